@@ -1,0 +1,1 @@
+"""The game: state, commands, events, dice and odds. It knows no screen and no save."""

@@ -1,0 +1,30 @@
+"""Keyed dice. A roll depends only on the seed and on what it is for, so undo is never a reroll."""
+
+from functools import cache
+from hashlib import blake2b
+
+Key = tuple[str | int, ...]
+"""A roll's purpose, then whatever tells it from others of that purpose: ("wear", ship, day)."""
+
+
+class Dice:
+    def __init__(self, seed: object) -> None:
+        self._seed = str(seed)
+
+    def faces(self, key: Key, count: int, sides: int) -> list[int]:
+        bits = int.from_bytes(blake2b(f"{self._seed}{key}".encode(), digest_size=16).digest())
+        if count == 1:
+            return [bits % sides + 1]
+        return [bits // sides**die % sides + 1 for die in range(count)]
+
+
+@cache
+def ways(count: int, sides: int = 6) -> dict[int, int]:
+    """How many ways `count` plain dice have of making each total."""
+    if count == 0:
+        return {0: 1}
+    totals: dict[int, int] = {}
+    for total, number in ways(count - 1, sides).items():
+        for face in range(1, sides + 1):
+            totals[total + face] = totals.get(total + face, 0) + number
+    return totals

@@ -1,0 +1,39 @@
+"""The house-rule settings. Each campaign keeps its own copy."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+Ruleset = Literal["d6", "traveller"]
+Pace = Literal["daily", "weekly"]
+Target = Annotated[int, Meta(ge=1, le=999)]
+
+
+class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    ladder: Annotated[
+        tuple[Target, Target, Target, Target, Target, Target],
+        Meta(description="The targets of the six steps of difficulty"),
+    ]
+    pace: Annotated[Pace, Meta(description="How often a ship makes its wear check")]
+    wild_one: Annotated[
+        Literal["counts", "drops", "none"],
+        Meta(description="A wild 1 counts, drops the highest die, or there is no wild die"),
+    ] = "counts"
+    machinist_penalty: Annotated[int, Meta(ge=1, le=3, description="Dice that Machinist loses off its trade")] = 2
+    week_days: Annotated[int, Meta(ge=2, le=14, description="Days in a week")] = 7
+    year_days: Annotated[int, Meta(ge=12, le=999, description="Days in a year")] = 365
+    dates: Annotated[Literal["day", "imperial"], Meta(description="Dates read day 10, or 010-1105")] = "day"
+    first_day: Annotated[int, Meta(ge=-(10**6), le=10**6, description="The day on which play began")] = 1
+    first_year: Annotated[int, Meta(ge=0, le=99999, description="The year in which play began")] = 1105
+    substandard_wear: Annotated[int, Meta(ge=0, le=3, description="Wear that a substandard part adds")] = 1
+    hints: Annotated[bool, Meta(description="A symptom comes before a breakdown")] = True
+    load_dice: Annotated[int, Meta(ge=1, le=2, description="Dice of hours that reducing the load buys")] = 1
+    strain_per_system: Annotated[bool, Meta(description="Each system counts its own strain")] = False
+    restock_percent: Annotated[float, Meta(ge=0, le=100, description="A restock, as % of the new price")]
+    yard_overhaul_percent: Annotated[float, Meta(ge=0, le=100, description="The yard's overhaul, as %")]
+    crew_overhaul_percent: Annotated[float, Meta(ge=0, le=100, description="The crew's overhaul, as %")]
+    navy_standing: Annotated[int, Meta(ge=0, le=33, description="The SOC that a navy ship's buyer needs")] = 12
+    hired_rate: Annotated[int, Meta(ge=0, le=10**6, description="Credits an hour for hired hands")] = 25
+    fault_cost_scale: Annotated[float, Meta(ge=0, le=1000, description="Multiplies the cost of a fault's parts")]
+    crew_hour: Annotated[int, Meta(ge=0, le=10**6, description="What the forecast charges for a crew hour")] = 10
+    typed_dice: Annotated[bool, Meta(description="The GM types the world's dice too")] = False
