@@ -1,0 +1,79 @@
+"""Ships and people from what users already hold: pasted stat blocks and Foundry VTT exports."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from msgspec import Struct
+
+from rules import limits
+from rules.refusal import Refusal
+from rules.sheets import CrewSheet, ShipSheet
+from rules.text import quoted
+from saves.imports import cepheus_ships, d6_crew, d6_ships, foundry, traveller_crew
+from saves.imports.entries import Entry
+from saves.imports.pasted import plain
+
+# A whole catalogue may be read, though a campaign holds far fewer ships.
+MOST_ENTRIES = 5000
+_UNRECOGNISED = (
+    "No ship or character was recognised. Engine Room reads Star Wars D6 stat blocks (Craft: …, or "
+    "TECHNICAL 3D and skills), Cepheus ships (TL9 Courier and its paragraph), Traveller characters "
+    "(a name, a UPP and skills) and Foundry VTT actors."
+)
+
+
+class Found(Struct):
+    ships: list[ShipSheet]
+    crew: list[CrewSheet]
+    notes: list[str]
+    """Short lines for the preview: what is missing, and what was left out."""
+
+
+def read_file(path: Path) -> Found:
+    return read_text(text_of(path))
+
+
+def read_text(text: str) -> Found:
+    _check_size(len(text))
+    found = Found([], [], [])
+    for count, entry in enumerate(_entries(text), start=1):
+        if isinstance(entry, ShipSheet):
+            found.ships.append(entry)
+        elif isinstance(entry, CrewSheet):
+            found.crew.append(entry)
+        else:
+            found.notes.append(entry)
+        limits.room_for("people in an import", len(found.crew), limits.PEOPLE)
+        limits.room_for("entries in an import", count, MOST_ENTRIES)
+    if not found.ships and not found.crew:
+        # With nothing to show, any note is the reason why something was left out.
+        raise Refusal(found.notes[0] if found.notes else _UNRECOGNISED)
+    return found
+
+
+def text_of(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            content = file.read(limits.FILE_BYTES + 1)
+        _check_size(len(content))
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise Refusal(f"{quoted(path.name)} is not UTF-8 text. Save it as UTF-8 and try again.") from None
+    except OSError as error:
+        raise Refusal(f"Cannot read {quoted(path.name or str(path))}: {error.strerror}.") from None
+    except ValueError:
+        raise Refusal(f"{quoted(str(path))} cannot be the name of a file.") from None
+
+
+def _check_size(size: int) -> None:
+    if size > limits.FILE_BYTES:
+        raise Refusal(f"That is too large to read. The limit is {limits.FILE_BYTES:,} bytes.")
+
+
+def _entries(text: str) -> Iterator[Entry]:
+    if foundry.holds_json(text):
+        yield from foundry.read(text)
+        return
+    text = plain(text)
+    for read in (d6_ships.read, d6_crew.read, cepheus_ships.read, traveller_crew.read):
+        yield from read(text)
