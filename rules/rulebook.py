@@ -22,7 +22,7 @@ InspectionSkill = Literal[
 ]
 
 
-class Row(Struct, frozen=True, forbid_unknown_fields=True):
+class Row(Struct, forbid_unknown_fields=True):
     """A row of a table."""
 
 
@@ -40,8 +40,13 @@ class SystemRow(Row):
     traveller_name: str = ""
     weight: Annotated[int, Meta(ge=0, le=100)] = 1
     share: Annotated[int, Meta(ge=0, le=100)] = 0
+    importance: Annotated[int, Meta(ge=1, le=100)] = 2
     room: bool = False
     only: Ruleset | None = None
+
+    @property
+    def names(self) -> tuple[str, str]:
+        return self.name, self.traveller_name or self.name
 
 
 class Preset(Row):
@@ -71,6 +76,7 @@ class Extra(Row):
     level: Level
     systems: list[str]
     text: str
+    again: str = ""
 
 
 class InspectionCheck(Row):
@@ -105,7 +111,9 @@ _IN_TABLES = ("rulesets", "systems", "presets", "repairs", "extras")
 
 @cache
 def _read(file: str) -> dict[str, Any]:
-    return msgspec.toml.decode((Path(__file__).parent / "data" / f"{file}.toml").read_bytes())  # type: ignore[no-any-return]
+    return msgspec.toml.decode(
+        (Path(__file__).parent / "data" / f"{file}.toml").read_bytes(), type=dict[str, Any]
+    )
 
 
 def stock_table(name: str) -> dict[str, Any]:

@@ -19,7 +19,9 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         Literal["counts", "drops", "none"],
         Meta(description="A wild 1 counts, drops the highest die, or there is no wild die"),
     ] = "counts"
-    machinist_penalty: Annotated[int, Meta(ge=1, le=3, description="Dice that Machinist loses off its trade")] = 2
+    machinist_penalty: Annotated[
+        int, Meta(ge=1, le=3, description="Dice that Machinist loses off its trade")
+    ] = 2
     week_days: Annotated[int, Meta(ge=2, le=14, description="Days in a week")] = 7
     year_days: Annotated[int, Meta(ge=12, le=999, description="Days in a year")] = 365
     dates: Annotated[Literal["day", "imperial"], Meta(description="Dates read day 10, or 010-1105")] = "day"
@@ -32,8 +34,14 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     restock_percent: Annotated[float, Meta(ge=0, le=100, description="A restock, as % of the new price")]
     yard_overhaul_percent: Annotated[float, Meta(ge=0, le=100, description="The yard's overhaul, as %")]
     crew_overhaul_percent: Annotated[float, Meta(ge=0, le=100, description="The crew's overhaul, as %")]
-    navy_standing: Annotated[int, Meta(ge=0, le=33, description="The SOC that a navy ship's buyer needs")] = 12
+    navy_standing: Annotated[int, Meta(ge=0, le=33, description="The SOC that a navy ship's buyer needs")] = (
+        12
+    )
     hired_rate: Annotated[int, Meta(ge=0, le=10**6, description="Credits an hour for hired hands")] = 25
-    fault_cost_scale: Annotated[float, Meta(ge=0, le=1000, description="Multiplies the cost of a fault's parts")]
-    crew_hour: Annotated[int, Meta(ge=0, le=10**6, description="What the forecast charges for a crew hour")] = 10
+    fault_cost_scale: Annotated[
+        float, Meta(ge=0, le=1000, description="Multiplies the cost of a fault's parts")
+    ]
+    crew_hour: Annotated[
+        int, Meta(ge=0, le=10**6, description="What the forecast charges for a crew hour")
+    ] = 10
     typed_dice: Annotated[bool, Meta(description="The GM types the world's dice too")] = False

@@ -27,7 +27,7 @@ _SPELLINGS: dict[Ruleset, dict[str, str]] = {
         "computer programming/repair": "computers?( prog(ramming)?)?((/| and | & | )repair)?",
         "droid repair": "droid (programming/)?repair",
         "machinist": "machinist",
-        "(a) engineering": r"(\(a\) ?)?((space transports?|star ?fighter|capital ship|star ?ship) )?engineering",
+        "(a) engineering": r"(\(a\) ?)?((space transports?|starfighter|(capital |star ?)ship) )?engineering",
         "piloting": "pilot(ing)?|space transports?|(star ?fighter|capital ship) piloting",
         "gunnery": "((star ?ship|capital ship) )?gunnery",
         "sensors": "sensors?",
@@ -144,4 +144,6 @@ def _typed_skill(ruleset: Ruleset, label: str) -> str:
     name = skill_name(ruleset, parse_name(label))
     if name not in _SPELLINGS[ruleset] and (guess := nearest(name, _SPELLINGS[ruleset], cutoff=0.87)):
         raise Refusal(f"There is no skill {quoted(label)}. Did you mean {guess}?")
+    if name not in _SPELLINGS[ruleset] and ruleset == "d6" and label[0].isupper():
+        raise Refusal(f"Is {quoted(label)} a person? Add one at a time. If it is a skill, use lower case.")
     return name

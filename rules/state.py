@@ -5,7 +5,7 @@ Saves leave out fields that hold their default, so changing a default changes th
 
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct, field, msgpack
 
 from rules.settings import Ruleset, Settings
 
@@ -15,7 +15,9 @@ ShipClass = Literal["transport", "starfighter", "capital"]
 Place = Literal["port", "ground", "space", "jump"]
 Occasion = Literal["flight", "jump", "combat", "daily"]
 PartKind = Literal["mechanical", "electronic"]
-JobKind = Literal["rig", "repair", "strip", "salvage", "adapt", "fabricate", "remanufacture", "fault", "upgrade"]
+JobKind = Literal[
+    "rig", "repair", "strip", "salvage", "adapt", "fabricate", "remanufacture", "fault", "upgrade"
+]
 Wear = Annotated[int, Meta(ge=0, le=10)]
 Port = Annotated[int, Meta(ge=0, le=4)]
 
@@ -56,7 +58,10 @@ class System(Record):
     overdue_wear: bool = False
     """One point of its wear came from a late overhaul, and may yet be taken back."""
     stripped: int = 0
-    extras: list[str] = []
+    needs_parts: bool | None = None
+    """What a breakdown's dice said of its parts. Combat damage leaves it to the repair table."""
+    reminders: list[str] = []
+    extras_had: list[str] = []
     estimates: dict[str, Estimate] = {}
     strain: int = 0
     rebuilds: int = 0
@@ -170,12 +175,10 @@ class Ship(Record):
     new_until: int | None = None
     months_overdue: int = 0
     overdue_rise: int | None = None
-    emergency_air_used: bool = False
     upgrades: list[Upgrade] = []
     faults: list[Fault] = []
     """Known faults only. The rest are in Secrets."""
     mortgage: Mortgage | None = None
-    paid: int = 0
 
     def system(self, id: str) -> System | None:
         for system in self.systems:
@@ -189,6 +192,16 @@ class Ship(Record):
 
     def in_port(self, at_least: int = LANDING_FIELD) -> bool:
         return self.place == "port" and self.port >= at_least
+
+
+class Stint(Record, array_like=True):
+    """An unbroken stretch of one person's work."""
+
+    start: int
+    end: int
+    job: int
+    """The job's id, or 0 for upkeep."""
+    leads: bool
 
 
 class Person(Record):
@@ -206,6 +219,8 @@ class Person(Record):
     away: bool = False
     pushing: bool = False
     auto_roll: bool = False
+    stints: list[Stint] = []
+    """Today's work, for the timeline. Downtime keeps none."""
 
 
 class Job(Record):
@@ -227,7 +242,10 @@ class Job(Record):
     tries: int = 0
     system: str = ""
     crew: list[int] = []
-    pinned: bool = False
+    pinned: list[int] = []
+    """Those of its crew who were put there by hand."""
+    chosen: bool = False
+    """Its method was picked by hand."""
     urgent: bool = False
     """It stands ahead of upkeep."""
     port_only: bool = False
@@ -280,6 +298,8 @@ class Skip(Record):
     began: int
     until: int
     auto: bool = False
+    brief: bool = False
+    """It was only a run to the next event, so nothing is left of it once it stops."""
     spent: int = 0
 
 
@@ -300,7 +320,7 @@ class Orders(Record):
 class WorldRoll(Record):
     """Dice that the GM is to type, and the command that waits for them."""
 
-    key: str
+    key: tuple[str | int, ...]
     label: str
     count: int
     sides: int
@@ -338,3 +358,7 @@ class Campaign(Record):
     world_rolls: list[WorldRoll] = []
     last_ship: int = 0
     last_job: int = 0
+
+
+def copy_of(campaign: Campaign) -> Campaign:
+    return msgpack.decode(msgpack.encode(campaign), type=Campaign)

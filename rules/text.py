@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from typing import TypeVar
+from typing import Any, TypeVar, get_args
 
 from rules import limits
 from rules.refusal import Refusal
@@ -102,3 +102,17 @@ def find(what: str, word: str, things: Iterable[T], names: Callable[[T], Iterabl
 
 def choose(what: str, word: str, words: Iterable[str]) -> str:
     return find(what, word, words, lambda each: [each])
+
+
+def pick(what: str, word: str, literal: Any) -> Any:
+    """Choose among the values of a Literal type."""
+    return choose(what, word, get_args(literal))
+
+
+def clean_within(data: Any) -> Any:
+    """Clean every string in nested lists and tables, keys included."""
+    if isinstance(data, dict):
+        return {clean(key): clean_within(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [clean_within(value) for value in data]
+    return clean(data) if isinstance(data, str) else data

@@ -1,0 +1,154 @@
+"""The clock: run time until something needs a person."""
+
+from rules import appointments, breakdowns, downtime, faults, questions, upkeep
+from rules.calendar import DAY
+from rules.events import Event
+from rules.game import Game
+from rules.refusal import Refusal
+from rules.shift import Duty, Shift, add_stint
+from rules.state import Ship, Skip, copy_of
+
+
+def check_free(game: Game) -> None:
+    if game.campaign.world_rolls:
+        raise Refusal(f"Dice are waiting ({game.campaign.world_rolls[0].label}). Answer with `roll`.")
+    if question := questions.first(game):
+        raise Refusal(f"A roll is waiting ({question}). Answer it with `roll`.")
+
+
+def run(game: Game, skip: Skip) -> None:
+    """Let time pass. What is left of the skip stays in the campaign, to be resumed."""
+    game.campaign.skip = skip
+    wear_before = {ship.id: upkeep.wear(ship) for ship in game.campaign.ships}
+    if skip.auto:
+        game.typed = None
+    Clock(game, skip).run()
+    if skip.auto:
+        downtime.digest(game, skip, wear_before)
+
+
+class Quiet:
+    """A run of checks that came to nothing, which share one line of the log."""
+
+    def __init__(self) -> None:
+        self.checks = 0
+        self.d10s: list[int] = []
+
+
+class Clock:
+    def __init__(self, game: Game, skip: Skip) -> None:
+        self.game, self.campaign, self.skip = game, game.campaign, skip
+        self.quiet: dict[int, Quiet] = {}
+        self.checks = {ship.id: self._next_check(ship) for ship in self.campaign.ships}
+        self.deadline_came = False
+
+    def run(self) -> None:
+        game, campaign = self.game, self.campaign
+        game.changed = True
+        while True:
+            if game.changed and self._regroup():
+                break
+            if campaign.clock >= self.skip.until:
+                break
+            if game.typed is not None:
+                self._tell_quiet()
+                game.checkpoint = copy_of(campaign), len(game.events)
+            self._tick()
+        self._tell_quiet()
+        if campaign.clock >= self.skip.until or self.skip.brief:
+            campaign.skip = None
+
+    def _regroup(self) -> bool:
+        """Take stock after anything has happened. Returns whether time must stop."""
+        game = self.game
+        while game.changed:
+            game.changed = False
+            questions.settle_unasked(game, everyone=self.skip.auto)
+            if self.skip.auto:
+                downtime.follow_orders(game, self.skip)
+        if self.skip.auto:
+            game.stopped = game.stopped if self.deadline_came else None
+        elif question := questions.first(game):
+            game.stopped = str(question)
+        if game.stopped:
+            return True
+        self.shift = Shift(game, None if self.skip.auto else self._note_stints)
+        self.appointments = appointments.ahead(game)
+        self.burdens = {ship.id: upkeep.worst_burden(game, ship) for ship in self.campaign.ships}
+        deadline = self.campaign.deadline
+        self.due = min(
+            [self.skip.until, *[each[0] for each in self.appointments], *([deadline.at] if deadline else [])]
+        )
+        return False
+
+    def _tick(self) -> None:
+        """Work until the next thing happens, and let all that falls on that minute happen."""
+        game, campaign = self.game, self.campaign
+        dawn = campaign.clock - campaign.clock % DAY + DAY
+        if self.shift.work(min(dawn, self.due, *self.checks.values())):
+            game.changed = True
+        now = campaign.clock
+        if now == dawn:
+            self._turn_day()
+        if now == self.due:
+            self._keep_appointments()
+        for ship in campaign.ships:
+            if self.checks[ship.id] == now:
+                self.checks[ship.id] = breakdowns.check_time(
+                    game, ship, now // breakdowns.check_period(game) + 1
+                )
+                if ship.in_service:
+                    self._wear_check(ship)
+
+    def _note_stints(self, duty: Duty, minutes: int) -> None:
+        for person in duty[1]:
+            add_stint(person.stints, person, duty, self.campaign.clock - minutes, self.campaign.clock)
+
+    def _next_check(self, ship: Ship) -> int:
+        period = self.campaign.clock // breakdowns.check_period(self.game)
+        at = breakdowns.check_time(self.game, ship, period)
+        return at if at > self.campaign.clock else breakdowns.check_time(self.game, ship, period + 1)
+
+    def _turn_day(self) -> None:
+        game = self.game
+        if game.at_dusk:
+            game.at_dusk()
+        upkeep.turn_day(game)
+        for ship in self.campaign.ships:
+            if ship.in_service and self.campaign.secrets.faults.get(ship.id):
+                faults.occasion(game, ship, "daily")
+            if self.skip.auto and self.campaign.orders.port_every:
+                downtime.call_at_port(game, ship)
+
+    def _keep_appointments(self) -> None:
+        game, now = self.game, self.campaign.clock
+        for at, keep, ship in self.appointments:
+            if at == now:
+                keep(game, ship)
+                game.changed = True
+        if (deadline := self.campaign.deadline) and deadline.at <= now:
+            appointments.lift_deadline(game)
+            game.tell("deadline.reached", label=deadline.label)
+            game.stopped, self.deadline_came = f"the deadline: {deadline.label}", True
+
+    def _wear_check(self, ship: Ship) -> None:
+        game, told = self.game, len(self.game.events)
+        burden = upkeep.worst_burden(game, ship) if game.changed else self.burdens[ship.id]
+        d10 = breakdowns.wear_check(game, ship, upkeep.after_prevention(burden, upkeep.multiple(ship)))
+        if len(game.events) > told:
+            self._tell_quiet_of(ship, told)
+        elif not ship.trouble:
+            quiet = self.quiet.get(ship.id) or self.quiet.setdefault(ship.id, Quiet())
+            quiet.checks += 1
+            if d10:
+                quiet.d10s.append(d10)
+
+    def _tell_quiet(self) -> None:
+        for ship in self.campaign.ships:
+            self._tell_quiet_of(ship, len(self.game.events))
+
+    def _tell_quiet_of(self, ship: Ship, place: int) -> None:
+        if quiet := self.quiet.pop(ship.id, None):
+            dice = f"d10 {' '.join(map(str, quiet.d10s))}" if quiet.d10s else "foolproof"
+            facts: dict[str, int | str] = {"time": quiet.checks * breakdowns.check_period(self.game)}
+            self.game.events.insert(place, Event("quiet", self.campaign.clock, ship, None, facts, dice))

@@ -1,0 +1,146 @@
+"""People."""
+
+import re
+
+from rules import jobs, limits, names, sheets, upkeep
+from rules.calendar import DAY, HOUR, parse_span
+from rules.commands import Command
+from rules.game import Game
+from rules.refusal import Refusal
+from rules.sheets import CrewSheet
+from rules.state import Person
+from rules.text import parse_name, parse_switch
+
+DROID_DAY = 20 * HOUR
+_DROID = re.compile(r"[, ]\(?droid\)? *$", re.IGNORECASE)
+_HANGAR_HAND = {"d6": "Deckhand 4D", "traveller": "Deckhand 777777 Engineering-1, Mechanical-1"}
+
+
+def enlist(game: Game, sheet: CrewSheet, ship: int | None, daily: int = 8 * HOUR) -> Person:
+    people = game.campaign.people
+    limits.room_for("people", len(people) + 1, limits.PEOPLE)
+    _check_name(game, sheet.name)
+    id = min(set(range(1, len(people) + 2)) - {person.id for person in people})
+    person = Person(id, sheet.name, dict(sheet.attributes), dict(sheet.skills), ship, daily)
+    people.append(person)
+    people.sort(key=lambda each: each.id)
+    return person
+
+
+def _check_name(game: Game, name: str) -> None:
+    if any(person.name.casefold() == name.casefold() for person in game.campaign.people):
+        raise Refusal(f"There is already someone named {name}.")
+
+
+def _parse_day(game: Game, hours: str) -> int:
+    minutes = parse_span(f"{hours}h" if re.fullmatch(r"[0-9.]+", hours) else hours, game.settings)
+    if minutes > DAY:
+        raise Refusal("Nobody can work more than 24 hours a day.")
+    return minutes
+
+
+def _parse_posting(game: Game, word: str) -> int | None:
+    return None if word.lower() == "all" else names.ship(game, word).id
+
+
+class AddCrew(Command):
+    """Add a person: "Vessa 5D+2", "R4 4D droid" or "Ines 786A9A Engineering-2, Electronics-1".
+
+    They are posted to the current ship, unless --post names another, or all.
+    """
+
+    line: str
+    hours: str | None = None
+    droid: bool = False
+    post: str | None = None
+
+    def run(self, game: Game) -> None:
+        line, says_droid = _DROID.subn("", self.line)
+        daily = DROID_DAY if self.droid or says_droid else 8 * HOUR
+        person = enlist(
+            game,
+            sheets.parse_crew(game.campaign.ruleset, line),
+            game.campaign.current if self.post is None else _parse_posting(game, self.post),
+            daily if self.hours is None else _parse_day(game, self.hours),
+        )
+        game.tell("joined", name=person.name, digit=person.id, daily=person.daily)
+
+
+class HireHangarCrew(Command):
+    """Add enough deckhands, shared by all ships, to keep the fleet at routine."""
+
+    def run(self, game: Game) -> None:
+        sheet = sheets.parse_crew(game.campaign.ruleset, _HANGAR_HAND[game.campaign.ruleset])
+        taken = {person.name.casefold() for person in game.campaign.people}
+        fresh = (name for n in range(1, 999) if (name := f"{sheet.name} {n}").casefold() not in taken)
+        count = 0
+        while not count or not all(upkeep.sustainable_multiple(game, ship) for ship in game.campaign.ships):
+            enlist(game, CrewSheet(next(fresh), sheet.ruleset, sheet.attributes, sheet.skills), None)
+            count += 1
+        game.tell("joined.hangar", count=count)
+
+
+class EditCrew(Command):
+    """Change a person. --line replaces name and skills; --away, --push and --auto-roll take on or off."""
+
+    person: str
+    line: str | None = None
+    name: str | None = None
+    hours: str | None = None
+    post: str | None = None
+    away: str | None = None
+    push: str | None = None
+    auto_roll: str | None = None
+
+    def run(self, game: Game) -> None:
+        person, told = names.person(game, self.person), len(game.events)
+        if self.line is not None:
+            sheet = sheets.parse_crew(game.campaign.ruleset, self.line)
+            self._rename(game, person, sheet.name)
+            person.attributes, person.skills = sheet.attributes, sheet.skills
+            game.skills.clear()
+            game.tell("crew.skills", name=person.name)
+        if self.name is not None:
+            self._rename(game, person, parse_name(self.name))
+        if self.hours is not None:
+            person.daily = _parse_day(game, self.hours)
+            game.tell("crew.hours", name=person.name, daily=person.daily)
+        if self.post is not None:
+            self._post(game, person, _parse_posting(game, self.post))
+        for field, word in (("away", self.away), ("pushing", self.push), ("auto_roll", self.auto_roll)):
+            if word is not None:
+                setattr(person, field, on := parse_switch(word))
+                game.tell(f"crew.{field}{'' if on else '_off'}", name=person.name)
+        if len(game.events) == told:
+            raise Refusal(f"Nothing about {person.name} would change. Try --hours 6, or --away on.")
+
+    @staticmethod
+    def _rename(game: Game, person: Person, name: str) -> None:
+        if name.casefold() != person.name.casefold():
+            _check_name(game, name)
+        if name != person.name:
+            game.tell("crew.renamed", old=person.name, name=name)
+            person.name = name
+
+    @staticmethod
+    def _post(game: Game, person: Person, ship: int | None) -> None:
+        person.ship = ship
+        for job in game.campaign.jobs:
+            if ship not in (None, job.ship):
+                jobs.take_off(job, person)
+        game.tell("crew.posted", name=person.name, where=game.ship_with(ship).name if ship else "every ship")
+
+
+class RemoveCrew(Command):
+    """Take a person out of the campaign."""
+
+    person: str
+
+    def run(self, game: Game) -> None:
+        person = names.person(game, self.person)
+        for job in game.campaign.jobs:
+            jobs.take_off(job, person)
+        for ship in game.campaign.ships:
+            ship.keepers.pop(person.id, None)
+        game.campaign.people.remove(person)
+        game.tell("removed.person", name=person.name)

@@ -1,0 +1,46 @@
+"""Hits, and their extra results."""
+
+from rules import damage, names
+from rules.commands import Command
+from rules.game import Game
+from rules.refusal import Refusal
+from rules.state import LEVELS, Level
+from rules.text import choose, pick
+
+
+class Damage(Command):
+    """Record a hit on a system: light, heavy or severe. `none` makes it sound again."""
+
+    system: str
+    level: str
+
+    def run(self, game: Game) -> None:
+        ship, system, level = game.ship, names.system(game, self.system), pick("level", self.level, Level)
+        if level != "none":
+            damage.hit(game, ship, system, level)
+            return
+        if system.damage == "none" and not (system.light_rig or system.heavy_rig):
+            raise Refusal(f"{system.name} has no damage to clear.")
+        game.ruling(f"cleared the damage to {system.name}")
+        game.tell("cleared", ship, system)
+        damage.clear(game, ship, system)
+
+
+class ExtraResult(Command):
+    """Add an extra result of combat, with its damage: name one, or give a level to roll for one."""
+
+    result: str
+    system: str | None = None
+
+    def run(self, game: Game) -> None:
+        ship = game.ship
+        word = choose("extra result", self.result, [*LEVELS[1:], *game.book.extras])
+        if word in LEVELS:
+            damage.roll_extra(game, ship, pick("level", word, Level))
+            return
+        struck = [system for id, system in damage.extras_for(game, ship) if id == word]
+        if self.system:
+            struck = [system for system in struck if system is names.system(game, self.system)]
+        if not struck:
+            raise Refusal(f"That result strikes only {' or '.join(game.book.extras[word].systems)}.")
+        damage.suffer_extra(game, ship, word, struck[0])

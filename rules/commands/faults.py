@@ -1,0 +1,107 @@
+"""Fixing known faults, and the GM's hand in the hidden ones. --ship names one on the lot or in the fleet."""
+
+from rules import faults, limits, names
+from rules.commands import Command
+from rules.game import Game
+from rules.money import parse_credits
+from rules.refusal import Refusal
+from rules.state import Fault, Offer, Ship
+from rules.text import find, parse_note
+
+
+def _named(word: str, among: list[Fault]) -> Fault:
+    return find("fault", word, among, lambda each: [each.name, each.id, each.code])
+
+
+def _book_price(subject: Ship | Offer) -> int:
+    return subject.price if isinstance(subject, Ship) else subject.book_price
+
+
+class Fix(Command):
+    """Buy the parts for a known fault, so that its job can start. --hire also pays port hands to do it."""
+
+    fault: str
+    hire: bool = False
+
+    def run(self, game: Game) -> None:
+        faults.arrange_fix(game, game.ship, _named(self.fault, game.ship.faults), hire=self.hire)
+
+
+class FaultFiat(Command):
+    fault: str
+    ship: str | None = None
+
+    @property
+    def secret(self) -> bool:
+        return True
+
+    def subject(self, game: Game) -> tuple[Ship | Offer, Fault]:
+        ship = names.ship_or_offer(game, self.ship)
+        return ship, _named(self.fault, [*ship.faults, *faults.hidden(game, ship.id)])
+
+
+class PlantFault(FaultFiat):
+    """Hide a fault in a ship, by its name or D66 code."""
+
+    severity: int = 5
+
+    def run(self, game: Game) -> None:
+        ship, rows = names.ship_or_offer(game, self.ship), game.book.faults
+        id = find("fault", self.fault, rows, lambda each: [each, rows[each].name, rows[each].code])
+        if any(each.code == rows[id].code for each in (*ship.faults, *faults.hidden(game, ship.id))):
+            raise Refusal(f"{ship.name} already has fault {rows[id].code}.")
+        if isinstance(ship, Ship) and not ship.system(rows[id].system):
+            raise Refusal(f"{ship.name} has no {rows[id].system} for that fault to be in.")
+        severity = limits.within("Severity", self.severity, 1, 10)
+        faults.hide(game, ship.id, faults.make_fault(game, id, severity, _book_price(ship)))
+        game.ruling(f"planted {rows[id].name} {severity} in {ship.name}")
+
+
+class EditFault(FaultFiat):
+    """Change a fault's severity, its quote for parts, or its symptom."""
+
+    severity: int | None = None
+    quote: str | None = None
+    symptom: str | None = None
+
+    def run(self, game: Game) -> None:
+        ship, fault = self.subject(game)
+        if self.severity is not None and self.severity != fault.severity:
+            if fault.id not in game.book.faults:
+                raise Refusal(f"The house rules no longer have {fault.name}.")
+            faults.regrade(
+                game, ship, fault, limits.within("Severity", self.severity, 1, 10), _book_price(ship)
+            )
+        if self.quote is not None:
+            fault.quote = parse_credits(self.quote)
+        if self.symptom is not None:
+            fault.symptom = parse_note(self.symptom)
+        game.ruling(f"set {fault.name} in {ship.name} to severity {fault.severity}, parts {fault.quote:,}")
+
+
+class RevealFault(FaultFiat):
+    """Have a hidden fault show itself now."""
+
+    def run(self, game: Game) -> None:
+        ship, fault = self.subject(game)
+        if fault in ship.faults:
+            raise Refusal(f"{fault.name} is already known.")
+        game.ruling(f"revealed {fault.name} in {ship.name}")
+        if isinstance(ship, Ship):
+            faults.show(game, ship, fault)
+        else:
+            faults.disclose(game, ship, fault)
+
+
+class RemoveFault(FaultFiat):
+    """Remove a fault, known or hidden."""
+
+    def run(self, game: Game) -> None:
+        ship, fault = self.subject(game)
+        if fault not in ship.faults:
+            faults.unhide(game, ship.id, fault)
+        elif isinstance(ship, Ship):
+            faults.forget(game, ship, fault)
+        else:
+            ship.faults.remove(fault)
+        game.ruling(f"removed {fault.name} from {ship.name}")

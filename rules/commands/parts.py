@@ -1,0 +1,161 @@
+"""Getting parts. With no --job or --kind, each command serves the first job that is short of them."""
+
+from rules import limits, names, parts, sourcing
+from rules.checks import DIFFICULT
+from rules.commands import Command
+from rules.game import Game
+from rules.refusal import Refusal
+from rules.sourcing import Need
+from rules.state import Part, PartKind, Wreck
+from rules.text import find, parse_name, pick
+
+MOST_AT_ONCE = 50
+
+
+class Sourcing(Command, kw_only=True):
+    job: str | None = None
+    kind: str | None = None
+    count: int | None = None
+
+    def need(self, game: Game, usual_kind: PartKind | None = None) -> Need:
+        ship = game.ship
+        short = [
+            job for job in game.campaign.jobs if job.ship == ship.id and sourcing.still_short(game, job) > 0
+        ]
+        job = names.job(game, self.job) if self.job else short[0] if short and not self.kind else None
+        if job and job not in short:
+            why = "has its parts on the way" if job.missing else "is not short of parts"
+            raise Refusal(f"{job.title} {why if job.ship == ship.id else 'is on another ship'}.")
+        if job:
+            need = sourcing.need_of(game, job)
+        elif kind := self.kind or usual_kind:
+            need = Need(ship, pick("kind of part", kind, PartKind), 1)
+        else:
+            raise Refusal("No job is short of parts. For the shelf, give --kind mechanical or electronic.")
+        count = (
+            need.count
+            if self.count is None
+            else limits.within("A count of parts", self.count, 1, MOST_AT_ONCE)
+        )
+        limits.room_for("parts aboard", len(ship.parts) + count, limits.PARTS)
+        return Need(ship, need.kind, count, need.job)
+
+
+class Restock(Command):
+    """Refill the spares cache, which ends any shortage."""
+
+    def run(self, game: Game) -> None:
+        if not (game.ship.cache_used or parts.short_jobs(game, game.ship)):
+            game.forbid("The spares cache is full.")
+        parts.restock(game, game.ship)
+
+
+class Salvage(Sourcing):
+    """Take parts from a wreck: free from undamaged sections, and one hard try each from the rest."""
+
+    wreck: str | None = None
+
+    def run(self, game: Game) -> None:
+        if not (wrecks := sourcing.wrecks_near(game, game.ship)):
+            raise Refusal("There is no wreck here. The GM sets one up with `wreck add`.")
+        richest = max(wrecks, key=lambda each: (each.undamaged, each.damaged))
+        wreck = find("wreck", self.wreck, wrecks, lambda each: [each.name]) if self.wreck else richest
+        sourcing.salvage(game, self.need(game), wreck)
+
+
+class Strip(Sourcing):
+    """Take up to six parts from one of the ship's own systems, which is left heavily damaged."""
+
+    donor: str
+
+    def run(self, game: Game) -> None:
+        donor = names.system(game, self.donor)
+        sourcing.strip(game, self.need(game, donor.part_kind), donor)
+
+
+class Fabricate(Sourcing):
+    """Make parts in the ship's shop. --difficulty is for when the GM says that it is harder."""
+
+    difficulty: str | None = None
+
+    def run(self, game: Game) -> None:
+        step = game.book.step_named(self.difficulty) if self.difficulty else DIFFICULT
+        sourcing.make(game, self.need(game), rework=False, step=step)
+
+
+class Remanufacture(Sourcing):
+    """Rework worn parts in the ship's shop: a step easier than making them, but they add wear."""
+
+    def run(self, game: Game) -> None:
+        sourcing.make(game, self.need(game), rework=True)
+
+
+class BuyParts(Sourcing):
+    """Buy single parts, at a tenth of a restock each."""
+
+    def run(self, game: Game) -> None:
+        sourcing.buy(game, self.need(game))
+
+
+class AddPart(Command):
+    """Put a named part aboard, from wherever the story found it."""
+
+    name: str
+    kind: str = "mechanical"
+    origin: str = "found"
+    substandard: bool = False
+
+    def run(self, game: Game) -> None:
+        limits.room_for("parts aboard", len(game.ship.parts) + 1, limits.PARTS)
+        kind = pick("kind of part", self.kind, PartKind)
+        part = Part(parse_name(self.name), kind, parse_name(self.origin), self.substandard)
+        game.tell("stowed", game.ship, part=part.name)
+        parts.deliver(game, game.ship, [part])
+
+
+class DropPart(Command):
+    """Throw out a named part."""
+
+    name: str
+
+    def run(self, game: Game) -> None:
+        stock = {part.name: part for part in game.ship.parts}
+        part = find("part", self.name, stock.values(), lambda each: [each.name])
+        game.ship.parts.remove(part)
+        game.tell("removed.part", game.ship, part=part.name)
+
+
+class AddWreck(Command):
+    """Set up a wreck, with the parts in its undamaged and damaged sections.
+
+    One that is over 3 --days old, and not --remote, has been stripped 5 times in 6.
+    """
+
+    name: str
+    undamaged: int = 0
+    damaged: int = 0
+    days: int = 0
+    remote: bool = False
+
+    def run(self, game: Game) -> None:
+        name = parse_name(self.name)
+        if any(wreck.name.casefold() == name.casefold() for wreck in game.campaign.wrecks):
+            raise Refusal(f"There is already a wreck named {name}.")
+        limits.room_for("wrecks", len(game.campaign.wrecks) + 1, limits.SHIPS)
+        counts = [
+            limits.within("The parts in a wreck", each, 0, limits.PARTS)
+            for each in (self.undamaged, self.damaged)
+        ]
+        if not any(counts):
+            raise Refusal("Give the wreck some parts, with --undamaged or --damaged.")
+        days = limits.within("A wreck's age in days", self.days, 0, 10**9)
+        sourcing.add_wreck(game, Wreck(name, game.ship.id, *counts), days, not self.remote)
+
+
+class LeaveWreck(Command):
+    """Leave a wreck behind."""
+
+    name: str
+
+    def run(self, game: Game) -> None:
+        sourcing.leave_wreck(game, find("wreck", self.name, game.campaign.wrecks, lambda each: [each.name]))

@@ -1,0 +1,189 @@
+"""Ships, their systems, where they are, and their standing order."""
+
+from rules import damage, faults, jobs, limits, market, names, ships, travel, upkeep
+from rules.commands import Command
+from rules.game import Game
+from rules.money import parse_credits
+from rules.refusal import Refusal
+from rules.state import FOOLPROOF, Place, ShipClass, System, Trade
+from rules.text import choose, parse_name, parse_whole, pick, quoted, slug
+
+
+def parse_order(text: str) -> int:
+    word = text.strip().lower().strip("x×")
+    if word and "foolproof".startswith(word):
+        return FOOLPROOF
+    if not word.lstrip("-").isdecimal():
+        raise Refusal(f"{quoted(text)} is not an upkeep order. Give a multiple such as 2, or foolproof.")
+    return limits.within("An upkeep order", parse_whole(word), 0, limits.UPKEEP_ORDER)
+
+
+class AddShip(Command):
+    """Adopt a ship from a preset. --hours is its routine upkeep (RMA) a week."""
+
+    preset: str | None = None
+    name: str | None = None
+    wear: int = 1
+    price: str | None = None
+    hours: int | None = None
+    upkeep: str = "1"
+    without: tuple[str, ...] = ()
+    hull: str | None = None
+
+    def run(self, game: Game) -> None:
+        presets = game.book.presets
+        preset = presets[ships.preset_named(game, self.preset or next(iter(presets), ""))]
+        name = parse_name(preset.name.title() if self.name is None else self.name)
+        wear = limits.within("Wear", self.wear, 0, upkeep.MAX_WEAR)
+        without = tuple(choose("system", word, game.book.raw_table("systems")) for word in self.without)
+        ship = ships.build(game, ships.next_id(game), preset, name, wear, without)
+        ship.order = parse_order(self.upkeep)
+        if self.price is not None:
+            ship.price = limits.within("A ship's price", parse_credits(self.price), 1, limits.CREDITS)
+        if self.hours is not None:
+            ship.rma = limits.within("The hours of routine upkeep", self.hours, 1, limits.HOURS)
+        if self.hull is not None:
+            ship.ship_class = pick("ship class", self.hull, ShipClass)
+        ships.commission(game, ship)
+
+
+class ChooseShip(Command):
+    """Choose the ship that commands mean."""
+
+    name: str
+
+    def run(self, game: Game) -> None:
+        game.campaign.current = names.ship(game, self.name).id
+        game.tell("chosen", game.ship)
+
+
+class RemoveShip(Command):
+    """Take a ship out of the campaign, with no sale."""
+
+    name: str
+
+    def run(self, game: Game) -> None:
+        ship = names.ship(game, self.name)
+        if ship.mortgage:
+            game.forbid(f"{ship.name} is mortgaged. Sell it or pay it off.")
+        game.tell("removed.ship", ship)
+        market.part_with(game, ship)
+
+
+class SetUpkeep(Command):
+    """Set the standing order: a multiple of routine upkeep, 0 for none, or foolproof."""
+
+    order: str
+
+    def run(self, game: Game) -> None:
+        ship = game.ship
+        ship.order = parse_order(self.order)
+        hours = upkeep.ordered_multiple(game, ship) * ship.rma
+        game.tell(
+            "order" if ship.order else "order.none", ship, order=upkeep.order_name(ship.order), hours=hours
+        )
+
+
+class PutIn(Command):
+    """Put in at a port of this class: Landing Field to Imperial, or E to A."""
+
+    grade: str
+
+    def run(self, game: Game) -> None:
+        travel.go(game, game.ship, "port", game.book.port_named(self.grade))
+
+
+class Go(Command):
+    """Say where the ship now is: space, jump or ground."""
+
+    place: str
+
+    def run(self, game: Game) -> None:
+        ship, place = game.ship, pick("place", self.place, Place)
+        if place == ship.place:
+            raise Refusal(f"{ship.name} is already {travel.whereabouts(game, ship)}.")
+        if place == "jump" and not ships.works(ship, "hyperdrive"):
+            game.forbid(f"{ship.name} has no working drive to jump with.")
+        travel.go(game, ship, place)
+
+
+class Declare(Command):
+    """Declare docking or combat, which may bring a hidden fault to light."""
+
+    occasion: str
+
+    def run(self, game: Game) -> None:
+        what = choose("occasion", self.occasion, ["docking", "combat"])
+        game.tell(f"occasion.{what}", game.ship)
+        faults.occasion(game, game.ship, "combat" if what == "combat" else "flight")
+
+
+class LayUp(Command):
+    """Lay the ship up, so that it needs no upkeep and makes no checks. --off returns it to service."""
+
+    off: bool = False
+
+    def run(self, game: Game) -> None:
+        ship = game.ship
+        if ship.laid_up != self.off:
+            raise Refusal(f"{ship.name} is {'not' if self.off else 'already'} laid up.")
+        if not self.off and ship.place == "jump":
+            game.forbid("A ship cannot be laid up in jump.")
+        if not self.off and ship.trouble:
+            game.forbid("Something is about to fail, and that must be settled first.")
+            ship.trouble = None
+        ship.laid_up = not self.off
+        game.tell("laid_up.over" if self.off else "laid_up", ship)
+
+
+class AddSystem(Command):
+    """Fit a system of your own, or a stock one.
+
+    The stock rooms are machine-shop, electronics-shop, sickbay, lab and second-bridge.
+    """
+
+    name: str
+    trade: str = "mechanical"
+    weight: int = 1
+    share: int = 0
+    room: bool = False
+
+    def run(self, game: Game) -> None:
+        ship, name = game.ship, parse_name(self.name)
+        limits.room_for("systems on a ship", len(ship.systems) + 1, limits.SYSTEMS)
+        id, wear = slug(name) or f"system-{len(ship.systems)}", upkeep.wear(ship)
+        id = next((key for key, row in game.book.systems.items() if id in map(slug, row.names)), id)
+        if ship.system(id) or any(each.name.casefold() == name.casefold() for each in ship.systems):
+            raise Refusal(f"{ship.name} already has {name}.")
+        if id in game.book.systems:
+            system = ships.stock_system(game, id, wear)
+        else:
+            system = System(
+                id,
+                name,
+                pick("trade", self.trade, Trade),
+                limits.within("A breakdown weight", self.weight, 0, 100),
+                limits.within("A share of the price", self.share, 0, 100),
+                0 if self.room else wear,
+                self.room,
+            )
+        ship.systems.append(system)
+        game.tell("fitted", ship, system)
+
+
+class RemoveSystem(Command):
+    """Take a system out of the ship, with its jobs and known faults."""
+
+    system: str
+
+    def run(self, game: Game) -> None:
+        ship, system = game.ship, names.system(game, self.system)
+        for fault in [each for each in ship.faults if each.system == system.id]:
+            faults.forget(game, ship, fault)
+        for job in [each for each in game.campaign.jobs if (each.ship, each.system) == (ship.id, system.id)]:
+            jobs.cancel(game, job)
+        damage.stand_down(ship, system)
+        if ship.stay:
+            ship.stay.wears.pop(system.id, None)
+        ship.systems.remove(system)
+        game.tell("removed.system", ship, system)

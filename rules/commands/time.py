@@ -1,0 +1,157 @@
+"""Passing time, and answering what holds it up."""
+
+from typing import ClassVar
+
+from rules import appointments, breakdowns, calendar, clock, jobs, limits, questions, timeline
+from rules.commands import Command
+from rules.game import Game
+from rules.money import credits, parse_credits
+from rules.refusal import Refusal
+from rules.state import Deadline, Skip, WorldRoll
+from rules.text import parse_name
+
+
+def _run(game: Game, skip: Skip) -> None:
+    if not skip.auto or game.campaign.world_rolls:
+        clock.check_free(game)
+    clock.run(game, skip)
+
+
+class Advance(Command):
+    """Run time until a person is needed. With no span, run to the next event.
+
+    --auto is downtime: the crew follows standing orders, and time runs to the end.
+    """
+
+    passes_time: ClassVar[bool] = True
+    span: str | None = None
+    auto: bool = False
+
+    def run(self, game: Game) -> None:
+        now = game.campaign.clock
+        if self.span is None:
+            until = timeline.next_stop(game, timeline.project(game))
+        else:
+            until = now + calendar.parse_span(self.span, game.settings)
+        _run(game, Skip(now, until, self.auto, brief=self.span is None))
+
+
+class Resume(Command):
+    """Go on with a skip that was interrupted."""
+
+    passes_time: ClassVar[bool] = True
+
+    def run(self, game: Game) -> None:
+        question = questions.first(game)
+        if question and not question.skill:
+            Roll().run(game)  # nothing to roll: going on lets it fail
+        elif skip := game.campaign.skip:
+            _run(game, skip)
+        else:
+            clock.check_free(game)
+            raise Refusal("There is no skip to go on with. Start one with `advance`.")
+
+
+class Halt(Command):
+    """Drop the rest of an interrupted skip."""
+
+    def run(self, game: Game) -> None:
+        if not (skip := game.campaign.skip):
+            raise Refusal("There is no skip to drop.")
+        game.campaign.skip = None
+        game.tell("halted", time=skip.until - game.campaign.clock)
+
+
+class Roll(Command):
+    """Answer the waiting roll with the total of your own dice, or with none to have it rolled.
+
+    The GM can force the result with --succeed or --fail.
+    """
+
+    total: int | None = None
+    succeed: bool = False
+    fail: bool = False
+
+    def run(self, game: Game) -> None:
+        if not (question := questions.first(game)):
+            raise Refusal("No roll is waiting.")
+        if self.succeed + self.fail + (self.total is not None) > 1:
+            raise Refusal("Give one of a total, --succeed or --fail.")
+        if self.succeed or self.fail:
+            game.ruling(f"made “{question.what}” {'succeed' if self.succeed else 'fail'}")
+            # Players see what a typed total would have shown, and so cannot tell.
+            total = question.target - self.fail
+            question.settle(self.succeed, f"{question.who} {total} vs {question.target}", total)
+        elif self.total is not None and not question.skill:
+            raise Refusal(f"{question.what}, and no roll can stop it. Go on with a plain `roll`.")
+        else:
+            limits.within("A total", self.total or 0, -limits.TARGET, 10 * limits.TARGET)
+            questions.answer(game, question, self.total)
+
+    def world_total(self, game: Game, roll: WorldRoll) -> int:
+        if self.succeed or self.fail:
+            raise Refusal(f"These are the world's dice ({roll.label}). Type the total that you want.")
+        if self.total is None:
+            return game.roll(roll.key, roll.count, roll.sides)
+        total = roll.sides if self.total == 0 and roll.sides in (10, 100) else self.total
+        return limits.within(
+            f"A total of {roll.count}d{roll.sides}", total, roll.count, roll.count * roll.sides
+        )
+
+
+class ReduceLoad(Command):
+    """Ease off a system that is about to fail, which puts its check off by some hours. It works once."""
+
+    def run(self, game: Game) -> None:
+        question = next((each for each in questions.waiting(game) if each.failing), None)
+        breakdowns.reduce_load(game, question.ship if question else game.ship)
+
+
+class SetDeadline(Command):
+    """Set a time at which the clock stops, as in `deadline 3h pursuers`; or `deadline none`."""
+
+    span: str
+    label: str = ""
+
+    def run(self, game: Game) -> None:
+        if self.span.lower() in ("none", "off"):
+            if not game.campaign.deadline:
+                raise Refusal("There is no deadline.")
+            appointments.lift_deadline(game)
+            game.tell("deadline.lifted")
+            return
+        span = calendar.parse_span(self.span, game.settings)
+        deadline = Deadline(parse_name(self.label or "deadline"), game.campaign.clock + span)
+        game.campaign.deadline = deadline
+        jobs.put_upkeep(game, last=True)
+        game.tell("deadline", label=deadline.label.capitalize(), time=span)
+
+
+class SetOrders(Command):
+    """Set what the crew does in downtime.
+
+    --budget caps the restocking in one skip (none for no cap). --port-every is in days (0 for never).
+    """
+
+    budget: str | None = None
+    port_every: int | None = None
+    port_days: int | None = None
+    port: str | None = None
+
+    def run(self, game: Game) -> None:
+        orders = game.campaign.orders
+        if self.budget is not None:
+            orders.budget = None if self.budget.lower() in ("none", "") else parse_credits(self.budget)
+        if self.port_every is not None:
+            orders.port_every = limits.within("The days between ports", self.port_every, 0, limits.SKIP_DAYS)
+        if self.port_days is not None:
+            orders.port_days = limits.within("The days in port", self.port_days, 1, limits.SKIP_DAYS)
+        if self.port is not None:
+            orders.port = game.book.port_named(self.port)
+        game.tell(
+            "orders.calls" if orders.port_every else "orders",
+            budget="what the purse holds" if orders.budget is None else credits(orders.budget),
+            every=orders.port_every,
+            days=orders.port_days,
+            port=game.book.port_name(orders.port),
+        )

@@ -1,0 +1,209 @@
+"""Jobs, and who does them."""
+
+from msgspec import Struct
+
+from rules import jobs, limits, names, parts, purse, repairs, timeline, upgrades
+from rules.calendar import HOUR, moment
+from rules.checks import MODERATE
+from rules.commands import Command
+from rules.game import Game
+from rules.money import parse_credits
+from rules.refusal import Refusal
+from rules.repairs import How
+from rules.state import Job, Person, Trade
+from rules.text import choose, find, parse_name, pick
+
+
+class Assign(Command):
+    """Put a person, or all, on a job named by its number or system. --off takes them off it."""
+
+    person: str
+    job: str | None = None
+    off: bool = False
+
+    def run(self, game: Game) -> None:
+        if self.person.lower() == "all":
+            self._all_hands(game, names.job(game, self.job))
+        else:
+            self._one(game, names.person(game, self.person), names.job(game, self.job))
+
+    def _all_hands(self, game: Game, job: Job) -> None:
+        ship = game.ship_with(job.ship)
+        crew = [] if self.off else sorted({*job.crew, *(person.id for person in game.aboard(ship))})
+        if job.hired or crew == job.crew:
+            raise Refusal(f"There is nobody to {'take off' if self.off else 'add to'} {job.title}.")
+        job.crew, job.pinned = crew, list(crew)
+        game.tell("assigned.none" if self.off else "assigned.all", ship, job=job.title)
+
+    def _one(self, game: Game, person: Person, job: Job) -> None:
+        ship = game.ship_with(job.ship)
+        if self.off:
+            if person.id not in job.crew:
+                raise Refusal(f"{person.name} is not on {job.title}.")
+            jobs.take_off(job, person)
+            game.tell("assigned.off", ship, name=person.name, job=job.title)
+            return
+        if person.id in job.pinned:
+            raise Refusal(f"{person.name} is already on {job.title}.")
+        if job.hired:
+            raise Refusal(f"Hired hands have {job.title}.")
+        if person.ship not in (None, ship.id):
+            game.forbid(f"{person.name} is posted to {game.ship_with(person.ship).name}.")
+        job.crew, job.pinned = sorted({*job.crew, person.id}), sorted([*job.pinned, person.id])
+        line = "away" if person.away else "lead" if jobs.lead(game, job) is person else "help"
+        game.tell(f"assigned.{line}", ship, name=person.name, job=job.title)
+
+
+class Mend(Command):
+    """Choose how a system is mended, rig or repair, and open that job."""
+
+    system: str
+    how: str = "repair"
+
+    def run(self, game: Game) -> None:
+        ship, system, how = game.ship, names.system(game, self.system), pick("method", self.how, How)
+        if system.damage == "severe":
+            raise Refusal(f"{system.name} is past mending. A yard must restore the ship.")
+        if how not in repairs.ways_to_mend(system):
+            raise Refusal(f"{system.name} has nothing to {how}.")
+        job = repairs.job_on(game, ship, system)
+        elsewhere = repairs.method(game, system, how).port_only and not ship.in_port()
+        if elsewhere:
+            game.forbid(f"A proper repair of {system.name} can be done only in port.")
+        if job and job.kind == how:
+            game.tell("job.kept", ship, system, job=job.title)
+        else:
+            job = repairs.begin(game, ship, system, how)
+        job.chosen, job.port_only = True, job.port_only and not elsewhere
+
+
+class Cancel(Command):
+    """Cancel a job. Its parts go back; its dice and progress stay with the damage."""
+
+    job: str
+
+    def run(self, game: Game) -> None:
+        job = names.job(game, self.job)
+        ship = game.ship_with(job.ship)
+        game.tell("cancelled", ship, job=job.title)
+        repairs.shelve(game, ship, job)
+        parts.supply(game, ship)
+
+
+class Move(Command):
+    """Move a job, or upkeep, in the order of work: up, down, first or last."""
+
+    job: str
+    where: str
+
+    def run(self, game: Game) -> None:
+        steps = {"up": -1, "down": 1, "first": -limits.JOBS, "last": limits.JOBS}
+        where = choose("direction", self.where, steps)
+        job = None if self.job.lower() == "upkeep" else names.job(game, self.job)
+        before = [(each.id, each.urgent) for each in game.campaign.jobs]
+        if job and job.ship != game.ship.id:
+            raise Refusal(f"{job.title} is on {game.ship_with(job.ship).name}. Choose that ship first.")
+        jobs.move(game, job, steps[where])
+        title = job.title if job else "Upkeep"
+        if before == [(each.id, each.urgent) for each in game.campaign.jobs]:
+            raise Refusal(f"{title} is already {'first' if steps[where] < 0 else 'last'}.")
+        game.tell("moved", game.ship, job=title, where=where)
+
+
+class Posting(Struct, frozen=True):
+    """One line of a plan."""
+
+    job: int
+    kind: str
+    crew: tuple[int, ...]
+    left_out: str = ""
+
+
+class Plan(Command):
+    """Choose the order, people and methods that bring the systems that matter back soonest.
+
+    It keeps what was assigned by hand, unless --fresh is given.
+    """
+
+    fresh: bool = False
+
+    def run(self, game: Game) -> None:
+        from rules import planner  # only planning needs it
+
+        AcceptPlan(planner.plan(game, fresh=self.fresh), self.fresh).run(game)
+
+
+class AcceptPlan(Command):
+    """Put a plan that has been shown into effect."""
+
+    postings: tuple[Posting, ...]
+    fresh: bool = False
+
+    def run(self, game: Game) -> None:
+        campaign = game.campaign
+        if sorted(each.job for each in self.postings) != sorted(job.id for job in campaign.jobs):
+            raise Refusal("The jobs have changed since that plan was made.")
+        campaign.jobs = [self._take_up(game, posting) for posting in self.postings]
+        jobs.put_upkeep(game, last=campaign.deadline is not None)
+        ready = timeline.project(game).ready
+        people = {person.id: person.name for person in campaign.people}
+        for posting, job in zip(self.postings, campaign.jobs, strict=True):
+            ship = game.ship_with(job.ship)
+            if job.id not in ready:
+                why = posting.left_out or jobs.held_up(game, job) or "nobody has the hours"
+                game.tell("planned.not", ship, job=job.title, why=why)
+                continue
+            crew = ", ".join(people[each.id] for each in jobs.crew(game, job)) or "hired hands"
+            game.tell(
+                "planned",
+                ship,
+                job=job.title,
+                crew=crew,
+                at=moment(ready[job.id], campaign.clock, game.settings),
+            )
+
+    def _take_up(self, game: Game, posting: Posting) -> Job:
+        job = names.job(game, str(posting.job))
+        ship = game.ship_with(job.ship)
+        if posting.kind != job.kind and (system := ship.system(job.system)):
+            job = repairs.begin(game, ship, system, pick("method", posting.kind, How))
+        job.crew = sorted(posting.crew)
+        if self.fresh:
+            job.pinned, job.chosen = [], False
+        return job
+
+
+class Upgrade(Command):
+    """Open a job to fit an upgrade. It adds to the ship's upkeep; a --rigged one adds more."""
+
+    name: str
+    difficulty: str | None = None
+    hours: int = 8
+    cost: str = "0"
+    trade: str = "drive"
+    rigged: bool = False
+
+    def run(self, game: Game) -> None:
+        ship, name = game.ship, parse_name(self.name)
+        work = limits.within("The hours of work", self.hours, 1, limits.HOURS) * HOUR
+        job = Job(0, ship.id, "upgrade", f"Fit {name}", pick("trade", self.trade, Trade), work, work)
+        job.step, job.target = (
+            jobs.parse_difficulty(game, self.difficulty) if self.difficulty else (MODERATE, 0)
+        )
+        job.subject, job.rigged = name, self.rigged
+        jobs.check_room(game)
+        purse.spend(game, parse_credits(self.cost), f"Upgrade: {name}", ship)
+        jobs.open_job(game, job)
+        game.tell("job.sourcing", ship, job=job.title, work=work)
+
+
+class RemoveUpgrade(Command):
+    """Take an upgrade out. A jury-rigged one takes its upkeep with it."""
+
+    name: str
+
+    def run(self, game: Game) -> None:
+        fitted = {upgrade.name: upgrade for upgrade in game.ship.upgrades}
+        upgrades.remove(
+            game, game.ship, find("upgrade", self.name, fitted.values(), lambda each: [each.name])
+        )

@@ -1,0 +1,89 @@
+"""A system's state in a word, and what the ship as a whole can still do."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from rules import upkeep
+from rules.game import Game
+from rules.ships import is_stopped
+from rules.state import Ship, System
+
+Grade = Literal["out", "weak", "rigged", "watch", "sound"]
+GRADES: tuple[Grade, ...] = ("out", "weak", "rigged", "watch", "sound")
+
+_ABILITIES = {
+    "jump": ("hyperdrive", "power", "computer"),
+    "fly": ("sublight", "thrusters", "power", "bridge"),
+    "guns": ("weapons", "power"),
+    "shields": ("shields", "power"),
+    "air": ("life-support",),
+}
+
+
+class Condition(Struct, frozen=True):
+    grade: Grade
+    word: str
+
+
+def condition(ship: Ship, system: System) -> Condition:
+    if is_stopped(ship, system):
+        stripped = system.stripped and system.damage == "heavy"
+        return Condition(
+            "out",
+            "stripped" if stripped else "fault" if system.damage in ("none", "light") else system.damage,
+        )
+    if ship.trouble and ship.trouble.system == system.id:
+        return Condition("weak", "eased" if ship.trouble.load_reduced else "failing")
+    if system.damage == "light":
+        return Condition("weak", "light")
+    if system.heavy_rig or system.light_rig:
+        return Condition("rigged", "rigged")
+    if ship.nursing and ship.nursing.system == system.id:
+        return Condition("watch", "nursing")
+    if any(fault.system == system.id for fault in ship.faults):
+        return Condition("watch", "fault")
+    return Condition("sound", "sound")
+
+
+def by_urgency(ship: Ship) -> list[System]:
+    return sorted(ship.systems, key=lambda system: GRADES.index(condition(ship, system).grade))
+
+
+def readiness(ship: Ship) -> dict[str, Grade]:
+    """Whether we can jump, fly, shoot, shield and breathe: each is as good as the worst that it needs."""
+    grades = {system.id: condition(ship, system).grade for system in ship.systems}
+    if "bridge" in grades:
+        grades["bridge"] = max(grades["bridge"], grades.get("second-bridge", "out"), key=GRADES.index)
+    return {
+        ability: min((grades[id] for id in needs if id in grades), key=GRADES.index)
+        for ability, needs in _ABILITIES.items()
+        if needs[0] in grades
+    }
+
+
+def wear_modifiers(game: Game, ship: Ship, system: System) -> list[tuple[int, str]]:
+    """Everything that stands between a system's wear and its effective wear."""
+    modifiers = [
+        (int(system.heavy_rig), "rig"),
+        (system.substandard * game.settings.substandard_wear, "part"),
+        (system.mishap, "mishap"),
+        (-upkeep.prevention(upkeep.multiple(ship)), "upkeep"),
+    ]
+    return [each for each in modifiers if each[0] and not system.room]
+
+
+def reminders(ship: Ship) -> list[tuple[System, str]]:
+    """The extra results and known faults that play must not forget."""
+    return [
+        (system, text)
+        for system in ship.systems
+        for text in (
+            *system.reminders,
+            *(
+                f"{each.name} {each.severity}: {each.effect}"
+                for each in ship.faults
+                if each.system == system.id
+            ),
+        )
+    ]

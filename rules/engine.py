@@ -1,0 +1,123 @@
+"""The one way through: a campaign and a command give a new campaign and log entries, or a refusal."""
+
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from rules import questions, repairs, voice
+from rules.commands import Command, command_from
+from rules.commands.time import Resume, Roll
+from rules.dice import Dice, Key
+from rules.events import Entry
+from rules.game import DiceWanted, Game
+from rules.refusal import Refusal
+from rules.rulebook import rulebook
+from rules.settings import Ruleset
+from rules.state import Campaign, Secrets, WorldRoll, copy_of
+
+Progress = Callable[[int], None]
+"""Told the clock at the end of each day that passes. It may raise a Refusal to call the command off."""
+
+
+class Outcome(Struct, frozen=True):
+    campaign: Campaign
+    entries: list[Entry]
+    stopped: str | None = None
+
+
+def new_campaign(ruleset: Ruleset, seed: int, **settings: Any) -> Campaign:
+    return Campaign(ruleset, msgspec.structs.replace(rulebook(ruleset).settings, **settings), Secrets(seed))
+
+
+def execute(
+    campaign: Campaign,
+    command: Command,
+    *,
+    gm: bool = False,
+    forced: bool = False,
+    dice: Dice | None = None,
+    progress: Progress | None = None,
+) -> Outcome:
+    """The campaign that is passed in is never altered."""
+    if command.secret and not gm:
+        raise Refusal("That is for the GM's eyes. Use the GM view (g), or --gm.")
+    game = Game(copy_of(campaign), dice, gm=gm, forced=forced)
+    if progress:
+        game.at_dusk = lambda: progress(game.campaign.clock)
+    if campaign.settings.typed_dice:
+        game.typed = {}
+    if isinstance(command, Roll) and campaign.world_rolls:
+        return _answer_world_roll(game, command)
+    return _run(game, command, campaign)
+
+
+def reroll(campaign: Campaign, command: Command, attempt: int, *, gm: bool, forced: bool) -> Outcome:
+    """Take a step again from where it began, with fresh dice."""
+    dice = _Watched(f"{campaign.secrets.seed} reroll {attempt}")
+    outcome = execute(
+        campaign, Roll() if isinstance(command, Roll) else command, gm=gm, forced=forced, dice=dice
+    )
+    if not dice.thrown:
+        raise Refusal("The last step rolled no dice.")
+    game = Game(campaign)
+    game.ruling("had the last step rolled again")
+    return Outcome(outcome.campaign, _outcome(game, None).entries + outcome.entries, outcome.stopped)
+
+
+class _Watched(Dice):
+    thrown = False
+
+    def faces(self, key: Key, count: int, sides: int) -> list[int]:
+        self.thrown = True
+        return super().faces(key, count, sides)
+
+
+def _run(game: Game, command: Command, before: Campaign) -> Outcome:
+    try:
+        command.run(game)
+        questions.settle_unasked(game, everyone=False)
+    except DiceWanted as wanted:
+        return _wait_for(wanted.roll, game, command, before)
+    repairs.estimate_all(game)
+    return _outcome(game, game.stopped if command.passes_time else None)
+
+
+def _outcome(game: Game, stopped: str | None) -> Outcome:
+    return Outcome(game.campaign, [voice.put_into_words(game, event) for event in game.events], stopped)
+
+
+def _wait_for(roll: WorldRoll, game: Game, command: Command, before: Campaign) -> Outcome:
+    """Go back to before the dice were wanted, and keep the command to run again once they are typed.
+
+    Typed dice are kept by their keys, so none can land on a different roll.
+    """
+    if game.checkpoint:
+        (game.campaign, told), command = game.checkpoint, Resume()
+    else:
+        game.campaign, told = copy_of(before), 0
+    del game.events[told:]
+    roll.command, roll.typed = msgspec.to_builtins(command), game.typed or {}
+    roll.ship, roll.forced = game.campaign.current, game.forced
+    game.campaign.world_rolls.insert(0, roll)
+    return _outcome(game, f"dice to type: {roll.label}")
+
+
+def _answer_world_roll(game: Game, answer: Roll) -> Outcome:
+    campaign = game.campaign
+    roll = campaign.world_rolls.pop(0)
+    game.typed = roll.typed | {str(roll.key): answer.world_total(game, roll)}
+    game.forced = roll.forced
+    later, campaign.world_rolls = campaign.world_rolls, []
+    if any(ship.id == roll.ship for ship in campaign.ships):
+        campaign.current = roll.ship
+    before = copy_of(campaign)
+    try:
+        outcome = _run(game, command_from(roll.command), before)
+    except Refusal as refusal:  # its subject has gone meanwhile
+        game = Game(before)
+        game.tell("dropped", why=str(refusal))
+        outcome = _outcome(game, None)
+    outcome.campaign.world_rolls += later
+    return outcome

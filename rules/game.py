@@ -1,0 +1,110 @@
+"""A campaign with its rulebook and dice: what every rule is handed."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from rules import checks
+from rules.dice import Dice, Key
+from rules.events import Event
+from rules.refusal import Forbidden, Refusal
+from rules.rulebook import rulebook
+from rules.state import Campaign, Job, Person, Ship, System, WorldRoll
+
+if TYPE_CHECKING:
+    from rules.skills import Skill
+
+
+class DiceWanted(Exception):
+    """The GM types the world's dice, and has not yet typed these."""
+
+    def __init__(self, roll: WorldRoll) -> None:
+        self.roll = roll
+
+
+class Game:
+    def __init__(
+        self, campaign: Campaign, dice: Dice | None = None, *, gm: bool = False, forced: bool = False
+    ) -> None:
+        self.campaign = campaign
+        self.settings = campaign.settings
+        self.book = rulebook(campaign.ruleset, campaign.house)
+        self.dice = dice or Dice(campaign.secrets.seed)
+        self.gm = gm
+        self.forced = forced
+        self.events: list[Event] = []
+        self.stopped: str | None = None
+        self.changed = True
+        """Something happened that may alter who works on what, or what falls due."""
+        self.typed: dict[str, int] | None = None
+        """The world's dice that the GM has typed, or None where they roll themselves."""
+        self.checkpoint: tuple[Campaign, int] | None = None
+        """While dice are typed: the campaign and count of events that the clock can restart from."""
+        self.at_dusk: Callable[[], None] | None = None
+        self.skills: dict[tuple[int, str, str], Skill] = {}
+
+    @property
+    def ship(self) -> Ship:
+        """The ship that commands mean."""
+        if self.campaign.current is None:
+            raise Refusal("There is no ship yet. Add one with `ship add`, or buy one from the `market`.")
+        return self.ship_with(self.campaign.current)
+
+    def ship_with(self, id: int) -> Ship:
+        for ship in self.campaign.ships:
+            if ship.id == id:
+                return ship
+        raise Refusal("That ship is gone.")
+
+    def job_with(self, id: int) -> Job | None:
+        return next((job for job in self.campaign.jobs if job.id == id), None)
+
+    def posted(self, ship: Ship) -> list[Person]:
+        return [person for person in self.campaign.people if person.ship in (ship.id, None)]
+
+    def aboard(self, ship: Ship) -> list[Person]:
+        return [person for person in self.posted(ship) if not person.away]
+
+    def target(self, step: int) -> int:
+        return self.settings.ladder[step - 1]
+
+    def chance(self, rating: int, target: int) -> float:
+        return checks.chance(self.campaign.ruleset, self.settings.wild_one, rating, target)
+
+    def check(self, key: Key, rating: int) -> checks.Result:
+        return checks.roll(self.dice, key, self.campaign.ruleset, self.settings.wild_one, rating)
+
+    def roll(self, key: Key, count: int = 1, sides: int = 6, ask: str = "") -> int:
+        """The total of the world's dice. Those with an `ask` are the ones that a GM may choose to type."""
+        if ask and count and self.typed is not None:
+            if (total := self.typed.get(str(key))) is None:
+                raise DiceWanted(WorldRoll(key, ask, count, sides))
+            return total
+        return sum(self.dice.faces(key, count, sides))
+
+    def tell(
+        self,
+        line: str,
+        ship: Ship | None = None,
+        system: System | None = None,
+        /,
+        dice: str = "",
+        **facts: int | str,
+    ) -> None:
+        self.events.append(Event(line, self.campaign.clock, ship, system, facts, dice))
+
+    def confide(self, line: str, ship: Ship | None = None, /, dice: str = "", **facts: int | str) -> None:
+        """Tell the GM alone."""
+        self.events.append(Event(line, self.campaign.clock, ship, None, facts, dice, secret=True))
+
+    def ruling(self, what: str) -> None:
+        self.confide("ruling", what=what)
+
+    def forbid(self, reason: str) -> None:
+        """Refuse for this reason, if there is one, unless the GM is forcing the action."""
+        if reason and not self.forced:
+            raise Forbidden(reason)
+        if reason:
+            self.ruling(f"overruled “{reason}”")
+
+    def stop(self, why: str) -> None:
+        self.stopped = self.stopped or why

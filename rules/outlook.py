@@ -1,0 +1,87 @@
+"""Quick estimates, in closed form, for where a key cannot wait for the forecast."""
+
+from msgspec import Struct
+
+from rules import breakdowns, calendar, checks, skills, upkeep
+from rules.calendar import DAY, HOUR
+from rules.game import Game
+from rules.state import FOOLPROOF, Ship
+from rules.timeline import Timeline
+
+
+class Outlook(Struct, frozen=True):
+    breakdowns: float
+    wear: int
+    hours: int
+    """Upkeep that the order asks for each week."""
+    short_handed: bool
+
+
+def outlook(game: Game, ship: Ship, order: int, span: int) -> Outlook:
+    """Expected breakdowns and final wear, counting strain but not nursing, rigs or systems that stop."""
+    most, burden = upkeep.sustainable_multiple(game, ship), upkeep.worst_burden(game, ship)
+    if ship.new_until is not None and game.campaign.clock + span > ship.new_until:
+        burden = max(burden, 1)
+    asked = upkeep.foolproof_multiple(game, ship) if order == FOOLPROOF else order
+    hands = game.aboard(ship)
+    rating = max(
+        (skills.skill_for(game, each, "drive", ship).rating for each in hands), default=game.book.hired_rating
+    )
+    averts = game.chance(rating, game.target(checks.DIFFICULT))
+    checks_left = span / breakdowns.check_period(game) * ship.in_service
+    count, gained = 0.0, 0
+    while checks_left > 0:
+        times = min(max(burden + gained, 2) if order == FOOLPROOF else order, most)
+        rate = upkeep.after_prevention(burden + gained, times) / 10 * (1 - averts if times else 1)
+        until_strain = breakdowns.STRAIN_LIMIT - (0 if gained else ship.strain % breakdowns.STRAIN_LIMIT)
+        if rate * checks_left < until_strain or gained == upkeep.MAX_WEAR or game.settings.strain_per_system:
+            count += rate * checks_left
+            break
+        count, gained, checks_left = count + until_strain, gained + 1, checks_left - until_strain / rate
+    return Outlook(count, min(upkeep.wear(ship) + gained, upkeep.MAX_WEAR), asked * ship.rma, asked > most)
+
+
+def ruin_warning(game: Game, ship: Ship, span: int) -> str:
+    """For a skip that is likely to bring breakdowns enough to wear the ship for good."""
+    likely = outlook(game, ship, ship.order, span)
+    if likely.breakdowns < breakdowns.STRAIN_LIMIT:
+        return ""
+    order = upkeep.order_name(ship.order)
+    return (
+        f"{calendar.span(span)} at upkeep {order} is likely to bring {ship.name} "
+        f"some {likely.breakdowns:.0f} breakdowns and leave it at wear {likely.wear}."
+    )
+
+
+def remedy(game: Game, ship: Ship) -> tuple[int, str]:
+    """The best order that the crew has hours for, and a sentence on it."""
+    needed, most = upkeep.foolproof_multiple(game, ship), upkeep.sustainable_multiple(game, ship)
+    cure = f"Foolproof upkeep, {needed * ship.rma:,} h a week, would prevent that"
+    if needed <= most:
+        return FOOLPROOF, f"{cure}."
+    return most, f"{cure}, but the crew has hours for only ×{most}."
+
+
+def upkeep_notice(game: Game, ship: Ship, timeline: Timeline) -> tuple[str, bool]:
+    """What the coming days hold for the standing order, and whether that is a warning."""
+    wanted, now, days = upkeep.ordered_multiple(game, ship), upkeep.multiple(ship), timeline.weeks[ship.id]
+    if not (wanted and ship.in_service):
+        return "", False
+
+    def date(index: int) -> str:
+        return calendar.date(calendar.next_dawn(game.campaign.clock) + index * DAY, game.settings)
+
+    if wanted > (most := upkeep.sustainable_multiple(game, ship)):
+        if not game.posted(ship):
+            return "Hired hands keep only to routine. Add crew for more.", True
+        has = upkeep.spare_week(game, ship) // HOUR
+        fate = "" if most else " It will be neglected."
+        return f"Upkeep ×{wanted} needs {wanted * ship.rma:,} h a week; the crew has {has:,}.{fate}", True
+    reached = 0 if now >= wanted else next((day for day, times in enumerate(days) if times >= wanted), None)
+    if reached is None:
+        return f"Jobs leave too few hours to reach upkeep ×{wanted}.", True
+    if lapse := [day for day in range(reached, len(days)) if days[day] < wanted]:
+        neglect = [day for day in lapse if not days[day]]
+        fate = f"neglected from {date(neglect[0])}" if neglect else f"under ×{wanted} from {date(lapse[0])}"
+        return f"Jobs leave too few hours for upkeep: {fate}.", True
+    return ("" if now >= wanted else f"Upkeep ×{wanted} takes effect by {date(reached)}."), False

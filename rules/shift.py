@@ -1,0 +1,186 @@
+"""Who works on what, minute by minute. The clock, timeline, planner and forecast all pass time through here.
+
+Duties depend on the state alone and hold until one of them runs out, so a stretch of time gives
+the same result however it is cut up.
+"""
+
+from collections.abc import Callable
+
+from rules import jobs, skills, upkeep
+from rules.calendar import DAY
+from rules.game import Game
+from rules.state import Job, Person, Ship, Stint
+
+Duty = tuple[Job | Ship, list[Person], int, bool]
+"""A job or a ship's upkeep; its hands; the person-minutes asked of them; whether that is basic upkeep."""
+Free = dict[int, int]
+"""By id, the minutes that each person who has no duty yet can still work today."""
+
+
+def add_stint(stints: list[Stint], person: Person, duty: Duty, start: int, end: int) -> None:
+    subject, hands = duty[:2]
+    job = subject.id if isinstance(subject, Job) else 0
+    if stints and (stints[-1].job, stints[-1].end) == (job, start):
+        stints[-1].end = end
+    else:
+        stints.append(Stint(start, end, job, bool(job) and person is hands[0]))
+
+
+class Gang:
+    """The people on one job."""
+
+    __slots__ = ("job", "lead", "places", "skilled", "unskilled")
+
+    def __init__(self, game: Game, job: Job, crew: list[Person]) -> None:
+        ship = game.ship_with(job.ship)
+        self.job, self.lead = job, crew[0]
+        self.places = skills.skill_for(game, self.lead, job.craft, ship).places
+        self.skilled: list[tuple[Person, int]] = []
+        self.unskilled: list[Person] = []
+        for person in () if job.kind in jobs.SOLO else crew[1:]:
+            skill = skills.skill_for(game, person, job.craft, ship)
+            if skill.trained:
+                self.skilled.append((person, skill.places))
+            else:
+                self.unskilled.insert(0, person)  # weakest first, which leaves the better free to lead
+
+    def hands(self, free: Free) -> list[Person]:
+        hands, places = [self.lead], self.places
+        for person, brings in self.skilled:
+            if person.id in free:
+                hands.append(person)
+                places += brings
+        if places:
+            hands += [person for person in self.unskilled if person.id in free][:places]
+        return hands
+
+
+class Shift:
+    """Good until a job, person or ship changes in any way but the passing of time."""
+
+    def __init__(self, game: Game, on_duty: Callable[[Duty, int], None] | None = None) -> None:
+        self.game, self.on_duty = game, on_duty
+        self.people = [person for person in game.campaign.people if not person.away]
+        self.gangs: list[Gang] = []
+        self.hired: list[Job] = []
+        self.musters = 0
+        self._resting_until = 0
+        for job in game.campaign.jobs:
+            self.take_on(job)
+        self._draw_up_rotas()
+
+    def take_on(self, job: Job) -> None:
+        if job.left and (job.crew or job.hired) and not jobs.blocked(self.game.ship_with(job.ship), job):
+            if job.hired:
+                self.hired.append(job)
+            elif crew := jobs.crew(self.game, job):
+                self.gangs.append(Gang(self.game, job, crew))
+
+    def work(self, until: int) -> list[Job]:
+        """Move the clock to `until`, which is no later than dawn, or to when jobs run out of work."""
+        campaign = self.game.campaign
+        finished: list[Job] = []
+        while campaign.clock < until and not finished:
+            if campaign.clock < self._resting_until:
+                campaign.clock = until
+                break
+            duties, minutes = self._muster()
+            if not duties:
+                self._resting_until = campaign.clock + minutes
+            minutes = min(minutes, until - campaign.clock)
+            campaign.clock += minutes
+            for duty in duties:
+                self._do(duty, minutes, finished)
+        if finished:
+            self.gangs = [gang for gang in self.gangs if gang.job.left]
+            self.hired = [job for job in self.hired if job.left]
+            self._draw_up_rotas()
+        return finished
+
+    def _draw_up_rotas(self) -> None:
+        """For each ship, whom upkeep calls on first: those without a job, then those missed least."""
+        game = self.game
+        leads = {gang.lead.id for gang in self.gangs}
+        busy = {id for gang in self.gangs for id in gang.job.crew}
+        self.rotas: list[tuple[Ship, int, list[Person]]] = []
+        for ship in game.campaign.ships:
+            if ship.order and ship.in_service:
+                hands = [person for person in self.people if person.ship in (ship.id, None)]
+                if busy:
+                    hands.sort(key=lambda each: (each.id in leads, each.id in busy, each.ship is None))
+                self.rotas.append((ship, upkeep.ordered_multiple(game, ship), hands))
+
+    def _muster(self) -> tuple[list[Duty], int]:
+        """Everyone's duty now, and how long it will hold."""
+        self.musters += 1
+        minutes = DAY - self.game.campaign.clock % DAY
+        hours: Free = {}
+        for person in self.people:
+            left = minutes if person.pushing else person.daily - person.worked
+            if left > 0:
+                hours[person.id] = left if left < minutes else minutes
+        free = hours.copy()
+        duties: list[Duty] = [(job, [], job.left, False) for job in self.hired]
+        owed = [(ship, hands, *upkeep.owed_today(ship, times)) for ship, times, hands in self.rotas]
+        if self.gangs:
+            self._man_jobs(True, free, duties)
+            self._spare_for_basics(owed, free, duties)
+            self._man_jobs(False, free, duties)
+        else:
+            for ship, hands, basics, _ in owed:
+                self._all_hands(ship, hands, basics, True, free, duties)
+        for ship, hands, _, rest in owed:
+            self._all_hands(ship, hands, rest, False, free, duties)
+        for _, hands, work, _ in duties:
+            minutes = min(minutes, -(-work // (len(hands) or 1)), *[hours[each.id] for each in hands])
+        return duties, minutes
+
+    def _man_jobs(self, urgent: bool, free: Free, duties: list[Duty]) -> None:
+        for gang in self.gangs:
+            if gang.job.urgent is urgent and gang.lead.id in free:
+                hands = gang.hands(free)
+                duties.append((gang.job, hands, gang.job.left, False))
+                for person in hands:
+                    del free[person.id]
+
+    @staticmethod
+    def _spare_for_basics(
+        owed: list[tuple[Ship, list[Person], int, int]], free: Free, duties: list[Duty]
+    ) -> None:
+        """While there are jobs, basic upkeep takes as few people as can finish it today."""
+        spare = free.copy()
+        for ship, hands, basics, _ in owed:
+            for person in hands:
+                if not basics:
+                    break
+                if share := min(basics, spare.get(person.id, 0)):
+                    basics -= share
+                    spare[person.id] -= share
+                    if free.pop(person.id, 0):
+                        duties.append((ship, [person], share, True))
+
+    @staticmethod
+    def _all_hands(
+        ship: Ship, rota: list[Person], work: int, basic: bool, free: Free, duties: list[Duty]
+    ) -> None:
+        if work and free and (hands := [person for person in rota if free.pop(person.id, 0)]):
+            duties.append((ship, hands, work, basic))
+
+    def _do(self, duty: Duty, minutes: int, finished: list[Job]) -> None:
+        subject, hands, work, basic = duty
+        done = min(work, minutes * (len(hands) or 1))
+        if isinstance(subject, Job):
+            subject.left -= done
+            if not subject.left:
+                finished.append(subject)
+            for person in hands:
+                person.worked += minutes
+        else:
+            day = (self.game.campaign.clock - 1) // DAY
+            for person in hands:
+                person.worked += minutes
+                subject.keepers[person.id] = day
+            subject.basics_today += done * basic
+            upkeep.record(self.game, subject, done)
+        if self.on_duty:
+            self.on_duty(duty, minutes)

@@ -1,0 +1,136 @@
+"""Upkeep: the week's hours, what they prevent, and what the standing order asks for today."""
+
+from rules.calendar import DAY, HOUR
+from rules.game import Game
+from rules.state import FOOLPROOF, Ship, System
+
+MAX_WEAR = 10
+
+
+def wear(ship: Ship) -> int:
+    return max((system.wear for system in ship.systems if not system.room), default=0)
+
+
+def burden(game: Game, system: System) -> int:
+    """Wear with its modifiers, before prevention."""
+    return (
+        system.wear + system.heavy_rig + system.substandard * game.settings.substandard_wear + system.mishap
+    )
+
+
+def worst_burden(game: Game, ship: Ship) -> int:
+    return max([burden(game, system) for system in ship.systems if not system.room], default=0)
+
+
+def week_done(ship: Ship) -> int:
+    """The better of the last whole week and the week that ends today."""
+    return sum(ship.week) + max(ship.today - ship.week[0], 0)
+
+
+def multiple(ship: Ship) -> int:
+    """How many whole RMAs of upkeep the week has had."""
+    return week_done(ship) // (ship.rma * HOUR)
+
+
+def is_neglected(ship: Ship) -> bool:
+    return multiple(ship) == 0
+
+
+def prevention(times: int) -> int:
+    return times if times >= 2 else 0
+
+
+def after_prevention(burden: int, times: int) -> int:
+    return max(0, min(burden - prevention(times), MAX_WEAR))
+
+
+def effective_wear(game: Game, ship: Ship, system: System | None = None) -> int:
+    return after_prevention(burden(game, system) if system else worst_burden(game, ship), multiple(ship))
+
+
+def foolproof_multiple(game: Game, ship: Ship) -> int:
+    worst = worst_burden(game, ship)
+    return max(worst, 2) if worst > 0 else 1
+
+
+def ordered_multiple(game: Game, ship: Ship) -> int:
+    return foolproof_multiple(game, ship) if ship.order == FOOLPROOF else ship.order
+
+
+def order_name(order: int) -> str:
+    return "foolproof" if order == FOOLPROOF else f"×{order}"
+
+
+def daily_share(ship: Ship, times: int) -> int:
+    """The day's even share of the week's hours, or what brings the week up to them if that is more."""
+    wanted, week = times * ship.rma * HOUR, ship.week
+    return max(-(-wanted // len(week)), wanted - sum(week) + week[0])
+
+
+def owed_today(ship: Ship, times: int) -> tuple[int, int]:
+    """Minutes still to do today: those that keep the ship from neglect, and the rest."""
+    if not times:
+        return 0, 0
+    routine = daily_share(ship, 1)
+    owed = (routine if times == 1 else daily_share(ship, times)) - ship.today
+    if ship.nursing and ship.nursing.owed > owed:
+        owed = ship.nursing.owed
+    if owed <= 0:
+        return 0, 0
+    basics = max(min(routine - ship.basics_today, owed), 0)
+    return basics, owed - basics
+
+
+def record(game: Game, ship: Ship, minutes: int) -> None:
+    ship.today += minutes
+    if nursing := ship.nursing:
+        nursing.owed -= minutes
+        if nursing.owed <= 0:
+            ship.nursing = None
+            game.tell("nursed", ship, ship.system(nursing.system))
+
+
+def assume_kept(game: Game, ship: Ship, times: int) -> None:
+    """Take the ship to have had this much upkeep for the past week."""
+    days = game.settings.week_days
+    ship.week = [-(-times * ship.rma * HOUR // days)] * days
+
+
+def keepers(game: Game, ship: Ship) -> list[int]:
+    """The ids of those who did any of the week's upkeep."""
+    since = game.campaign.clock // DAY - len(ship.week)
+    return [id for id, day in ship.keepers.items() if day >= since]
+
+
+def turn_day(game: Game) -> None:
+    """Close the ship's day that has just ended."""
+    for ship in game.campaign.ships:
+        if not ship.in_service:
+            continue
+        if ship.order and not game.posted(ship):
+            record(game, ship, sum(owed_today(ship, 1)))  # hired hands keep to routine
+        ship.week = [*ship.week[1:], ship.today]
+        ship.today = ship.basics_today = 0
+    for person in game.campaign.people:
+        person.worked, person.stints = 0, []
+
+
+def spare_week(game: Game, ship: Ship) -> int:
+    """Minutes a week that the crew has for this ship, once shared hands have kept up the others."""
+    days = game.settings.week_days
+
+    def minutes(posting: int | None) -> int:
+        people = game.campaign.people
+        return days * sum(person.daily for person in people if person.ship == posting and not person.away)
+
+    elsewhere = sum(
+        max(ordered_multiple(game, other) * other.rma * HOUR - minutes(other.id), 0)
+        for other in game.campaign.ships
+        if other.id != ship.id and other.in_service
+    )
+    return minutes(ship.id) + max(minutes(None) - elsewhere, 0)
+
+
+def sustainable_multiple(game: Game, ship: Ship) -> int:
+    """The highest order that the crew has hours for."""
+    return spare_week(game, ship) // (ship.rma * HOUR) if game.posted(ship) else 1
