@@ -8,7 +8,7 @@ from msgspec import Struct
 from rules import limits
 from rules.refusal import Refusal
 from rules.sheets import CrewSheet, ShipSheet
-from rules.text import quoted
+from saves.files import check_size, text_of
 from saves.imports import cepheus_ships, d6_crew, d6_ships, foundry, traveller_crew
 from saves.imports.entries import Entry
 from saves.imports.pasted import plain
@@ -34,7 +34,7 @@ def read_file(path: Path) -> Found:
 
 
 def read_text(text: str) -> Found:
-    _check_size(len(text))
+    check_size(len(text))
     found = Found([], [], [])
     for count, entry in enumerate(_entries(text), start=1):
         if isinstance(entry, ShipSheet):
@@ -49,25 +49,6 @@ def read_text(text: str) -> Found:
         # With nothing to show, any note is the reason why something was left out.
         raise Refusal(found.notes[0] if found.notes else _UNRECOGNISED)
     return found
-
-
-def text_of(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            content = file.read(limits.FILE_BYTES + 1)
-        _check_size(len(content))
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise Refusal(f"{quoted(path.name)} is not UTF-8 text. Save it as UTF-8 and try again.") from None
-    except OSError as error:
-        raise Refusal(f"Cannot read {quoted(path.name or str(path))}: {error.strerror}.") from None
-    except ValueError:
-        raise Refusal(f"{quoted(str(path))} cannot be the name of a file.") from None
-
-
-def _check_size(size: int) -> None:
-    if size > limits.FILE_BYTES:
-        raise Refusal(f"That is too large to read. The limit is {limits.FILE_BYTES:,} bytes.")
 
 
 def _entries(text: str) -> Iterator[Entry]:

@@ -1,0 +1,50 @@
+"""One writer at a time. The lock is the operating system's, so it cannot outlive a crash."""
+
+import os
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from rules.refusal import Refusal
+from rules.text import clean
+from saves.files import cause, write_atomically
+
+_WAIT = 0.5
+"""Long enough for another shell command to finish."""
+
+
+class InUse(Refusal):
+    """Another process is writing to the campaign."""
+
+
+class Lock:
+    def __init__(self, folder: Path, holder: str) -> None:
+        from filelock import FileLock, Timeout  # slow to import, and readers take no lock
+
+        self._lock = FileLock(folder / ".lock", timeout=_WAIT, thread_local=False)
+        # Windows lets nobody read a locked file, so the holder's name is kept beside it.
+        note = folder / ".holder"
+        try:
+            self._lock.acquire()
+        except Timeout:
+            raise InUse(
+                f"{folder.name} is open in {_read_note(note)}. Close that, "
+                f"or follow it with `engineroom watch`."
+            ) from None
+        except OSError as error:
+            raise Refusal(
+                f"Cannot write to {folder}: {cause(error)}. `engineroom watch` can still read it."
+            ) from None
+        with suppress(OSError):
+            words = f"{holder} (process {os.getpid()}, since {time.strftime('%H:%M')})"
+            write_atomically(note, words.encode(), durably=False)
+
+    def release(self) -> None:
+        self._lock.release()
+
+
+def _read_note(note: Path) -> str:
+    try:
+        return clean(note.read_text("utf-8", "replace")[:100]) if not note.is_symlink() else "another program"
+    except OSError:
+        return "another program"
