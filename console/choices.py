@@ -1,0 +1,254 @@
+"""What can be done here, each with its terms or the reason why not. Menus and reports both list these."""
+
+from msgspec import Struct
+
+from console import words
+from rules import calendar, checks, faults, jobs, mortgage, parts, repairs, skills, sourcing, upkeep, yard
+from rules.commands import Command
+from rules.commands.faults import Fix
+from rules.commands.market import PayOff
+from rules.commands.parts import BuyParts, Fabricate, Remanufacture, Restock, Salvage, Strip
+from rules.commands.ships import LayUp
+from rules.commands.work import Mend
+from rules.commands.yard import Overhaul, Rebuild, Restore
+from rules.money import credits
+from rules.sourcing import Need
+from rules.state import Job, System
+from rules.text import counted
+from rules.view import View
+
+
+class Choice(Struct, frozen=True):
+    key: str
+    label: str
+    time: str
+    odds: str
+    cost: str
+    command: Command
+    why_not: str = ""
+    note: str = ""
+
+
+def _best_odds(view: View, craft: str, target: int, job: Job | None = None) -> str:
+    """For the job's own lead, or else the best person aboard."""
+    game, ship = view.game, view.game.ship
+    person = (job and jobs.lead(game, job)) or skills.best_at(game, game.aboard(ship), craft, ship)
+    if not person:
+        return words.difficulty(view, target)
+    return (
+        f"{checks.percentage(game.chance(skills.skill_for(game, person, craft, ship).rating, target))} "
+        f"{person.name}"
+    )
+
+
+def mending(view: View, system: System) -> list[Choice]:
+    game, ship, found = view.game, view.game.ship, []
+    job = repairs.job_on(game, ship, system)
+    for how in reversed(repairs.ways_to_mend(system)):
+        row, dice = repairs.method(game, system, how), repairs.estimate(game, ship, system, how)
+        target = game.target(jobs.step_here(ship, row.step, row.port_only))
+        short, is_open = repairs.shortfall(game, ship, system, how), job and job.kind == how
+        after = (
+            "+1 wear until it is repaired" if system.damage == "heavy" else "it works, and shows as rigged"
+        )
+        found.append(
+            Choice(
+                "j" if how == "rig" else "r",
+                f"{'Jury-rig' if how == 'rig' else 'Repair'}{' (now)' if is_open else ''}",
+                calendar.hours(job.left if job and is_open else dice.left),
+                _best_odds(view, system.trade, target, job),
+                counted(dice.parts, "part") + (f", {short} short" if short else ""),
+                Mend(system.id, how),
+                "That can be done only in port." * (row.port_only and not ship.in_port()),
+                f"{words.difficulty(view, target)}; "
+                f"{after if how == 'rig' else 'it leaves the system sound'}.",
+            )
+        )
+    return found
+
+
+def ways_out(view: View, need: Need, donor_turn: int = 0) -> list[Choice]:
+    game, ship, count = view.game, need.ship, need.count
+    job, kind = (str(need.job.id), None) if need.job else (None, need.kind)
+    donors = sourcing.donors(game, need)
+    donor = donors[donor_turn % len(donors)] if donors else None
+    taken = min(count, sourcing.spare_in(game, ship, donor)) if donor else count
+    wreck = max(
+        sourcing.wrecks_near(game, ship), key=lambda each: (each.undamaged, each.damaged), default=None
+    )
+    free = min(count, wreck.undamaged) if wreck else 0
+    hard = game.target(checks.VERY_DIFFICULT)
+
+    def making(key: str, label: str, command: Command, step: int, note: str) -> Choice:
+        odds = _best_odds(view, f"make-{need.kind}", game.target(step))
+        return Choice(
+            key, label, f"{2 * count}–{12 * count} h", odds, "", command, sourcing.no_shop(game, need), note
+        )
+
+    found = [
+        Choice(
+            "s",
+            f"Strip {donor.name if donor else 'a system'}",
+            f"{10 * taken}–{60 * taken} min",
+            "sure",
+            f"{donor.name} out" if donor else "",
+            Strip(donor.id if donor else "", job=job, kind=kind),
+            "" if donor else f"No other system has {need.kind} parts to give.",
+            f"Gives {counted(taken, 'part')}, and leaves it heavily damaged.",
+        ),
+        Choice(
+            "w",
+            f"Salvage {wreck.name if wreck else 'a wreck'}",
+            "at once" if free else "0–5 h each",
+            f"{free} sure" if free else _best_odds(view, need.craft, hard, need.job),
+            "",
+            Salvage(job=job, kind=kind, count=free or None),
+            "" if wreck and wreck.undamaged + wreck.damaged else "There is no wreck here with parts in it.",
+            f"{wreck.undamaged} in undamaged sections are free; {wreck.damaged} more get one try each."
+            if wreck
+            else "",
+        ),
+        making(
+            "f",
+            "Fabricate",
+            Fabricate(job=job, kind=kind),
+            checks.DIFFICULT,
+            "One roll a part. A miss wastes the time.",
+        ),
+        making(
+            "r",
+            "Remanufacture",
+            Remanufacture(job=job, kind=kind),
+            checks.MODERATE,
+            "Easier, but the system gains wear.",
+        ),
+        Choice(
+            "b",
+            f"Buy {counted(count, 'part')}",
+            "at once",
+            "sure",
+            credits(parts.part_price(game, ship) * count),
+            BuyParts(job=job, kind=kind),
+            parts.none_for_sale(game, ship),
+        ),
+        restocking(view),
+    ]
+    return fixing(view, need.job) + found if need.job and need.job.kind == "fault" else found
+
+
+def restocking(view: View) -> Choice:
+    game, ship = view.game, view.game.ship
+    why_not = parts.none_for_sale(game, ship) or "The cache is full." * (not ship.cache_used)
+    price = credits(parts.restock_price(game, ship))
+    return Choice(
+        "k", "Restock the cache", "at once", "sure", price, Restock(), why_not, "It ends any shortage."
+    )
+
+
+def fixing(view: View, job: Job) -> list[Choice]:
+    game, ship = view.game, view.game.ship
+    fault = next(each for each in ship.faults if each.id == job.subject)
+    quote, why_not = fault.quote * bool(job.missing), "That needs a port." * (not ship.in_port())
+    work, odds = calendar.hours(job.left), _best_odds(view, job.craft, jobs.target(game, job) or 1, job)
+    hired = credits(quote + faults.hire_cost(game, job.left))
+    by_crew = Choice(
+        "c", "Parts; the crew fits them", work, odds, credits(quote), Fix(fault.id), why_not, fault.effect
+    )
+    by_hands = Choice(
+        "h", "Hire port hands", work, "sure", hired, Fix(fault.id, hire=True), why_not, fault.effect
+    )
+    return [by_crew] * bool(job.missing) + [by_hands] * (not job.hired)
+
+
+def yard_work(view: View, goal: int, system: System | None = None) -> list[Choice]:
+    """`goal` is the wear that rebuilds are quoted to, for the one system or else the whole ship."""
+    game, ship = view.game, view.game.ship
+    busy = f"The {ship.stay.kind} is done on {words.when(view, ship.stay.until)}." if ship.stay else ""
+
+    def quoted(
+        key: str,
+        label: str,
+        quote: yard.Quote,
+        command: Command,
+        note: str,
+        odds: str = "sure",
+        why: str = "",
+    ) -> Choice:
+        time = counted(quote.weeks, "week") if quote.weeks else "2–12 weeks"
+        return Choice(
+            key, label, time, odds, credits(quote.cost), command, busy or why or quote.obstacle, note
+        )
+
+    due = (
+        f"Due {calendar.date(ship.overhaul_due, game.settings)}. It ends nursing, "
+        f"and clears light rigs and reworked parts."
+    )
+    wears = yard.rebuild_wears([system] if system else ship.systems, goal)
+    only, low = (
+        (system.id,) if system else (),
+        "" if wears else f"No rebuild would bring that below wear {goal + 1}.",
+    )
+    scope = (
+        f"{system.name if system else counted(len(wears), 'system')} down to wear "
+        f"{max(wears.values(), default=goal)}."
+    )
+    points = max((each.wear - wears[each.id] for each in ship.systems if each.id in wears), default=1)
+    worth, severe = yard.likely_worth(ship), any(each.damage == "severe" for each in ship.systems)
+    found = [
+        quoted("o", "Overhaul, by the yard", yard.overhaul_quote(game, ship, by_crew=False), Overhaul(), due),
+        quoted(
+            "c",
+            "Overhaul, by the crew",
+            yard.overhaul_quote(game, ship, by_crew=True),
+            Overhaul(crew=True),
+            due,
+        ),
+        quoted(
+            "r",
+            f"Rebuild to {goal}, yard",
+            yard.rebuild_quote(game, ship, wears, by_crew=False),
+            Rebuild(goal, only),
+            scope,
+            why=low,
+        ),
+        quoted(
+            "e",
+            f"Rebuild to {goal}, crew",
+            yard.rebuild_quote(game, ship, wears, by_crew=True),
+            Rebuild(goal, only, crew=True),
+            f"{scope} One roll a system; a miss loses its time and money.",
+            _best_odds(view, "rebuild", 2 * points),
+            low,
+        ),
+        quoted(
+            "s",
+            "Restore the ship",
+            yard.restore_quote(game, ship, worth),
+            Restore(str(worth)),
+            f"75% of what it was worth, taken here as {credits(worth)}.",
+            why="" if severe else "There is no severe damage.",
+        ),
+        restocking(view),
+        Choice(
+            "l",
+            "Return to service" if ship.laid_up else "Lay up",
+            "at once",
+            "",
+            "",
+            LayUp(ship.laid_up),
+            "",
+            "Laid up, it needs no upkeep and makes no wear checks.",
+        ),
+    ]
+    if loan := ship.mortgage:
+        left = f"{counted(loan.payments_left, 'payment')} of {credits(loan.monthly)} to go."
+        found.append(
+            Choice(
+                "m", "Pay off the mortgage", "at once", "", credits(mortgage.payoff(loan)), PayOff(), "", left
+            )
+        )
+    return found
+
+
+def usual_goal(view: View) -> int:
+    return max(upkeep.wear(view.game.ship) - 2, 1)

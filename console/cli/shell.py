@@ -1,0 +1,117 @@
+"""What a tool is handed, and what it hands back."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar
+
+import msgspec
+from msgspec import Struct
+
+from console.grammar import Flags
+from rules.commands import Command
+from rules.refusal import Refusal
+from rules.text import clean
+
+if TYPE_CHECKING:
+    from rules.view import View
+    from saves.session import Session
+
+
+class Report(Struct):
+    text: str
+    data: Any
+    """What --json prints."""
+    wrote: bool = False
+
+
+class Tool(Struct):
+    """A verb that is not a move in the game: it shows something, or deals with files."""
+
+    shell_only: ClassVar[bool] = False
+
+    def perform(self, shell: "Shell") -> Report | None:
+        raise NotImplementedError
+
+
+class Shell:
+    def __init__(self, flags: Flags, session: "Session | None" = None) -> None:
+        self.flags, self._session = flags, session
+        self.names_a_campaign = bool(flags.folder or session)
+
+    def __enter__(self) -> "Shell":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.let_go()
+
+    def let_go(self) -> None:
+        if self._session:
+            self._session.close()
+        self._session = None
+
+    @property
+    def held(self) -> Path | None:
+        """The folder that was named, or has been written to."""
+        return self._session.folder if self._session and self._session.writable else self.flags.folder
+
+    def text_of(self, file: str) -> str:
+        from saves.files import text_of
+
+        return text_of(Path(file).expanduser())
+
+    @property
+    def folder(self) -> Path:
+        from saves import home
+
+        folder = self._session.folder if self._session else self.flags.folder or home.current_campaign()
+        if not folder:
+            raise Refusal(
+                "There is no campaign yet. Start one with `engineroom new`, or try `engineroom demo`."
+            )
+        return folder
+
+    @property
+    def reader(self) -> "Session":
+        from saves.session import Session
+
+        self._session = self._session or Session.read(self.folder)
+        return self._session
+
+    @property
+    def writer(self) -> "Session":
+        from saves import home
+        from saves.session import Session
+
+        if not (self._session and self._session.writable):
+            self._session = Session.open(self.folder)
+            home.remember(self.folder)
+        return self._session
+
+    @property
+    def view(self) -> "View":
+        return self.reader.view(self.flags.gm)
+
+    def obey(self, request: Struct) -> Report | None:
+        if isinstance(request, Tool):
+            return request.perform(self)
+        assert isinstance(request, Command)
+        return self.do(request)
+
+    def do(self, command: Command) -> Report:
+        from console.cli import steps
+
+        return steps.carry_out(self, command)
+
+    def show(self, report: Report | None) -> None:
+        if report is None:
+            return
+        # Nobody named the campaign, so say which one changed.
+        note = clean(f"Saved in {self.folder}") if report.wrote and not self.flags.folder else ""
+        if not self.flags.json:
+            text = f"{report.text}\n{note}" if note else report.text
+        elif note and isinstance(report.data, dict):
+            text = msgspec.json.encode(report.data | {"campaign": clean(str(self.folder))}).decode()
+        else:
+            text = msgspec.json.encode(report.data).decode()
+            print(note, end="\n" * bool(note), file=sys.stderr)
+        print(text, end="" if text.endswith("\n") or not text else "\n", flush=True)

@@ -1,0 +1,59 @@
+"""The demo: a ship already in trouble, got there by real commands."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from rules import engine
+from rules.commands.books import Earn
+from rules.commands.crew import AddCrew
+from rules.commands.damage import Damage
+from rules.commands.fiat import Fail, Finish, SetFigure
+from rules.commands.parts import AddWreck
+from rules.commands.ships import AddShip, AddSystem
+from rules.commands.time import Advance, Roll, SetDeadline
+from saves.session import Session
+
+SEED = 1
+
+_BACKSTORY = (
+    AddShip("light-freighter", "Borrowed Time", wear=4),
+    AddSystem("machine-shop"),
+    AddCrew("Vessa 5D+2"),
+    AddCrew("Dorn 4D, machinist 5D+1"),
+    AddCrew("Pell 2D"),
+    AddCrew("R4 4D+1 droid"),
+    Earn("3,140", "Ore run"),
+    SetFigure("wear", "5", "hyperdrive"),
+    SetFigure("wear", "5", "thrusters"),
+    SetFigure("wear", "2", "computer"),
+    SetFigure("wear", "3", "sensors"),
+    SetFigure("strain", "8"),
+    SetFigure("overhaul", "120"),
+    Damage("power", "heavy"),
+    Finish("power"),
+    SetFigure("used", "9"),
+    Advance("2h"),
+    Fail("thrusters"),
+    Roll(22),
+)
+_THE_FIGHT = (
+    AddWreck("Ore barge", undamaged=1, damaged=3),
+    SetDeadline("4h", "pursuers"),
+    Damage("sublight", "heavy"),
+    Damage("shields", "light"),
+    Damage("hyperdrive", "heavy"),
+)
+
+
+@contextmanager
+def session() -> Iterator[Session]:
+    """Fresh each time, and gone afterwards."""
+    with (
+        TemporaryDirectory(prefix="engineroom-") as folder,
+        Session.create(
+            Path(folder) / "demo", engine.new_campaign("d6", SEED), _BACKSTORY, _THE_FIGHT
+        ) as opened,
+    ):
+        yield opened

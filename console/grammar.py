@@ -1,0 +1,258 @@
+"""From words to a command or tool, by way of click."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, get_args, get_origin
+
+import click
+from msgspec import Struct
+from msgspec.structs import FieldInfo, fields
+
+from console.verbs import SECTIONS, VERBS, Verb, second_words
+from rules.refusal import Refusal
+from rules.text import nearest, parse_whole, quoted, unknown
+
+PROGRAM = "engineroom"
+COMPLETE = "_ENGINEROOM_COMPLETE"
+_ABOUT = """A starship engineering console for Star Wars D6 and Traveller.
+With no command, it opens the console.
+
+\b
+Examples:
+  engineroom demo
+  engineroom new --rules d6 --name "Bad Penny" --wear 3
+  engineroom crew add "Vessa 5D+2"
+  engineroom advance 6w --auto
+"""
+_FLAGS = {
+    "--gm": "Show secrets, and act in the GM view.",
+    "--json": "Print JSON.",
+    "--force": "Do what a rule forbids, as a GM ruling.",
+}
+_QUOTED = r""""(?:\\"|[^"])*"|'[^']*'|“[^”]*”"""
+_WORD = re.compile(rf"(--[\w-]+=)?((?:{_QUOTED})+)(?=\s|$)|\S+")
+
+Completer = Callable[[Verb, str], list[str]]
+"""Gives the words that would suit a verb's field."""
+
+
+class Flags(Struct, frozen=True):
+    folder: Path | None = None
+    gm: bool = False
+    json: bool = False
+    force: bool = False
+
+
+class Answered(Exception):
+    """The words asked only for help or the version, and this is it."""
+
+
+def split(line: str) -> list[str]:
+    """Like a shell, except that an apostrophe or backslash inside a word is just that."""
+    return [
+        (word[1] or "") + "".join(part[1:-1].replace('\\"', '"') for part in re.findall(_QUOTED, word[2]))
+        if word[2]
+        else word[0]
+        for word in _WORD.finditer(line)
+    ]
+
+
+def parse(words: list[str], given: Flags = Flags()) -> tuple[Struct | None, Flags]:  # noqa: B008
+    """The command or tool that the words name, if any."""
+    words, flags = _take_flags(words, given)
+    try:
+        with ROOT.make_context(PROGRAM, words) as context:
+            return ROOT.invoke(context), flags
+    except click.UsageError as error:
+        help = f" See `{error.ctx.command_path} --help`." if error.ctx else ""
+        raise Refusal(f"{error.format_message().rstrip('.')}.{help}") from None
+
+
+def _take_flags(words: list[str], given: Flags) -> tuple[list[str], Flags]:
+    """These may stand anywhere. Click would find the c of -c inside a sum such as -500cr."""
+    folder, on, kept, rest = given.folder, set(), [], iter(words)
+    for word in rest:
+        name, _, value = word.partition("=")
+        if word == "--":
+            kept += [word, *rest]
+        elif word in _FLAGS:
+            on.add(word)
+        elif name in ("-c", "--campaign"):
+            if not (value := value or next(rest, "")):
+                raise Refusal(f"{name} needs a campaign's folder.")
+            folder = Path(value)
+        else:
+            kept.append("--help" if word == "-h" else word)
+    return kept, Flags(
+        folder, given.gm or "--gm" in on, given.json or "--json" in on, given.force or "--force" in on
+    )
+
+
+def kind_of(field: FieldInfo) -> Any:
+    """bool, int, str or tuple."""
+    return tuple if get_origin(field.type) is tuple else (get_args(field.type) or [field.type])[0]
+
+
+def build(verb: Verb, values: dict[str, Any]) -> Struct:
+    """The verb's struct, from text. Fields with no value keep their defaults."""
+    given = {}
+    for field in fields(verb.struct):
+        value, kind = values.get(field.name), kind_of(field)
+        if value is None or value == ():
+            continue
+        if kind is str and isinstance(value, tuple):
+            value = " ".join(value)
+        try:
+            given[field.name] = parse_whole(value) if kind is int else value
+        except Refusal as refusal:
+            raise Refusal(f"{field.name.replace('_', ' ').capitalize()}: {refusal}") from None
+    return verb.struct(**given)
+
+
+def _answer(text: Callable[[click.Context], str]) -> Callable[[click.Context, click.Parameter, bool], None]:
+    def callback(context: click.Context, _: click.Parameter, asked: bool) -> None:
+        if asked and not context.resilient_parsing:
+            raise Answered(text(context))
+
+    return callback
+
+
+def _version(_: click.Context) -> str:
+    from importlib.metadata import version
+
+    return f"{PROGRAM} {version(PROGRAM)}"
+
+
+def _asking(name: str, text: Callable[[click.Context], str], help: str) -> click.Option:
+    return click.Option(
+        [name], is_flag=True, is_eager=True, expose_value=False, callback=_answer(text), help=help
+    )
+
+
+_HELP = _asking("--help", click.Context.get_help, "Show this help.")
+
+
+class _VerbCommand(click.Command):
+    ignore_unknown_options = True  # so that -1 is a number
+
+    def __init__(self, verb: Verb) -> None:
+        positions = [each.rstrip("…") for each in verb.arguments.split()]
+        by_name = {field.name: field for field in fields(verb.struct)}
+        params = [self._argument(verb, by_name[name]) for name in positions]
+        params += [self._option(verb, field) for name, field in by_name.items() if name not in positions]
+        super().__init__(
+            verb.name,
+            params=[*params, _HELP],
+            callback=lambda **values: build(verb, values),
+            help=verb.help,
+            epilog=f"\b\nExample: {PROGRAM} {verb.name} {verb.example}",
+            add_help_option=False,
+        )
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        options = [name for param in self.params if isinstance(param, click.Option) for name in param.opts]
+        for word in () if ctx.resilient_parsing else args[: args.index("--")] if "--" in args else args:
+            if re.match(r"--[a-zA-Z]\S*$", word) and (name := word.partition("=")[0]) not in options:
+                guess = nearest(name, [*options, *_FLAGS])
+                raise Refusal(
+                    f"`{self.name}` has no option {quoted(name)}.{f' Did you mean {guess}?' if guess else ''}"
+                )
+        return super().parse_args(ctx, args)
+
+    @staticmethod
+    def _completer(
+        verb: Verb, field: FieldInfo
+    ) -> Callable[[click.Context, click.Parameter, str], list[Any]]:
+        def complete(context: click.Context, _: click.Parameter, begun: str) -> list[Any]:
+            from click.shell_completion import CompletionItem
+
+            if field.name == "file":
+                return [CompletionItem(begun, type="file")]
+            words = [*second_words(verb.name), *context.obj(verb, field.name)]
+            return [word for word in words if word.casefold().startswith(begun.casefold())]
+
+        return complete
+
+    def _argument(self, verb: Verb, field: FieldInfo) -> click.Parameter:
+        count = -1 if f"{field.name}…" in verb.arguments else 1
+        shown = field.name.upper() if field.required else f"[{field.name.upper()}]"
+        complete = self._completer(verb, field)
+        return click.Argument(
+            [field.name], field.required, nargs=count, metavar=shown, shell_complete=complete
+        )
+
+    def _option(self, verb: Verb, field: FieldInfo) -> click.Parameter:
+        name, kind = f"--{field.name.replace('_', '-')}", kind_of(field)
+        if kind is bool:
+            return click.Option([name], is_flag=True)
+        return click.Option(
+            [name],
+            required=field.required,
+            multiple=kind is tuple,
+            metavar="N" if kind is int else field.name.upper(),
+            help=f"Default: {field.default}." if not field.required and field.default else None,
+            shell_complete=self._completer(verb, field),
+        )
+
+
+class _Root(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(dict.fromkeys(name.split()[0] for name in VERBS))
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name in VERBS:
+            return _VerbCommand(VERBS[cmd_name])
+        words = second_words(cmd_name)
+        return (
+            click.Command(cmd_name, params=[click.Argument(["what"], type=click.Choice(words))])
+            if words
+            else None
+        )
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        first, both = args[0].lower(), " ".join(args[:2]).lower()
+        name = both if both in VERBS else first
+        rest = args[2 if name != first else 1 :]
+        if name in VERBS or ctx.resilient_parsing:
+            return name, self.get_command(ctx, name), rest
+        if not (words := second_words(first)):
+            guess = nearest(first, self.list_commands(ctx))
+            advice = f"Did you mean {guess}?" if guess else "`--help` lists them."
+            raise Refusal(f"There is no command {quoted(args[0])}. {advice}")
+        if rest[:1] == ["--help"]:
+            raise Answered(
+                "\n".join(f"{first} {word:10}{VERBS[f'{first} {word}'].summary}" for word in words)
+            )
+        if rest:
+            raise unknown(f"{first} command", rest[0], words)
+        raise Refusal(f"`{first}` needs one of: {', '.join(words)}.")
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for title, verbs in SECTIONS.items():
+            with formatter.section(title):
+                formatter.write_dl([(verb.name, verb.summary) for verb in verbs])
+
+
+ROOT = _Root(
+    PROGRAM,
+    help=_ABOUT,
+    invoke_without_command=True,
+    no_args_is_help=False,
+    add_help_option=False,
+    params=[
+        click.Option(["-c", "--campaign"], type=click.Path(), metavar="DIR", help="The campaign's folder."),
+        *(click.Option([name], is_flag=True, help=help) for name, help in _FLAGS.items()),
+        _asking("--version", _version, "Show the version."),
+        _HELP,
+    ],
+)
+
+
+def completions(words: list[str], begun: str, completer: Completer) -> list[str]:
+    from click.shell_completion import ShellComplete
+
+    items = ShellComplete(ROOT, {"obj": completer}, PROGRAM, "").get_completions(words, begun)
+    return [item.value for item in items if item.type == "plain"]
