@@ -1,0 +1,156 @@
+"""What a draft would cost, found by rehearsing it with each job lengthened by its expected retries."""
+
+from collections.abc import Callable, Iterable
+from math import inf
+
+from rules import jobs, prospects, repairs, upkeep
+from rules.calendar import DAY
+from rules.game import Game
+from rules.planner.ways import Draft, Slot, Way
+from rules.rehearsal import HORIZON, Rehearsal, Sandbox
+from rules.shift import Duty
+from rules.state import Job
+
+LAPSE_WEIGHT = 50
+"""For each minute of a raised upkeep order that goes undone. It outweighs any system's wait."""
+MISS_WEIGHT = 4 * DAY
+"""Missing the deadline is as bad as this much more waiting."""
+
+
+class Judge:
+    def __init__(self, game: Game) -> None:
+        self.game, self.start, self.deadline = game, game.campaign.clock, game.campaign.deadline
+        self.effort = 0
+        """The work done so far, in steps that take about a microsecond each."""
+        self._muster_effort = 14 + len(game.campaign.people) + len(game.campaign.jobs)
+        self._as_it_stands = Sandbox(game)
+        self._switched: dict[tuple[Way, ...], Sandbox | None] = {(): self._as_it_stands}
+        self._costs: dict[Draft, float] = {}
+        self._floors: dict[Draft, float] = {}
+
+    def cost(self, draft: Draft, limit: float = inf) -> float:
+        """Weighted expected minutes until repair, plus a price for missing the deadline or upkeep.
+
+        It is infinite for a draft that switches a job into a shortage, and may be for one dearer than `limit`.
+        """
+        if draft not in self._costs:
+            if self._floors.get(draft, -1) >= limit:
+                return inf
+            if (cost := self._rehearse(draft, limit)) == inf:
+                self._floors[draft] = limit
+                return inf
+            self._costs[draft] = cost
+        return self._costs[draft]
+
+    def review(self, draft: Draft) -> tuple[Draft, dict[int, str]]:
+        """The same plan, naming only those who would lift a spanner; and why each job is left out that is."""
+        worked = {slot.job.id: set(slot.way.pinned) for slot in draft}
+
+        def note(duty: Duty, minutes: int) -> None:
+            if isinstance(job := duty[0], Job) and job.id in worked:
+                worked[job.id].update(person.id for person in duty[1])
+
+        rehearsal = self._stage(draft, note)
+        assert rehearsal is not None
+        while self._goes_on(rehearsal):
+            rehearsal.run_day()
+            rehearsal.turn_day()
+        left_out = {slot.job.id: why for slot in draft if (why := _why_not(slot.way, rehearsal))}
+        live = [slot for slot in draft if slot.job.id not in left_out]
+        rest = [Slot(slot.way, slot.way.pinned) for slot in draft if slot.job.id in left_out]
+        lean = [
+            Slot(slot.way, frozenset({slot.way.lead(slot.crew).id, *worked[slot.job.id]})) for slot in live
+        ]
+        # Who is on a job decides whom upkeep calls on first, so even dropping an idler can cost time.
+        tidier = [(*lean, *rest), (*live, *rest)]
+        return next((each for each in tidier if self.cost(each) <= self.cost(draft)), draft), left_out
+
+    def supplied(self, ways: Iterable[Way]) -> list[Way]:
+        """Those that leave their job with its parts, when methods are switched in this order."""
+        trial = self._as_it_stands.game()
+        return [way for way in ways if self._switch(trial, way)]
+
+    def _switch(self, trial: Game, way: Way) -> bool:
+        ship = trial.ship_with(way.job.ship)
+        if way.switch and (system := ship.system(way.job.system)):
+            self.effort += 20 + len(trial.campaign.jobs)
+            if repairs.shortfall(trial, ship, system, way.switch):
+                return False
+            repairs.begin(trial, ship, system, way.switch)
+        return True
+
+    def _stage(self, draft: Draft, on_duty: Callable[[Duty, int], None] | None) -> Rehearsal | None:
+        """The draft put into effect as accepting it would, unless it switches a job into a shortage."""
+        switches = tuple(slot.way for slot in draft if slot.way.switch)
+        if switches not in self._switched:
+            trial = self._as_it_stands.game()
+            supplied = all(self._switch(trial, way) for way in switches)
+            self._switched[switches] = Sandbox(trial) if supplied else None
+        if not (sandbox := self._switched[switches]):
+            return None
+        trial = sandbox.game()
+        unplanned, schedule = {job.id: job for job in trial.campaign.jobs}, []
+        for slot in draft:
+            job = unplanned.pop(slot.job.id)
+            job.crew, job.urgent = [*slot.crew], bool(self.deadline)
+            if not slot.crew.isdisjoint(slot.way.chances):
+                job.left = slot.way.expected_work(slot.way.lead(slot.crew))
+            schedule.append(job)
+        trial.campaign.jobs = [*schedule, *unplanned.values()]
+        self.effort += 100 + sum(self._muster_effort + 2 * len(slot.crew) for slot in draft)
+        return Rehearsal(trial, on_duty)
+
+    def _goes_on(self, rehearsal: Rehearsal) -> bool:
+        return rehearsal.busy and rehearsal.campaign.clock < self.start + HORIZON
+
+    def _rehearse(self, draft: Draft, limit: float) -> float:
+        hands: dict[int, int] = {}
+
+        def note(duty: Duty, minutes: int) -> None:
+            if isinstance(job := duty[0], Job):
+                hands[job.id] = len(duty[1])
+
+        if not (rehearsal := self._stage(draft, note if self.deadline else None)):
+            return inf
+        campaign, cost = rehearsal.campaign, 0.0
+        raised = [] if self.deadline else [ship for ship in campaign.ships if ship.order not in (0, 1)]
+        while self._goes_on(rehearsal):
+            rehearsal.run_day(to_the_end=bool(raised))
+            for ship in raised:
+                owed = upkeep.daily_share(ship, upkeep.ordered_multiple(rehearsal.game, ship)) - ship.today
+                cost += LAPSE_WEIGHT * max(owed, 0) * ship.in_service
+            if rehearsal.busy:
+                if cost + self._waiting(draft, rehearsal, campaign.clock) >= limit:
+                    cost = inf
+                    break
+                rehearsal.turn_day()
+        self.effort += rehearsal.musters * self._muster_effort
+        if self.deadline and cost < inf:
+            for slot in draft:
+                ready = rehearsal.ready.get(slot.job.id)
+                chance = 0.0 if ready is None else self._in_time(slot, ready, hands.get(slot.job.id, 1))
+                cost += slot.way.weight * MISS_WEIGHT * (1 - chance)
+        return cost + self._waiting(draft, rehearsal, self.start + HORIZON + DAY)
+
+    def _waiting(self, draft: Draft, rehearsal: Rehearsal, otherwise: int) -> float:
+        """Weighted minutes until each job is done, with `otherwise` as the time for those still open."""
+        ends = {job.id: otherwise for job in rehearsal.campaign.jobs} | rehearsal.ready
+        return sum(slot.way.weight * (ends.get(slot.job.id, self.start) - self.start) for slot in draft)
+
+    def _in_time(self, slot: Slot, ready: int, hands: int) -> float:
+        assert self.deadline is not None
+        lead = slot.way.lead(slot.crew)
+        first_roll = ready - (slot.way.expected_work(lead) - slot.job.left) // hands
+        if (slack := self.deadline.at - first_roll) < 0:
+            return 0.0
+        return prospects.chance_within(
+            slot.way.chances[lead.id], prospects.retry_times(slot.job, hands), slack
+        )
+
+
+def _why_not(way: Way, rehearsal: Rehearsal) -> str:
+    if way.obstacle or way.job.id in rehearsal.ready:
+        return way.obstacle
+    if not (job := rehearsal.game.job_with(way.job.id)):
+        return "other work will close it"
+    return jobs.blocked(rehearsal.game.ship_with(job.ship), job)

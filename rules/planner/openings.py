@@ -1,0 +1,135 @@
+"""First drafts, made by rules of thumb."""
+
+from collections.abc import Iterator
+
+from rules import skills, upkeep
+from rules.calendar import DAY, next_dawn
+from rules.game import Game
+from rules.planner.judge import Judge
+from rules.planner.ways import Crew, Draft, Slot, Way, Ways
+from rules.shift import Gang
+from rules.state import Person
+
+
+def first_drafts(game: Game, ways: Ways, judge: Judge) -> Iterator[Draft]:
+    """The likeliest first. All hands on one job at a time is among them, so no plan is worse than that."""
+    by_merit = _quickest_by_merit(game, ways, judge)
+    shared = share_out(game, by_merit)
+    yield shared
+    if reserve := _upkeep_reserve(game):
+        yield tuple(_without(slot, reserve) for slot in shared)
+    yield _all_hands(by_merit)
+    yield _all_hands(suppliers_first([each[0] for each in ways.values()]))
+
+
+def suppliers_first(ways: list[Way]) -> list[Way]:
+    """The same order, but with any job that gets parts ahead of the one that waits for them."""
+    places = {way.job.id: place for place, way in enumerate(ways)}
+
+    def place(way: Way) -> tuple[int, bool]:
+        own = places[way.job.id]
+        return min(own, places.get(way.job.for_job, own)), not way.job.for_job
+
+    return sorted(ways, key=place)
+
+
+def share_out(game: Game, ways: list[Way]) -> Draft:
+    """Give each job in turn to the lead whose team would finish it first."""
+    busy = {person.id: 0.0 for person in game.campaign.people}
+    slots = []
+    for way in ways:
+        if way.obstacle:
+            slots.append(Slot(way, way.pinned))
+            continue
+        options = []
+        for place, lead in enumerate(way.leads):
+            team = _team(game, way, lead)
+            end = _water_level([max(busy[each.id], busy[lead.id]) for each in team], way.expected_work(lead))
+            options.append((_with_rest(game, lead, end), place, end, team))
+        *_, end, team = min(options)
+        for person in team:
+            busy[person.id] = max(busy[person.id], end)
+        slots.append(Slot(way, way.under(team[0])))
+    return tuple(slots)
+
+
+def _all_hands(ways: list[Way]) -> Draft:
+    return tuple(Slot(way, way.pinned if way.obstacle else way.under(way.people[0])) for way in ways)
+
+
+def _quickest_by_merit(game: Game, ways: Ways, judge: Judge) -> list[Way]:
+    """Each job's quickest method that there are parts for, with the most weight for the time first."""
+    times = {way: _time_with_all_hands(game, way) for each in ways.values() for way in each}
+    getting_parts = dict.fromkeys(ways, 0.0)
+    for way, *_ in ways.values():
+        if way.job.for_job in ways:
+            getting_parts[way.job.for_job] += times[way]
+
+    def merit(way: Way) -> float:
+        return (times[way] + getting_parts[way.job.id]) / way.weight if way.weight else float("inf")
+
+    def slowness(way: Way) -> tuple[bool, float]:
+        return bool(way.job.missing and not way.switch), times[way]
+
+    chosen = [min(each, key=slowness) for each in ways.values()]
+    while True:
+        chosen = suppliers_first(sorted(chosen, key=merit))
+        if len(supplied := judge.supplied(chosen)) == len(chosen):
+            return chosen
+        chosen = [way if way in supplied else ways[way.job.id][0] for way in chosen]
+
+
+def _time_with_all_hands(game: Game, way: Way) -> float:
+    if way.obstacle:
+        return float("inf")
+    return way.expected_work(way.people[0]) / len(_team(game, way, way.people[0]))
+
+
+def _team(game: Game, way: Way, lead: Person) -> list[Person]:
+    """The lead and all who could help at once, of those who would not take the lead from them."""
+    crew = way.people[way.people.index(lead) :]
+    return Gang(game, way.job, crew).hands(dict.fromkeys(way.chances, DAY))
+
+
+def _water_level(starts: list[float], work: float) -> float:
+    """When work is done that each joins at their own start."""
+    starts = sorted(starts)
+    for count, start in enumerate(starts, 1):
+        work += start
+        if count == len(starts) or work / count <= starts[count]:
+            break
+    return work / count
+
+
+def _with_rest(game: Game, person: Person, minutes: float) -> float:
+    """How long it takes someone to put in so many minutes of work."""
+    to_dawn = next_dawn(game.campaign.clock) - game.campaign.clock
+    today = min(max(person.daily - person.worked, 0), to_dawn)
+    if person.pushing or minutes <= today:
+        return minutes
+    days, rest = divmod(minutes - today, person.daily)
+    return to_dawn + days * DAY + rest
+
+
+def _upkeep_reserve(game: Game) -> Crew:
+    """The weakest hands, enough of them to keep a raised order going."""
+    reserve = set()
+    for ship in () if game.campaign.deadline else game.campaign.ships:
+        times = upkeep.ordered_multiple(game, ship)
+        owed = upkeep.daily_share(ship, times) if times > 1 and ship.in_service else 0
+        weakest_first = sorted(game.aboard(ship), key=lambda each: skills.rank(game, each, "drive", ship))
+        for person in weakest_first[:-1]:
+            if owed > 0 and person.id not in reserve:
+                reserve.add(person.id)
+                owed -= person.daily
+    return frozenset(reserve)
+
+
+def _without(slot: Slot, reserve: Crew) -> Slot:
+    """A job that only the reserve was to do goes to the best of the rest."""
+    way = slot.way
+    rest = [person for person in way.people if person.id not in reserve - way.pinned]
+    if way.obstacle or not rest:
+        return slot
+    crew = slot.crew if way.lead(slot.crew) in rest else way.under(rest[0])
+    return Slot(way, crew - reserve | way.pinned)
