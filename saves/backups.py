@@ -2,12 +2,13 @@
 
 import time
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from rules.refusal import Refusal
 from rules.text import choose
-from saves import database, format
-from saves.files import cause, write_atomically
+from saves import format
+from saves.files import cause, read, write_atomically
 from saves.format import CAMPAIGN_FILE, Contents
 from saves.lock import Lock
 
@@ -16,15 +17,19 @@ LATEST = "latest"
 DAYS_KEPT = 20
 
 
+def latest(folder: Path) -> Path:
+    return folder / FOLDER / f"{LATEST}.json"
+
+
 def keep(folder: Path, before: bytes, after: bytes) -> None:
     """Keep what was just saved, and how each day of use began. Failing to is no reason to stop play."""
     backups = folder / FOLDER
     with suppress(OSError):
         backups.mkdir(exist_ok=True)
-        write_atomically(backups / f"{LATEST}.json", after, durably=False)
+        write_atomically(latest(folder), after, durably=False)
         today = backups / f"{time.strftime('%Y-%m-%d')}.json"
-        if before and not today.exists():
-            write_atomically(today, before)
+        if not today.exists():
+            write_atomically(today, before or after)
             for old in sorted(backups.glob("????-??-??.json"))[:-DAYS_KEPT]:
                 old.unlink()
 
@@ -50,20 +55,28 @@ def offer(folder: Path) -> str:
 
 def restore(folder: Path, name: str | None = None) -> tuple[str, Path | None]:
     """Returns the backup that was used, and where the file that it replaced is kept."""
-    lock = Lock(folder, "a restore")
-    try:
+    if not latest(folder).parent.is_dir():
+        raise Refusal(f"{folder} has no backups.")
+    with Lock(folder, "a restore"):
         if not (good := good_ones(folder)):
-            raise Refusal(f"{folder.name} has no good backup.")
+            raise Refusal(f"{folder} has no good backup.")
         name = choose("good backup", name, good) if name else next(iter(good))
-        current, kept = folder / CAMPAIGN_FILE, None
-        if current.exists():
-            data = current.read_bytes()
-            kept = folder / FOLDER / f"replaced-{time.strftime('%Y-%m-%d')}-{database.digest(data)[:6]}.json"
-            write_atomically(kept, data)
-        write_atomically(current, good[name].data)
-        keep(folder, b"", good[name].data)
-    except OSError as error:
-        raise Refusal(f"Not restored: {cause(error)}.") from None
-    finally:
-        lock.release()
+        current, data = folder / CAMPAIGN_FILE, good[name].data
+        try:
+            replaced = read(current) if current.exists() else None
+            # With campaign.json damaged, `latest` is the only copy of the newest play, and is about to go.
+            if LATEST in good and good[LATEST].data not in (replaced, data):
+                _set_aside(folder, good[LATEST].data)
+            kept = None if replaced is None else _set_aside(folder, replaced)
+            write_atomically(current, data)
+        except OSError as error:
+            raise Refusal(f"Not restored: {cause(error)}.") from None
+        keep(folder, b"", data)
     return name, kept
+
+
+def _set_aside(folder: Path, data: bytes) -> Path:
+    paths = (folder / FOLDER / f"replaced-{time.strftime('%Y-%m-%d')}-{n}.json" for n in count(1))
+    path = next(each for each in paths if not each.exists())
+    write_atomically(path, data)
+    return path

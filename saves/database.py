@@ -53,5 +53,10 @@ def plain(value: object) -> Any:
     return msgspec.json.decode(msgspec.json.encode(value))
 
 
+def plain_and_harmless(value: object) -> Any:
+    """The same for text as it was typed, which may hold lone surrogates that msgspec cannot encode."""
+    return clean_within(json.loads(json.dumps(msgspec.to_builtins(value))))
+
+
 def digest(data: bytes) -> str:
     return blake2b(data, digest_size=8).hexdigest()

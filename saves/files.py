@@ -1,13 +1,18 @@
 """Whole files: read as text, and written so that a crash leaves either the old or the new."""
 
 import os
+import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
 from rules import limits
 from rules.refusal import Refusal
 from rules.text import quoted
+
+T = TypeVar("T")
 
 _PATIENCE = 1.0
 
@@ -20,8 +25,8 @@ def write_atomically(path: Path, data: bytes, *, durably: bool = True) -> None:
             file.write(data)
             if durably:
                 file.flush()
-                os.fsync(file.fileno())
-        _replace(temporary, path)
+                _sync(file.fileno())
+        _patiently(lambda: temporary.replace(path))
     except OSError:
         with suppress(OSError):
             temporary.unlink()
@@ -30,18 +35,36 @@ def write_atomically(path: Path, data: bytes, *, durably: bool = True) -> None:
         _sync_folder(path.parent)
 
 
-def _replace(source: Path, target: Path) -> None:
-    """Windows will not replace a file that a reader has open, and readers are quick."""
+def read(path: Path) -> bytes:
+    return _patiently(path.read_bytes)
+
+
+def make_folder(folder: Path) -> None:
+    if not folder.is_dir():
+        folder.mkdir(parents=True, exist_ok=True)
+        _sync_folder(folder.parent)
+
+
+def _patiently(action: Callable[[], T]) -> T:
+    """Windows will not replace a file that is being read, nor open one that is being replaced."""
     give_up = time.monotonic() + _PATIENCE
     while True:
         try:
-            source.replace(target)
+            return action()
         except PermissionError:
             if time.monotonic() > give_up:
                 raise
             time.sleep(0.02)
-        else:
+
+
+def _sync(descriptor: int) -> None:
+    if sys.platform == "darwin":  # where fsync leaves the data in the drive's cache
+        import fcntl
+
+        with suppress(OSError):  # network volumes have only fsync
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
             return
+    os.fsync(descriptor)
 
 
 def _sync_folder(folder: Path) -> None:
@@ -49,13 +72,14 @@ def _sync_folder(folder: Path) -> None:
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _sync(descriptor)
         finally:
             os.close(descriptor)
 
 
-def cause(error: OSError) -> str:
-    return (error.strerror or str(error)).lower()
+def cause(error: OSError | ValueError) -> str:
+    """A ValueError is what a path with a null in it raises."""
+    return (getattr(error, "strerror", None) or str(error)).lower()
 
 
 def write_new(path: Path, data: bytes) -> None:
@@ -64,7 +88,7 @@ def write_new(path: Path, data: bytes) -> None:
         if path.exists():
             raise Refusal(f"{path} already exists. Choose another name.")
         write_atomically(path, data)
-    except OSError as error:
+    except (OSError, ValueError) as error:
         raise Refusal(f"Cannot write {path}: {cause(error)}.") from None
 
 

@@ -9,13 +9,14 @@ from msgspec import Meta, Struct
 from rules.events import Entry
 from rules.refusal import Refusal
 from rules.state import Campaign
-from saves import database
+from saves import database, files
 from saves.database import Tables
-from saves.files import cause
 from saves.patch import Change
 
 FORMAT = 1
 CAMPAIGN_FILE = "campaign.json"
+TABLES = ("meta", "state", "log", "volumes")
+UNSIGNED = "0" * 16
 
 
 class Damaged(Refusal):
@@ -39,10 +40,12 @@ class Step(Struct, frozen=True, omit_defaults=True, tag="step", tag_field="row")
     rerolls: int = 0
 
 
-class Undo(Struct, frozen=True, tag="undo", tag_field="row"):
+class Undo(Struct, frozen=True, omit_defaults=True, tag="undo", tag_field="row"):
     step: int
     below: int
     """The undo row that is next to be redone after this one, or 0."""
+    along: tuple[Step, ...] = ()
+    """Later hidden steps that could not stand without it, and that come back with it."""
 
 
 Row = Step | Undo
@@ -77,9 +80,26 @@ def campaign_from(state: object) -> Campaign:
     return msgspec.convert(state, Campaign, str_keys=True)
 
 
-def checksum(tables: Tables) -> str:
-    marks = {key: value for key, value in tables["meta"]["1"].items() if key != "checksum"}
-    return database.digest(msgspec.json.encode([marks, tables["state"], tables["log"], tables["volumes"]]))
+def signed(tables: Tables) -> bytes:
+    """The checksum covers the file's own bytes, so it does not depend on how a library spells a number."""
+    data = database.encode(tables)
+    return _with_checksum(data, UNSIGNED, database.digest(data))
+
+
+def _with_checksum(data: bytes, old: str, new: str) -> bytes:
+    return data.replace(f'"checksum":"{old}"'.encode(), f'"checksum":"{new}"'.encode(), 1)
+
+
+def _is_signed(data: bytes, checksum: str) -> bool:
+    return database.digest(_with_checksum(data, checksum, UNSIGNED)) == checksum
+
+
+def _marks_of(tables: Tables) -> Marks:
+    """Also makes sure of the ids, since TinyDB fails on writing to a table with a bad one."""
+    marks = msgspec.convert(tables["meta"]["1"], Marks)
+    if any(int(id) > marks.last_row for name in TABLES for id in tables[name].keys() - {"1"}):
+        raise ValueError
+    return marks
 
 
 def parse(data: bytes, name: str = CAMPAIGN_FILE) -> Contents:
@@ -92,20 +112,21 @@ def parse(data: bytes, name: str = CAMPAIGN_FILE) -> Contents:
             raise Damaged(
                 f"{name} has format {meta['format']:.0f}, from a newer Engine Room. Upgrade to open it."
             )
-        if meta["checksum"] != checksum(tables):
+        # An editor that changed only the spacing has done no harm.
+        if not (_is_signed(data, meta["checksum"]) or _is_signed(database.encode(tables), meta["checksum"])):
             raise Damaged(f"{name} has been edited outside Engine Room.")
         tables = database.made_harmless(tables, data)
-        return Contents(data, tables, campaign_from(tables["state"]["1"]), msgspec.convert(meta, Marks))
-    except (msgspec.ValidationError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
+        return Contents(data, tables, campaign_from(tables["state"]["1"]), _marks_of(tables))
+    except (msgspec.DecodeError, ValueError, LookupError, TypeError, OverflowError, RecursionError) as error:
+        if type(error) in (msgspec.DecodeError, UnicodeDecodeError):
+            raise Damaged(f"{name} is cut short or garbled.") from None
         raise Damaged(f"{name} is not an Engine Room campaign, or has been edited.") from None
-    except (msgspec.DecodeError, UnicodeError):
-        raise Damaged(f"{name} is cut short or garbled.") from None
 
 
 def read(path: Path) -> Contents:
     try:
-        return parse(path.read_bytes(), path.name)
+        return parse(files.read(path), path.name)
     except FileNotFoundError:
         raise Damaged(f"{path.name} is missing.") from None
     except OSError as error:
-        raise Refusal(f"Cannot read {path}: {cause(error)}.") from None
+        raise Refusal(f"Cannot read {path}: {files.cause(error)}.") from None

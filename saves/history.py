@@ -6,8 +6,7 @@ from typing import Any
 
 import msgspec
 
-from saves import database
-from saves.files import write_atomically
+from saves import database, files
 from saves.format import Damaged, Row, Volume
 
 FOLDER = "history"
@@ -20,16 +19,18 @@ def path_of(folder: Path, volume: Volume) -> Path:
 def seal(folder: Path, rows: dict[str, Any]) -> Volume:
     data, ids = database.encode({"log": rows}), [int(id) for id in rows]
     volume = Volume(min(ids), max(ids), database.digest(data))
-    (folder / FOLDER).mkdir(exist_ok=True)
-    write_atomically(path_of(folder, volume), data)
+    files.make_folder(folder / FOLDER)
+    files.write_atomically(path_of(folder, volume), data)
     return volume
 
 
 def verified(folder: Path, volume: Volume) -> bytes:
     try:
-        data = path_of(folder, volume).read_bytes()
-    except OSError:
+        data = files.read(path_of(folder, volume))
+    except FileNotFoundError:
         raise Damaged(f"{FOLDER}/{volume.name} is missing.") from None
+    except OSError as error:
+        raise Damaged(f"{FOLDER}/{volume.name} cannot be read: {files.cause(error)}.") from None
     if database.digest(data) != volume.digest:
         raise Damaged(f"{FOLDER}/{volume.name} has been changed or cut short.")
     return data

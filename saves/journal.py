@@ -1,20 +1,11 @@
-"""The chain of steps: reading it back, and adding to it. Rows are only ever appended."""
+"""Reading back the chain of steps."""
 
 from collections.abc import Iterator
-from copy import copy
-from typing import Any
-
-import msgspec
-from msgspec.structs import replace
 
 from rules import calendar
-from rules.commands import Command
 from rules.events import Entry
 from rules.refusal import Refusal
-from rules.state import Campaign
-from saves import database, patch
-from saves.format import Damaged, Row, Step, Undo, campaign_from
-from saves.patch import Change
+from saves.format import Damaged, Step, Undo
 from saves.store import Store
 
 _GAP = "Part of the log is lost here. `engineroom check` says more."
@@ -39,19 +30,23 @@ def steps(store: Store) -> Iterator[tuple[int, Step]]:
 
 def entries(store: Store) -> Iterator[Entry]:
     """The log, newest first. It notes a lost volume, and carries on from the one before."""
-    id, last = store.marks.head, None
+    id, clock = store.marks.head, store.campaign.clock
     while id > 0:
         try:
             row = store.row(id)
+            if isinstance(row, Undo):  # only a gap leads to one
+                id = min(row.step, id - 1)
+                id = step_at(store, id).parent
+                continue
         except Damaged:
-            clock = last.clock if last else store.campaign.clock
             yield Entry(clock, calendar.date(clock, store.campaign.settings), "gap", _GAP)
             volume = store.volume_with(id)
             id = min(volume.first, id) - 1 if volume else 0
             continue
-        for last in reversed(row.entries) if isinstance(row, Step) else ():
-            yield last
-        id = min(row.parent if isinstance(row, Step) else row.step - 1, id - 1)
+        for entry in reversed(row.entries):
+            clock = entry.clock
+            yield entry
+        id = min(row.parent, id - 1)
 
 
 def to_undo(store: Store, gm: bool) -> tuple[int, Step, list[Step]]:
@@ -82,68 +77,3 @@ def to_redo(store: Store, gm: bool) -> tuple[Undo, Step]:
             raise Refusal(_GM_ONLY.format("redone"))
         id = undo.below
     raise Refusal("There is nothing to redo.")
-
-
-class Draft:
-    """Changes that will be committed together, or not at all."""
-
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self._marks = copy(store.marks)
-        self._rows: dict[int, Row] = {}
-        self._state: Any = database.plain(store.campaign)
-        self.campaign = store.campaign
-
-    def record(self, command: Command, after: Campaign, told: list[Entry], **details: Any) -> None:
-        state = database.plain(after)
-        changes = patch.difference(self._state, state)
-        public = [entry for entry in told if not entry.secret]
-        hidden = (
-            details.get("gm", False) and not public and all(each.path[0] == "secrets" for each in changes)
-        )
-        label = self._label(after, told if details.get("gm") else public)
-        self._stand(Step(0, label, database.plain(command), changes, told, hidden=hidden, **details))
-        self._state, self.campaign = state, after
-        if not hidden:
-            self._marks.redo = 0
-
-    def undo(self, gm: bool) -> Step:
-        id, step, hidden = to_undo(self._store, gm)
-        backwards = [patch.reverse(each.patch) for each in (*reversed(hidden), step)]
-        self._apply([*backwards, *(each.patch for each in hidden)], _GM_ONLY.format("undone"))
-        self._marks.redo = self._append(Undo(id, self._marks.redo))
-        self._marks.head = step.parent
-        for each in hidden:
-            self._stand(each)
-        return step
-
-    def redo(self, gm: bool) -> Step:
-        undo, step = to_redo(self._store, gm)
-        self._apply([step.patch], "That step no longer fits the campaign.")
-        self._stand(step)
-        self._marks.redo = undo.below
-        return step
-
-    def commit(self) -> Store:
-        return self._store.commit(self.campaign, self._marks, self._rows)
-
-    def _label(self, after: Campaign, told: list[Entry]) -> str:
-        if passed := after.clock - self.campaign.clock:
-            return f"{calendar.span(passed)} passing."
-        return next((entry.text for entry in told if entry.kind != "complication"), "The last change.")
-
-    def _apply(self, patches: list[list[Change]], otherwise: str) -> None:
-        try:
-            for changes in patches:
-                patch.apply(self._state, changes)
-            self.campaign = campaign_from(self._state)
-        except (patch.Conflict, msgspec.ValidationError):
-            raise Refusal(otherwise) from None
-
-    def _stand(self, step: Step) -> None:
-        self._marks.head = self._append(replace(step, parent=self._marks.head))
-
-    def _append(self, row: Row) -> int:
-        self._marks.last_row += 1
-        self._rows[self._marks.last_row] = row
-        return self._marks.last_row

@@ -21,16 +21,21 @@ class Lock:
     def __init__(self, folder: Path, holder: str) -> None:
         from filelock import FileLock, Timeout  # slow to import, and readers take no lock
 
-        self._lock = FileLock(folder / ".lock", timeout=_WAIT, thread_local=False)
+        path = folder / ".lock"
+        self._lock = FileLock(path, timeout=_WAIT, thread_local=False)
         # Windows lets nobody read a locked file, so the holder's name is kept beside it.
         note = folder / ".holder"
         try:
+            if path.is_symlink():  # filelock 3.16 would follow it, and empty the file at its end
+                path.unlink()
             self._lock.acquire()
         except Timeout:
             raise InUse(
-                f"{folder.name} is open in {_read_note(note)}. Close that, "
+                f"{folder.resolve().name} is open in {_read_note(note)}. Close that, "
                 f"or follow it with `engineroom watch`."
             ) from None
+        except NotImplementedError:
+            raise Refusal(f"{folder} is on a drive that cannot lock files. Move it to another.") from None
         except OSError as error:
             raise Refusal(
                 f"Cannot write to {folder}: {cause(error)}. `engineroom watch` can still read it."
@@ -38,6 +43,12 @@ class Lock:
         with suppress(OSError):
             words = f"{holder} (process {os.getpid()}, since {time.strftime('%H:%M')})"
             write_atomically(note, words.encode(), durably=False)
+
+    def __enter__(self) -> None:
+        """It is held from the moment that it is made."""
+
+    def __exit__(self, *_: object) -> None:
+        self.release()
 
     def release(self) -> None:
         self._lock.release()

@@ -1,5 +1,6 @@
 """The difference between two states, as old and new values by path. It runs either way."""
 
+from contextlib import suppress
 from copy import deepcopy
 from typing import Any
 
@@ -38,18 +39,35 @@ def reverse(patch: list[Change]) -> list[Change]:
     return [Change(change.path, change.new, change.old) for change in patch]
 
 
+def rebased(state: Any, patch: list[Change]) -> list[Change]:
+    """The patch that gives this state the same new values, wherever it still has a place for them."""
+    changes = []
+    for change in patch:
+        with suppress(Conflict):
+            if (now := _find(state, change.path)[1]) != change.new:
+                changes.append(Change(change.path, now, change.new))
+    return changes
+
+
 def apply(state: Any, patch: list[Change]) -> None:
     for change in patch:
-        try:
-            *route, key = change.path
-            parent = state
-            for step in route:
-                parent = parent[step]
-            if (parent.get(key, UNSET) if isinstance(parent, dict) else parent[key]) != change.old:
-                raise Conflict
-            if change.new is UNSET:
-                del parent[key]
-            else:
-                parent[key] = deepcopy(change.new)
-        except (LookupError, TypeError, ValueError):
-            raise Conflict from None
+        parent, now = _find(state, change.path)
+        if now != change.old or now is change.new is UNSET:
+            raise Conflict
+        if change.new is UNSET:
+            del parent[change.path[-1]]
+        else:
+            parent[change.path[-1]] = deepcopy(change.new)
+
+
+def _find(state: Any, path: Path) -> tuple[Any, Any]:
+    """The dict or list that the path ends in, and the value there."""
+    try:
+        *route, key = path
+        for step in route:
+            state = state[step]
+        if isinstance(state, str):
+            raise Conflict
+        return state, state.get(key, UNSET) if isinstance(state, dict) else state[key]
+    except (LookupError, TypeError, ValueError):
+        raise Conflict from None

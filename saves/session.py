@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from types import TracebackType
 
 from rules import engine
 from rules.commands import Command, command_from
@@ -12,8 +11,8 @@ from rules.refusal import Refusal
 from rules.state import Campaign
 from rules.view import View, visible
 from saves import journal
-from saves.files import cause
-from saves.journal import Draft
+from saves.draft import Draft
+from saves.files import cause, make_folder
 from saves.lock import Lock
 from saves.store import Store, holds_campaign
 
@@ -57,8 +56,8 @@ class Session:
         if holds_campaign(folder):
             raise Refusal(f"{folder} already holds a campaign. Choose another folder with -c.")
         try:
-            folder.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
+            make_folder(folder)
+        except (OSError, ValueError) as error:
             raise Refusal(f"Cannot make the folder {folder}: {cause(error)}.") from None
         lock = Lock(folder, holder)
         try:
@@ -70,7 +69,7 @@ class Session:
     def __enter__(self) -> "Session":
         return self
 
-    def __exit__(self, *_: type[BaseException] | BaseException | TracebackType | None) -> None:
+    def __exit__(self, *_: object) -> None:
         self.close()
 
     def close(self) -> None:

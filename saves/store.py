@@ -1,6 +1,7 @@
 """A campaign folder. Replacing campaign.json is the only commit point."""
 
 from bisect import bisect_left
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
@@ -10,8 +11,7 @@ from tinydb.table import Document
 
 from rules.refusal import Refusal
 from rules.state import Campaign
-from saves import backups, database, format, history
-from saves.files import cause, write_atomically
+from saves import backups, database, files, format, history
 from saves.format import CAMPAIGN_FILE, Contents, Damaged, Marks, Row, Volume
 
 SEAL_ROWS = 300
@@ -24,7 +24,9 @@ class NotSaved(Refusal):
 
 def holds_campaign(folder: Path) -> bool:
     """Backups count, so that a lost campaign.json is offered back and never started over."""
-    return (folder / CAMPAIGN_FILE).exists() or (folder / backups.FOLDER / f"{backups.LATEST}.json").exists()
+    with suppress(OSError):  # such as a folder that we may not look in
+        return (folder / CAMPAIGN_FILE).exists() or backups.latest(folder).exists()
+    return False
 
 
 class Store:
@@ -46,9 +48,7 @@ class Store:
     @classmethod
     def blank(cls, folder: Path, campaign: Campaign) -> "Store":
         """Nothing is written until the first commit."""
-        return cls(
-            folder, Contents(b"", {"meta": {}, "state": {}, "log": {}, "volumes": {}}, campaign, Marks())
-        )
+        return cls(folder, Contents(b"", {name: {} for name in format.TABLES}, campaign, Marks()))
 
     @property
     def data(self) -> bytes:
@@ -72,25 +72,29 @@ class Store:
         return history.as_row(rows.get(str(id)), id)
 
     def commit(self, campaign: Campaign, marks: Marks, rows: dict[int, Row]) -> "Store":
-        path = self.folder / CAMPAIGN_FILE
+        state = database.plain(campaign)
         try:
-            if (path.read_bytes() if path.exists() else b"") != self.data:
-                raise NotSaved(
-                    f"Not saved: {path} was changed by something else. Reopen the campaign to go on."
-                )
+            format.campaign_from(state)  # never write what could not be opened again
             db = database.open_tables(self._contents.tables)
             self._seal_if_full(db)
             db.table("log").insert_multiple(Document(database.plain(row), id) for id, row in rows.items())
-            _put(db, "state", database.plain(campaign))
-            _put(db, "meta", {"format": format.FORMAT, **database.plain(marks)})
+            _put(db, "state", state)
+            _put(db, "meta", {"format": format.FORMAT, "checksum": format.UNSIGNED, **database.plain(marks)})
             tables = database.tables_of(db)
-            db.table("meta").update({"checksum": format.checksum(tables)})
-            data = database.encode(tables)
-            write_atomically(path, data)
+            data = format.signed(tables)
+            self._write_if_unchanged(data)
         except OSError as error:
-            raise NotSaved(f"Not saved: {cause(error)} ({self.folder}). Nothing has changed.") from None
+            raise NotSaved(f"Not saved: {files.cause(error)} ({self.folder}). Nothing has changed.") from None
+        except msgspec.ValidationError:
+            raise NotSaved("Not saved: that would put a figure out of range. Nothing has changed.") from None
         backups.keep(self.folder, self.data, data)
         return Store(self.folder, Contents(data, tables, campaign, marks))
+
+    def _write_if_unchanged(self, data: bytes) -> None:
+        path = self.folder / CAMPAIGN_FILE
+        if (files.read(path) if path.exists() else b"") != self.data:
+            raise NotSaved(f"Not saved: {path} was changed by something else. Reopen the campaign to go on.")
+        files.write_atomically(path, data)
 
     def _seal_if_full(self, db: TinyDB) -> None:
         rows = self._contents.tables["log"]

@@ -1,0 +1,127 @@
+"""Adding to the chain of steps. Rows are only ever appended.
+
+Whether a player's undo or redo works never depends on a hidden step, or its refusal would give that away.
+"""
+
+from copy import copy
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from rules import calendar
+from rules.commands import Command
+from rules.events import Entry
+from rules.refusal import Refusal
+from rules.state import Campaign, Offer, Ship
+from saves import database, journal, patch
+from saves.format import Row, Step, Undo, campaign_from
+from saves.patch import Change
+from saves.store import Store
+
+
+class Misfit(Refusal):
+    """A step's patch was made for another state."""
+
+
+class Draft:
+    """Changes that will be committed together, or not at all."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._marks = copy(store.marks)
+        self._rows: dict[int, Row] = {}
+        self._state: Any = database.plain(store.campaign)
+        self.campaign = store.campaign
+
+    def record(self, command: Command, after: Campaign, told: list[Entry], **details: Any) -> None:
+        state, gm = database.plain(after), details.get("gm", False)
+        changes = patch.difference(self._state, state)
+        public = [entry for entry in told if not entry.secret]
+        hidden = gm and not public and all(map(_is_secret, changes))
+        label, saved = self._label(after, told if gm else public), database.plain_and_harmless(command)
+        self._stand(Step(0, label, saved, changes, told, hidden=hidden, **details))
+        self._state, self.campaign = state, after
+        if not hidden:
+            self._marks.redo = 0
+
+    def undo(self, gm: bool) -> Step:
+        id, step, hidden = journal.to_undo(self._store, gm)
+        self._apply([change for each in (*reversed(hidden), step) for change in patch.reverse(each.patch)])
+        staying: list[Step] = []
+        along: list[Step] = []
+        for each in hidden:
+            (staying if self._apply_if_it_fits(each) else along).append(each)
+        self._marks.redo = self._append(Undo(id, self._marks.redo, tuple(along)))
+        self._marks.head = step.parent
+        for each in staying:
+            self._stand(each)
+        return step
+
+    def redo(self, gm: bool) -> Step:
+        undo, step = journal.to_redo(self._store, gm)
+        if not step.hidden:  # the GM may have changed the secrets since it was undone
+            secret = patch.rebased(self._state, list(filter(_is_secret, step.patch)))
+            step = replace(step, patch=[each for each in step.patch if not _is_secret(each)] + secret)
+        self._apply(step.patch)
+        self._stand(step)
+        for each in undo.along:
+            if self._apply_if_it_fits(each):
+                self._stand(each)
+        self._marks.redo = undo.below
+        return step
+
+    def commit(self) -> Store:
+        return self._store.commit(self.campaign, self._marks, self._rows)
+
+    def _label(self, after: Campaign, told: list[Entry]) -> str:
+        if passed := after.clock - self.campaign.clock:
+            return f"{calendar.span(passed)} passing."
+        return next((entry.text for entry in told if entry.kind != "complication"), "The last change.")
+
+    def _after(self, changes: list[Change]) -> tuple[Any, Campaign]:
+        if not changes:
+            return self._state, self.campaign
+        state = database.plain(self._state)
+        try:
+            patch.apply(state, changes)
+            return state, campaign_from(state)
+        except (patch.Conflict, msgspec.ValidationError):
+            raise Misfit("That step no longer fits the campaign.") from None
+
+    def _apply(self, changes: list[Change]) -> None:
+        self._state, self.campaign = self._after(changes)
+
+    def _apply_if_it_fits(self, hidden: Step) -> bool:
+        try:
+            state, campaign = self._after(hidden.patch)
+        except Misfit:
+            return False
+        if _strays(campaign) - _strays(self.campaign):
+            return False
+        self._state, self.campaign = state, campaign
+        return True
+
+    def _stand(self, step: Step) -> None:
+        self._marks.head = self._append(replace(step, parent=self._marks.head))
+
+    def _append(self, row: Row) -> int:
+        self._marks.last_row += 1
+        self._rows[self._marks.last_row] = row
+        return self._marks.last_row
+
+
+def _is_secret(change: Change) -> bool:
+    return change.path[:1] == ("secrets",)
+
+
+def _strays(campaign: Campaign) -> set[tuple[int, str]]:
+    """Hidden faults whose ship is not there, or is already known to have them."""
+    hulls: list[Ship | Offer] = [*campaign.ships, *campaign.lot]
+    known = {hull.id: {fault.code for fault in hull.faults} for hull in hulls}
+    return {
+        (id, fault.id)
+        for id, faults in campaign.secrets.faults.items()
+        for fault in faults.values()
+        if id not in known or fault.code in known[id]
+    }

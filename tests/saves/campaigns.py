@@ -1,0 +1,58 @@
+"""Small campaigns to test on, and ways to look at their files."""
+
+import json
+
+from console import grammar
+from console.cli import main
+from rules import engine
+from rules.commands.books import Earn, Note
+from rules.commands.crew import AddCrew
+from rules.commands.ships import AddShip
+from saves import format
+from saves.session import Session
+
+CREW = {
+    "d6": ["Vessa 5D+2", "Dorn 4D, machinist 5D", "Pell 2D"],
+    "traveller": ["Vessa 786A9A Engineering-2, Electronics-1", "Dorn 777777 Mechanical-2", "Pell 777777"],
+}
+
+
+def start(folder, ruleset="d6", seed=1, **settings):
+    founding = [AddShip(name="Bad Penny", wear=4), *map(AddCrew, CREW[ruleset]), Earn("MCr90")]
+    return Session.create(folder, engine.new_campaign(ruleset, seed, **settings), founding)
+
+
+def state(session):
+    return session.view(gm=True).campaign
+
+
+def notes(session, gm=False):
+    """Oldest first."""
+    return [entry.text for entry in session.log(gm) if entry.kind == "note"][::-1]
+
+
+def volumes(folder):
+    return sorted(folder.glob("history/*.json"))
+
+
+def write_notes(session, count):
+    for number in range(count):
+        session.do(Note(f"note {number}"))
+
+
+def saved(folder):
+    return (folder / format.CAMPAIGN_FILE).read_bytes()
+
+
+def forge(folder, edit):
+    """Change a save and sign it again, as anyone who shares one could."""
+    tables = json.loads(saved(folder))
+    edit(tables)
+    tables["meta"]["1"]["checksum"] = format.UNSIGNED
+    (folder / format.CAMPAIGN_FILE).write_bytes(format.signed(tables))
+
+
+def shell(capsys, folder, line):
+    """The exit status, output and errors of a command line."""
+    status = main(["-c", str(folder), *grammar.split(line)])
+    return status, *capsys.readouterr()

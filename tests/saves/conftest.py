@@ -1,0 +1,20 @@
+import pytest
+
+from saves import store
+from tests.saves.campaigns import start
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return tmp_path / "campaign"
+
+
+@pytest.fixture
+def session(folder):
+    with start(folder) as opened:
+        yield opened
+
+
+@pytest.fixture
+def thin_volumes(monkeypatch):
+    monkeypatch.setattr(store, "SEAL_ROWS", 5)
