@@ -1,17 +1,22 @@
 """From words to a command or tool, by way of click."""
 
+import os
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, get_args, get_origin
+from typing import TYPE_CHECKING, Any, get_args, get_origin
 
 import click
 from msgspec import Struct
 from msgspec.structs import FieldInfo, fields
 
 from console.verbs import SECTIONS, VERBS, Verb, second_words
+from rules.money import parse_credits
 from rules.refusal import Refusal
 from rules.text import nearest, parse_whole, quoted, unknown
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
 
 PROGRAM = "engineroom"
 COMPLETE = "_ENGINEROOM_COMPLETE"
@@ -60,7 +65,9 @@ def split(line: str) -> list[str]:
 
 def parse(words: list[str], given: Flags = Flags()) -> tuple[Struct | None, Flags]:  # noqa: B008
     """The command or tool that the words name, if any."""
-    words, flags = _take_flags(words, given)
+    words, flags = take_flags(words, given)
+    if words[:1] == ["help"]:
+        words = [*words[1:], "--help"]
     try:
         with ROOT.make_context(PROGRAM, words) as context:
             return ROOT.invoke(context), flags
@@ -69,9 +76,10 @@ def parse(words: list[str], given: Flags = Flags()) -> tuple[Struct | None, Flag
         raise Refusal(f"{error.format_message().rstrip('.')}.{help}") from None
 
 
-def _take_flags(words: list[str], given: Flags) -> tuple[list[str], Flags]:
+def take_flags(words: list[str], given: Flags) -> tuple[list[str], Flags]:
     """These may stand anywhere. Click would find the c of -c inside a sum such as -500cr."""
-    folder, on, kept, rest = given.folder, set(), [], iter(words)
+    folder, on, rest = given.folder, set(), iter(words)
+    kept: list[str] = []
     for word in rest:
         name, _, value = word.partition("=")
         if word == "--":
@@ -79,14 +87,23 @@ def _take_flags(words: list[str], given: Flags) -> tuple[list[str], Flags]:
         elif word in _FLAGS:
             on.add(word)
         elif name in ("-c", "--campaign"):
-            if not (value := value or next(rest, "")):
+            if not (value := value or next(rest, "")) or value.startswith("--"):
                 raise Refusal(f"{name} needs a campaign's folder.")
-            folder = Path(value)
+            folder = path_of(value)
+        elif word.startswith("-c") and not kept:
+            folder = path_of(word.removeprefix("-c"))
         else:
             kept.append("--help" if word == "-h" else word)
     return kept, Flags(
         folder, given.gm or "--gm" in on, given.json or "--json" in on, given.force or "--force" in on
     )
+
+
+def path_of(word: str) -> Path:
+    """No shell has expanded the ~ in a script, or on the `:` line."""
+    if "\0" in word:
+        raise Refusal(f"{quoted(word)} cannot be the name of a file.")
+    return Path(os.path.expanduser(word))  # noqa: PTH111 (Path's own fails on ~nobody-of-that-name)
 
 
 def kind_of(field: FieldInfo) -> Any:
@@ -108,6 +125,29 @@ def build(verb: Verb, values: dict[str, Any]) -> Struct:
         except Refusal as refusal:
             raise Refusal(f"{field.name.replace('_', ' ').capitalize()}: {refusal}") from None
     return verb.struct(**given)
+
+
+def _with_whole_sum(values: dict[str, Any]) -> dict[str, Any]:
+    """In `earn 2 million prize money`, the million belongs to the sum and not to the reason."""
+    name = "by" if "money".startswith(str(values.get("what")).lower()) else "sum"
+    if not (values.get(name) and values.get("reason")):
+        return values
+    words = [values[name], *values["reason"]]
+    count = next((count for count in (3, 2) if _is_sum(" ".join(words[:count]))), 1)
+    if count > 1 and words[0][-1].isdigit() and words[1][:1].isdigit():
+        raise Refusal(
+            f"{quoted(' '.join(words[:2]))} can be read two ways. "
+            "Write the sum without spaces, and put the reason in quotes."
+        )
+    return values | {name: " ".join(words[:count]), "reason": " ".join(words[count:])}
+
+
+def _is_sum(text: str) -> bool:
+    try:
+        parse_credits(text.lstrip("+-−"))
+    except Refusal:
+        return False
+    return True
 
 
 def _answer(text: Callable[[click.Context], str]) -> Callable[[click.Context, click.Parameter, bool], None]:
@@ -144,11 +184,22 @@ class _VerbCommand(click.Command):
         super().__init__(
             verb.name,
             params=[*params, _HELP],
-            callback=lambda **values: build(verb, values),
+            callback=lambda **values: build(verb, _with_whole_sum(values)),
             help=verb.help,
-            epilog=f"\b\nExample: {PROGRAM} {verb.name} {verb.example}",
             add_help_option=False,
         )
+        self.verb = verb
+
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        from console.vocabulary import words_for  # loads the rules, which parsing does not need
+
+        offered = {param.name: words_for(None, self.verb, param.name or "") for param in self.params}
+        if rows := [(str(name).upper(), ", ".join(words)) for name, words in offered.items() if words]:
+            with formatter.section("Choices"):
+                formatter.write_dl(rows)
+        formatter.write_paragraph()
+        formatter.write_text(f"Any command also takes -c DIR, {', '.join(_FLAGS)}.")
+        formatter.write(f"\nExample: {PROGRAM} {self.verb.name} {self.verb.example}".rstrip())
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         options = [name for param in self.params if isinstance(param, click.Option) for name in param.opts]
@@ -158,6 +209,9 @@ class _VerbCommand(click.Command):
                 raise Refusal(
                     f"`{self.name}` has no option {quoted(name)}.{f' Did you mean {guess}?' if guess else ''}"
                 )
+        named_first = re.fullmatch(r"(system|job) \w+", self.verb.arguments)
+        if named_first and len(args) > 2 and not any(word.startswith("-") for word in args):
+            args = [" ".join(args[:-1]), args[-1]]  # as in `damage life support light`
         return super().parse_args(ctx, args)
 
     @staticmethod
@@ -167,7 +221,7 @@ class _VerbCommand(click.Command):
         def complete(context: click.Context, _: click.Parameter, begun: str) -> list[Any]:
             from click.shell_completion import CompletionItem
 
-            if field.name == "file":
+            if field.name in ("file", "to"):
                 return [CompletionItem(begun, type="file")]
             words = [*second_words(verb.name), *context.obj(verb, field.name)]
             return [word for word in words if word.casefold().startswith(begun.casefold())]
@@ -190,7 +244,7 @@ class _VerbCommand(click.Command):
             [name],
             required=field.required,
             multiple=kind is tuple,
-            metavar="N" if kind is int else field.name.upper(),
+            metavar="N" if kind is int else "FILE" if field.name == "to" else field.name.upper(),
             help=f"Default: {field.default}." if not field.required and field.default else None,
             shell_complete=self._completer(verb, field),
         )
@@ -251,8 +305,20 @@ ROOT = _Root(
 )
 
 
-def completions(words: list[str], begun: str, completer: Completer) -> list[str]:
-    from click.shell_completion import ShellComplete
+def completion_items(words: list[str], begun: str, completer: Completer) -> list["CompletionItem"]:
+    """What could follow these words, and starts with what has been begun."""
+    from click.shell_completion import CompletionItem, ShellComplete
 
-    items = ShellComplete(ROOT, {"obj": completer}, PROGRAM, "").get_completions(words, begun)
-    return [item.value for item in items if item.type == "plain"]
+    try:
+        words, _ = take_flags(words, Flags())
+    except Refusal:
+        return [CompletionItem(begun, type="dir")]  # -c awaits its folder
+    return ShellComplete(ROOT, {"obj": completer}, PROGRAM, "").get_completions(words, begun) + [
+        CompletionItem(flag, help=help)
+        for flag, help in _FLAGS.items()
+        if words and begun.startswith("-") and flag.startswith(begun)
+    ]
+
+
+def completions(words: list[str], begun: str, completer: Completer) -> list[str]:
+    return [item.value for item in completion_items(words, begun, completer) if item.type == "plain"]

@@ -147,7 +147,7 @@ SECTIONS: dict[str, list[Verb]] = {
         Verb("backup restore", "cli.campaigns.RestoreBackup", "name", "latest"),
         Verb("archive", "cli.campaigns.Archive", "file", "handover.zip"),
         Verb("unpack", "cli.campaigns.Unpack", "file", "handover.zip"),
-        Verb("completion", "cli.scripts.Completion", "shell", "bash"),
+        Verb("completion", "cli.completion.Completion", "shell", "bash"),
     ],
 }
 VERBS = {verb.name: verb for verbs in SECTIONS.values() for verb in verbs}

@@ -5,6 +5,7 @@ from typing import get_args
 
 from console.verbs import Verb
 from rules import faults, figures, house
+from rules.rulebook import stock_table
 from rules.settings import Pace, Ruleset
 from rules.state import LEVELS, PartKind, Ship, ShipClass, Trade
 from rules.view import View
@@ -29,6 +30,7 @@ _FIXED: dict[str, Iterable[str]] = {
     "topic": ("wear", "system", "parts", "job", "upkeep"),
     "figure": dict.fromkeys(figure.name for figure in figures.FIGURES),
     "setting": house.descriptions(),
+    "new ship": stock_table("presets"),
     "fail severity": ("minor", "major"),
     "waive what": ("parts", "port", "time", "roll"),
     "adjust what": ("money", "parts", "wear", "strain", "date"),
@@ -52,6 +54,10 @@ _OF_THE_SHIP: dict[str, Callable[[View, Ship], Iterable[str]]] = {
 }
 
 
+def log_kinds(view: View) -> list[str]:
+    return sorted({"gap", *(line.partition(".")[0] for line in view.game.book.voice)})
+
+
 def _fleet(view: View) -> list[str]:
     return [ship.name for ship in view.campaign.ships]
 
@@ -64,13 +70,13 @@ _OF_THE_CAMPAIGN: dict[str, Callable[[View], Iterable[str]]] = {
     "port": lambda view: view.game.book.ports,
     "difficulty": lambda view: view.game.book.steps,
     "result": lambda view: [*LEVELS[1:], *view.game.book.extras],
+    "log kind": log_kinds,
     "wreck": lambda view: [wreck.name for wreck in view.campaign.wrecks],
     "wreck leave name": lambda view: [wreck.name for wreck in view.campaign.wrecks],
     "post": lambda view: [*_fleet(view), "all"],
     "ship": lambda view: [*(offer.name for offer in view.campaign.lot), *_fleet(view)],
     "ship name": _fleet,
     "ship remove name": _fleet,
-    "new ship": lambda view: view.game.book.raw_table("presets"),
     "fault plant fault": lambda view: [row.name for row in view.game.book.faults.values()],
 }
 
@@ -79,8 +85,8 @@ def words_for(view: View | None, verb: Verb, field: str) -> list[str]:
     for key in (f"{verb.name} {field}", field):
         if key in _FIXED:
             return list(_FIXED[key])
-        if view and key in _OF_THE_CAMPAIGN:
-            return list(_OF_THE_CAMPAIGN[key](view))
-        if view and view.ship and key in _OF_THE_SHIP:
-            return list(dict.fromkeys(_OF_THE_SHIP[key](view, view.ship)))
+        if key in _OF_THE_CAMPAIGN:
+            return list(_OF_THE_CAMPAIGN[key](view)) if view else []
+        if key in _OF_THE_SHIP:
+            return list(dict.fromkeys(_OF_THE_SHIP[key](view, view.ship))) if view and view.ship else []
     return []

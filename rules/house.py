@@ -6,7 +6,7 @@ from typing import Any, get_args, get_origin
 import msgspec
 from msgspec.structs import fields
 
-from rules import upkeep, voice
+from rules import limits, upkeep, voice
 from rules.game import Game
 from rules.refusal import Refusal
 from rules.rulebook import (
@@ -56,15 +56,19 @@ def parse_setting(word: str, text: str) -> tuple[str, object]:
         return name, parse_switch(text)
     if words := choices(name):
         return name, choose(f"choice of {name}", text, words)
-    try:
-        numbers = [
-            msgspec.json.decode(each, type=int | float) for each in re.split(r"[ ,]+", text.strip(" %"))
-        ]
-    except (msgspec.DecodeError, UnicodeError):
-        raise Refusal(
-            f"{name} takes {'six numbers' if name == 'ladder' else 'a number'}, not {quoted(text)}."
-        ) from None
-    return name, numbers if name == "ladder" or len(numbers) > 1 else numbers[0]
+    if name == "ladder":
+        return name, [_number(name, each) for each in re.split(r"[\s,]+", text.strip())]
+    return name, _number(name, text)
+
+
+def _number(name: str, text: str) -> int | float:
+    digits = text.strip(" %").replace("−", "-")
+    if re.fullmatch(r"[+-]?(?:[0-9]{1,18}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,5})", digits):
+        return int(digits.replace(",", ""))
+    if re.fullmatch(r"[+-]?[0-9]*\.[0-9]+", digits):
+        return float(digits)
+    wanted = "six numbers" if name == "ladder" else "a number, such as 2 or 0.5"
+    raise Refusal(f"{name} takes {wanted}, not {quoted(text)}.")
 
 
 def configure(game: Game, changes: dict[str, Any]) -> None:
@@ -78,19 +82,35 @@ def configure(game: Game, changes: dict[str, Any]) -> None:
 
 
 def adopt(game: Game, document: dict[str, Any]) -> None:
-    document = clean_within(document)
+    try:
+        document = clean_within(document)
+    except RecursionError:
+        raise Refusal("The tables are nested too deeply.") from None
     for section, table in document.items():
         if section not in SECTIONS:
+            if section in descriptions():
+                raise Refusal(f"{section}: expected it under the heading [settings].")
             raise unknown("section", section, list(SECTIONS))
         if not isinstance(table, dict):
             raise Refusal(f"{section}: expected a table, headed [{section}].")
     tables = {section: table for section, table in document.items() if table and section != "settings"}
+    for section in tables.keys() & {"voice", "more_voice"}:
+        tables[section] = _undotted(tables[section])
     for section in ("more_symptoms", "more_voice"):
         for key, lines in tables.get(section, {}).items():
             _convert(lines, Lines, f"{section}.{key}")
     _check_tables(Rulebook(game.campaign.ruleset, tables), tables)
     configure(game, document.get("settings", {}))
     game.campaign.house, game.book = tables, rulebook(game.campaign.ruleset, tables)
+
+
+def _undotted(table: dict[str, Any]) -> dict[str, Any]:
+    """TOML reads an unquoted `breakdown.minor` as a table within a table."""
+    flat: dict[str, Any] = {}
+    for key, value in table.items():
+        nested = isinstance(value, dict) and value
+        flat |= {f"{key}.{part}": lines for part, lines in value.items()} if nested else {key: value}
+    return flat
 
 
 def _kind_of(name: str) -> Any:
@@ -106,7 +126,7 @@ def _check_tables(book: Rulebook, tables: dict[str, Any]) -> None:
                 _convert(row, Lines, f"{section}.{key}")
         for key, row in book.raw_table(section).items():
             _convert(row, shape, f"{section}.{key}")
-            if section in ("systems", "presets") and key != slug(key):
+            if section in ("systems", "presets") and not (key and key == slug(key)):
                 raise Refusal(
                     f"{section}.{key}: expected a key in lower case, such as {slug(key) or 'my-row'}."
                 )
@@ -115,6 +135,8 @@ def _check_tables(book: Rulebook, tables: dict[str, Any]) -> None:
     _convert(book.raw_table("lot"), LotWords, "lot")
     _same_keys("lot.reasons", book.lot.reasons, stock_table("lot")["reasons"])
     _check_references(book)
+    _check_ships(book)
+    _check_words(book)
     _check_slots(book)
 
 
@@ -128,19 +150,49 @@ def _same_keys(section: str, table: dict[str, Any], stock: dict[str, Any] | None
 
 def _check_references(book: Rulebook) -> None:
     systems = [*book.raw_table("systems")]
-    known = {*systems, *stock_table("systems"), "other"}
+    known = {*systems, *stock_table("systems")}
     named = [(f"faults.{id}.system", row.system) for id, row in book.faults.items()]
     named += [
         (f"presets.{id}", each) for id, row in book.presets.items() for each in (*row.without, *row.rooms)
     ]
-    named += [("symptoms", id) for id in book.symptoms]
+    named += [(f"symptoms.{id}", id) for id in book.symptoms if id != "other"]
     for where, id in named:
         if id not in known:
             raise Refusal(f"{where}: {unknown('system', id, systems)}")
-    if not book.presets or "other" not in book.symptoms:
-        raise Refusal(
-            "symptoms.other: it cannot be left out." if book.presets else "presets: expected at least one."
-        )
+    if "other" not in book.symptoms:
+        raise Refusal("symptoms.other: it can be changed, but not left out.")
+
+
+def _check_ships(book: Rulebook) -> None:
+    if not book.presets:
+        raise Refusal(f"presets: expected at least one for {book.ruleset}.")
+    if len(book.systems) > limits.SYSTEMS:
+        raise Refusal(f"systems: expected at most {limits.SYSTEMS}.")
+    for id, preset in book.presets.items():
+        # A ship on the lot may be unarmed, and an imported one may lack a hyperdrive and shields too.
+        sure = book.systems.keys() - {*preset.without, "weapons", "hyperdrive", "shields"}
+        if not any(book.systems[each].weight and not book.systems[each].room for each in sure):
+            raise Refusal(f"presets.{id}: expected it to have systems that can break down, with a weight.")
+        for room in preset.rooms:
+            if room in book.systems and not book.systems[room].room:
+                rooms = ", ".join(key for key, row in book.systems.items() if row.room)
+                raise Refusal(f"presets.{id}.rooms: {room} is not a room. Expected any of: {rooms}.")
+
+
+def _check_words(book: Rulebook) -> None:
+    """What becomes a name must do for one, and no line of the log is blank."""
+    names = {"lot.names": book.lot.names}
+    names |= {f"voice.{key}": lines for key, lines in book.voice.items() if key.startswith("part.")}
+    names |= {f"systems.{id}": list(row.names) for id, row in book.systems.items()}
+    names |= {f"presets.{id}.name": [row.name] for id, row in book.presets.items()}
+    names |= {f"faults.{id}.name": [row.name] for id, row in book.faults.items()}
+    lines = {f"voice.{key}": each for key, each in book.voice.items()}
+    lines |= {f"symptoms.{key}": each for key, each in book.symptoms.items()}
+    for where, texts in (names | lines).items():
+        if not all(map(str.strip, texts)):
+            raise Refusal(f"{where}: expected words, not blank text.")
+        if where in names and max(map(len, texts)) > limits.NAME_LENGTH:
+            raise Refusal(f"{where}: expected names of at most {limits.NAME_LENGTH} characters.")
 
 
 def _check_slots(book: Rulebook) -> None:
@@ -161,39 +213,54 @@ def _convert(value: object, shape: Any, where: str) -> Any:
         return msgspec.convert(value, shape)
     except msgspec.ValidationError as error:
         problem, _, path = str(error).partition(" - at `$")
-        where += path.rstrip("`")
-        if stray := re.fullmatch("Object contains unknown field `(.*)`", problem):
-            known = [field.name for field in fields(shape)] if not path else []
-            guess = nearest(stray[1], known)
-            hint = (
-                f" Did you mean {guess}?" if guess else f" Expected any of: {', '.join(known)}." * bool(known)
-            )
-            raise Refusal(f"{where}.{stray[1]}: unknown key.{hint}") from None
-        if problem.startswith("Invalid enum value"):
-            problem = f"{problem.replace('Invalid enum value', 'not')}; {_expected(shape, path)}"
-        for jargon, plain in _PLAIN_WORDS.items():
-            problem = problem.replace(jargon, plain)
-        raise Refusal(f"{where}: {problem[0].lower()}{problem[1:]}.") from None
+        where, wanted = where + path.rstrip("`"), _type_at(shape, path)
+    if stray := re.fullmatch("Object contains unknown field `(.*)`", problem):
+        known = [field.name for field in wanted.fields]
+        guess = nearest(stray[1], known)
+        hint = f"Did you mean {guess}?" if guess else f"Expected any of: {', '.join(known)}."
+        raise Refusal(f"{where}.{stray[1][:40]}: unknown key. {hint}")
+    if missing := re.fullmatch("Object missing required field `(.*)`", problem):
+        raise Refusal(
+            f"{where}.{missing[1]}: missing. Expected {_described(_type_at(shape, f'{path}.{missing[1]}'))}."
+        )
+    raise Refusal(f"{where}: expected {_described(wanted)}.")
 
 
-def _expected(shape: Any, path: str) -> str:
+def _type_at(shape: Any, path: str) -> Any:
+    """Follow one of msgspec's paths, such as `.checks[0].step`, through a shape."""
     from msgspec import inspect  # slow to import, and only a mistake needs it
 
-    info: Any = inspect.type_info(shape)
-    for name in [*re.findall(r"\.(\w+)", path), None]:
-        while inner := getattr(info, "type", None) or getattr(info, "item_type", None):
-            info = inner
-        info = next(field for field in info.fields if field.name == name) if name else info
-    values = [value for each in getattr(info, "types", [info]) for value in getattr(each, "values", ())]
-    return f"expected one of: {', '.join(filter(None, values))}"
+    def bare(info: Any) -> Any:
+        """Without its description, or the None that TOML cannot spell."""
+        return info.type if isinstance(info, inspect.Metadata) else getattr(info, "types", [info])[0]
+
+    info = bare(inspect.type_info(shape))
+    for name in re.findall(r"\.(\w+)|\[[^]]*]", path):
+        if name:
+            info = bare(next(field.type for field in info.fields if field.name == name))
+        else:
+            info = bare(
+                getattr(info, "item_type", None) or getattr(info, "value_type", None) or info.item_types[0]
+            )
+    return info
 
 
-_PLAIN_WORDS = {
-    "Object missing required field": "expected the key",
-    "`int`": "a whole number",
-    "`float`": "a number",
-    "`str`": "text",
-    "`bool`": "true or false",
-    "`array`": "a list",
-    "`object`": "a table",
-}
+def _described(info: Any) -> str:
+    match type(info).__name__:
+        case "IntType":
+            return f"a whole number from {info.ge:,} to {info.le:,}"
+        case "FloatType":
+            return f"a number from {info.ge:,} to {info.le:,}"
+        case "BoolType":
+            return "true or false"
+        case "LiteralType":
+            return f"one of: {', '.join(filter(None, info.values))}"
+        case "StrType" if info.pattern:
+            return 'a D66 roll in quotes, such as "14"'
+        case "StrType":
+            return "text in quotes" + (f", of up to {info.max_length} characters" if info.max_length else "")
+        case "TupleType":
+            return f"a list of {len(info.item_types)}, each {_described(info.item_types[0])}"
+        case "ListType":
+            return f"a list{' of one or more' * bool(info.min_length)}, each {_described(info.item_type)}"
+    return "a table"

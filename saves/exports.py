@@ -3,8 +3,11 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Iterable
-from itertools import takewhile
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from enum import IntEnum
+from itertools import accumulate, takewhile
+from typing import NamedTuple
 
 from rules import calendar, condition, jobs, mortgage, parts, sheets, travel, upkeep
 from rules.events import Entry
@@ -14,40 +17,136 @@ from rules.text import counted
 from rules.view import View
 
 DISCORD_LIMIT = 2000
-_RECAP_RANKS = (
-    ("note", "correction", "bought", "sold", "fault", "restored", "overhauled", "deadline", "stripped"),
-    ("digest", "earn", "pay", "damage", "strain", "wear", "fixed", "upgraded", "rebuilt", "found"),
-    ("breakdown", "repaired", "rigged", "place", "restocked", "extra"),
-)
+_LASTING = {
+    "correction",
+    "bought",
+    "sold",
+    "fault",
+    "fixed",
+    "restored",
+    "overhauled",
+    "upgraded",
+    "stripped",
+}
+_LESSER = {"adopted", "joined", "removed", "fitted", "mortgage", "house", "ruling"}
+_WEARING = {"strain", "wear"}
+_TALLIED = {
+    "damage": "hit",
+    "breakdown": "breakdown",
+    "repaired": "repair",
+    "rigged": "jury-rig",
+    "rebuilt": "system rebuild",
+}
+_CLIPS = (1200, 600, 300, 150)
+"""Ever shorter lengths for a line, tried in turn before any line is left out."""
+_FOOTNOTE_ROOM = 50
+
+
+class _Rank(IntEnum):
+    """When not all of a recap will fit, the later ranks are left out."""
+
+    ALWAYS = 0
+    NOTE = 1
+    LASTING = 2
+    MONEY = 3
+    OTHER_SHIP = 4
+    LESSER = 5
+
+
+class _Line(NamedTuple):
+    rank: _Rank
+    text: str
+    lead: str = "- "
+    """Our own Markdown. Only the text is escaped."""
 
 
 def recap(view: View, log: Iterable[Entry]) -> str:
-    """Since the last mark. When it will not all fit, the least notable and oldest lines go first."""
-    since = list(takewhile(lambda entry: entry.kind != "mark", log))
+    """Since the last mark: the story, the money and the ships, with routine trouble summed up."""
+    since = list(takewhile(lambda entry: entry.kind != "mark", log))[::-1]
     campaign = view.campaign
     today = calendar.date(campaign.clock, campaign.settings)
-    head = [f"**Engine room recap, {since[-1].date if since else today} to {today}**"]
-    tail = [_markdown(_state_in_brief(view, ship)) for ship in campaign.ships[:4]]
-    tail = ["", *tail, f"Purse: {credits(campaign.credits)}"]
-    notable = [entry for rank in _RECAP_RANKS for entry in since if entry.kind in rank]
-    room, kept = DISCORD_LIMIT - _length("\n".join([*head, *tail])) - 60, {}
-    for entry in notable:
-        ship = f" ({entry.ship})" if entry.ship and len(campaign.ships) > 1 else ""
-        line = f"- {entry.date}: {_markdown(_cut(entry.text, 300) + ship)}"
-        if (room := room - _length(line) - 1) < 0:
-            break
-        kept[id(entry)] = line
-    lines = [kept[id(entry)] for entry in reversed(since) if id(entry) in kept] or ["- Nothing to report."]
-    if left_out := len(notable) - len(kept):
-        lines.append(f"- …and {counted(left_out, 'lesser line')} in the log.")
-    return "\n".join([*head, *lines, *tail]) + "\n"
+    period = " to ".join(dict.fromkeys([since[0].date if since else today, today]))
+    change = sum(entry.amount or 0 for entry in since)
+    purse = credits(campaign.credits) + f" ({_signed(change)})" * bool(change)
+    return _fitted(
+        [
+            _Line(_Rank.ALWAYS, "", f"**Engine room recap, {period}**"),
+            *_story(view, since),
+            _Line(_Rank.ALWAYS, "", f"\n**Purse: {purse}**"),
+            *_money(since),
+            *(line for ship in campaign.ships for line in _ship_now(view, ship, since)),
+        ]
+    )
 
 
-def _state_in_brief(view: View, ship: Ship) -> str:
-    ailing = [(system.name, condition.condition(ship, system)) for system in condition.by_urgency(ship)]
-    words = ", ".join(f"{name} {state.word}" for name, state in ailing if state.grade != "sound")
-    where = travel.whereabouts(view.game, ship)
-    return _cut(f"Now {ship.name}: {where}, wear {upkeep.wear(ship)}; {words or 'all sound'}.", 140)
+def _story(view: View, since: list[Entry]) -> Iterator[_Line]:
+    fleet, by_system = len(view.campaign.ships) > 1, view.campaign.settings.strain_per_system
+    # Each rise in wear gives the new figure, so the last says it all.
+    rises = (each for each in since if each.kind in _WEARING)
+    last_rises = {(each.ship, by_system and each.system): each for each in rises}.values()
+    for entry in since:
+        if entry.kind == "note":
+            rank = _Rank.NOTE
+        elif entry.kind in _LASTING or entry in last_rises or (entry.kind == "deadline" and entry.alarm):
+            rank = _Rank.LASTING
+        elif entry.kind in _LESSER or (entry.kind == "digest" and not entry.ship):
+            rank = _Rank.LESSER
+        else:
+            continue
+        ship = f"{entry.ship}: " * (fleet and entry.ship not in entry.text)
+        yield _Line(rank, f"{'(GM) ' * entry.secret}{ship}{entry.text}", f"- {entry.date}: ")
+
+
+def _money(since: list[Entry]) -> Iterator[_Line]:
+    """One line for each reason, the largest sums first."""
+    amounts: dict[tuple[str, bool], list[int]] = {}
+    for entry in since:
+        if entry.amount:
+            reason = re.sub(r"^Mortgage \d+ of \d+$", "Mortgage", entry.reason)
+            amounts.setdefault((reason, entry.amount > 0), []).append(entry.amount)
+    for (reason, _), each in sorted(amounts.items(), key=lambda item: -abs(sum(item[1]))):
+        yield _Line(_Rank.MONEY, reason + f" ×{len(each)}" * (len(each) > 1), f"- {_signed(sum(each))} cr: ")
+
+
+def _ship_now(view: View, ship: Ship, since: list[Entry]) -> Iterator[_Line]:
+    rank = _Rank.ALWAYS if ship is view.ship else _Rank.OTHER_SHIP
+    states = [(system.name, condition.condition(ship, system)) for system in condition.by_urgency(ship)]
+    ailing = ", ".join(f"{name} ({state.word})" for name, state in states if state.grade != "sound")
+    counts = Counter(entry.kind for entry in since if entry.ship == ship.name)
+    tally = ", ".join(counted(counts[kind], noun) for kind, noun in _TALLIED.items() if counts[kind])
+    overdue = "was " * (ship.overhaul_due < view.campaign.clock)
+    facts = [
+        f"Needs attention: {ailing}." if ailing else "All systems sound.",
+        tally and f"This time: {tally}.",
+        "Known faults: " + ", ".join(each.name for each in ship.faults) + "." if ship.faults else "",
+        f"Upkeep {upkeep.order_name(ship.order)}{', and neglected' * upkeep.is_neglected(ship)}. "
+        f"Overhaul {overdue}due {calendar.date(ship.overhaul_due, view.campaign.settings)}.",
+    ]
+    where = f"{travel.whereabouts(view.game, ship)}, wear {upkeep.wear(ship)}"
+    yield _Line(rank, where, f"\n**{_markdown(ship.name)}**: ")
+    yield from (_Line(rank, fact) for fact in facts if fact)
+
+
+def _fitted(lines: list[_Line]) -> str:
+    for clip in _CLIPS:
+        shown = [line.lead + _markdown(_cut(line.text, clip)) + "\n" for line in lines]
+        if _length("".join(shown)) < DISCORD_LIMIT:
+            return "".join(shown)
+
+    def worth(place: int) -> tuple[int, int]:
+        """Of the story keep the latest, and of the rest what stands first."""
+        rank = lines[place].rank
+        return rank, -place if rank in (_Rank.NOTE, _Rank.LASTING, _Rank.LESSER) else place
+
+    order = sorted(range(len(lines)), key=worth)
+    used = accumulate(_length(shown[place]) for place in order)
+    kept = [place for place, total in zip(order, used, strict=True) if total < DISCORD_LIMIT - _FOOTNOTE_ROOM]
+    footnote = f"\n…and {counted(len(lines) - len(kept), 'more line')} in the log.\n"
+    return "".join(shown[place] for place in sorted(kept)) + footnote
+
+
+def _signed(amount: int) -> str:
+    return f"{amount:+,}".replace("-", "−")  # a hyphen after a bullet looks like a second bullet
 
 
 def _cut(text: str, length: int) -> str:
@@ -60,7 +159,9 @@ def _length(text: str) -> int:
 
 def _markdown(text: str) -> str:
     # Discord still pings an escaped @everyone, so a zero-width space breaks the word.
-    return re.sub(r"([\\`*_~|\[\]()<>#&]|:(?=\S))", r"\\\1", text).replace("@", "@\u200b")
+    return re.sub(r"([\\`*_~|\[\]<>#&]|(?<=])\(|(?<!\d):(?=\S)|:(?=[^\s\d]))", r"\\\1", text).replace(
+        "@", "@\u200b"
+    )
 
 
 def ledger(view: View, log: Iterable[Entry]) -> str:

@@ -31,7 +31,7 @@ _TABLES = """
 # time_dice = 2
 # time_unit = 60            # person-minutes for each pip of those dice
 
-# [faults.61]
+# [faults.61]               # by its D66 roll
 # name = "Haunting"
 # symptoms = ["A knock in the night.", "Knocking, in rhythm.", "It knows our names."]
 

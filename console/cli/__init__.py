@@ -2,12 +2,10 @@
 
 import os
 import sys
-from contextlib import suppress
 from io import TextIOWrapper
 
 from console import grammar
-from console.cli.shell import Shell
-from console.verbs import Verb
+from console.cli.shell import Report, Shell
 from rules.refusal import Forbidden, Refusal
 from rules.text import clean
 
@@ -16,44 +14,40 @@ def main(words: list[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace", newline="")
-    if grammar.COMPLETE in os.environ:
-        from click.shell_completion import shell_complete
-
-        asked = os.environ[grammar.COMPLETE]
-        return shell_complete(grammar.ROOT, {"obj": _words_for}, grammar.PROGRAM, grammar.COMPLETE, asked)
     try:
-        return _obey(sys.argv[1:] if words is None else words)
-    except grammar.Answered as answer:
-        print(answer)
-        return 0
+        if asked := os.environ.get(grammar.COMPLETE):
+            from console.cli import completion
+
+            print(completion.answer(asked))
+        else:
+            _obey(sys.argv[1:] if words is None else words)
     except Refusal as refusal:
-        advice = " The GM can force it with --force." * isinstance(refusal, Forbidden)
-        print(clean(f"{refusal}{advice}"), file=sys.stderr)
-        return 1
+        return _complain(f"{refusal}{' The GM can force it with --force.' * isinstance(refusal, Forbidden)}")
     except BrokenPipeError:
-        os.dup2(
-            os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno()
-        )  # or Python complains again on its way out
+        # Or Python complains again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
+    except OSError as error:
+        return _complain(f"{error.strerror}: {error.filename}" if error.filename else f"{error.strerror}.")
     except KeyboardInterrupt:
         return 130
-
-
-def _obey(words: list[str]) -> int:
-    request, flags = grammar.parse(words)
-    if request is None:
-        from console.cli.screens import Open
-
-        request = Open()
-    with Shell(flags) as shell:
-        shell.show(shell.obey(request))
     return 0
 
 
-def _words_for(verb: Verb, field: str) -> list[str]:
-    from console.vocabulary import words_for
+def _complain(message: str) -> int:
+    print(clean(message), file=sys.stderr)
+    return 1
 
-    view = None
-    with suppress(Refusal):
-        view = Shell(grammar.Flags()).view
-    return words_for(view, verb, field)
+
+def _obey(words: list[str]) -> None:
+    with Shell(grammar.take_flags(words, grammar.Flags())[1]) as shell:
+        try:
+            request, _ = grammar.parse(words)
+        except grammar.Answered as answer:
+            shell.show(Report.of(answer))
+            return
+        if request is None:
+            from console.cli.screens import Open
+
+            request = Open()
+        shell.show(shell.obey(request))

@@ -1,17 +1,23 @@
 """Tools for whole campaigns: starting, listing, checking, backing up and handing over."""
 
-from pathlib import Path
 from typing import ClassVar
+
+from msgspec.structs import replace
 
 from console import founding, words
 from console.cli.shell import Report, Shell, Tool
+from console.grammar import path_of
+from rules import calendar, outlook, upkeep
 from rules.commands.ships import AddShip
+from rules.game import Game
 from rules.refusal import Refusal
-from rules.settings import Ruleset
-from rules.text import clean, pick
+from rules.settings import Pace, Ruleset
+from rules.state import FOOLPROOF, Ship
+from rules.text import clean, counted, pick
 from rules.view import View
 from saves import backups, check, home
 from saves.exports import whole_log
+from saves.store import holds_campaign
 
 
 class New(Tool):
@@ -36,17 +42,48 @@ class New(Tool):
     def perform(self, shell: Shell) -> Report:
         ship = AddShip(self.ship, self.name, self.wear, self.price, self.hours, self.upkeep)
         campaign = founding.blank(pick("rule set", self.rules, Ruleset), self.pace, self.seed)
+        if self.no_ship and replace(ship, name=None) != AddShip():
+            raise Refusal("With --no-ship, leave out --ship, --wear, --price, --hours and --upkeep.")
         commands = [] if self.no_ship else [ship]
         with founding.found(
             shell.flags.folder, self.name or self.ship or self.rules, campaign, commands
         ) as session:
             view, folder = session.view(), clean(str(session.folder))
             lines = [f"Started a campaign in {folder}", whole_log(view, session.log()).rstrip()]
-        if view.ship:
-            lines += words.skip_warnings(view, "1y")
+            shell.move_to(session.folder)
+        lines += _prospects(view.game, view.ship) if view.ship else ["Next: `market --port A` draws a lot."]
         return Report(
             "\n".join(filter(None, lines)), {"campaign": folder, "ship": view.ship and view.ship.name}
         )
+
+
+def _prospects(game: Game, ship: Ship) -> list[str]:
+    """What the pace and the order mean for a ship that has no crew yet."""
+    pace = game.settings.pace
+    other: Pace = "weekly" if pace == "daily" else "daily"
+    otherwise = Game(replace(game.campaign, settings=replace(game.settings, pace=other)))
+    now, then = (
+        _a_month(outlook.outlook(each, ship, ship.order, calendar.month(game.settings)).breakdowns)
+        for each in (game, otherwise)
+    )
+    foolproof = upkeep.foolproof_multiple(game, ship) * ship.rma
+    return [
+        f"Pace {pace}: {now} as things stand."
+        + f" `rules set pace {other}` makes it {then}." * (then != now),
+        f"Upkeep {upkeep.order_name(ship.order)}: "
+        f"{upkeep.ordered_multiple(game, ship) * ship.rma:,} h a week."
+        + f" `upkeep foolproof`, {foolproof:,} h, prevents all breakdowns."
+        * (ship.order != FOOLPROOF),
+        "Next: `crew add`. Until there is a crew, hired hands do no more than routine upkeep.",
+    ]
+
+
+def _a_month(breakdowns: float) -> str:
+    return (
+        f"about {counted(round(breakdowns), 'breakdown')} a month"
+        if breakdowns >= 1
+        else "under one breakdown a month"
+    )
 
 
 class Campaigns(Tool):
@@ -79,6 +116,8 @@ class Backups(Tool):
             [clean(name), words.now(View(each.campaign))]
             for name, each in backups.good_ones(shell.folder).items()
         ]
+        if not (rows or holds_campaign(shell.folder)):
+            raise Refusal(f"There is no campaign in {shell.folder}, and no backup of one.")
         return Report(
             words.table(rows) or "No good backups.", [{"name": row[0], "date": row[1]} for row in rows]
         )
@@ -104,7 +143,7 @@ class Archive(Tool):
     def perform(self, shell: Shell) -> Report:
         from saves import archive
 
-        archive.pack(shell.folder, Path(self.file).expanduser())
+        archive.pack(shell.folder, path_of(self.file))
         name = clean(self.file)
         return Report(
             f"Wrote {name}. It holds the GM's secrets; `engineroom unpack` opens it.", {"file": name}
@@ -120,7 +159,9 @@ class Unpack(Tool):
     def perform(self, shell: Shell) -> Report:
         from saves import archive
 
-        folder = shell.flags.folder or home.fresh_folder(Path(self.file).stem)
-        archive.unpack(Path(self.file), folder)
+        path = path_of(self.file)
+        folder = shell.flags.folder or home.fresh_folder(path.stem)
+        archive.unpack(path, folder)
         home.remember(folder)
+        shell.move_to(folder)
         return Report(clean(f"Unpacked into {folder}"), {"campaign": clean(str(folder))})

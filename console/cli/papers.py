@@ -1,17 +1,17 @@
 """Tools that read or write the user's own files: imports, exports and house rules."""
 
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from console import words
 from console.cli.shell import Report, Shell, Tool
-from rules import checks, house
+from console.grammar import path_of
+from rules import checks, house, limits
 from rules.commands.books import AdoptHouseRules, Import
 from rules.money import credits, parse_credits
 from rules.refusal import Refusal
-from rules.sheets import CrewSheet, crew_line
+from rules.sheets import CrewSheet, ShipSheet, crew_line
 from rules.text import choose, clean, find
 from saves.exports import EXPORTS
 from saves.files import write_new
@@ -40,6 +40,27 @@ def _skills(sheet: CrewSheet) -> dict[str, str | int]:
     }
 
 
+def _keep_only(found: "Found", name: str) -> None:
+    sheets: list[ShipSheet | CrewSheet] = [*found.ships, *found.crew]
+    sheet = find("entry", name, sheets, lambda each: [each.name])
+    found.ships = [each for each in found.ships if each is sheet]
+    found.crew = [each for each in found.crew if each is sheet]
+    found.notes = [note for note in found.notes if sheet.name in note]
+
+
+def _put_price(found: "Found", price: int) -> None:
+    from saves.imports.entries import asks_for_price
+
+    meant = [each for each in found.ships if each.price is None] or found.ships
+    if not meant:
+        raise Refusal("--price is for a ship, and there is none here.")
+    if len(meant) > 1:
+        raise Refusal(f"--price is for one ship, and could mean {len(meant)} here. Pick one with --only.")
+    priced = replace(meant[0], price=limits.within("A ship's price", price, 1, limits.CREDITS))
+    found.ships = [priced if each is meant[0] else each for each in found.ships]
+    found.notes = [note for note in found.notes if not asks_for_price(note, priced)]
+
+
 class ImportFile(Tool):
     """Bring in ships and people from a stat block or a Foundry export. --dry-run only shows what was read.
 
@@ -57,21 +78,9 @@ class ImportFile(Tool):
 
         found = imports.read_text(shell.text_of(self.file))
         if self.only:
-            sheet = find("entry", self.only, [*found.ships, *found.crew], lambda each: [each.name])  # type: ignore[attr-defined]
-            found.ships, found.crew = (
-                [each for each in found.ships if each is sheet],
-                [each for each in found.crew if each is sheet],
-            )
+            _keep_only(found, self.only)
         if self.price is not None:
-            unpriced = [each for each in found.ships if each.price is None] or found.ships
-            if len(unpriced) != 1:
-                raise Refusal(
-                    f"--price is for one ship, and could mean {len(unpriced)} here. Pick one with --only."
-                )
-            price = parse_credits(self.price)
-            found.ships = [
-                replace(each, price=price) if each is unpriced[0] else each for each in found.ships
-            ]
+            _put_price(found, parse_credits(self.price))
         data = {
             "ships": [
                 {"name": each.name, "price": each.price, "rules": each.ruleset, "without": each.without}
@@ -100,7 +109,7 @@ class Export(Tool):
         text = EXPORTS[what](shell.view, shell.reader.log(shell.flags.gm))
         if self.to is None:
             return Report(text, {"export": what, "text": text})
-        write_new(Path(self.to).expanduser(), text.encode())
+        write_new(path_of(self.to), text.encode())
         return Report(f"Wrote {clean(self.to)}.", {"export": what, "file": clean(self.to)})
 
 
@@ -126,9 +135,7 @@ class WriteStarter(Tool):
         from saves import house_rules
 
         campaign = shell.view.campaign
-        write_new(
-            Path(self.file).expanduser(), house_rules.starter(campaign.ruleset, campaign.settings).encode()
-        )
+        write_new(path_of(self.file), house_rules.starter(campaign.ruleset, campaign.settings).encode())
         name = clean(self.file)
         return Report(f"Wrote {name}. Edit it, and then use `rules load`.", {"file": name})
 

@@ -177,19 +177,21 @@ class Log(Tool):
 
     def perform(self, shell: Shell) -> Report:
         from console.cli.steps import entry_data
+        from console.vocabulary import log_kinds
         from saves.exports import whole_log
 
+        kind = self.kind and choose("kind of entry", self.kind, log_kinds(shell.view))
         found = (
             entry
             for entry in shell.reader.log(shell.flags.gm)
-            if self.kind in (None, entry.kind) and words.mentions(entry, self.search)
+            if kind in (None, entry.kind) and words.mentions(entry, self.search)
         )
         entries = list(
             islice(found, None if self.last is None else limits.within("--last", self.last, 1, 10**9))
         )
         if shell.flags.json:
             return Report("", [entry_data(entry) for entry in reversed(entries)])
-        return Report(whole_log(shell.view, entries), None)
+        return Report(whole_log(shell.view, entries) or "Nothing in the log matches.", None)
 
 
 class Explain(Tool):
@@ -286,7 +288,7 @@ class Forecast(Tool):
         *_, results = forecasting.results(view, span, limits.within("--runs", self.runs, 1, 10_000))
         verdict = forecast.verdict(results, view.campaign.settings.crew_hour)
         spreads = ("breakdowns", "wear", "parts", "credits", "hours")
-        rows = [["", "none", *spreads, ""]] + [
+        rows = [["", "no trouble", *spreads, ""]] + [
             [
                 each.label,
                 percentage(each.no_breakdown),

@@ -1,16 +1,12 @@
-"""Tools for scripting."""
+"""Running a file of commands."""
 
 import sys
-from collections.abc import Iterable
 from typing import ClassVar
-
-from msgspec.structs import replace
 
 from console import grammar
 from console.cli.shell import Report, Shell, Tool
 from rules import limits
 from rules.refusal import Refusal
-from rules.text import choose
 
 
 class Run(Tool):
@@ -23,12 +19,15 @@ class Run(Tool):
     file: str
 
     def perform(self, shell: Shell) -> None:
-        lines: Iterable[str] = sys.stdin if self.file == "-" else shell.text_of(self.file).splitlines()
+        source = sys.stdin.buffer if self.file == "-" else [shell.text_of(self.file).encode()]
+        lines = (line for piece in source for line in piece.splitlines())
         for number, line in enumerate(lines, 1):
             try:
-                self._obey(shell, line.lstrip("\ufeff").strip())
+                self._obey(shell, line.decode("utf-8-sig").strip())
             except grammar.Answered as answer:
-                shell.show(Report(str(answer), {"help": str(answer)}))
+                shell.show(Report.of(answer))
+            except UnicodeDecodeError:
+                raise Refusal(f"Line {number} is not UTF-8 text.") from None
             except Refusal as refusal:
                 raise type(refusal)(f"Line {number}: {refusal}") from None
 
@@ -47,22 +46,4 @@ class Run(Tool):
             shell.let_go()
         shell.flags = flags
         shell.show(shell.obey(request))
-        shell.flags = replace(usual, folder=shell.held)  # and so it is named only once
-
-
-class Completion(Tool):
-    """Print the script that completes commands in bash, zsh or fish.
-
-    For bash, put this in ~/.bashrc: eval "$(engineroom completion bash)"
-    """
-
-    shell_only: ClassVar[bool] = True
-    shell: str
-
-    def perform(self, shell: Shell) -> Report:
-        from click.shell_completion import get_completion_class
-
-        kind = get_completion_class(choose("shell", self.shell, ["bash", "zsh", "fish"]))
-        assert kind is not None
-        script = kind(grammar.ROOT, {}, grammar.PROGRAM, grammar.COMPLETE).source()
-        return Report(script, {"script": script})
+        shell.end_line(usual)

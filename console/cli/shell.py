@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
-from console.grammar import Flags
+from console.grammar import Answered, Flags, path_of
 from rules.commands import Command
 from rules.refusal import Refusal
 from rules.text import clean
@@ -22,6 +23,10 @@ class Report(Struct):
     data: Any
     """What --json prints."""
     wrote: bool = False
+
+    @classmethod
+    def of(cls, answer: Answered) -> "Report":
+        return cls(str(answer), {"text": str(answer)})
 
 
 class Tool(Struct):
@@ -49,15 +54,22 @@ class Shell:
             self._session.close()
         self._session = None
 
-    @property
-    def held(self) -> Path | None:
-        """The folder that was named, or has been written to."""
-        return self._session.folder if self._session and self._session.writable else self.flags.folder
+    def move_to(self, folder: Path) -> None:
+        """Mean this campaign from now on. It has been announced, so later writes need not say so."""
+        self.flags, self.names_a_campaign = replace(self.flags, folder=folder), True
+
+    def end_line(self, usual: Flags) -> None:
+        """Between a script's lines: stay with a campaign that was written to, and keep no stale copy."""
+        self.flags = replace(usual, folder=self.flags.folder)
+        if self._session and self._session.writable:
+            self.move_to(self._session.folder)
+        else:
+            self.let_go()
 
     def text_of(self, file: str) -> str:
         from saves.files import text_of
 
-        return text_of(Path(file).expanduser())
+        return text_of(path_of(file))
 
     @property
     def folder(self) -> Path:

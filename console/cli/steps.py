@@ -35,6 +35,8 @@ def _report(view: View, told: Told, warnings: list[str]) -> Report:
     lines += [log_line(entry, with_ship=len(view.campaign.ships) > 1) for entry in entries]
     if any(entry.kind in ("order", "moved", "planned") for entry in entries) and notice[0]:
         lines.append(f"{'Warning: ' * notice[1]}{notice[0]}")
+    if told.stopped and not (entries and entries[-1].clock == view.campaign.clock):
+        lines.append(f"It is {words.now(view)}.")
     lines += words.what_next(view)
     data = {
         "clock": view.campaign.clock,

@@ -35,6 +35,8 @@ def read_file(path: Path) -> Found:
 
 def read_text(text: str) -> Found:
     check_size(len(text))
+    if not text.strip():
+        raise Refusal("No ship or character can be read, because the text is empty.")
     found = Found([], [], [])
     for count, entry in enumerate(_entries(text), start=1):
         if isinstance(entry, ShipSheet):

@@ -15,6 +15,7 @@ Entry = ShipSheet | CrewSheet | Note
 
 MOST_SKILLS = 300
 HIGHEST_LEVEL = 99
+_PRICE_NEEDED = "so its new price is needed."
 _NOTHING = re.compile(
     r"$|(?:none|no|not|nil|n/?a|unarmed|false)\b|[-—]+$|[x×]? ?0(?:d|\.0+)?(?![\w.,+])", re.I
 )
@@ -46,7 +47,11 @@ def lacking(**fitted: bool) -> tuple[str, ...]:
 def ship_entries(ship: ShipSheet, why_unpriced: str = "gives no price") -> Iterator[Entry]:
     yield ship
     if ship.price is None:
-        yield f"{ship.name} {why_unpriced}, so its new price is needed."
+        yield f"{ship.name} {why_unpriced}, {_PRICE_NEEDED}"
+
+
+def asks_for_price(note: Note, ship: ShipSheet) -> bool:
+    return note.startswith(ship.name) and note.endswith(_PRICE_NEEDED)
 
 
 def crew_sheet(

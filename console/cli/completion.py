@@ -1,0 +1,58 @@
+"""Tab completion in bash, zsh and fish."""
+
+import re
+from contextlib import suppress
+from functools import partial
+from typing import ClassVar
+
+from click.shell_completion import ShellComplete, get_completion_class
+
+from console import grammar
+from console.cli.shell import Report, Shell, Tool
+from console.verbs import Verb
+from rules.refusal import Refusal
+from rules.text import choose
+
+
+class Completion(Tool):
+    """Print the script that completes commands in bash, zsh or fish.
+
+    For bash, put this in ~/.bashrc: eval "$(engineroom completion bash)"
+    """
+
+    shell_only: ClassVar[bool] = True
+    shell: str
+
+    def perform(self, shell: Shell) -> Report:
+        script = _dialect(self.shell).source()
+        return Report(script, {"script": script})
+
+
+def answer(asked: str) -> str:
+    """What that script reads back on a Tab. It asks with a word such as bash_complete."""
+    name, _, step = asked.partition("_")
+    dialect = _dialect(name)
+    if step == "source":
+        return dialect.source()
+    words, begun = dialect.get_completion_args()
+    items = grammar.completion_items(words, begun, partial(_words_for, words))
+    for item in items:
+        # The other shells quote for themselves. The `read` in bash's script undoes one level of it.
+        if name == "bash" and item.type == "plain":
+            item.value = re.sub(r"[^\w.+-]", lambda sign: "\\" * 3 + sign[0], item.value)
+    return "\n".join(map(dialect.format_completion, items))
+
+
+def _dialect(name: str) -> ShellComplete:
+    kind = get_completion_class(choose("shell", name, ["bash", "zsh", "fish"]))
+    assert kind is not None
+    return kind(grammar.ROOT, {}, grammar.PROGRAM, grammar.COMPLETE)
+
+
+def _words_for(words: list[str], verb: Verb, field: str) -> list[str]:
+    from console.vocabulary import words_for
+
+    view = None
+    with suppress(Refusal):
+        view = Shell(grammar.take_flags(words, grammar.Flags())[1]).view
+    return words_for(view, verb, field)
