@@ -1,0 +1,116 @@
+import csv
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.console.cli.terminal import data, refused, run, start
+
+EXPORTS = ["recap", "ledger", "sheet", "log"]
+
+
+@pytest.fixture(autouse=True)
+def campaign(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    start(options="--wear 5")
+
+
+def ledger():
+    return list(csv.DictReader(run("export ledger").removeprefix("\ufeff").splitlines()))
+
+
+def test_a_recap_covers_the_time_since_the_last_mark():
+    run("note before", "earn 100 old money", "mark", "note after", "earn 50 cargo", "damage sensors light")
+    assert run("export recap").splitlines() == [
+        "**Engine room recap, day 1**",
+        "- day 1: after",
+        "",
+        "**Purse: 150 cr (+50)**",
+        "- +50 cr: cargo",
+        "",
+        "**Bad Penny**: in space, wear 5",
+        "- Needs attention: Sensors (light).",
+        "- This time: 1 hit.",
+        "- Upkeep ×1. Overhaul due day 366.",
+    ]
+
+
+def test_a_recap_sums_up_the_routine_of_downtime():
+    run("earn 90,000", "orders --port-every 7", "mark", "advance 20w --auto")
+    recap = run("export recap")
+    breakdowns, restocks, rises = (
+        data(f"log --kind {kind}") for kind in ("breakdown", "restocked", "strain")
+    )
+    assert f"{len(breakdowns)} breakdowns" in recap
+    assert f"−{1000 * len(restocks):,} cr: Restock ×{len(restocks)}" in recap
+    assert not any(entry["text"] in recap for entry in [*breakdowns, *restocks])
+    assert [entry["text"] in recap for entry in (rises[0], rises[-1])] == [False, True]
+    assert len(recap.splitlines()) < 15
+
+
+def test_a_long_note_is_kept_whole_while_there_is_room():
+    run(["note", note := "word " * 150 + "end"])
+    assert note in run("export recap")
+
+
+@pytest.mark.parametrize("filler", ["word ", "*", "@", "🚀"])
+def test_a_crowded_recap_fits_discord_and_keeps_the_latest_note_and_the_state(filler):
+    for number in range(25):
+        run(["note", f"n{number} {filler * 300}"], ["earn", "5", f"r{number} {filler * 40}"])
+    run(["ship", "add", "--name", (filler * 60)[:60]])
+    recap = run("export recap")
+    assert len(recap.encode("utf-16-le")) // 2 < 2000
+    for words in ("n24 ", "Purse: 125 cr", "All systems sound", "more lines in the log"):
+        assert words in recap
+
+
+@pytest.mark.parametrize("what", EXPORTS)
+def test_no_export_gives_away_a_secret(what):
+    before = run(f"export {what}")
+    run("note The cook is a spy --gm", "fault plant 61 --gm")
+    assert run(f"export {what}") == before
+
+
+def test_the_gm_gets_the_secrets():
+    run("note The cook is a spy --gm", "fault plant 61 --gm")
+    assert "(GM) The cook is a spy" in run("export recap --gm")
+    assert "[GM] The cook is a spy" in run("export log --gm")
+    assert "Smell" in run("export sheet --gm")
+
+
+@pytest.mark.parametrize(
+    "name", ["@everyone", "<@123>", "[x](y)", "**x** _y_ `z` ||s||", "https://example.org", "# x", ":smile:"]
+)
+def test_a_name_stays_plain_text_in_a_recap(name):
+    run(["ship", "add", "--name", name], ["note", name], ["earn", "5", name])
+    recap = run("export recap")
+    assert name not in re.sub(r"\\.", "", recap)
+    assert re.sub(r"\\(.)|\u200b", r"\1", recap).count(name) == 4
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@everyone", '"=1"', "＝1"])
+def test_no_cell_of_the_ledger_is_a_formula(name):
+    run(["set", "name", name], ["earn", "5000", name], "port A", "overhaul")
+    earned, overhaul = ledger()
+    assert earned["reason"] == overhaul["ship"] == f"'{name}"
+
+
+def test_the_ledger_adds_up_and_keeps_awkward_text():
+    run(["earn", "1,000", 'Café, "to go"'], "pay 300 fees", "pay 1 undone", "undo")
+    rows = [(row["reason"], row["amount"], row["balance"]) for row in ledger()]
+    assert rows == [('Café, "to go"', "1000", "1000"), ("fees", "-300", "700")]
+    assert run("export ledger").startswith("\ufeff")
+
+
+def test_the_sheet_has_the_systems_jobs_and_crew():
+    sheet = run("damage hyperdrive heavy", "export sheet")
+    assert re.search(r"Hyperdrive +\[#####\.{5}] +5 +heavy", sheet)
+    assert "Rig Hyperdrive" in sheet
+    assert "Vessa 5D+2" in sheet
+
+
+@pytest.mark.parametrize("what", EXPORTS)
+def test_an_export_goes_to_a_new_file_and_never_over_an_old_one(what):
+    run(f"export {what} --to out")
+    assert Path("out").read_bytes().decode() == run(f"export {what}") == data(f"export {what}")["text"]
+    assert "already exists" in refused(f"export {what} --to out")
