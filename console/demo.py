@@ -15,7 +15,7 @@ from rules.commands.ships import AddShip, AddSystem
 from rules.commands.time import Advance, Roll, SetDeadline
 from saves.session import Session
 
-SEED = 1
+SEED = 301
 
 _BACKSTORY = (
     AddShip("light-freighter", "Borrowed Time", wear=4),

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from contextlib import redirect_stderr
 from multiprocessing import get_context
@@ -18,7 +18,7 @@ _BATCH_DAYS = 2000
 _WORTH_A_POOL = 8000
 
 
-def results(view: View, span: int, runs: int = forecast.RUNS) -> Iterator[list[Result]]:
+def results(view: View, span: int, runs: int = forecast.RUNS) -> Generator[list[Result], None, None]:
     """Ever better results, ending with all the runs. Closing the iterator calls off the rest."""
     options, days = forecast.options(view), max(span // DAY, 1)
     done: list[list[Run]] = [[] for _ in options]

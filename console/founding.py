@@ -14,8 +14,6 @@ from rules.text import pick
 from saves import home
 from saves.session import Session
 
-CONSOLE = "the console"
-
 
 def blank(ruleset: Ruleset, pace: str | None = None, seed: int | None = None) -> Campaign:
     seed = int.from_bytes(os.urandom(7)) if seed is None else limits.within("A seed", seed, -(10**18), 10**18)

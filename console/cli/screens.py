@@ -2,7 +2,7 @@
 
 import os
 import sys
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from console.cli.shell import Report, Shell, Tool
 from rules.refusal import Refusal
@@ -14,7 +14,7 @@ def _on_a_terminal() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty()
 
 
-def _launch(shell: Shell, start: str) -> None:
+def _launch(shell: Shell, start: Literal["open", "demo", "watch"]) -> None:
     if not _on_a_terminal():
         raise Refusal("The console needs a terminal. `engineroom --help` lists what works without one.")
     # Textual reads these on import. Its defaults make Escape lag, and hold a repaint back for up to 16 ms.

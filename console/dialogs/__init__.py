@@ -1,0 +1,59 @@
+"""Dialogs are plain objects that take keys and give lines, and one floating sheet shows whichever is open.
+
+They are not Textual screens with Input widgets, for two reasons: a key is dealt with before the next is read,
+so `d h h` typed at speed always lands; and opening one costs a repaint, not a mount.
+"""
+
+from console.desk import Desk
+from console.paint import Line
+
+Hint = tuple[str, str]
+
+
+class Dialog:
+    title = ""
+    width = 76
+    role = "bright"
+    margin = 2
+    """Rows of the screen to leave uncovered, where there is room."""
+    at_foot = False
+    stays_open = False
+    """Whether it outlasts a command that was given from it."""
+
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self.error = ""
+
+    def rows(self, width: int, height: int) -> list[Line]:
+        raise NotImplementedError
+
+    def hints(self) -> list[Hint]:
+        return [("esc", "back")]
+
+    def press(self, key: str) -> None:
+        if key in ("ctrl+c", "ctrl+q") or (
+            key == "escape" and not self.desk.session and len(self.desk.dialogs) == 1
+        ):
+            self.desk.host.leave()
+        elif key == "escape":
+            self.desk.close()
+        else:
+            self.take(key)
+
+    def take(self, key: str) -> None:
+        """Any key but those that back out."""
+
+    def paste(self, text: str) -> None:
+        """Most dialogs have nowhere to put it."""
+
+    def clicked(self, x: int, row: int) -> None:
+        """Most dialogs have nothing to click."""
+
+    def opened(self) -> None:
+        """The place to start background work."""
+
+    def closed(self) -> None:
+        """The place to stop it."""
+
+
+STEPS = {"up": -1, "down": 1, "pageup": -8, "pagedown": 8}

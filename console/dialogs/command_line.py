@@ -1,0 +1,111 @@
+"""The `:` line, which takes the shell's own commands."""
+
+import os.path
+
+from console import grammar
+from console.desk import Desk
+from console.dialogs import Dialog, Hint
+from console.dialogs.forecast import Forecast
+from console.dialogs.form import Field
+from console.dialogs.reading import Page
+from console.dialogs.time import pass_time
+from console.dialogs.verb_form import carry_out
+from console.paint import Line
+from console.verbs import VERBS
+from console.vocabulary import words_for
+from rules import calendar
+from rules.commands.time import Advance
+from rules.refusal import Refusal
+
+
+class CommandLine(Dialog):
+    title = "Command"
+    width = 1000
+    at_foot = True
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.line = Field("")
+        self._back = 0
+
+    def hints(self) -> list[Hint]:
+        return [("enter", "do it"), ("tab", "complete"), ("↑↓", "history"), ("esc", "back")]
+
+    def _completions(self) -> tuple[str, list[str]]:
+        """The word that has been begun, and all that it could become."""
+        text = self.line.text
+        words = grammar.split(text)
+        begun = words.pop() if words and not text.endswith(" ") else ""
+        if not words:  # the common case, which need not import every verb to describe it
+            return begun, [
+                name for name in dict.fromkeys(each.split()[0] for each in VERBS) if name.startswith(begun)
+            ]
+        return begun, grammar.completions(
+            words, begun, lambda verb, field: words_for(self.desk.view, verb, field)
+        )
+
+    def rows(self, width: int, height: int) -> list[Line]:
+        words = self.line.text.split()
+        verb = VERBS.get(" ".join(words[:2])) or VERBS.get("".join(words[:1]))
+        usage = (
+            f"{verb.summary} As in: {verb.name} {verb.example}"
+            if verb and verb.example
+            else verb.summary
+            if verb
+            else ""
+        )
+        return [
+            [(": ", "key"), *self.line.line(width - 2)],
+            [("  ".join(self._completions()[1]), "text")],
+            [(usage, "dim")],
+        ]
+
+    def paste(self, text: str) -> None:
+        self.line.insert(text.strip())
+
+    def take(self, key: str) -> None:
+        history = self.desk.history
+        if key == "enter":
+            self._obey(self.line.text.strip())
+        elif key == "tab":
+            self._complete()
+        elif key in ("up", "down"):
+            self._back = max(0, min(self._back + (1 if key == "up" else -1), len(history)))
+            self.line.set(history[-self._back] if self._back else "")
+        else:
+            self.line.take(key)
+
+    def _complete(self) -> None:
+        begun, found = self._completions()
+        word = os.path.commonprefix(found)  # noqa: RUF071 (these are words, not paths)
+        if len(found) == 1:
+            word = f'"{word}" ' if " " in word else f"{word} "
+        if len(word) > len(begun) and (len(found) == 1 or " " not in word):
+            self.line.set(self.line.text.removesuffix(begun) + word)
+
+    def _obey(self, text: str) -> None:
+        desk, words = self.desk, grammar.split(text)
+        if not words:
+            desk.close()
+            return
+        if words in (["q"], ["quit"]):
+            desk.host.leave()
+            return
+        desk.history = [*(each for each in desk.history[-200:] if each != text), text]
+        try:
+            request, flags = grammar.parse(words[words[0] == grammar.PROGRAM :])
+        except grammar.Answered as answer:
+            desk.open(Page(desk, "Help", str(answer).splitlines(), gaps=False, width=90))
+            return
+        if request is None or flags.folder or flags.json or (flags.gm and not desk.gm):
+            raise Refusal(
+                f"-c, --json and --gm are for the shell. Here, {desk.keymap.key_for('gm')} opens the GM view."
+            )
+        if isinstance(request, Advance) and request.span:
+            pass_time(desk, request, calendar.parse_span(request.span, desk.view.campaign.settings))
+        elif words[0] == "forecast" and desk.view.ship:
+            forecast = Forecast(desk, getattr(request, "span", "12w"))
+            desk.close()
+            desk.open(forecast)
+        else:
+            carry_out(desk, request, words[0], forced=flags.force)

@@ -1,0 +1,160 @@
+"""A list of things to choose from."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from console import paint
+from console.choices import Choice
+from console.desk import Desk
+from console.dialogs import STEPS, Dialog, Hint
+from console.paint import Line
+from rules.commands import Command
+from rules.refusal import Refusal
+
+
+class Option(NamedTuple):
+    key: str
+    label: str
+    act: Command | Callable[[], Dialog | None]
+    """A command to give, or a function that may return the next dialog."""
+    columns: tuple[str, ...] = ()
+    why_not: str = ""
+    note: str = ""
+
+
+def option_for(choice: Choice) -> Option:
+    columns = (choice.time, choice.odds, choice.cost)
+    return Option(choice.key, choice.label, choice.command, columns, choice.why_not, choice.note)
+
+
+def spare_letters(taken: str = "") -> Iterator[str]:
+    yield from (key for key in "123456789abcdefghijklmnopqrstuvwxyz" if key not in taken)
+    while True:
+        yield ""
+
+
+class Menu(Dialog):
+    headings: tuple[str, ...] = ()
+    confirms = False
+    """Whether an option's key only selects it, so that its terms are read before Enter."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.index = self._top = self._first_row = 0
+        self._listed: tuple[object, list[Option]] | None = None
+
+    def list_options(self) -> list[Option]:
+        raise NotImplementedError
+
+    def intro(self, width: int) -> list[Line]:
+        return []
+
+    @property
+    def options(self) -> list[Option]:
+        if not self._listed or self._listed[0] is not self.desk.view:
+            self._listed = self.desk.view, self.list_options()
+            self.index = max(min(self.index, len(self._listed[1]) - 1), 0)
+        return self._listed[1]
+
+    def relist(self) -> None:
+        self._listed = None
+
+    def select_first_possible(self) -> None:
+        self.index = next((place for place, option in enumerate(self.options) if not option.why_not), 0)
+
+    def hints(self) -> list[Hint]:
+        return [("letter", "selects" if self.confirms else "picks"), ("enter", "do it"), ("esc", "back")]
+
+    def take(self, key: str) -> None:
+        keys = [option.key for option in self.options]
+        if key in STEPS and keys:
+            self.index = max(0, min(self.index + STEPS[key], len(keys) - 1))
+        elif key in keys:
+            self.index = keys.index(key)
+            if not self.confirms or not isinstance(self.options[self.index].act, Command):
+                self.choose()
+        elif key == "enter" and keys:
+            self.choose()
+
+    def choose(self) -> None:
+        option = self.options[self.index]
+        if isinstance(option.act, Command):
+            self.desk.do(option.act)  # even with a why_not: the rules refuse, and so the GM can force it
+        elif option.why_not:
+            raise Refusal(option.why_not)
+        elif dialog := option.act():
+            self.desk.open(dialog)
+
+    def clicked(self, x: int, row: int) -> None:
+        place = self._top + row - self._first_row
+        if row >= self._first_row and place < len(self.options):
+            again, self.index = place == self.index, place
+            if again or not self.confirms:
+                self.choose()
+
+    def rows(self, width: int, height: int) -> list[Line]:
+        options, above = self.options, self.intro(width)
+        notes = [option.why_not or option.note for option in options]
+        note_rows = min(max((len(paint.wrap(note, width)) for note in notes if note), default=0), 3)
+        sizes = self._column_widths(width)
+        if self.headings:
+            above = [*above, self._cells("", ("", *self.headings), sizes, "dim", "dim")]
+        room = max(height - len(above) - note_rows - bool(note_rows), 1)
+        self._top, self._first_row = paint.window(self._top, self.index, len(options), room), len(above)
+        rows = [
+            self._row(place, sizes, width) for place in range(self._top, min(self._top + room, len(options)))
+        ]
+        if rows and (more := len(options) - self._top - room) > 0:
+            rows[-1] = paint.spread(rows[-1], [(f" ↓{more}", "dim")], width)
+        if not note_rows:
+            return above + rows
+        note = paint.paragraph(notes[self.index], width, "warn" if options[self.index].why_not else "text")
+        return [*above, *rows, [], *(note + [[]] * note_rows)[:note_rows]]
+
+    def _column_widths(self, width: int) -> list[int]:
+        table = [("", *self.headings), *((option.label, *option.columns) for option in self.options)]
+        sizes = [
+            max(
+                paint.width_of([(row[column], "")])
+                for row in table
+                if len(row) > max(column, 1) or max(map(len, table)) == 1
+            )
+            + 2
+            for column in range(max(map(len, table)))
+        ]
+        while sum(sizes) > width - 2 and max(sizes) > 4:
+            sizes[sizes.index(max(sizes))] -= 1
+        return sizes
+
+    @staticmethod
+    def _cells(key: str, texts: tuple[str, ...], sizes: list[int], first: str, rest: str) -> Line:
+        line: Line = [("  ", "text"), (f"{key:2}", "key" if first != "dim" else "dim")]
+        if len(texts) == 1:
+            return [*line, (texts[0], first)]
+        for column, (text, size) in enumerate(zip(texts, sizes, strict=False)):
+            line += [
+                paint.cell(text, size - 2, rest if column else first),
+                ("  " * (column < len(texts) - 1), "text"),
+            ]
+        return line
+
+    def _row(self, place: int, sizes: list[int], width: int) -> Line:
+        option = self.options[place]
+        roles = ("dim", "dim") if option.why_not else ("bright", "text")
+        line = self._cells(option.key, (option.label, *option.columns), sizes, *roles)
+        line[0] = paint.pointer(place == self.index)
+        return paint.with_role(paint.fit(line, width), "cursor") if place == self.index else line
+
+
+class ShortMenu(Menu):
+    """A menu that needs no class of its own."""
+
+    def __init__(self, desk: Desk, title: str, options: list[Option], about: str = "") -> None:
+        super().__init__(desk)
+        self.title, self._options, self._about = title, options, about
+
+    def list_options(self) -> list[Option]:
+        return self._options
+
+    def intro(self, width: int) -> list[Line]:
+        return [*paint.paragraph(self._about, width), []] if self._about else []

@@ -1,0 +1,107 @@
+"""The prompt at which every character's roll stops."""
+
+from console import paint, words
+from console.desk import Desk
+from console.dialogs import Dialog, Hint
+from console.dialogs.form import Field
+from console.paint import Line
+from rules import breakdowns, upkeep
+from rules.checks import percentage
+from rules.commands.time import Roll
+from rules.questions import Question
+from rules.text import parse_whole
+
+_STILL_WORK = ("undo", "ease", "fiat", "gm", "quit")
+
+
+class RollPrompt(Dialog):
+    width = 64
+    role = "cool"
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.total = Field("")
+        rolls = desk.view.campaign.world_rolls
+        self.world = rolls[0] if rolls else None
+        self.title = "THE WORLD'S DICE" if self.world else "TROUBLE" if self.question.failing else "ROLL"
+
+    @property
+    def question(self) -> Question:
+        assert self.desk.view.question is not None
+        return self.desk.view.question
+
+    @property
+    def has_dice(self) -> bool:
+        return bool(self.world or self.question.skill)
+
+    def rows(self, width: int, height: int) -> list[Line]:
+        if self.world:
+            rows = [[(self.world.label, "key")], [(f"{self.world.count}d{self.world.sides}", "bright")]]
+        else:
+            rows = [*self._symptom(width), *self._terms(width)]
+        if self.has_dice and not self.desk.watching:
+            rows += [
+                [],
+                [
+                    ("Total of your dice: ", "text"),
+                    *self.total.line(8),
+                    ("  or enter to have it rolled" * (not self.total.text), "dim"),
+                ],
+            ]
+        progress = words.skip_progress(self.desk.view)
+        return [[paint.cell(progress, width, "dim", right=True)], *rows, []]
+
+    def _symptom(self, width: int) -> list[Line]:
+        question = self.question
+        ship: list[Line] = [[(question.ship.name, "dim")]] * (len(self.desk.view.campaign.ships) > 1)
+        symptom = question.ship.trouble.symptom if question.failing and question.ship.trouble else ""
+        return ship + ([*paint.paragraph(symptom, width, "warn"), []] if symptom else [])
+
+    def _terms(self, width: int) -> list[Line]:
+        view, question = self.desk.view, self.question
+        if not question.skill:
+            why = "The ship is neglected" if upkeep.is_neglected(question.ship) else "Nobody is aboard"
+            return [[(question.what, "key")], [(f"{why}, so there is no roll to stop it.", "text")]]
+        chance, bar = words.chance_of(view, question), min(width - 6, 40)
+        return [
+            [(question.who, "key"), (f": {question.what}", "bright")],
+            [
+                (f"{question.skill.name} ", "text"),
+                (words.rating(view, question.skill.rating), "key"),
+                (" against ", "text"),
+                (words.difficulty(view, question.target), "key"),
+            ],
+            [
+                ("■" * round(chance * bar), "cool"),
+                ("·" * (bar - round(chance * bar)), "dim"),
+                (f" {percentage(chance)}", "key"),
+            ],
+        ]
+
+    def hints(self) -> list[Hint]:
+        if self.desk.watching:
+            return []
+        key, view = self.desk.keymap.key_for, self.desk.view
+        can_ease = (
+            not self.world
+            and self.question.failing
+            and not breakdowns.cannot_reduce_load(view.game, self.question.ship)
+        )
+        enter = "take it" if self.total.text else "roll" if self.has_dice else "let it fail"
+        return [
+            ("enter", enter),
+            *[(key("ease"), "ease the load")] * bool(can_ease),
+            ("esc", "later"),
+            (key("fiat"), "force"),
+        ]
+
+    def take(self, key: str) -> None:
+        desk = self.desk
+        if desk.keymap.action_on(key) in _STILL_WORK:
+            desk.keymap.press(desk, key)
+        elif key == "enter" and not desk.watching:
+            desk.do(Roll(parse_whole(self.total.text) if self.total.text else None))
+        elif self.has_dice and (
+            key in ("backspace", "ctrl+u") or (key in tuple("-0123456789") and len(self.total.text) < 5)
+        ):
+            self.total.take(key)

@@ -1,0 +1,69 @@
+"""The standing order, with what each level would mean."""
+
+from functools import partial
+
+from console import paint
+from console.dialogs.menu import Menu, Option
+from console.dialogs.verb_form import VerbForm
+from console.paint import Line
+from rules import calendar, outlook, upkeep
+from rules.commands.ships import SetUpkeep
+from rules.state import FOOLPROOF
+
+SEASON_WEEKS = 12
+
+
+class Orders(Menu):
+    title = "Upkeep order"
+    headings = ("a week", "effective wear", f"breakdowns in {SEASON_WEEKS} weeks")
+
+    def intro(self, width: int) -> list[Line]:
+        game = self.desk.view.game
+        ship = game.ship
+        hands = (
+            f"The crew has {upkeep.spare_week(game, ship) // 60:,} h a week"
+            if game.posted(ship)
+            else "Hired hands keep to routine"
+        )
+        return [*paint.paragraph(f"The order is {upkeep.order_name(ship.order)}. {hands}.", width), []]
+
+    def opened(self) -> None:
+        order = self.desk.view.game.ship.order
+        keys = [option.key for option in self.options]
+        self.index = keys.index(str(order)) if str(order) in keys else keys.index("f")
+
+    def list_options(self) -> list[Option]:
+        desk, game = self.desk, self.desk.view.game
+        orders = game.campaign.orders
+        highest = min(max(upkeep.foolproof_multiple(game, game.ship), 3), 9)
+        now = {
+            "port_every": str(orders.port_every),
+            "port_days": str(orders.port_days),
+            "port": game.book.ports[orders.port],
+        }
+        budget = "none" if orders.budget is None else str(orders.budget)
+        form = partial(VerbForm, desk, "orders", "Downtime orders", budget=budget, **now)
+        return [
+            *map(self._option, [*range(highest + 1), FOOLPROOF]),
+            Option("o", "Downtime orders: port calls and budget…", form),
+        ]
+
+    def take(self, key: str) -> None:
+        if key in tuple("0123456789"):  # even one too high to be listed
+            self.desk.do(SetUpkeep(key))
+        else:
+            super().take(key)
+
+    def _option(self, order: int) -> Option:
+        game = self.desk.view.game
+        ship = game.ship
+        likely = outlook.outlook(game, ship, order, SEASON_WEEKS * calendar.week(game.settings))
+        wear = upkeep.after_prevention(upkeep.worst_burden(game, ship), likely.hours // ship.rma)
+        label = {0: "None", 1: "Routine", FOOLPROOF: "Foolproof"}.get(order, f"×{order}")
+        columns = (
+            f"{likely.hours:,} h",
+            str(wear),
+            "too few hands" if likely.short_handed else f"{likely.breakdowns:.1f}",
+        )
+        key = "f" if order == FOOLPROOF else str(order)
+        return Option(key, label, SetUpkeep("foolproof" if order == FOOLPROOF else key), columns)

@@ -1,0 +1,98 @@
+"""Lines of text with roles. No string here is ever read as markup, so users' text stays text."""
+
+from rich.cells import cell_len, chop_cells, set_cell_size
+
+Span = tuple[str, str]
+"""Text, and the roles that a theme turns into its style, such as "dim" or "alarm cursor"."""
+Line = list[Span]
+
+
+def width_of(line: Line) -> int:
+    return sum(cell_len(text) for text, _ in line)
+
+
+def shorten(text: str, width: int) -> str:
+    return (
+        text
+        if cell_len(text) <= width
+        else set_cell_size(text, width - 1).rstrip() + "…"
+        if width > 0
+        else ""
+    )
+
+
+def cell(text: str, width: int, role: str = "text", *, right: bool = False) -> Span:
+    text = shorten(text, width)
+    padding = " " * (width - cell_len(text))
+    return (padding + text if right else text + padding), role
+
+
+def fit(line: Line, width: int, role: str = "text") -> Line:
+    """Cut or pad a line to exactly this width."""
+    fitted: Line = []
+    overflows = width_of(line) > width
+    for text, style in line:
+        if overflows and cell_len(text) >= width:
+            return [*fitted, cell(f"{text}  ", width, style)]
+        fitted.append((text, style))
+        width -= cell_len(text)
+    return [*fitted, (" " * width, role)] if width > 0 else fitted
+
+
+def spread(left: Line, right: Line, width: int) -> Line:
+    """One part at each end. The left gives way."""
+    return fit([*fit(left, max(width - width_of(right), 0)), *right], width)
+
+
+def first_fitting(width: int, *texts: str) -> str:
+    return next((text for text in texts if cell_len(text) <= width), texts[-1])
+
+
+def with_role(line: Line, role: str) -> Line:
+    return [(text, f"{style} {role}") for text, style in line]
+
+
+def wrap(text: str, width: int) -> list[str]:
+    width = max(width, 2)
+    if cell_len(text) <= width:
+        return [text]
+    rows: list[str] = []
+    for word in text.split():
+        if rows and cell_len(rows[-1]) + 1 + cell_len(word) <= width:
+            rows[-1] += f" {word}"
+        else:
+            rows += chop_cells(word, width)
+    return rows or [""]
+
+
+def paragraph(text: str, width: int, role: str = "text") -> list[Line]:
+    return [[(row, role)] for row in wrap(text, width)]
+
+
+def pointer(selected: bool) -> Span:
+    return ("▸ " if selected else "  "), "key"
+
+
+def window(top: int, cursor: int, count: int, height: int) -> int:
+    """The first row to show, moved no further than it takes to keep the cursor in sight."""
+    return max(0, min(max(top, cursor - height + 1), cursor, count - height))
+
+
+def framed(
+    rows: list[Line], width: int, height: int, title: Line, footer: Line, box: str, role: str
+) -> list[Line]:
+    """`box` is the four corners, then the horizontal and the vertical."""
+    top_left, top_right, bottom_left, bottom_right, across, down = tuple(box)
+    inner = width - 2
+
+    def edge(label: Line) -> tuple[Line, Span]:
+        label = [(" ", role), *fit(label, min(width_of(label), inner - 4)), (" ", role)] if label else []
+        return label, (across * (inner - 1 - width_of(label)), role)
+
+    (title, after), (footer, before) = edge(title), edge(footer)
+    body = [*rows[: height - 2], *[[]] * (height - 2 - len(rows))]
+    return [
+        [(top_left + across, role), *title, after, (top_right, role)],
+        *([(down, role), *fit(row, inner), (down, role)] for row in body),
+        [(bottom_left, role), before, *footer, (across + bottom_right, role)],
+    ]
