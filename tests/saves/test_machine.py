@@ -1,0 +1,188 @@
+"""Every command, in any order, with restarts between. GAMES says how many campaigns to play."""
+
+import os
+import shutil
+import tempfile
+from collections import Counter
+from contextlib import suppress
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import Phase, note, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+from msgspec.structs import replace
+
+from rules import engine, questions
+from rules.commands.time import Advance, Roll
+from rules.game import Game
+from rules.refusal import Refusal
+from rules.state import copy_of
+from saves import check
+from saves.format import Damaged
+from saves.session import Session
+from saves.store import NotSaved
+from tests.saves import moves
+from tests.saves.campaigns import CREW, saved, start, state
+
+GAMES = int(os.environ.get("GAMES", "12"))
+seeds = st.integers(0, 2**32)
+
+
+def run_until(campaign, clock):
+    """Answer every roll, and go on after every stop."""
+    for _ in range(2000):
+        if campaign.world_rolls or questions.first(Game(campaign)):
+            campaign = engine.execute(campaign, Roll()).campaign
+        elif campaign.clock < clock:
+            campaign = engine.execute(campaign, Advance(f"{clock - campaign.clock}m")).campaign
+        else:
+            return replace(campaign, skip=None)
+    pytest.fail("Time cannot move on.")
+
+
+class Play(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.folder, self.session = Path(tempfile.mkdtemp()), None
+
+    @initialize(ruleset=st.sampled_from(list(CREW)), seed=seeds, typed_dice=st.booleans())
+    def found(self, ruleset, seed, typed_dice):
+        self.session = start(self.folder, ruleset, seed, typed_dice=typed_dice)
+
+    def teardown(self):
+        if self.session:
+            self.session.close()
+        shutil.rmtree(self.folder)
+
+    @property
+    def now(self):
+        return state(self.session)
+
+    def accepts(self, action):
+        before, file = copy_of(self.now), saved(self.folder)
+        try:
+            action()
+        except (NotSaved, Damaged):
+            raise
+        except Refusal:
+            assert (self.now, saved(self.folder)) == (before, file)
+            return False
+        return True
+
+    def give(self, command, gm=False, forced=False):
+        note(f"{command}, gm={gm}, forced={forced}")
+        before = copy_of(self.now)
+        if not self.accepts(lambda: self.session.do(command, gm=gm, forced=forced)):
+            return
+        after = copy_of(self.now)
+        self.no_part_is_in_two_places()
+        self.nobody_overworks(before)
+        self.session.undo(gm=True)
+        assert self.now == before
+        self.session.redo(gm=True)
+        assert self.now == after
+
+    @rule(seed=seeds)
+    def any_commands(self, seed):
+        self.give_some(moves.COMMANDS, Random(seed))
+
+    @rule(seed=seeds)
+    def a_few_kinds_again_and_again(self, seed):
+        chance = Random(seed)
+        self.give_some(chance.sample(moves.COMMANDS, 5), chance)
+
+    def give_some(self, kinds, chance):
+        for _ in range(15):
+            command = moves.any_of(chance.choice(kinds), self.now, chance)
+            self.give(command, gm=command.secret or chance.random() < 0.2, forced=chance.random() < 0.4)
+            if chance.random() < 0.3:
+                self.give(moves.onward(self.now, chance))
+
+    @rule()
+    def restart(self):
+        before, log = self.now, list(self.session.log(gm=True))
+        self.session.close()
+        self.session = Session.open(self.folder)
+        assert (self.now, list(self.session.log(gm=True))) == (before, log)
+        assert check.problems(self.folder) == []
+
+    @rule(gm=st.booleans(), depth=st.integers(1, 6), and_back=st.booleans())
+    def undo(self, gm, depth, and_back):
+        before = copy_of(self.now)
+        undone = sum(self.accepts(lambda: self.session.undo(gm)) for _ in range(depth))
+        if and_back:
+            for _ in range(undone):
+                self.session.redo(gm)
+            assert self.now == before
+
+    @rule(gm=st.booleans(), what=st.sampled_from([Session.redo, Session.reroll]))
+    def redo_or_reroll(self, gm, what):
+        self.accepts(lambda: what(self.session, gm))
+
+    @rule(cuts=st.sets(st.integers(1, 4 * 24 * 60), min_size=2, max_size=6))
+    def one_long_skip_equals_many_short_ones(self, cuts):
+        pieces = whole = run_until(self.now, self.now.clock)
+        for cut in sorted(cuts):
+            pieces = run_until(pieces, whole.clock + cut)
+        assert pieces == run_until(whole, whole.clock + max(cuts))
+
+    @invariant()
+    def wear_is_from_0_to_10(self):
+        assert all(0 <= system.wear <= 10 for ship in self.now.ships for system in ship.systems)
+
+    @invariant()
+    def the_ledger_sums_to_the_purse(self):
+        assert sum(entry.amount or 0 for entry in self.session.log()) == self.now.credits
+
+    @invariant()
+    def time_can_move_on(self):
+        assert run_until(self.now, self.now.clock + 60).clock > self.now.clock
+
+    @invariant()
+    def the_view_can_be_worked_out(self):
+        view = self.session.view()
+        assert view.timeline.ready.keys() <= {job.id for job in self.now.jobs}
+        assert view.in_time.keys() <= {job.id for job in self.now.jobs}
+
+    def no_part_is_in_two_places(self):
+        """Parts have no ids, but one that was added by hand has a name of its own."""
+        parts = [part for ship in self.now.ships for part in ship.parts]
+        parts += [part for job in self.now.jobs for part in job.held]
+        named = Counter(part.name for part in parts if part.name.startswith("Number"))
+        assert set(named.values()) <= {1}
+        assert all(job.missing >= 0 for job in self.now.jobs)
+
+    def nobody_overworks(self, before):
+        had_worked = {person.id: person.worked for person in before.people}
+        for person in self.now.people:
+            assert all(first.end <= second.start for first, second in pairwise(person.stints))
+            assert sum(stint.end - stint.start for stint in person.stints) <= person.worked
+            assert person.pushing or person.worked <= max(person.daily, had_worked.get(person.id, 0))
+
+
+def test_no_run_of_commands_breaks_an_invariant():
+    # Shrinking takes minutes, and a failure prints every command that led to it.
+    how = settings(max_examples=GAMES, stateful_step_count=20, phases=[Phase.generate])
+    run_state_machine_as_test(Play, settings=how)
+
+
+@pytest.mark.parametrize("ruleset", CREW)
+def test_the_moves_get_every_command_accepted(folder, ruleset):
+    """So none is left out of the machine, or only ever refused by it."""
+    with start(folder, ruleset) as session:
+        founded = state(session)
+    chance, unseen = Random(1), list(moves.COMMANDS)
+    for turn in range(20_000):
+        if not unseen:
+            break
+        if turn % 200 == 0:
+            campaign = founded
+        kind = chance.choice(chance.choice([unseen, moves.COMMANDS]))
+        with suppress(Refusal):
+            command = moves.any_of(kind, campaign, chance)
+            campaign = engine.execute(campaign, command, gm=True, forced=True).campaign
+            unseen = [each for each in unseen if each is not kind]
+    assert unseen == []

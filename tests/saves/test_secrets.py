@@ -1,0 +1,211 @@
+"""Twin campaigns that differ only in the GM's secrets look the same to players, until a secret shows."""
+
+import shutil
+from contextlib import chdir, suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from console import grammar
+from console.cli import main
+from console.cli.shell import Tool
+from console.verbs import VERBS
+from rules.commands.books import Note
+from rules.commands.faults import PlantFault
+from rules.commands.market import DrawLot
+from rules.commands.ships import AddShip
+from rules.refusal import Refusal
+from saves.session import Session
+from tests.saves.campaigns import start, state
+
+TOOLS = {
+    "archive": ["handover.zip"],
+    "backup list": [""],
+    "backup restore": ["latest"],
+    "campaigns": [""],
+    "check": [""],
+    "completion": ["bash"],
+    "crew list": [""],
+    "demo": [""],
+    "explain": ["wear", "system gravity", "parts", "job", "upkeep"],
+    "export": ["recap", "ledger", "sheet", "log"],
+    "fault list": ["", "--ship 1"],
+    "figures": [""],
+    "forecast": ["2w --runs 3"],
+    "import": ["crew.txt"],
+    "log": ["", "--last 2", "--search Gravity", "--kind ruling"],
+    "market": ["", "--port Imperial --scout-base"],
+    "new": ["--rules d6"],
+    "odds": ["4D moderate"],
+    "parts": [""],
+    "plan": ["", "--preview"],
+    "redo": [""],
+    "reroll": [""],
+    "rules load": ["house.toml"],
+    "rules show": [""],
+    "rules starter": ["starter.toml"],
+    "run": ["week.txt"],
+    "ship list": [""],
+    "status": [""],
+    "undo": [""],
+    "unpack": ["handover.zip"],
+    "watch": [""],
+    "yard": [""],
+}
+FILES = {
+    "crew.txt": "Name: Jorra\nTECHNICAL 3D\nSpace transports repair 5D\n",
+    "house.toml": "[settings]\nhints = false\n",
+    "week.txt": "note Quiet week\nundo\nundo\nredo\nstatus\n",
+}
+EXAMPLES = [f"{name} {verb.example}" for name, verb in VERBS.items() if name not in TOOLS]
+LINES = [
+    *(line.replace(" --gm", "") for line in EXAMPLES),
+    *(f"{name} {rest}" for name, rests in TOOLS.items() for rest in rests),
+    *["fix gravity", "inspect", "inspect 1", "declare docking", "buy 1", "ship remove Bad Penny"],
+]
+SETTING = [
+    "system add machine-shop",
+    "port Imperial",
+    "ship add starfighter --name 'Red Two'",
+    "ship Bad Penny",
+    "wreck add Ore barge --undamaged 2",
+    "damage hyperdrive heavy",
+]
+# In flight, in jump, in combat and daily: each occasion on which a fault can show.
+FAULTS = ["11", "21", "14-targeting", "16"]
+MAY_SHOW_A_FAULT = {"advance", "declare", "go", "inspect", "port"}
+
+
+class Twins:
+    def __init__(self, root, capsys, monkeypatch):
+        self.plain, self.secretive = root / "plain", root / "secretive"
+        self.capsys, self.planted = capsys, set()
+        monkeypatch.setenv("ENGINEROOM_HOME", "home")
+
+    def _output(self, twin, line):
+        with chdir(twin):
+            status = main(["-c", "campaign", *grammar.split(line)])
+        return status, *(text.replace(str(twin), "") for text in self.capsys.readouterr())
+
+    def confide(self, line):
+        with suppress(Refusal), Session.open(self.secretive / "campaign") as session:
+            session.do(grammar.parse(grammar.split(line))[0], gm=True)
+            return True
+        return False
+
+    def plant(self, fault, ship=""):
+        if self.confide(f"fault plant {fault} --severity 1 {ship}"):
+            self.planted.add(fault)
+
+    def has_shown(self):
+        known = []
+        for twin in (self.plain, self.secretive):
+            campaign = state(Session.read(twin / "campaign"))
+            known.append([each.id for ship in (*campaign.ships, *campaign.lot) for each in ship.faults])
+        return any(known[1].count(id) > known[0].count(id) for id in self.planted)
+
+    def agree_on(self, *lines):
+        """Returns whether the secrets are still hidden."""
+        for line in lines:
+            plain, secretive = self._output(self.plain, line), self._output(self.secretive, line)
+            if self.has_shown():
+                return False
+            assert plain == secretive, line
+        return True
+
+
+@pytest.fixture(scope="module")
+def original(tmp_path_factory):
+    root = tmp_path_factory.mktemp("original")
+    for name, text in FILES.items():
+        (root / name).write_text(text)
+    with start(root / "campaign") as session:
+        for line in SETTING:
+            session.do(grammar.parse(grammar.split(line))[0])
+        session.do(DrawLot("Imperial", 2))
+    return root
+
+
+@pytest.fixture
+def make_twins(original, tmp_path_factory, capsys, monkeypatch):
+    def make():
+        twins = Twins(tmp_path_factory.mktemp("twins"), capsys, monkeypatch)
+        for twin in (twins.plain, twins.secretive):
+            shutil.copytree(original, twin)
+        return twins
+
+    return make
+
+
+def test_every_tool_is_on_the_list():
+    assert set(TOOLS) == {name for name, verb in VERBS.items() if issubclass(verb.struct, Tool)}
+
+
+@pytest.mark.parametrize("line", LINES)
+def test_no_verb_gives_a_secret_away(make_twins, line):
+    twins = make_twins()
+    for fault in FAULTS:
+        twins.plant(fault)
+    twins.plant("36", "--ship 1")
+    assert twins.confide("note The mechanic is a spy")
+    assert twins.planted == {*FAULTS, "36"}
+    assert twins.agree_on(line, "undo", f"{line} --json", "log") or line.split()[0] in MAY_SHOW_A_FAULT
+
+
+@pytest.mark.parametrize("line", ["declare combat", "go jump", "inspect", "advance 1d"])
+def test_a_reroll_does_not_tell_of_secret_dice(make_twins, line):
+    twins = make_twins()
+    for fault in FAULTS:
+        twins.plant(fault)
+    twins.agree_on(line, "reroll")
+
+
+@pytest.mark.parametrize("line", ["sell 500", "market --port Imperial", "ship remove Bad Penny", "buy 1"])
+def test_a_fault_planted_after_an_undo_does_not_stop_the_redo(make_twins, line):
+    twins = make_twins()
+    twins.plant("11")
+    twins.agree_on(line, "undo")
+    twins.plant("21")
+    twins.plant("36", "--ship 1")
+    assert twins.agree_on("redo", "undo", "undo", "redo", "check")
+
+
+@settings(max_examples=15)
+@given(
+    st.lists(
+        st.tuples(
+            st.sampled_from([None, *FAULTS]),
+            st.sampled_from(["", "--ship 1"]),
+            st.sampled_from(LINES) | st.sampled_from(["undo", "redo", "advance 1d"]),
+            st.sampled_from(["", " --json"]),
+        ),
+        min_size=8,
+        max_size=12,
+    )
+)
+def test_twins_agree_until_a_fault_shows(make_twins, turns):
+    twins = make_twins()
+    for fault, ship, line, flag in turns:
+        if fault:
+            twins.plant(fault, ship)
+        else:
+            twins.confide("note The mechanic is a spy")
+        if not twins.agree_on(line + flag):
+            break
+
+
+@pytest.mark.parametrize(("step", "ship"), [(DrawLot("Imperial", 1), "1"), (AddShip(name="Two"), "Two")])
+def test_a_planted_fault_goes_and_comes_back_with_its_ship(session, step, ship):
+    before = state(session)
+    session.do(step)
+    session.do(PlantFault("36", ship), gm=True)
+    session.do(Note("Stays"), gm=True)
+    after = state(session)
+
+    session.undo()
+    assert state(session) == before
+    assert next(session.log(gm=True)).text.endswith("Stays")
+
+    session.redo()
+    assert state(session) == after

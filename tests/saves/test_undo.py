@@ -1,0 +1,111 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rules.commands.books import Earn, Note
+from rules.commands.damage import Damage
+from rules.commands.faults import PlantFault
+from rules.commands.time import Advance
+from rules.refusal import Refusal
+from saves import check, database, patch, store
+from saves.session import Session
+from tests.saves.campaigns import notes, saved, start, state, volumes
+
+
+def test_undo_and_redo_have_no_limit_across_restarts_and_volumes(folder, thin_volumes):
+    with start(folder) as session:
+        states = [state(session)]
+        for command in [Earn("5"), Damage("sensors", "light"), Advance("3d", auto=True)] * 8:
+            session.do(command)
+            states.append(state(session))
+        log = [*session.log()]
+    for move, expected in ((Session.undo, states[-2::-1]), (Session.redo, states[1:])):
+        for each in expected:
+            with Session.open(folder) as session:
+                move(session)
+                assert state(session) == each
+        with Session.open(folder) as session, pytest.raises(Refusal, match="There is nothing to"):
+            move(session)
+    assert [*Session.read(folder).log()] == log
+    assert len(volumes(folder)) > 10
+    assert check.problems(folder) == []
+
+
+def test_a_new_step_ends_redo(session):
+    session.do(Note("first thought"))
+    session.undo()
+    session.do(Note("second thought"))
+    with pytest.raises(Refusal, match="nothing to redo"):
+        session.redo()
+    assert notes(session) == ["second thought"]
+
+
+def test_undo_is_no_reroll(session):
+    first = session.do(Advance("6w", auto=True)).entries
+    session.undo()
+    assert session.do(Advance("6w", auto=True)).entries == first
+
+
+def test_a_reroll_has_fresh_dice_each_time_and_is_one_step(session):
+    before = state(session)
+    tellings = [session.do(Advance("6w", auto=True)), session.reroll(), session.reroll()]
+    assert len({tuple(entry.dice for entry in told.entries) for told in tellings}) == 3
+    session.undo()
+    assert state(session) == before
+
+
+def test_a_step_with_no_dice_cannot_be_rerolled(session, folder):
+    session.do(Earn("5"))
+    before = saved(folder)
+    with pytest.raises(Refusal, match="rolled no dice"):
+        session.reroll()
+    assert saved(folder) == before
+
+
+def test_a_step_taken_in_the_gm_view_is_undone_and_redone_only_there(session):
+    session.do(Damage("sensors", "light"), gm=True)
+    for move in (session.reroll, session.undo):
+        with pytest.raises(Refusal, match="undone only in the GM view"):
+            move()
+    session.undo(gm=True)
+    with pytest.raises(Refusal, match="redone only in the GM view"):
+        session.redo()
+    assert "Sensors" in session.redo(gm=True)
+
+
+def test_a_players_undo_passes_under_hidden_steps(session):
+    purse = state(session).credits
+    session.do(Earn("5", "odd job"))
+    session.do(PlantFault("16"), gm=True)
+    session.do(Note("private"), gm=True)
+    secrets = state(session).secrets
+
+    assert "odd job" in session.undo()
+    assert (state(session).credits, state(session).secrets) == (purse, secrets)
+    assert notes(session, gm=True) == ["private"]
+    with pytest.raises(Refusal, match="nothing to undo"):
+        session.undo()
+    assert "private" in session.undo(gm=True)
+    assert "odd job" in session.redo()
+
+
+def test_the_file_that_is_rewritten_stays_small(session, folder):
+    for _ in range(100):
+        session.do(Note("x" * 2000))
+        assert len(saved(folder)) < 1.2 * store.SEAL_BYTES
+    assert len(notes(session)) == 100
+
+
+keys = st.sampled_from("abc")
+values = st.recursive(
+    st.none() | st.integers(0, 3), lambda each: st.lists(each) | st.dictionaries(keys, each)
+)
+
+
+@given(st.dictionaries(keys, values), st.dictionaries(keys, values))
+def test_a_patch_runs_either_way(old, new):
+    changes, moved = patch.difference(old, new), database.plain(old)
+    patch.apply(moved, changes)
+    assert moved == new
+    patch.apply(moved, patch.reverse(changes))
+    assert moved == old

@@ -1,0 +1,48 @@
+"""How long opening and saving take as the log grows: `python -m tests.saves.timings`."""
+
+import time
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from rules import engine
+from rules.commands.books import Earn
+from saves.draft import Draft
+from saves.session import Session
+from saves.store import SEAL_ROWS, Store
+from tests.saves.campaigns import start
+
+STEP = Earn("1", "odd job")
+
+
+def grow(folder, rows):
+    store = Store.open(folder)
+    while store.marks.last_row < rows:
+        draft = Draft(store)
+        for _ in range(SEAL_ROWS):
+            outcome = engine.execute(draft.campaign, STEP)
+            draft.record(STEP, outcome.campaign, outcome.entries)
+        store = draft.commit()
+
+
+def milliseconds(action, *arguments):
+    began = time.perf_counter()
+    action(*arguments)
+    return (time.perf_counter() - began) * 1000
+
+
+def main(folder):
+    start(folder).close()
+    for rows in (0, 10_000, 100_000):
+        grow(folder, rows)
+        with Session.open(folder) as session:  # a whole volume's worth, from an empty log to a full one
+            times = [
+                (milliseconds(session.do, STEP), milliseconds(Session.read, folder)) for _ in range(SEAL_ROWS)
+            ]
+        saving, opening = map(median, zip(*times, strict=True))
+        print(f"{rows:>7,} rows: a command and its save {saving:.1f} ms, opening {opening:.1f} ms")
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as scratch:
+        main(Path(scratch))
