@@ -4,16 +4,21 @@ from statistics import fmean
 
 from msgspec import Struct, msgpack
 
-from rules import clock, parts, repairs, ships, upkeep, yard
-from rules.calendar import HOUR
+from rules import breakdowns, calendar, clock, parts, repairs, ships, upkeep, yard
+from rules.calendar import DAY, HOUR
 from rules.dice import Dice
 from rules.game import Game
 from rules.money import credits, percent
-from rules.state import FOOLPROOF, IMPERIAL, Campaign, Ship, Skip, copy_of
+from rules.rehearsal import finish_stay
+from rules.state import FOOLPROOF, Campaign, Ship, Skip, copy_of
+from rules.text import counted
 from rules.view import View
 
 RUNS = 200
+_PLOT_POINTS = 120
 _DEEP_PURSE = 10**16
+_REBUILD_BY = 3
+"""The points of wear that the rebuild on offer takes off."""
 
 
 class Option(Struct, frozen=True):
@@ -21,6 +26,8 @@ class Option(Struct, frozen=True):
     start: bytes
     """The campaign as it would set out."""
     outlay: int
+    owed: int
+    """The arrears that the ship has already."""
     caveat: str
     short_handed: bool
 
@@ -32,8 +39,9 @@ class Run(Struct, frozen=True, gc=False):
     credits: int
     hours: int
     arrears: int
-    """What it would cost at the end to put right the wear, damage and spares that the trip has cost."""
+    """What it would cost at the end to put right the wear, damage and spares, less what was owed before."""
     wear_by_day: bytes
+    """At the start, at each dawn and at the end."""
 
 
 class Spread(Struct, frozen=True):
@@ -68,40 +76,58 @@ class Result(Struct, frozen=True):
 
 def options(view: View) -> list[Option]:
     """The present course first."""
-    game, ship = view.game, view.game.ship
+    game = Game(_alone(view), Dice("forecast"), forced=True)
+    caveat = _put_in_service(game, ship := game.ship)
     now, foolproof = upkeep.ordered_multiple(game, ship), upkeep.foolproof_multiple(game, ship)
-    more, wear = now + 1, upkeep.wear(ship)
-    found = [_option(view, f"Present course ({upkeep.order_name(ship.order)})", ship.order)]
+    most = upkeep.sustainable_multiple(game, ship)
+    more = most if now < most < foolproof else now + 1  # where foolproof is out of reach, all that is in it
+    found = [_option(game, f"Present course ({upkeep.order_name(ship.order)})", ship.order, caveat)]
     if more < foolproof:
-        found.append(_option(view, f"Upkeep ×{more}", more))
+        found.append(_option(game, f"Upkeep ×{more}", more, caveat))
     if ship.order != FOOLPROOF:
-        found.append(_option(view, f"Foolproof (×{foolproof})", FOOLPROOF))
-    found.append(_option(view, "Overhaul first", ship.order, overhaul=True))
-    if wears := yard.rebuild_wears(ship.systems, max(wear - 3, 1) if wear > 2 else 1):
-        goal = max(wears.get(system.id, system.wear) for system in ship.systems)
-        found.append(_option(view, f"Rebuild to {goal}", ship.order, wears=wears))
-        if ship.order != FOOLPROOF:
-            found.append(_option(view, f"Rebuild to {goal}, upkeep ×{more}", more, wears=wears))
+        found.append(_option(game, f"Foolproof (×{foolproof})", FOOLPROOF, caveat))
+    found.append(_option(game, "Overhaul first", ship.order, caveat, overhaul=True))
+    if wears := yard.rebuild_wears(ship.systems, max(upkeep.wear(ship) - _REBUILD_BY, 1)):
+        goal = max(wears.get(system.id, system.wear) for system in ship.systems if not system.room)
+        found.append(_option(game, f"Rebuild to {goal}", ship.order, caveat, wears=wears))
+        more = min(more, max(goal, 2))
+        if ship.order != FOOLPROOF and more > now:
+            found.append(_option(game, f"Rebuild to {goal}, upkeep ×{more}", more, caveat, wears=wears))
     return found
 
 
+def _put_in_service(game: Game, ship: Ship) -> str:
+    """An idle ship has nothing to forecast. Returns what has been assumed."""
+    caveats = []
+    if ship.stay:
+        caveats.append(f"From the end of its {ship.stay.kind}.")
+        finish_stay(game, ship)
+    if ship.laid_up:
+        caveats.append("Once it is back in service.")
+        ship.laid_up = False
+    if not game.aboard(ship):
+        caveats.append("Nobody is aboard to make repairs.")
+    return " ".join(caveats)
+
+
 def _option(
-    view: View, label: str, order: int, *, overhaul: bool = False, wears: dict[str, int] | None = None
+    start: Game,
+    label: str,
+    order: int,
+    caveat: str,
+    *,
+    overhaul: bool = False,
+    wears: dict[str, int] | None = None,
 ) -> Option:
-    game = Game(_alone(view), Dice("forecast"), forced=True)
-    ship, caveat = game.ship, ""
-    ship.order = order
+    game = Game(copy_of(start.campaign), start.dice, forced=True)
+    ship = game.ship
+    ship.order, owed = order, _arrears(game, ship)
     if overhaul or wears:
-        quote = (
-            yard.rebuild_quote(game, ship, wears, by_crew=False)
-            if wears
-            else yard.overhaul_quote(game, ship, by_crew=False)
-        )
-        caveat = f"{quote.weeks} week{'s' * (quote.weeks > 1)} in the yard first. {quote.obstacle}".strip()
-        _visit_yard(game, ship, wears)
+        quote = _visit_yard(game, ship, wears)
+        caveat = f"{counted(quote.weeks, 'week')} in the yard first. {quote.obstacle} {caveat}"
     short_handed = upkeep.ordered_multiple(game, ship) > upkeep.sustainable_multiple(game, ship)
     outlay, game.campaign.credits = _DEEP_PURSE - game.campaign.credits, _DEEP_PURSE
-    return Option(label, msgpack.encode(game.campaign), outlay, caveat, short_handed)
+    return Option(label, msgpack.encode(game.campaign), outlay, owed, " ".join(caveat.split()), short_handed)
 
 
 def _alone(view: View) -> Campaign:
@@ -123,19 +149,16 @@ def _alone(view: View) -> Campaign:
     return campaign
 
 
-def _visit_yard(game: Game, ship: Ship, wears: dict[str, int] | None) -> None:
-    place, port, ship.stay = ship.place, ship.port, None
-    ship.place, ship.port = "port", IMPERIAL
+def _visit_yard(game: Game, ship: Ship, wears: dict[str, int] | None) -> yard.Quote:
+    """A rebuild to these wears, or else an overhaul. It takes no time, so that all options sail as far."""
     if wears:
+        quote = yard.rebuild_quote(game, ship, wears, by_crew=False)
         yard.begin_rebuild(game, ship, dict(wears), by_crew=False)
     else:
+        quote = yard.overhaul_quote(game, ship, by_crew=False)
         yard.begin_overhaul(game, ship, by_crew=False)
-    # Only the yard's own work is wanted of this visit, so its time passes without the clock.
-    stay = game.ship.stay
-    assert stay is not None
-    stay.until = game.campaign.clock
-    yard.time_is_up(game, ship)
-    ship.place, ship.port = place, port
+    finish_stay(game, ship)
+    return quote
 
 
 def simulate(option: Option, span: int, numbers: range) -> list[Run]:
@@ -150,8 +173,12 @@ def simulate(option: Option, span: int, numbers: range) -> list[Run]:
 
 def _run(game: Game, option: Option, span: int) -> Run:
     campaign, ship = game.campaign, game.ship
-    worn_before, owed_before = [system.wear for system in ship.systems], _arrears(game, ship)
-    minutes, wear_by_day, told = -sum(person.worked for person in campaign.people), bytearray(), -1
+    worn_before = [max(system.wear, 1) for system in ship.systems]  # no rebuild brings back wear 0
+    minutes, wear_by_day, told = (
+        -sum(person.worked for person in campaign.people),
+        bytearray([upkeep.wear(ship)]),
+        0,
+    )
 
     def at_dusk() -> None:
         nonlocal minutes, told
@@ -162,32 +189,33 @@ def _run(game: Game, option: Option, span: int) -> Run:
     campaign.skip = Skip(campaign.clock, campaign.clock + span, auto=True)
     clock.Clock(game, campaign.skip).run()
     minutes += sum(person.worked for person in campaign.people)
+    if campaign.clock % DAY:
+        wear_by_day.append(upkeep.wear(ship))
     worn = sum(
         percent(ships.system_price(ship, system) * (system.wear - before), yard.YARD_REBUILD_PERCENT)
         for system, before in zip(ship.systems, worn_before, strict=True)
         if system.wear > before
     )
     return Run(
-        sum(event.line.startswith("breakdown") for event in game.events),
+        sum(event.kind == "breakdown" for event in game.events),
         upkeep.wear(ship),
-        sum(
-            int(event.facts["parts"])
-            for event in game.events
-            if event.line.startswith(("repaired", "rigged"))
-        ),
+        sum(int(event.facts["parts"]) for event in game.events if event.kind in ("repaired", "rigged")),
         option.outlay + _DEEP_PURSE - campaign.credits,
         minutes // HOUR,
-        worn + _arrears(game, ship) - owed_before,
+        worn + _arrears(game, ship) - option.owed,
         bytes(wear_by_day),
     )
 
 
 def _arrears(game: Game, ship: Ship) -> int:
-    """The price of strain toward the next point of wear, of spares used, and of repairs still owed."""
-    part = parts.part_price(game, ship)
-    total = min(ship.cache_used, 10) * part + percent(
-        ship.price * (ship.strain % 10), yard.YARD_REBUILD_PERCENT / 10
-    )
+    """The price of spares used, of repairs still owed, and of the way gone to more wear and an overhaul."""
+    part, year = parts.part_price(game, ship), calendar.year(game.settings)
+    total = min(ship.cache_used * part, parts.restock_price(game, ship))
+    if upkeep.wear(ship) < upkeep.MAX_WEAR:
+        strain = ship.strain % breakdowns.STRAIN_LIMIT
+        total += percent(ship.price * strain, yard.YARD_REBUILD_PERCENT / breakdowns.STRAIN_LIMIT)
+    gone = year - min(max(ship.overhaul_due - game.campaign.clock, 0), year)
+    total += yard.overhaul_quote(game, ship, by_crew=False).cost * gone // year
     for system in ship.systems:
         if repairs.ways_to_mend(system):
             row = repairs.method(game, system, "repair")
@@ -203,7 +231,8 @@ def summarise(option: Option, runs: list[Run], crew_hour: int) -> Result:
         values = sorted(getattr(run, field) for run in runs)
         return Spread(fmean(values), values[len(values) // 10], values[-1 - len(values) // 10])
 
-    days = range(0, len(runs[0].wear_by_day), max(len(runs[0].wear_by_day) // 120, 1))
+    last = len(runs[0].wear_by_day) - 1
+    days = [*range(0, last, max(last // _PLOT_POINTS, 1)), last]
     return Result(
         option.label,
         len(runs),
@@ -227,6 +256,8 @@ def best_buy(results: list[Result]) -> Result:
 def verdict(results: list[Result], crew_hour: int) -> str:
     best, present = best_buy(results), results[0]
     price = f"with a crew hour at {credits(crew_hour)}"
+    if best.short_handed:
+        return "No best buy: the crew has no hours for any of these orders."
     if best is present:
         return f"Best buy: the present course, about {credits(_rough(best.all_told))} all told, {price}."
     return (

@@ -90,7 +90,7 @@ class Rehearsal:
         return not job.left and not (jobs.target(self.game, job) and jobs.held_up(self.game, job))
 
     def _demands(self) -> list[object]:
-        """What a shift takes as fixed and a finished job may alter. A new shift is too dear to make for each."""
+        """What a shift takes as fixed, but a finished job may alter."""
         game = self.game
         return [
             [

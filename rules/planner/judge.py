@@ -1,6 +1,6 @@
 """What a draft would cost, found by rehearsing it with each job lengthened by its expected retries."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from math import inf
 
 from rules import jobs, prospects, repairs, upkeep
@@ -9,7 +9,7 @@ from rules.game import Game
 from rules.planner.ways import Draft, Slot, Way
 from rules.rehearsal import HORIZON, Rehearsal, Sandbox
 from rules.shift import Duty
-from rules.state import Job
+from rules.state import Campaign, Job, Person
 
 LAPSE_WEIGHT = 50
 """For each minute of a raised upkeep order that goes undone. It outweighs any system's wait."""
@@ -31,7 +31,7 @@ class Judge:
     def cost(self, draft: Draft, limit: float = inf) -> float:
         """Weighted expected minutes until repair, plus a price for missing the deadline or upkeep.
 
-        It is infinite for a draft that switches a job into a shortage, and may be for one dearer than `limit`.
+        It is infinite for a draft that switches a job into a shortage, and may be for one over `limit`.
         """
         if draft not in self._costs:
             if self._floors.get(draft, -1) >= limit:
@@ -50,8 +50,9 @@ class Judge:
             if isinstance(job := duty[0], Job) and job.id in worked:
                 worked[job.id].update(person.id for person in duty[1])
 
-        rehearsal = self._stage(draft, note)
-        assert rehearsal is not None
+        trial = self._stage(draft)
+        assert trial is not None
+        rehearsal = Rehearsal(trial, note)
         while self._goes_on(rehearsal):
             rehearsal.run_day()
             rehearsal.turn_day()
@@ -79,7 +80,7 @@ class Judge:
             repairs.begin(trial, ship, system, way.switch)
         return True
 
-    def _stage(self, draft: Draft, on_duty: Callable[[Duty, int], None] | None) -> Rehearsal | None:
+    def _stage(self, draft: Draft) -> Game | None:
         """The draft put into effect as accepting it would, unless it switches a job into a shortage."""
         switches = tuple(slot.way for slot in draft if slot.way.switch)
         if switches not in self._switched:
@@ -98,26 +99,22 @@ class Judge:
             schedule.append(job)
         trial.campaign.jobs = [*schedule, *unplanned.values()]
         self.effort += 100 + sum(self._muster_effort + 2 * len(slot.crew) for slot in draft)
-        return Rehearsal(trial, on_duty)
+        return trial
 
     def _goes_on(self, rehearsal: Rehearsal) -> bool:
         return rehearsal.busy and rehearsal.campaign.clock < self.start + HORIZON
 
     def _rehearse(self, draft: Draft, limit: float) -> float:
-        hands: dict[int, int] = {}
-
-        def note(duty: Duty, minutes: int) -> None:
-            if isinstance(job := duty[0], Job):
-                hands[job.id] = len(duty[1])
-
-        if not (rehearsal := self._stage(draft, note if self.deadline else None)):
+        if not (trial := self._stage(draft)):
             return inf
-        campaign, cost = rehearsal.campaign, 0.0
+        campaign, cost = trial.campaign, 0.0
+        watch = _DeadlineWatch(draft, self.deadline.at, campaign) if self.deadline else None
+        rehearsal = Rehearsal(trial, watch.note if watch else None)
         raised = [] if self.deadline else [ship for ship in campaign.ships if ship.order not in (0, 1)]
         while self._goes_on(rehearsal):
             rehearsal.run_day(to_the_end=bool(raised))
             for ship in raised:
-                owed = upkeep.daily_share(ship, upkeep.ordered_multiple(rehearsal.game, ship)) - ship.today
+                owed = upkeep.daily_share(ship, upkeep.ordered_multiple(trial, ship)) - ship.today
                 cost += LAPSE_WEIGHT * max(owed, 0) * ship.in_service
             if rehearsal.busy:
                 if cost + self._waiting(draft, rehearsal, campaign.clock) >= limit:
@@ -125,11 +122,8 @@ class Judge:
                     break
                 rehearsal.turn_day()
         self.effort += rehearsal.musters * self._muster_effort
-        if self.deadline and cost < inf:
-            for slot in draft:
-                ready = rehearsal.ready.get(slot.job.id)
-                chance = 0.0 if ready is None else self._in_time(slot, ready, hands.get(slot.job.id, 1))
-                cost += slot.way.weight * MISS_WEIGHT * (1 - chance)
+        if watch and cost < inf:
+            cost += MISS_WEIGHT * watch.missed()
         return cost + self._waiting(draft, rehearsal, self.start + HORIZON + DAY)
 
     def _waiting(self, draft: Draft, rehearsal: Rehearsal, otherwise: int) -> float:
@@ -137,15 +131,33 @@ class Judge:
         ends = {job.id: otherwise for job in rehearsal.campaign.jobs} | rehearsal.ready
         return sum(slot.way.weight * (ends.get(slot.job.id, self.start) - self.start) for slot in draft)
 
-    def _in_time(self, slot: Slot, ready: int, hands: int) -> float:
-        assert self.deadline is not None
-        lead = slot.way.lead(slot.crew)
-        first_roll = ready - (slot.way.expected_work(lead) - slot.job.left) // hands
-        if (slack := self.deadline.at - first_roll) < 0:
+
+class _DeadlineWatch:
+    """Notes when each job's first roll comes, which is before the retries that lengthen it."""
+
+    def __init__(self, draft: Draft, deadline: int, campaign: Campaign) -> None:
+        self.deadline, self.campaign = deadline, campaign
+        self.slots = {slot.job.id: slot for slot in draft}
+        self.retries = {job.id: job.left - self.slots[job.id].job.left for job in campaign.jobs[: len(draft)]}
+        self.chances: dict[int, float] = {}
+
+    def note(self, duty: Duty, minutes: int) -> None:
+        job, hands = duty[:2]
+        if not isinstance(job, Job) or job.hired or job.id in self.chances:
+            return
+        if (past := self.retries[job.id] - job.left) >= 0:
+            first_roll = self.campaign.clock - past // len(hands)
+            self.chances[job.id] = self._chance(self.slots[job.id], hands, self.deadline - first_roll)
+
+    @staticmethod
+    def _chance(slot: Slot, hands: list[Person], slack: int) -> float:
+        if slack < 0:
             return 0.0
-        return prospects.chance_within(
-            slot.way.chances[lead.id], prospects.retry_times(slot.job, hands), slack
-        )
+        return prospects.chance_within(slot.job, slot.way.chances[hands[0].id], len(hands), slack)
+
+    def missed(self) -> float:
+        """The weight of the jobs that can be expected to miss the deadline."""
+        return sum(slot.way.weight * (1 - self.chances.get(id, 0)) for id, slot in self.slots.items())
 
 
 def _why_not(way: Way, rehearsal: Rehearsal) -> str:

@@ -1,6 +1,7 @@
 """First drafts, made by rules of thumb."""
 
 from collections.abc import Iterator
+from math import inf
 
 from rules import skills, upkeep
 from rules.calendar import DAY, next_dawn
@@ -12,14 +13,25 @@ from rules.state import Person
 
 
 def first_drafts(game: Game, ways: Ways, judge: Judge) -> Iterator[Draft]:
-    """The likeliest first. All hands on one job at a time is among them, so no plan is worse than that."""
+    """The likeliest first."""
     by_merit = _quickest_by_merit(game, ways, judge)
     shared = share_out(game, by_merit)
     yield shared
     if reserve := _upkeep_reserve(game):
         yield tuple(_without(slot, reserve) for slot in shared)
     yield _all_hands(by_merit)
-    yield _all_hands(suppliers_first([each[0] for each in ways.values()]))
+    yield from one_at_a_time([each[0] for each in ways.values()])
+
+
+def one_at_a_time(ways: list[Way]) -> Iterator[Draft]:
+    """All hands on every job: with most weight for the work first, and in the order that they opened."""
+
+    def merit(way: Way) -> float:
+        return inf if way.obstacle or not way.weight else way.expected_work(way.people[0]) / way.weight
+
+    as_opened = sorted(ways, key=lambda way: way.job.id)
+    yield _all_hands(suppliers_first(sorted(as_opened, key=merit)))
+    yield _all_hands(suppliers_first(as_opened))
 
 
 def suppliers_first(ways: list[Way]) -> list[Way]:
@@ -66,7 +78,7 @@ def _quickest_by_merit(game: Game, ways: Ways, judge: Judge) -> list[Way]:
             getting_parts[way.job.for_job] += times[way]
 
     def merit(way: Way) -> float:
-        return (times[way] + getting_parts[way.job.id]) / way.weight if way.weight else float("inf")
+        return (times[way] + getting_parts[way.job.id]) / way.weight if way.weight else inf
 
     def slowness(way: Way) -> tuple[bool, float]:
         return bool(way.job.missing and not way.switch), times[way]
@@ -81,7 +93,7 @@ def _quickest_by_merit(game: Game, ways: Ways, judge: Judge) -> list[Way]:
 
 def _time_with_all_hands(game: Game, way: Way) -> float:
     if way.obstacle:
-        return float("inf")
+        return inf
     return way.expected_work(way.people[0]) / len(_team(game, way, way.people[0]))
 
 

@@ -5,26 +5,32 @@ from math import inf
 
 from rules.game import Game
 from rules.planner.judge import Judge
-from rules.planner.openings import first_drafts, share_out, suppliers_first
+from rules.planner.openings import first_drafts, one_at_a_time, share_out, suppliers_first
 from rules.planner.ways import Draft, Slot, Ways
 
-_LEAST_EFFORT, _MOST_EFFORT, _EFFORT_A_PAIR = 24_000, 450_000, 330
+_LEAST_EFFORT, _MOST_EFFORT, _EFFORT_A_PAIR = 28_000, 450_000, 380
 """The budget, which grows with the pairs of a person and a job."""
 _FARTHEST_MOVE = 3
 
 
 def best_draft(game: Game, ways: Ways, judge: Judge) -> Draft:
     starts = list(dict.fromkeys(first_drafts(game, ways, judge)))
-    costs: dict[Draft, float] = {}
-    for draft in starts:
-        costs[draft] = judge.cost(draft, min(costs.values(), default=inf))
     search = Search(game, ways, judge)
-    best = search.improve(min(starts, key=costs.__getitem__))
+    best = search.improve(_cheapest(judge, starts))
     for draft in search.fresh_starts(best, starts):
         if search.spent:
             break
         if judge.cost(draft) < inf:
             best = min(best, search.improve(draft), key=judge.cost)
+    # Whatever methods it ends with, no plan is worse than simply doing the jobs one at a time.
+    return _cheapest(judge, [best, *one_at_a_time([slot.way for slot in best])])
+
+
+def _cheapest(judge: Judge, drafts: list[Draft]) -> Draft:
+    best = drafts[0]
+    for draft in drafts[1:]:
+        if judge.cost(draft, cost := judge.cost(best)) < cost:
+            best = draft
     return best
 
 

@@ -101,21 +101,22 @@ def _way(game: Game, job: Job, switch: How | None, pinned: Crew) -> Way:
         if not person.away and (person.ship in (ship.id, None) or person.id in pinned)
     ]
     people.sort(key=lambda person: skills.rank(game, person, job.craft, ship), reverse=True)
+    insisted = any(person.id in pinned for person in people)
     if job.kind == "salvage":
         people = people[:1]  # it takes no time and has one try, so only the odds matter
     chances = {person.id: jobs.chance(game, job, person) for person in people}
     return Way(
-        job, switch, weight_of(game, job), people, chances, pinned, _obstacle(game, job, chances, pinned)
+        job, switch, weight_of(game, job), people, chances, pinned, _obstacle(game, job, chances, insisted)
     )
 
 
-def _obstacle(game: Game, job: Job, chances: dict[int, float], pinned: Crew) -> str:
+def _obstacle(game: Game, job: Job, chances: dict[int, float], insisted: bool) -> str:
     """Parts and shops are left to the rehearsal, since other jobs may provide them."""
     if job.port_only and not game.ship_with(job.ship).in_port():
         return "needs a port"
     if not chances:
         return "nobody is aboard"
     least = LONG_SHOT if game.campaign.deadline or job.kind == "salvage" else HOPELESS
-    if max(chances.values()) < least and pinned.isdisjoint(chances):
+    if max(chances.values()) < least and not insisted:
         return f"the best chance is under {least:.0%}"
     return ""
