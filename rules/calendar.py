@@ -58,6 +58,11 @@ def parse_span(text: str, settings: Settings) -> int:
     return round(total)
 
 
+def parse_hours(text: str, settings: Settings) -> int:
+    """A span in which a bare number is hours."""
+    return parse_span(f"{text}h" if re.fullmatch(r"[0-9.]+", text) else text, settings)
+
+
 def day_of(clock: int) -> int:
     """The calendar day, counted from 0. Unlike the ship's day, it turns at midnight."""
     return (clock + DAWN) // DAY

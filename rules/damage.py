@@ -70,7 +70,7 @@ def extra_text(game: Game, id: str, system: System) -> str:
 def suffer_extra(game: Game, ship: Ship, id: str, system: System) -> None:
     level, text = game.book.extras[id].level, extra_text(game, id, system)
     if text in system.reminders:
-        raise Refusal(f"{system.name} already has that result.")
+        raise Refusal(f"That result is already on {system.name}.")
     if LEVELS.index(system.damage) < LEVELS.index(level):
         hit(game, ship, system, level)
     system.reminders.append(text)

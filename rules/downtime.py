@@ -60,17 +60,17 @@ def _best_chance(game: Game, ship: Ship, hands: list[Person], craft: str, target
 def _choose_method(game: Game, ship: Ship, system: System, job: Job | None, hands: list[Person]) -> None:
     """Keep a job that can be done. Otherwise repair if that can be done, and failing that, rig."""
 
-    def worth_trying(step: int, port_only: bool) -> bool:
-        target = game.target(jobs.step_here(ship, step, port_only))
+    def worth_trying(target: int) -> bool:
         return _best_chance(game, ship, hands, system.trade, target) >= HOPELESS
 
-    if job and not jobs.blocked(ship, job) and worth_trying(job.step, job.port_only):
+    if job and not jobs.blocked(ship, job) and worth_trying(jobs.target(game, job)):
         return
     for how in repairs.ways_to_mend(system):
         row = repairs.method(game, system, how)
         if (job and job.kind == how) or (row.port_only and ship.place != "port"):
             continue
-        if not repairs.shortfall(game, ship, system, how) and worth_trying(row.step, row.port_only):
+        target = game.target(jobs.step_here(ship, row.step, row.port_only))
+        if not repairs.shortfall(game, ship, system, how) and worth_trying(target):
             repairs.begin(game, ship, system, how)
             return
 

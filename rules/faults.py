@@ -137,25 +137,25 @@ def open_fix(game: Game, ship: Ship, fault: Fault) -> Job:
 
 
 def arrange_fix(game: Game, ship: Ship, fault: Fault, *, hire: bool) -> None:
-    """Buy its parts, once, and hire hands for what is left of the work if asked."""
+    """Buy its parts once, or away from port use a named one. Hire hands for the work left, if asked."""
     was_open = job_for(game, ship, fault)
     job = was_open or open_fix(game, ship, fault)
-    if not job.missing and (job.hired or not hire):
-        if was_open:
-            raise Refusal(f"{job.title} has all that it needs{'' if job.hired else ' but people'}.")
+    lacked = job.missing
+    if not (ship.in_port() or hire):
+        parts.take_named(ship, job)
+    if not was_open and not hire and not (job.missing and ship.in_port()):
         game.tell("job.sourcing", ship, job=job.title, work=job.left)
         return
-    if not (ship.in_port() or hire or was_open):
-        game.tell("job.sourcing", ship, job=job.title, work=job.left)
-        return
-    if not ship.in_port():
+    if not lacked and (job.hired or not hire):
+        raise Refusal(f"{job.title} has all that it needs{'' if job.hired else ' but people'}.")
+    if (job.missing or hire) and not ship.in_port():
         game.forbid("Parts and hired hands are found in port. Out here, one named part will do.")
     if job.missing:
         purse.spend(game, fault.quote, f"Parts: {fault.name}", ship)
-        fault.paid, job.parts = True, 0
-    if hire:
+        fault.paid, job.parts = True, job.parts - job.missing
+    if hire and not job.hired:
         purse.spend(game, hire_cost(game, job.left), f"Hired hands: {fault.name}", ship)
-        job.hired, job.crew, job.pinned = True, [], []
+        job.hired, job.port_only, job.crew, job.pinned = True, ship.in_port(), [], []
     game.tell("job.hired" if hire else "supplied", ship, job=job.title, work=job.left)
 
 

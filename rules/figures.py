@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from rules import calendar, jobs, limits, names, ships, upkeep
+from rules import calendar, jobs, limits, names, parts, repairs, ships, upkeep
 from rules.calendar import HOUR
 from rules.game import Game
 from rules.money import parse_credits
@@ -48,10 +48,24 @@ def _rename_ship(game: Game, ship: Ship, text: str) -> None:
 
 def _rename_system(game: Game, system: System, text: str) -> None:
     name = parse_name(text)
+    if name.casefold() != system.name.casefold():
+        ships.check_system_name(game.ship, name)
     for job in game.campaign.jobs:
         if (job.ship, job.system) == (game.ship.id, system.id) and job.kind != "fault":
             job.title = job.title.removesuffix(system.name) + name
     system.name = name
+
+
+def _set_trade(game: Game, system: System, text: str) -> None:
+    system.trade = pick("trade", text, Trade)
+    if job := repairs.job_on(game, game.ship, system):
+        job.craft = system.trade
+
+
+def _set_share(game: Game, system: System, text: str) -> None:
+    if system.id == "hull":
+        raise Refusal("The hull's share is whatever the other systems leave.")
+    system.share = _whole("share", 0, 100)(text)
 
 
 def _set_wear(game: Game, ship: Ship, text: str) -> None:
@@ -90,16 +104,23 @@ def _of_mortgage(name: str, help: str, field: str, parse: Parser) -> Figure:
 
 
 def _set_work(game: Game, job: Job, text: str) -> None:
-    left = calendar.parse_span(f"{text}h" if text.isdecimal() else text, game.settings)
+    left = calendar.parse_hours(text, game.settings)
     job.work, job.left = job.work - job.left + left, left
 
 
 def _set_target(game: Game, job: Job, text: str) -> None:
     job.step, job.target = jobs.parse_difficulty(game, text)
+    if job.step and job.port_only:  # a lesser port would put its own step in place of the GM's
+        job.step, job.target = 0, game.target(job.step)
 
 
 def _set_parts(game: Game, job: Job, text: str) -> None:
-    job.parts = _whole("parts", job.parts - job.missing, limits.PARTS)(text)
+    ship, job.parts = game.ship_with(job.ship), _whole("parts", 0, limits.PARTS)(text)
+    if job.missing < 0:
+        parts.give_back(ship, job)
+    if job.parts and not job.cache_roll and job.kind != "fault":
+        job.cache_roll = game.roll(("cache", job.id), ship.cache_dice, ask="Spares cache")
+    parts.draw(ship, job)
 
 
 def _price(text: str) -> int:
@@ -144,15 +165,21 @@ FIGURES = (
     _field("system", "wear", "0 to 10", "wear", (0, upkeep.MAX_WEAR)),
     _field("system", "mishap", "a modifier from other rules", "mishap", (-10, 10)),
     Figure("system", "name", "what it is called", lambda _, system: system.name, _rename_system),
-    _field(
+    Figure(
         "system",
         "trade",
         "drive, mechanical, electronic or weapon",
-        "trade",
-        lambda text: pick("trade", text, Trade),
+        lambda _, system: system.trade,
+        _set_trade,
     ),
     _field("system", "weight", "in the draw for a breakdown", "weight", (0, 100)),
-    _field("system", "share", "percent of the ship's price", "share", (0, 100)),
+    Figure(
+        "system",
+        "share",
+        "percent of the ship's price",
+        lambda game, system: str(ships.share(game.ship, system)),
+        _set_share,
+    ),
     _field("system", "strain", "its own breakdowns so far", "strain", (0, limits.HOURS)),
     _field("system", "rebuilds", "had so far", "rebuilds", (0, 10)),
     _field("system", "substandard", "whether it holds such a part", "substandard", parse_switch),

@@ -75,10 +75,11 @@ class Game:
 
     def roll(self, key: Key, count: int = 1, sides: int = 6, ask: str = "") -> int:
         """The total of the world's dice. Those with an `ask` are the ones that a GM may choose to type."""
-        if ask and count and self.typed is not None:
-            if (total := self.typed.get(str(key))) is None:
+        if self.typed is not None:
+            if (total := self.typed.get(str(key))) is not None:
+                return total
+            if ask and count:
                 raise DiceWanted(WorldRoll(key, ask, count, sides))
-            return total
         return sum(self.dice.faces(key, count, sides))
 
     def tell(

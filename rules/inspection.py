@@ -20,19 +20,27 @@ class Look(Struct, frozen=True):
 
 def best_look(game: Game, party: list[Person], checks: list[InspectionCheck], hull: ShipClass) -> Look | None:
     looks = [
-        Look(person, rating, game.target(check.step))
+        Look(person, skill.rating, game.target(check.step))
         for person in party
         for check in checks
-        for rating in _ratings(game, person, check, hull)
+        for skill in _skills(game, person, check, hull)
     ]
     return max(looks, key=lambda look: game.chance(look.rating, look.target), default=None)
 
 
-def _ratings(game: Game, person: Person, check: InspectionCheck, hull: ShipClass) -> list[int]:
+def has_easy_check(game: Game, party: list[Person], checks: list[InspectionCheck], hull: ShipClass) -> bool:
+    """Without the skill that makes it Easy, a glance would only waste the fault's one roll."""
+    easy = [check for check in checks if check.step <= EASY]
+    return any(
+        skill.trained for person in party for check in easy for skill in _skills(game, person, check, hull)
+    )
+
+
+def _skills(game: Game, person: Person, check: InspectionCheck, hull: ShipClass) -> list[skills.Skill]:
     if not check.skills:
-        return [skills.natural_rating(game, person, check.attribute)]
+        return [skills.Skill("anyone", skills.natural_rating(game, person, check.attribute), trained=True)]
     crafts = [craft for name in check.skills if game.book.crafts[craft := f"skill-{name}"]]
-    return [skills.best_skill(game, person, craft, hull, check.attribute).rating for craft in crafts]
+    return [skills.best_skill(game, person, craft, hull, check.attribute) for craft in crafts]
 
 
 def inspect(game: Game, ship_id: int, hull: ShipClass, party: list[Person], *, thorough: bool) -> list[Fault]:
@@ -40,7 +48,7 @@ def inspect(game: Game, ship_id: int, hull: ShipClass, party: list[Person], *, t
     found = []
     for fault in faults.hidden(game, ship_id):
         row = game.book.faults.get(fault.id)
-        if fault.inspected or not row or not (thorough or any(each.step <= EASY for each in row.checks)):
+        if fault.inspected or not row or not (thorough or has_easy_check(game, party, row.checks, hull)):
             continue
         if look := best_look(game, party, row.checks, hull):
             fault.inspected = True

@@ -126,7 +126,7 @@ def blocked(ship: Ship, job: Job) -> str:
     """Why no crew could advance this job, if none could."""
     if job.missing:
         return "needs its parts" if job.kind == "fault" else f"short of {counted(job.missing, 'part')}"
-    if (job.port_only or job.hired) and ship.place != "port":
+    if job.port_only and ship.place != "port":
         return "needs a port"
     if job.kind in SOLO and (not (shop := ship.system(job.subject)) or shop.damage in ("heavy", "severe")):
         return "needs its shop" if job.subject else ""

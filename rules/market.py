@@ -117,4 +117,5 @@ def part_with(game: Game, ship: Ship) -> None:
     for person in campaign.people:
         if person.ship == ship.id:
             person.ship = None
-    campaign.current = campaign.ships[0].id if campaign.ships else None
+    if campaign.current == ship.id:
+        campaign.current = campaign.ships[0].id if campaign.ships else None

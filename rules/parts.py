@@ -37,14 +37,19 @@ def draw(ship: Ship, job: Job) -> None:
     if job.kind == "fault" and (ship.in_port() or not job.crew):
         return  # in port its parts are bought, and elsewhere a named one is spent only on purpose
     if ship.parts:
-        kind = kind_for(ship, job)
-        for part in sorted(ship.parts, key=lambda part: part.substandard):
-            if job.missing and part.kind == kind:
-                ship.parts.remove(part)
-                job.held.append(part)
+        take_named(ship, job)
     if job.cache_roll:
         margin = ship.cache_used - job.from_cache - job.cache_roll
         _from_cache(ship, job, job.parts - len(job.held) - max(margin, 0) - job.from_cache)
+
+
+def take_named(ship: Ship, job: Job) -> None:
+    """Sound parts go before substandard ones."""
+    kind = kind_for(ship, job)
+    for part in sorted(ship.parts, key=lambda part: part.substandard):
+        if job.missing and part.kind == kind:
+            ship.parts.remove(part)
+            job.held.append(part)
 
 
 def supply(game: Game, ship: Ship) -> None:

@@ -118,7 +118,7 @@ def _about_trouble(game: Game, ship: Ship) -> Question:
     def settle(success: bool, dice: str, total: int) -> None:
         (breakdowns.avert if success else breakdowns.break_down)(game, ship, system, dice)
 
-    what = f"Keep {system.name} from failing" if skill else f"{system.name} is about to fail"
+    what = f"Keep {system.name} from failing" if skill else f"{system.name} about to fail"
     key = ("avert", ship.id, ship.trouble.began, system.scares)
     return Question(ship, what, person, skill, game.target(checks.DIFFICULT), key, settle, failing=system)
 

@@ -144,5 +144,5 @@ def finish(game: Game, ship: Ship, job: Job, dice: str) -> None:
         system.heavy_rig |= level == "heavy"
         system.rigs += 1
         del system.estimates[job.subject]
-        line = "rigged.again" if system.rigs > 1 else f"rigged.{level}"
+        line = f"rigged.{level}_again" if system.rigs > 1 else f"rigged.{level}"
         game.tell(line, ship, system, dice, parts=job.parts, count=system.rigs)

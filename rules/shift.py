@@ -13,6 +13,8 @@ from rules.state import Job, Person, Ship, Stint
 
 Duty = tuple[Job | Ship, list[Person], int, bool]
 """A job or a ship's upkeep; its hands; the person-minutes asked of them; whether that is basic upkeep."""
+Owed = tuple[Ship, list[Person], int, int]
+"""A ship; its rota; the minutes of basic upkeep still to do today; those of the rest."""
 Free = dict[int, int]
 """By id, the minutes that each person who has no duty yet can still work today."""
 
@@ -102,13 +104,15 @@ class Shift:
         game = self.game
         leads = {gang.lead.id for gang in self.gangs}
         busy = {id for gang in self.gangs for id in gang.job.crew}
+        kept = [ship for ship in game.campaign.ships if ship.order and ship.in_service]
+        # Where ships have hands of their own and also share some, one could take what another needs.
+        self.pooled = len(kept) > 1 and len({person.ship is None for person in self.people}) > 1
         self.rotas: list[tuple[Ship, int, list[Person]]] = []
-        for ship in game.campaign.ships:
-            if ship.order and ship.in_service:
-                hands = [person for person in self.people if person.ship in (ship.id, None)]
-                if busy:
-                    hands.sort(key=lambda each: (each.id in leads, each.id in busy, each.ship is None))
-                self.rotas.append((ship, upkeep.ordered_multiple(game, ship), hands))
+        for ship in kept:
+            hands = [person for person in self.people if person.ship in (ship.id, None)]
+            if busy or self.pooled:
+                hands.sort(key=lambda each: (each.id in leads, each.id in busy, each.ship is None))
+            self.rotas.append((ship, upkeep.ordered_multiple(game, ship), hands))
 
     def _muster(self) -> tuple[list[Duty], int]:
         """Everyone's duty now, and how long it will hold."""
@@ -122,7 +126,7 @@ class Shift:
         free = hours.copy()
         duties: list[Duty] = [(job, [], job.left, False) for job in self.hired]
         owed = [(ship, hands, *upkeep.owed_today(ship, times)) for ship, times, hands in self.rotas]
-        if self.gangs:
+        if self.gangs or self.pooled:
             self._man_jobs(True, free, duties)
             self._spare_for_basics(owed, free, duties)
             self._man_jobs(False, free, duties)
@@ -143,21 +147,37 @@ class Shift:
                 for person in hands:
                     del free[person.id]
 
-    @staticmethod
-    def _spare_for_basics(
-        owed: list[tuple[Ship, list[Person], int, int]], free: Free, duties: list[Duty]
-    ) -> None:
-        """While there are jobs, basic upkeep takes as few people as can finish it today."""
+    def _spare_for_basics(self, owed: list[Owed], free: Free, duties: list[Duty]) -> None:
+        """While people are wanted elsewhere, basic upkeep takes as few as can finish it today."""
         spare = free.copy()
+        lacking, slack = self._calls_on_pool(owed, free) if self.pooled else ({}, 0)
         for ship, hands, basics, _ in owed:
+            if not basics:
+                continue
+            # Beyond what its own people lack, a ship gets only the shared hours that no other needs.
+            pool = lacking[ship.id] + slack if lacking else basics
             for person in hands:
-                if not basics:
-                    break
-                if share := min(basics, spare.get(person.id, 0)):
-                    basics -= share
+                share = min(basics, spare.get(person.id, 0))
+                if person.ship is None:
+                    share = min(share, pool)
+                    pool -= share
+                if share:
                     spare[person.id] -= share
                     if free.pop(person.id, 0):
                         duties.append((ship, [person], share, True))
+                    if not (basics := basics - share):
+                        break
+            slack = min(slack, pool)
+
+    def _calls_on_pool(self, owed: list[Owed], free: Free) -> tuple[dict[int, int], int]:
+        """The basic upkeep that each ship's own people cannot do, and the shared minutes beyond all that."""
+        lacking, pool = {ship.id: basics for ship, _, basics, _ in owed if basics}, 0
+        for person in self.people if lacking else ():
+            if person.ship is None:
+                pool += free.get(person.id, 0)
+            elif person.ship in lacking:
+                lacking[person.ship] = max(lacking[person.ship] - free.get(person.id, 0), 0)
+        return lacking, max(pool - sum(lacking.values()), 0)
 
     @staticmethod
     def _all_hands(

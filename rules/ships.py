@@ -57,6 +57,11 @@ def check_name(game: Game, name: str) -> None:
         raise Refusal(f"There is already a ship named {name}.")
 
 
+def check_system_name(ship: Ship, name: str) -> None:
+    if any(system.name.casefold() == name.casefold() for system in ship.systems):
+        raise Refusal(f"{ship.name} already has {name}.")
+
+
 def commission(game: Game, ship: Ship) -> None:
     """Bring a ship into play."""
     campaign = game.campaign
@@ -95,6 +100,11 @@ def works(ship: Ship, id: str) -> bool:
     return system is not None and not is_stopped(ship, system)
 
 
-def system_price(ship: Ship, system: System) -> int:
+def share(ship: Ship, system: System) -> int:
+    """Percent of the ship's price. The hull has the rest."""
     others = sum(each.share for each in ship.systems if each.id != "hull")
-    return percent(ship.price, max(100 - others, 0) if system.id == "hull" else system.share)
+    return max(100 - others, 0) if system.id == "hull" else system.share
+
+
+def system_price(ship: Ship, system: System) -> int:
+    return percent(ship.price, share(ship, system))

@@ -149,11 +149,11 @@ def importance(game: Game, system_id: str) -> int:
 
 def strip(game: Game, need: Need, donor: System) -> None:
     if need.job and need.job.system == donor.id:
-        raise Refusal(f"{donor.name} cannot give parts to itself.")
+        raise Refusal(f"Parts for {donor.name} must come from another system.")
     if donor.part_kind != need.kind:
-        game.forbid(f"{donor.name} has {donor.part_kind} parts, and {need.kind} ones are needed.")
+        game.forbid(f"The parts in {donor.name} are {donor.part_kind}, and {need.kind} ones are needed.")
     if not (count := min(need.count, spare_in(game, need.ship, donor))):
-        game.forbid(f"{donor.name} has no more to give until it is repaired.")
+        game.forbid(f"No more can be taken from {donor.name} before a repair.")
         count = min(need.count, STRIP_LIMIT)
     key = ("strip", need.ship.id, donor.id, donor.hits, donor.stripped)
     work = game.roll(key, count, ask=f"Strip {donor.name}: time") * STRIP_UNIT

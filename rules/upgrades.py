@@ -8,7 +8,9 @@ TRAVELLER_MARGIN = 6
 
 
 def is_flawless(game: Game, total: int, target: int) -> bool:
-    return total >= (2 * target if game.campaign.ruleset == "d6" else target + TRAVELLER_MARGIN)
+    """Work that had no roll has no margin to show."""
+    needed = 2 * target if game.campaign.ruleset == "d6" else target + TRAVELLER_MARGIN
+    return bool(target) and total >= needed
 
 
 def finish(game: Game, ship: Ship, job: Job, dice: str, total: int) -> None:

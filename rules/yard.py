@@ -29,11 +29,14 @@ def _obstacle(game: Game, ship: Ship, port: int) -> str:
 
 
 def _go_in(game: Game, ship: Ship, stay: Stay, quote: Quote) -> None:
+    """A quote without weeks is a restoration's, which are rolled once the work is agreed."""
     if ship.stay:
         raise Refusal(f"{ship.name} is already in the yard for its {ship.stay.kind}.")
     game.forbid(quote.obstacle)
     purse.spend(game, quote.cost, stay.kind.capitalize(), ship)
-    stay.until = stay.began + quote.weeks * calendar.week(game.settings)
+    key = ("restore", ship.id, sum(system.hits for system in ship.systems))
+    weeks = quote.weeks or game.roll(key, 2, ask="Weeks to restore the ship")
+    stay.until = stay.began + weeks * calendar.week(game.settings)
     ship.stay, ship.trouble, ship.calling = stay, None, False
     game.tell("yard.in", ship, what=stay.kind, time=stay.until - stay.began, until=stay.until)
 
@@ -170,10 +173,7 @@ def restore_quote(game: Game, ship: Ship, worth: int) -> Quote:
 def begin_restoration(game: Game, ship: Ship, worth: int) -> None:
     if not any(system.damage == "severe" for system in ship.systems):
         raise Refusal(f"{ship.name} has no severe damage.")
-    quote = restore_quote(game, ship, worth)
-    key = ("restore", ship.id, sum(system.hits for system in ship.systems))
-    weeks = game.roll(key, 2, ask="Weeks to restore the ship")
-    _go_in(game, ship, Stay("restoration", game.campaign.clock, 0), Quote(quote.cost, weeks, quote.obstacle))
+    _go_in(game, ship, Stay("restoration", game.campaign.clock, 0), restore_quote(game, ship, worth))
 
 
 def time_is_up(game: Game, ship: Ship) -> None:

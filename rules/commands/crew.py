@@ -3,7 +3,7 @@
 import re
 
 from rules import jobs, limits, names, sheets, upkeep
-from rules.calendar import DAY, HOUR, parse_span
+from rules.calendar import DAY, HOUR, parse_hours
 from rules.commands import Command
 from rules.game import Game
 from rules.refusal import Refusal
@@ -33,7 +33,7 @@ def _check_name(game: Game, name: str) -> None:
 
 
 def _parse_day(game: Game, hours: str) -> int:
-    minutes = parse_span(f"{hours}h" if re.fullmatch(r"[0-9.]+", hours) else hours, game.settings)
+    minutes = parse_hours(hours, game.settings)
     if minutes > DAY:
         raise Refusal("Nobody can work more than 24 hours a day.")
     return minutes

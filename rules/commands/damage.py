@@ -20,7 +20,7 @@ class Damage(Command):
             damage.hit(game, ship, system, level)
             return
         if system.damage == "none" and not (system.light_rig or system.heavy_rig):
-            raise Refusal(f"{system.name} has no damage to clear.")
+            raise Refusal(f"There is no damage to clear from {system.name}.")
         game.ruling(f"cleared the damage to {system.name}")
         game.tell("cleared", ship, system)
         damage.clear(game, ship, system)

@@ -85,7 +85,7 @@ class RevealFault(FaultFiat):
     def run(self, game: Game) -> None:
         ship, fault = self.subject(game)
         if fault in ship.faults:
-            raise Refusal(f"{fault.name} is already known.")
+            raise Refusal(f"That fault ({fault.name}) is already known.")
         game.ruling(f"revealed {fault.name} in {ship.name}")
         if isinstance(ship, Ship):
             faults.show(game, ship, fault)

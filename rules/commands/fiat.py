@@ -65,12 +65,14 @@ class Fail(Command):
         if question:
             game.campaign.current = question.ship.id
         ship, system = game.ship, names.system(game, self.system)
+        if system.room:
+            game.forbid(f"Only combat damages a room such as {system.name}.")
         game.ruling(f"picked {system.name} to fail")
         if self.severity:
             major = choose("severity", self.severity, ["minor", "major"]) == "major"
             system.scares += 1
             breakdowns.break_down(game, ship, system, major=major)
         elif is_stopped(ship, system):
-            raise Refusal(f"{system.name} has already stopped.")
+            raise Refusal(f"{system.name} stopped already, and cannot fail further.")
         else:
             breakdowns.hint(game, ship, system)

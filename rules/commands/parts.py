@@ -22,7 +22,11 @@ class Sourcing(Command, kw_only=True):
         short = [
             job for job in game.campaign.jobs if job.ship == ship.id and sourcing.still_short(game, job) > 0
         ]
-        job = names.job(game, self.job) if self.job else short[0] if short and not self.kind else None
+        quoted = [job for job in short if job.kind == "fault" and ship.in_port()]
+        first = None if self.kind else next((job for job in short if job not in quoted), None)
+        job = names.job(game, self.job) if self.job else first
+        if job in quoted:
+            game.forbid("In port, a fault's parts are bought at their quote. Use `fix`.")
         if job and job not in short:
             why = "has its parts on the way" if job.missing else "is not short of parts"
             raise Refusal(f"{job.title} {why if job.ship == ship.id else 'is on another ship'}.")
@@ -80,6 +84,8 @@ class Fabricate(Sourcing):
 
     def run(self, game: Game) -> None:
         step = game.book.step_named(self.difficulty) if self.difficulty else DIFFICULT
+        if step < DIFFICULT:
+            game.forbid(f"Making a part is {game.book.steps[DIFFICULT - 1]} or harder.")
         sourcing.make(game, self.need(game), rework=False, step=step)
 
 

@@ -153,8 +153,9 @@ class AddSystem(Command):
         limits.room_for("systems on a ship", len(ship.systems) + 1, limits.SYSTEMS)
         id, wear = slug(name) or f"system-{len(ship.systems)}", upkeep.wear(ship)
         id = next((key for key, row in game.book.systems.items() if id in map(slug, row.names)), id)
-        if ship.system(id) or any(each.name.casefold() == name.casefold() for each in ship.systems):
-            raise Refusal(f"{ship.name} already has {name}.")
+        if twin := ship.system(id):
+            raise Refusal(f"{ship.name} already has {twin.name}.")
+        ships.check_system_name(ship, name)
         if id in game.book.systems:
             system = ships.stock_system(game, id, wear)
         else:
@@ -172,7 +173,7 @@ class AddSystem(Command):
 
 
 class RemoveSystem(Command):
-    """Take a system out of the ship, with its jobs and known faults."""
+    """Take a system out of the ship, with its jobs and faults."""
 
     system: str
 
@@ -180,6 +181,9 @@ class RemoveSystem(Command):
         ship, system = game.ship, names.system(game, self.system)
         for fault in [each for each in ship.faults if each.system == system.id]:
             faults.forget(game, ship, fault)
+        for fault in faults.hidden(game, ship.id):
+            if fault.system == system.id:
+                faults.unhide(game, ship.id, fault)
         for job in [each for each in game.campaign.jobs if (each.ship, each.system) == (ship.id, system.id)]:
             jobs.cancel(game, job)
         damage.stand_down(ship, system)

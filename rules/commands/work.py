@@ -22,10 +22,13 @@ class Assign(Command):
     off: bool = False
 
     def run(self, game: Game) -> None:
-        if self.person.lower() == "all":
-            self._all_hands(game, names.job(game, self.job))
+        person = None if self.person.lower() == "all" else names.person(game, self.person)
+        job = names.job(game, self.job)
+        if person:
+            self._one(game, person, job)
         else:
-            self._one(game, names.person(game, self.person), names.job(game, self.job))
+            self._all_hands(game, job)
+        parts.supply(game, game.ship_with(job.ship))  # a fault takes a named part once it has people
 
     def _all_hands(self, game: Game, job: Job) -> None:
         ship = game.ship_with(job.ship)
@@ -63,9 +66,9 @@ class Mend(Command):
     def run(self, game: Game) -> None:
         ship, system, how = game.ship, names.system(game, self.system), pick("method", self.how, How)
         if system.damage == "severe":
-            raise Refusal(f"{system.name} is past mending. A yard must restore the ship.")
+            raise Refusal(f"There is no mending {system.name} now. A yard must restore the ship.")
         if how not in repairs.ways_to_mend(system):
-            raise Refusal(f"{system.name} has nothing to {how}.")
+            raise Refusal(f"There is nothing to {how} in {system.name}.")
         job = repairs.job_on(game, ship, system)
         elsewhere = repairs.method(game, system, how).port_only and not ship.in_port()
         if elsewhere:
@@ -145,6 +148,8 @@ class AcceptPlan(Command):
             raise Refusal("The jobs have changed since that plan was made.")
         campaign.jobs = [self._take_up(game, posting) for posting in self.postings]
         jobs.put_upkeep(game, last=campaign.deadline is not None)
+        for ship in campaign.ships:
+            parts.supply(game, ship)
         ready = timeline.project(game).ready
         people = {person.id: person.name for person in campaign.people}
         for posting, job in zip(self.postings, campaign.jobs, strict=True):
