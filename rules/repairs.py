@@ -139,6 +139,8 @@ def finish(game: Game, ship: Ship, job: Job, dice: str) -> None:
         make_sound(system, level)
         game.tell("repaired", ship, system, dice, parts=job.parts)
     else:
+        if level == "heavy":  # its repair outlives any light hit to come, which would change the dice
+            estimate(game, ship, system, "repair")
         system.damage, system.reminders = "none", []
         system.light_rig = level == "light"
         system.heavy_rig |= level == "heavy"

@@ -117,7 +117,7 @@ def _read(file: str) -> dict[str, Any]:
 
 
 def stock_table(name: str) -> dict[str, Any]:
-    return _read("tables")[name] if name in _IN_TABLES else _read(name)  # type: ignore[no-any-return]
+    return _read("tables")[name] if name in _IN_TABLES else _read(name)
 
 
 def overlay(stock: dict[str, Any], house: dict[str, Any], more: dict[str, list[str]]) -> dict[str, Any]:

@@ -133,8 +133,11 @@ class Shift:
         else:
             for ship, hands, basics, _ in owed:
                 self._all_hands(ship, hands, basics, True, free, duties)
-        for ship, hands, _, rest in owed:
+        for ship, hands, basics, rest in owed:
             self._all_hands(ship, hands, rest, False, free, duties)
+            if ship.nursing and ship.nursing.owed < basics + rest:  # it may end in the middle of a duty
+                heads = sum(len(duty[1]) for duty in duties if duty[0] is ship)
+                minutes = min(minutes, -(-ship.nursing.owed // heads)) if heads else minutes
         for _, hands, work, _ in duties:
             minutes = min(minutes, -(-work // (len(hands) or 1)), *[hours[each.id] for each in hands])
         return duties, minutes

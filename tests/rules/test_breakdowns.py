@@ -95,6 +95,14 @@ def test_a_later_save_does_not_restart_the_nursing():
     assert table.ship.nursing.owed == owed < 25 * HOUR
 
 
+def test_nursing_is_logged_as_over_at_the_minute_that_it_ends():
+    table = Table.aboard()
+    table.do(Fail("power"), PASS)
+    table.set(nursing=1)
+    table.do(Advance("1d"))
+    assert [entry.clock for entry in table.told if entry.kind == "nursed"] == [HOUR]
+
+
 def test_a_foolproof_ship_skips_its_nursing_checks():
     table = in_trouble()
     table.do(PASS, EditCrew("Vessa", away="on"))

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from rules import upkeep
@@ -91,6 +91,25 @@ SPAN = 7 * DAY
 
 
 @settings(max_examples=120)
+@example(  # a light hit lands on a heavy rig before its repair is begun
+    ruleset="traveller",
+    seed=999,
+    fleet=[
+        (5, 25, "0", {"hull": "heavy", "power": "light"}),
+        (4, 10, "0", dict.fromkeys(["power", "comms", "hull"], "heavy")),
+    ],
+    people=[
+        (2, "24", 0, False),
+        (1, "3", 0, True),
+        (0, "8", 2, True),
+        (1, "3", 2, True),
+        (1, "3", 3, True),
+        (1, "24", 2, False),
+    ],
+    cuts={75, 216, 395, 542, 4588, 5458},
+    auto=True,
+    deadline=False,
+)
 @given(
     ruleset=st.sampled_from(list(CODES)),
     seed=st.integers(0, 999),
