@@ -1,6 +1,6 @@
 """The forecast: downtime run many times over, on copies of what the viewer knows, with dice of its own."""
 
-from statistics import fmean
+from statistics import fmean, median_low
 
 from msgspec import Struct, msgpack
 
@@ -40,6 +40,8 @@ class Run(Struct, frozen=True, gc=False):
     hours: int
     arrears: int
     """What it would cost at the end to put right the wear, damage and spares, less what was owed before."""
+    stopped: int
+    """The systems that are out of action at the end."""
     wear_by_day: bytes
     """At the start, at each dawn and at the end."""
 
@@ -203,6 +205,7 @@ def _run(game: Game, option: Option, span: int) -> Run:
         option.outlay + _DEEP_PURSE - campaign.credits,
         minutes // HOUR,
         worn + _arrears(game, ship) - option.owed,
+        sum(ships.is_stopped(ship, system) for system in ship.systems),
         bytes(wear_by_day),
     )
 
@@ -231,6 +234,9 @@ def summarise(option: Option, runs: list[Run], crew_hour: int) -> Result:
         values = sorted(getattr(run, field) for run in runs)
         return Spread(fmean(values), values[len(values) // 10], values[-1 - len(values) // 10])
 
+    # A ship that has run out of spares stops breaking down, and would otherwise look merely cheap.
+    stopped = median_low(run.stopped for run in runs)
+    outcome = f"Likely to end with {counted(stopped, 'system')} out of action." if stopped else ""
     last = len(runs[0].wear_by_day) - 1
     days = [*range(0, last, max(last // _PLOT_POINTS, 1)), last]
     return Result(
@@ -244,7 +250,7 @@ def summarise(option: Option, runs: list[Run], crew_hour: int) -> Result:
         spread("hours"),
         all_told=round(fmean(run.credits + run.arrears + run.hours * crew_hour for run in runs)),
         wear_by_day=[sum(run.wear_by_day[day] for run in runs) / len(runs) for day in days],
-        caveat=option.caveat,
+        caveat=f"{option.caveat} {outcome}".strip(),
         short_handed=option.short_handed,
     )
 

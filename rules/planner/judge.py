@@ -23,8 +23,7 @@ class Judge:
         self.effort = 0
         """The work done so far, in steps that take about a microsecond each."""
         self._muster_effort = 14 + len(game.campaign.people) + len(game.campaign.jobs)
-        self._as_it_stands = Sandbox(game)
-        self._switched: dict[tuple[Way, ...], Sandbox | None] = {(): self._as_it_stands}
+        self._switched: dict[tuple[Way, ...], tuple[Sandbox, list[Way]]] = {(): (Sandbox(game), [])}
         self._costs: dict[Draft, float] = {}
         self._floors: dict[Draft, float] = {}
 
@@ -66,28 +65,27 @@ class Judge:
         tidier = [(*lean, *rest), (*live, *rest)]
         return next((each for each in tidier if self.cost(each) <= self.cost(draft)), draft), left_out
 
-    def supplied(self, ways: Iterable[Way]) -> list[Way]:
-        """Those that leave their job with its parts, when methods are switched in this order."""
-        trial = self._as_it_stands.game()
-        return [way for way in ways if self._switch(trial, way)]
+    def short_of_parts(self, ways: Iterable[Way]) -> list[Way]:
+        """The switches of method that would leave their job short, if made in this order."""
+        return self._switch(ways)[1]
 
-    def _switch(self, trial: Game, way: Way) -> bool:
-        ship = trial.ship_with(way.job.ship)
-        if way.switch and (system := ship.system(way.job.system)):
-            self.effort += 20 + len(trial.campaign.jobs)
-            if repairs.shortfall(trial, ship, system, way.switch):
-                return False
-            repairs.begin(trial, ship, system, way.switch)
-        return True
+    def _switch(self, ways: Iterable[Way]) -> tuple[Sandbox, list[Way]]:
+        switches = tuple(way for way in ways if way.switch)
+        if switches not in self._switched:
+            trial, opened = self._switched[()][0].game(), {}
+            for way in switches:
+                ship = trial.ship_with(way.job.ship)
+                system = ship.system(way.job.system)
+                assert system and way.switch
+                opened[way] = repairs.begin(trial, ship, system, way.switch)
+            self.effort += 100 + len(switches) * (20 + len(trial.campaign.jobs))
+            self._switched[switches] = Sandbox(trial), [way for way, job in opened.items() if job.missing]
+        return self._switched[switches]
 
     def _stage(self, draft: Draft) -> Game | None:
         """The draft put into effect as accepting it would, unless it switches a job into a shortage."""
-        switches = tuple(slot.way for slot in draft if slot.way.switch)
-        if switches not in self._switched:
-            trial = self._as_it_stands.game()
-            supplied = all(self._switch(trial, way) for way in switches)
-            self._switched[switches] = Sandbox(trial) if supplied else None
-        if not (sandbox := self._switched[switches]):
+        sandbox, short = self._switch(slot.way for slot in draft)
+        if short:
             return None
         trial = sandbox.game()
         unplanned, schedule = {job.id: job for job in trial.campaign.jobs}, []

@@ -18,8 +18,8 @@ def first_drafts(game: Game, ways: Ways, judge: Judge) -> Iterator[Draft]:
     shared = share_out(game, by_merit)
     yield shared
     if reserve := _upkeep_reserve(game):
-        yield tuple(_without(slot, reserve) for slot in shared)
-    yield _all_hands(by_merit)
+        yield without(shared, reserve)
+    yield all_hands(by_merit)
     yield from one_at_a_time([each[0] for each in ways.values()])
 
 
@@ -30,8 +30,8 @@ def one_at_a_time(ways: list[Way]) -> Iterator[Draft]:
         return inf if way.obstacle or not way.weight else way.expected_work(way.people[0]) / way.weight
 
     as_opened = sorted(ways, key=lambda way: way.job.id)
-    yield _all_hands(suppliers_first(sorted(as_opened, key=merit)))
-    yield _all_hands(suppliers_first(as_opened))
+    yield all_hands(suppliers_first(sorted(as_opened, key=merit)))
+    yield all_hands(suppliers_first(as_opened))
 
 
 def suppliers_first(ways: list[Way]) -> list[Way]:
@@ -65,7 +65,7 @@ def share_out(game: Game, ways: list[Way]) -> Draft:
     return tuple(slots)
 
 
-def _all_hands(ways: list[Way]) -> Draft:
+def all_hands(ways: list[Way]) -> Draft:
     return tuple(Slot(way, way.pinned if way.obstacle else way.under(way.people[0])) for way in ways)
 
 
@@ -86,9 +86,9 @@ def _quickest_by_merit(game: Game, ways: Ways, judge: Judge) -> list[Way]:
     chosen = [min(each, key=slowness) for each in ways.values()]
     while True:
         chosen = suppliers_first(sorted(chosen, key=merit))
-        if len(supplied := judge.supplied(chosen)) == len(chosen):
+        if not (short := judge.short_of_parts(chosen)):
             return chosen
-        chosen = [way if way in supplied else ways[way.job.id][0] for way in chosen]
+        chosen = [ways[way.job.id][0] if way in short else way for way in chosen]
 
 
 def _time_with_all_hands(game: Game, way: Way) -> float:
@@ -137,11 +137,15 @@ def _upkeep_reserve(game: Game) -> Crew:
     return frozenset(reserve)
 
 
-def _without(slot: Slot, reserve: Crew) -> Slot:
-    """A job that only the reserve was to do goes to the best of the rest."""
-    way = slot.way
-    rest = [person for person in way.people if person.id not in reserve - way.pinned]
-    if way.obstacle or not rest:
-        return slot
-    crew = slot.crew if way.lead(slot.crew) in rest else way.under(rest[0])
-    return Slot(way, crew - reserve | way.pinned)
+def without(draft: Draft, reserve: Crew) -> Draft:
+    """The same with these people kept off the jobs, where others can do them and they are not pinned."""
+
+    def relieved(slot: Slot) -> Slot:
+        way = slot.way
+        rest = [person for person in way.people if person.id not in reserve - way.pinned]
+        if way.obstacle or not rest:
+            return slot
+        crew = slot.crew if way.lead(slot.crew) in rest else way.under(rest[0])
+        return Slot(way, crew - reserve | way.pinned)
+
+    return tuple(map(relieved, draft))

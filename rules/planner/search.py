@@ -1,11 +1,12 @@
 """Improving drafts by small changes, within a budget of effort."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from math import inf
 
 from rules.game import Game
 from rules.planner.judge import Judge
-from rules.planner.openings import first_drafts, one_at_a_time, share_out, suppliers_first
+from rules.planner.openings import all_hands, first_drafts, one_at_a_time, share_out, suppliers_first, without
 from rules.planner.ways import Draft, Slot, Ways
 
 _LEAST_EFFORT, _MOST_EFFORT, _EFFORT_A_PAIR = 28_000, 450_000, 380
@@ -17,11 +18,9 @@ def best_draft(game: Game, ways: Ways, judge: Judge) -> Draft:
     starts = list(dict.fromkeys(first_drafts(game, ways, judge)))
     search = Search(game, ways, judge)
     best = search.improve(_cheapest(judge, starts))
-    for draft in search.fresh_starts(best, starts):
-        if search.spent:
-            break
-        if judge.cost(draft) < inf:
-            best = min(best, search.improve(draft), key=judge.cost)
+    others = takewhile(lambda _: not search.spent, search.fresh_starts(best, starts))
+    for draft in sorted((each for each in others if judge.cost(each) < inf), key=judge.cost):
+        best = min(best, search.improve(draft), key=judge.cost)
     # Whatever methods it ends with, no plan is worse than simply doing the jobs one at a time.
     return _cheapest(judge, [best, *one_at_a_time([slot.way for slot in best])])
 
@@ -61,6 +60,9 @@ class Search:
 
     def fresh_starts(self, best: Draft, starts: list[Draft]) -> Iterator[Draft]:
         """For when effort is left: drafts too far from the best for one small change to reach."""
+        for person in self.game.campaign.people:
+            # With one person wholly free, upkeep falls to them and not to someone of more use.
+            yield without(all_hands([slot.way for slot in best]), frozenset({person.id}))
         yield from starts
         for index in range(len(best)):
             for other in (*self._other_places(best, index), *self._other_methods(best, index)):

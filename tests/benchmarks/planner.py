@@ -17,8 +17,8 @@ from rules.game import Game
 from rules.state import copy_of
 from tests.rules.scenes import after, random_scene
 
-FIRST_SEED = 5000
-"""The planner was tuned on seeds under 1000."""
+FIRST_SEED = 9000
+"""The planner was tuned on lower seeds only."""
 FAIR_CHANCE = 0.5
 
 

@@ -131,6 +131,11 @@ def test_a_crewless_ship_is_kept_at_routine_and_never_mended():
     assert all(each.short_handed for each in others if "×" in each.label)
 
 
+def test_it_says_when_a_course_is_likely_to_leave_systems_stopped():
+    assert "systems out of action" in present(Table.aboard(wear=7, upkeep="0"), 84 * DAY, 5).remark
+    assert present(Table.aboard(wear=2, upkeep="foolproof"), 84 * DAY, 5).remark == ""
+
+
 def test_a_ship_that_is_laid_up_is_forecast_in_service():
     table = Table.aboard(wear=5)
     in_service = present(table, 7 * DAY, 10)
