@@ -122,10 +122,14 @@ def shelve(game: Game, ship: Ship, job: Job) -> None:
     jobs.set_aside(game, job)
 
 
+def _keep_only(system: System, method: str) -> None:
+    system.estimates = {name: each for name, each in system.estimates.items() if name == method}
+
+
 def make_sound(system: System, level: Level) -> None:
     """Leave no trace of damage or rigs of this level."""
     system.damage, system.light_rig, system.reminders = "none", False, []
-    system.estimates = {name: each for name, each in system.estimates.items() if name == "heavy-repair"}
+    _keep_only(system, "heavy-repair")
     system.needs_parts = None
     if level != "light":
         system.heavy_rig, system.stripped, system.extras_had, system.estimates = False, 0, [], {}
@@ -145,6 +149,6 @@ def finish(game: Game, ship: Ship, job: Job, dice: str) -> None:
         system.light_rig = level == "light"
         system.heavy_rig |= level == "heavy"
         system.rigs += 1
-        del system.estimates[job.subject]
+        _keep_only(system, f"{level_to_mend(system)}-repair")
         line = f"rigged.{level}_again" if system.rigs > 1 else f"rigged.{level}"
         game.tell(line, ship, system, dice, parts=job.parts, count=system.rigs)
