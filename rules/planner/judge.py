@@ -43,7 +43,7 @@ class Judge:
 
     def review(self, draft: Draft) -> tuple[Draft, dict[int, str]]:
         """The same plan, naming only those who would lift a spanner; and why each job is left out that is."""
-        worked = {slot.job.id: set(slot.way.pinned) for slot in draft}
+        worked: dict[int, set[int]] = {slot.job.id: set() for slot in draft}
 
         def note(duty: Duty, minutes: int) -> None:
             if isinstance(job := duty[0], Job) and job.id in worked:
@@ -55,11 +55,13 @@ class Judge:
         while self._goes_on(rehearsal):
             rehearsal.run_day()
             rehearsal.turn_day()
-        left_out = {slot.job.id: why for slot in draft if (why := _why_not(slot.way, rehearsal))}
+        idle = [slot.way for slot in draft if not worked[slot.job.id]]
+        left_out = {way.job.id: why for way in idle if (why := _why_not(way, rehearsal))}
         live = [slot for slot in draft if slot.job.id not in left_out]
         rest = [Slot(slot.way, slot.way.pinned) for slot in draft if slot.job.id in left_out]
         lean = [
-            Slot(slot.way, frozenset({slot.way.lead(slot.crew).id, *worked[slot.job.id]})) for slot in live
+            Slot(slot.way, slot.way.pinned | {slot.way.lead(slot.crew).id, *worked[slot.job.id]})
+            for slot in live
         ]
         # Who is on a job decides whom upkeep calls on first, so even dropping an idler can cost time.
         tidier = [(*lean, *rest), (*live, *rest)]

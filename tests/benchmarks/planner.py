@@ -145,7 +145,8 @@ def _against_rules_of_thumb(first_seed):
         ):
             yield (
                 f"Sooner than one tech a job, {people} people and {job_count} jobs{how}",
-                f"median {median(ratios):.2f}×, mean {fmean(ratios):.2f}×, least {min(ratios):.2f}×",
+                f"median {median(ratios):.2f}×, least {min(ratios):.2f}×, "
+                f"{sum(ratio < 2 for ratio in ratios)} of {count} under 2×",
                 "at least 2×",
             )
     yield "Worse than all hands on one job at a time", f"{sum(beaten)} of {len(beaten)}", "never"
