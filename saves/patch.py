@@ -8,6 +8,9 @@ from msgspec import UNSET, Struct
 
 Path = tuple[str | int, ...]
 
+_HOUSE_RULES = ("house",)
+"""Kept whole, since the order of their rows matters and a patch by key would lose it."""
+
 
 class Change(Struct, frozen=True):
     """An unset value means that the key was not there."""
@@ -24,7 +27,7 @@ class Conflict(Exception):
 def difference(old: Any, new: Any, path: Path = ()) -> list[Change]:
     if old == new:
         return []
-    if isinstance(old, dict) and isinstance(new, dict):
+    if isinstance(old, dict) and isinstance(new, dict) and path != _HOUSE_RULES:
         pairs = [(key, old.get(key, UNSET), new.get(key, UNSET)) for key in sorted({*old, *new})]
     elif (
         isinstance(old, list) and isinstance(new, list) and len(old) == len(new) and isinstance(old[0], dict)

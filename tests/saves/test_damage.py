@@ -8,11 +8,12 @@ import pytest
 from tinydb import TinyDB
 
 from rules.commands.books import Earn, Note
+from rules.commands.parts import AddWreck
 from rules.refusal import Refusal
 from saves import check, format
 from saves.format import Damaged
 from saves.session import Session
-from tests.saves.campaigns import forge, notes, saved, shell, state, volumes, write_notes
+from tests.saves.campaigns import forge, notes, saved, shell, start, state, volumes, write_notes
 
 DAMAGE = {
     "empty": (lambda data: b"", "is empty"),
@@ -156,3 +157,10 @@ def test_typed_text_is_harmless_on_disk_too(session, folder):
     [typed] = [row["command"] for row in json.loads(saved(folder))["log"].values()][-1:]
     assert is_harmless(typed["text"])
     assert notes(Session.read(folder)) == [typed["text"]]
+
+
+def test_typed_text_is_harmless_in_a_command_that_waits_for_dice(folder):
+    with start(folder, typed_dice=True) as session:
+        session.do(AddWreck(f"{NASTY}\udc80", undamaged=1, days=9))
+        [roll] = state(session).world_rolls
+    assert is_harmless(roll.command["name"])

@@ -16,6 +16,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from msgspec.structs import replace
 
 from rules import engine, questions
+from rules.commands.parts import AddPart
 from rules.commands.time import Advance, Roll
 from rules.game import Game
 from rules.refusal import Refusal
@@ -47,6 +48,7 @@ class Play(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.folder, self.session = Path(tempfile.mkdtemp()), None
+        self.parts_added = Counter()
 
     @initialize(ruleset=st.sampled_from(list(CREW)), seed=seeds, typed_dice=st.booleans())
     def found(self, ruleset, seed, typed_dice):
@@ -78,6 +80,8 @@ class Play(RuleBasedStateMachine):
         if not self.accepts(lambda: self.session.do(command, gm=gm, forced=forced)):
             return
         after = copy_of(self.now)
+        if isinstance(command, AddPart):
+            self.parts_added[command.name] += 1
         self.no_part_is_in_two_places()
         self.nobody_overworks(before)
         self.session.undo(gm=True)
@@ -152,7 +156,7 @@ class Play(RuleBasedStateMachine):
         parts = [part for ship in self.now.ships for part in ship.parts]
         parts += [part for job in self.now.jobs for part in job.held]
         named = Counter(part.name for part in parts if part.name.startswith("Number"))
-        assert set(named.values()) <= {1}
+        assert named <= self.parts_added
         assert all(job.missing >= 0 for job in self.now.jobs)
 
     def nobody_overworks(self, before):

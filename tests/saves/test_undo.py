@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules.commands.books import Earn, Note
+from rules.commands.books import AdoptHouseRules, Earn, Note
 from rules.commands.damage import Damage
 from rules.commands.faults import PlantFault
 from rules.commands.time import Advance
@@ -29,6 +29,14 @@ def test_undo_and_redo_have_no_limit_across_restarts_and_volumes(folder, thin_vo
     assert [*Session.read(folder).log()] == log
     assert len(volumes(folder)) > 10
     assert check.problems(folder) == []
+
+
+def test_undo_keeps_the_order_of_house_rules(session):
+    for names in (["still", "galley"], ["kennel"]):
+        rows = {name: {"name": name, "trade": "mechanical", "share": 1} for name in names}
+        session.do(AdoptHouseRules({"systems": rows}))
+    session.undo()
+    assert list(state(session).house["systems"]) == ["still", "galley"]
 
 
 def test_a_new_step_ends_redo(session):
