@@ -132,9 +132,11 @@ class Shift:
             self._man_jobs(False, free, duties)
         else:
             for ship, hands, basics, _ in owed:
-                self._all_hands(ship, hands, basics, True, free, duties)
+                if basics and free:
+                    self._all_hands(ship, hands, basics, True, free, duties)
         for ship, hands, basics, rest in owed:
-            self._all_hands(ship, hands, rest, False, free, duties)
+            if rest and free:
+                self._all_hands(ship, hands, rest, False, free, duties)
             if ship.nursing and ship.nursing.owed < basics + rest:  # it may end in the middle of a duty
                 heads = sum(len(duty[1]) for duty in duties if duty[0] is ship)
                 minutes = min(minutes, -(-ship.nursing.owed // heads)) if heads else minutes
@@ -155,7 +157,7 @@ class Shift:
         spare = free.copy()
         lacking, slack = self._calls_on_pool(owed, free) if self.pooled else ({}, 0)
         for ship, hands, basics, _ in owed:
-            if not basics:
+            if not (basics and free):
                 continue
             # Beyond what its own people lack, a ship gets only the shared hours that no other needs.
             pool = lacking[ship.id] + slack if lacking else basics
@@ -186,7 +188,7 @@ class Shift:
     def _all_hands(
         ship: Ship, rota: list[Person], work: int, basic: bool, free: Free, duties: list[Duty]
     ) -> None:
-        if work and free and (hands := [person for person in rota if free.pop(person.id, 0)]):
+        if hands := [person for person in rota if free.pop(person.id, 0)]:
             duties.append((ship, hands, work, basic))
 
     def _do(self, duty: Duty, minutes: int, finished: list[Job]) -> None:
