@@ -16,6 +16,7 @@ from rules.refusal import Refusal
 from rules.rulebook import rulebook
 from rules.settings import Ruleset
 from rules.state import Campaign, Secrets, WorldRoll, copy_of
+from rules.text import clean_within
 
 Progress = Callable[[int], None]
 """Told the clock at the end of each day that passes. It may raise a Refusal to call the command off."""
@@ -59,7 +60,7 @@ def reroll(campaign: Campaign, command: Command, attempt: int, *, gm: bool, forc
     outcome = execute(
         campaign, Roll() if isinstance(command, Roll) else command, gm=gm, forced=forced, dice=dice
     )
-    if not dice.thrown:
+    if not (dice.thrown or (gm and dice.thrown_in_secret)):
         raise Refusal("The last step rolled no dice.")
     game = Game(campaign)
     game.ruling("had the last step rolled again")
@@ -67,10 +68,13 @@ def reroll(campaign: Campaign, command: Command, attempt: int, *, gm: bool, forc
 
 
 class _Watched(Dice):
-    thrown = False
+    thrown = thrown_in_secret = False
 
     def faces(self, key: Key, count: int, sides: int) -> list[int]:
-        self.thrown = True
+        if key[0] == "shows":  # that there was such a roll would betray a hidden fault
+            self.thrown_in_secret = True
+        else:
+            self.thrown = True
         return super().faces(key, count, sides)
 
 
@@ -98,7 +102,7 @@ def _wait_for(roll: WorldRoll, game: Game, command: Command, before: Campaign) -
     else:
         game.campaign, told = copy_of(before), 0
     del game.events[told:]
-    roll.command, roll.typed = msgspec.to_builtins(command), game.typed or {}
+    roll.command, roll.typed = clean_within(msgspec.to_builtins(command)), game.typed or {}
     roll.ship, roll.forced = game.campaign.current, game.forced
     game.campaign.world_rolls.insert(0, roll)
     return _outcome(game, f"dice to type: {roll.label}")

@@ -113,6 +113,6 @@ def clean_within(data: Any) -> Any:
     """Clean every string in nested lists and tables, keys included."""
     if isinstance(data, dict):
         return {clean(key): clean_within(value) for key, value in data.items()}
-    if isinstance(data, list):
+    if isinstance(data, list | tuple):
         return [clean_within(value) for value in data]
     return clean(data) if isinstance(data, str) else data
