@@ -101,8 +101,11 @@ class Desk:
             self.complain(refusal)
 
     def complain(self, refusal: Refusal) -> None:
-        if isinstance(refusal, Forbidden):
-            self.close_all()
+        if isinstance(refusal, Forbidden) and self.dialog and self.forbidden:
+            from console.dialogs.fiat import overrule
+
+            self.open(overrule(self, *self.forbidden))
+        elif isinstance(refusal, Forbidden):
             self.notice = f"{refusal} The GM can force it: {self.keymap.key_for('fiat')}", "warn"
         elif self.dialog:
             self.dialog.error = str(refusal)
@@ -121,6 +124,11 @@ class Desk:
 
     def close_all(self) -> None:
         while self.dialogs:
+            self.close()
+
+    def close_finished(self) -> None:
+        """Close the dialogs whose purpose a command has served."""
+        while self.dialog and not self.dialog.outlasts_command():
             self.close()
 
     def ask(self) -> None:
@@ -145,8 +153,7 @@ class Desk:
         """Show what a step did. It is already saved."""
         was_waiting, self.forbidden = words.waiting_data(self.view), None
         self.refresh()
-        while self.dialog and not self.dialog.stays_open:
-            self.close()
+        self.close_finished()
         if summary := words.digest(told.entries):
             from console.dialogs.reading import Page
 
@@ -154,7 +161,7 @@ class Desk:
         elif alarms := [entry for entry in told.entries if entry.alarm]:
             self.sound_alarm(alarms[-1].text)
         elif told.entries and (self.cursor.zoomed or self.dialog):
-            self.say(told.entries[-1].text)
+            self.say(told.entries[0].text)
         if told.stopped or words.waiting_data(self.view) != was_waiting:
             self.ask()
 

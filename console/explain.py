@@ -120,7 +120,11 @@ def job_terms(view: View, job: Job) -> list[str]:
     game, ship = view.game, view.game.ship
     dice = f" ({job.time_dice}D × {hours(job.time_unit)}, rolled again after a miss)" if job.time_dice else ""
     found = [f"{job.title}: {hours(job.left)} left of {hours(job.work)}{dice}; {words.job_due(view, job)}."]
-    if job.parts:
+    if quote := words.unpaid_quote(view, job):
+        found.append(
+            f"Its parts are bought once, in port, for {quote}. Away from port, one named part will do."
+        )
+    elif job.parts:
         held = ", ".join([*(part.name for part in job.held), f"{job.from_cache} from the cache"])
         found.append(f"It needs {counted(job.parts, 'part')}, and holds {held}.")
     target = jobs.target(game, job)

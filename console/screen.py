@@ -35,6 +35,8 @@ class Console(Screen[None], inherit_bindings=False, inherit_css=False):
     #schedule { height: 2fr; }
     #log { height: 1fr; }
     Console.-short #log { height: 4; }
+    Console.-tall #log { height: 3fr; }
+    Console.-tall #schedule { height: 4fr; }
     #hints { height: 1; }
     #sheet { layer: sheet; position: absolute; display: none; }
     #notice { layer: notice; position: absolute; display: none; }
@@ -101,6 +103,7 @@ class Console(Screen[None], inherit_bindings=False, inherit_css=False):
         self.set_class(small, "-small", update=False)
         self.set_class(size.width >= 120, "-wide")
         self.set_class(size.height < 32 and not cursor.zoomed, "-short")
+        self.set_class(size.height >= 44, "-tall")
         alone = small or cursor.zoomed
         for pane in (*self.upper, *self.lower):
             pane.display = not alone or pane.id == cursor.pane or (pane.id == "log" and not cursor.zoomed)

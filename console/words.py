@@ -5,6 +5,7 @@ from typing import Any
 from rules import calendar, checks, jobs, outlook
 from rules.calendar import DAY
 from rules.events import Entry
+from rules.money import credits
 from rules.questions import Question
 from rules.state import Job
 from rules.view import View
@@ -47,7 +48,15 @@ def job_due(view: View, job: Job) -> str:
         return "roll now"
     if (ready := view.timeline.ready.get(job.id)) is not None:
         return f"ready {when(view, ready)}"
+    if quote := unpaid_quote(view, job):
+        return f"parts {quote}"
     return jobs.held_up(view.game, job) or "no hours for it"
+
+
+def unpaid_quote(view: View, job: Job) -> str:
+    """The price of a fault's parts, until they are in hand."""
+    faults = view.game.ship_with(job.ship).faults if job.kind == "fault" and job.missing else []
+    return next((credits(fault.quote) for fault in faults if fault.id == job.subject), "")
 
 
 def skip_progress(view: View) -> str:

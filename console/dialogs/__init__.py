@@ -17,8 +17,9 @@ class Dialog:
     margin = 2
     """Rows of the screen to leave uncovered, where there is room."""
     at_foot = False
+    veils = True
+    """Whether the panes fade behind it."""
     stays_open = False
-    """Whether it outlasts a command that was given from it."""
 
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
@@ -26,6 +27,9 @@ class Dialog:
 
     def rows(self, width: int, height: int) -> list[Line]:
         raise NotImplementedError
+
+    def outlasts_command(self) -> bool:
+        return self.stays_open
 
     def hints(self) -> list[Hint]:
         return [("esc", "back")]

@@ -8,10 +8,12 @@ from console.desk import Desk
 from console.dialogs import Hint
 from console.dialogs.crew import EXAMPLES
 from console.dialogs.form import Field, Form
+from console.dialogs.lot import Lot
 from console.dialogs.menu import Menu, Option, ShortMenu, spare_letters
 from console.paint import Line
 from rules import calendar, engine, outlook, ships, upkeep
 from rules.commands import Command
+from rules.commands.books import Earn
 from rules.commands.crew import AddCrew, HireHangarCrew
 from rules.commands.ships import AddShip
 from rules.game import Game
@@ -48,8 +50,9 @@ class Adopt(Form):
         self.wear = Field("Wear", "3", [str(n) for n in range(11)], "0 is new, 10 is junk")
         self.pace = Field("Pace", "daily", ("daily", "weekly"), "of wear checks", fixed=True)
         self.order = Field("Upkeep", "1", _ORDERS, "times routine")
+        self.purse = Field("Purse", about="such as 5,000 or MCr4")
         self.crew = [Field("Crew") for _ in range(_CREW_FIELDS)]
-        fields = [self.name, self.kind, self.wear, self.pace, self.order, *self.crew, self.demo]
+        fields = [self.name, self.kind, self.wear, self.pace, self.order, *self.crew, self.purse, self.demo]
         super().__init__(desk, "ENGINE ROOM", fields)
         self.crew[0].about = EXAMPLES["d6"]
 
@@ -87,7 +90,7 @@ class Adopt(Form):
             self._rehearse()
             if field is self.crew[-1]:
                 self.crew.append(Field("Crew"))
-                self.fields.insert(-1, self.crew[-1])
+                self.fields.insert(-2, self.crew[-1])
             key = "tab"
         super().take(key)
         if self.ruleset != ruleset:
@@ -98,6 +101,7 @@ class Adopt(Form):
         crew: list[Command] = [
             AddCrew(line) for field in self.crew for line in field.text.split(";") if line.strip()
         ]
+        crew += [Earn(self.purse.text, "Opening balance")] * bool(self.purse.text.strip(" 0"))
         if not (preset := self.kinds[self.kind.text][1]):
             return crew
         return [
@@ -113,7 +117,7 @@ class Adopt(Form):
             try:
                 campaign = engine.execute(campaign, command).campaign
             except Refusal:
-                if not (forgiving and isinstance(command, AddCrew)):  # it may be only half typed
+                if not (forgiving and isinstance(command, AddCrew | Earn)):  # it may be only half typed
                     raise
         return campaign
 
@@ -169,10 +173,7 @@ class Adopt(Form):
         campaign, name = founding.blank(self.ruleset, self.pace.text), self.name.text or self.kind.text
         desk.sit_down(founding.found(self.folder, name, campaign, self._commands(), opening.HOLDER))
         if not (ship := desk.view.ship):
-            desk.say(
-                f"{desk.keymap.key_for('ledger')} then e puts money in the purse, "
-                f"and {desk.keymap.key_for('lot')} opens the lot."
-            )
+            desk.open(Lot(desk))
         elif ships.needs_hangar_crew(desk.view.game, ship):
             options = [
                 Option("y", "Hire a hangar crew", HireHangarCrew()),

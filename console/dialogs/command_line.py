@@ -22,6 +22,7 @@ class CommandLine(Dialog):
     title = "Command"
     width = 1000
     at_foot = True
+    veils = False
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)

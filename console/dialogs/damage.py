@@ -134,7 +134,7 @@ def mending(desk: Desk) -> Dialog:
             if severe
             else f"{title}: there is nothing to choose."
         )
-    menu = ShortMenu(desk, f"Mend: {title}", list(map(option_for, ways)))
+    menu = ShortMenu(desk, title, list(map(option_for, ways)))
     menu.headings = ("work", "odds", "takes")
     menu.select_first_possible()
     return menu

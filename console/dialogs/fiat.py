@@ -11,6 +11,7 @@ from console.dialogs.menu import Menu, Option, ShortMenu, spare_letters
 from console.dialogs.verb_form import VerbForm
 from console.paint import Line
 from rules import faults, names
+from rules.commands import Command
 from rules.commands.faults import RemoveFault, RevealFault
 from rules.commands.fiat import Fail, Finish, SetFigure, Waive
 from rules.commands.time import Roll
@@ -76,6 +77,15 @@ class Figures(Menu):
             for figure in FIGURES
             if (subject := _subject(desk, figure))
         ]
+
+
+def overrule(desk: Desk, command: Command, reason: str) -> Dialog:
+    desk.forbidden = None
+    options = [
+        Option("n", "Leave it", desk.close),
+        Option("y", "Do it anyway, as the GM's ruling", partial(desk.do, command, forced=True)),
+    ]
+    return ShortMenu(desk, "The rules say no", options, reason)
 
 
 class Fiat(Menu):

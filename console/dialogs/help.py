@@ -101,6 +101,7 @@ class Palette(Menu):
 class Looks(Menu):
     title = "Look"
     width = 46
+    veils = False
 
     def list_options(self) -> list[Option]:
         look = self.desk.look

@@ -19,12 +19,16 @@ _CARD = 24
 class Lot(Dialog):
     width = 160
     margin = 1
-    stays_open = True
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.index = self._first = 0
         self._card = _CARD
+        self._fleet = len(desk.view.campaign.ships)
+
+    def outlasts_command(self) -> bool:
+        """Until a ship is bought."""
+        return len(self.desk.view.campaign.ships) <= self._fleet
 
     @property
     def lot(self) -> list[Offer]:
@@ -190,7 +194,3 @@ class Purchase(VerbForm):
             name=offer.name,
         )
         self.index = 1
-
-    def submit(self) -> None:
-        super().submit()
-        self.desk.close_all()

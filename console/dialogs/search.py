@@ -135,7 +135,7 @@ class Ledger(Gathering):
             ]
             return paint.spread([paint.cell(date, 10, "dim"), (reason, role)], sums, width)
 
-        depth = min(height, 18)
+        depth = min(height, max(len(self.found) + 1, 6))
         rows = [row("date", "for", "amount", "balance", "dim", "dim")]
         for entry in self.found[self.top : self.top + depth - 1]:
             reason = f"{entry.reason} ({entry.ship})" if fleet and entry.ship else entry.reason

@@ -113,7 +113,7 @@ class Skip(Form):
         ):
             self.stays_open = True
             desk.do(SetOrders(port_every=days))
-            self.stays_open = False
+            self.stays_open, desk.notice = False, None
         for ship in desk.view.campaign.ships:
             if warning := outlook.ruin_warning(desk.view.game, ship, span):
                 desk.open(self._second_thoughts(ship, warning, span))

@@ -28,8 +28,7 @@ def carry_out(desk: Desk, request: Struct, title: str, *, forced: bool = False) 
         raise Refusal(f"`{title}` works only from the shell.")
     report = request.perform(Shell(grammar.Flags(gm=desk.gm, force=forced), desk.campaign_open))
     desk.refresh()
-    while desk.dialog and not desk.dialog.stays_open:
-        desk.close()
+    desk.close_finished()
     lines = report.text.lstrip("\ufeff").splitlines() if report else []
     if desk.dialog or (len(lines) == 1 and len(lines[0]) < 150):
         desk.say(lines[0] if lines else "Done.")

@@ -98,7 +98,10 @@ class Pane(Canvas):
         title = [(self.title(width - 6), "key" if self.focused else "text")]
         role = "gm" if self.desk.gm else "text" if self.focused else "border"
         box = "┏┓┗┛━┃" if self.focused else "╭╮╰╯─│"
-        return paint.framed(rows, width, height, title, [(footer, "dim")] * bool(footer), box, role)
+        lines = paint.framed(rows, width, height, title, [(footer, "dim")] * bool(footer), box, role)
+        if self.desk.dialog and self.desk.dialog.veils and self.id != "log":
+            return [[("".join(text for text, _ in line), "border")] for line in lines]
+        return lines
 
     def marked(self, line: Line, width: int, selected: bool, lit: bool | None = None) -> Line:
         lit = self.focused if lit is None else lit

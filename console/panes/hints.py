@@ -4,7 +4,7 @@ from console import coach, moves, paint
 from console.actions import ACTIONS
 from console.paint import Line
 from console.panes import Canvas
-from rules import jobs, sourcing
+from rules import jobs, repairs, sourcing
 
 
 class Hints(Canvas):
@@ -53,6 +53,11 @@ class Hints(Canvas):
             "crew": not people,
             "parts": any(sourcing.still_short(view.game, job) > 0 for job in view.jobs),
             "plan": people and any(jobs.held_up(view.game, job) == "nobody on it" for job in view.jobs),
+            "mend": any(
+                (system.heavy_rig and view.ship.in_port()) or system.damage in ("light", "heavy")
+                for system in view.ship.systems
+                if system.id == desk.cursor.system and not repairs.job_on(view.game, view.ship, system)
+            ),
             "next_ship": len(view.campaign.ships) > 1,
             "set": desk.gm,
             "fiat": desk.gm,

@@ -37,7 +37,10 @@ class Parts(Pane):
 
     def _lists(self, ship: Ship, width: int, *, roomy: bool) -> list[Line]:
         view, rows = self.desk.view, []
-        holding = sorted((job for job in view.jobs if job.parts), key=lambda job: not job.missing)
+        holding = sorted(
+            (job for job in view.jobs if job.parts and (job.held or job.kind != "fault")),
+            key=lambda job: not job.missing,
+        )
         sections = {
             "On jobs": [self._job(ship, job, width) for job in holding],
             "Aboard": [self._part(part, width) for part in ship.parts],

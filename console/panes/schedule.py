@@ -41,6 +41,9 @@ class Schedule(Pane):
             *notes,
         ]
         places = max(room - count, 0)
+        if len(people) > places + 2 and (selected := cursor.selected_job(view)):
+            crew = jobs.crew(view.game, selected)
+            people = crew + [person for person in people if person.id not in selected.crew]
         first = cursor.scroll["crew"] = min(cursor.scroll["crew"], max(len(people) - places, 0))
         unseen = {"job": sum(map(bool, ids)) - sum(map(bool, self._shown)), "crew": len(people) - places}
         self.unseen = ", ".join(
@@ -90,10 +93,10 @@ class Schedule(Pane):
 
     def _columns(self, width: int, texts: list[str], roles: list[str]) -> Line:
         """Title, crew, work left, odds, when ready, and the chance of beating the deadline."""
-        title = min(max(width - 58, 18), 34)
+        title = min(max(width - 59, 18), 34)
         widths = [
             title,
-            8 if width < _WIDE else 14,
+            9 if width < _WIDE else 14,
             9 if width >= 76 else 0,
             5,
             19 if width >= 76 else 14,
@@ -117,7 +120,7 @@ class Schedule(Pane):
                 "hired" if job.hired else " ".join(crew) if len(crew) <= 4 else f"{crew[0]} +{len(crew) - 1}"
             )
             moving, chance = job.id in view.timeline.ready, view.in_time.get(job.id)
-            in_time = f"{percentage(chance)} in time" if chance is not None and moving else ""
+            in_time = percentage(chance) + " in time" * (width >= 76) if chance is not None and moving else ""
             texts = [
                 job.title,
                 who or "–",
@@ -216,8 +219,14 @@ class Schedule(Pane):
             self._offers = view, {}
         offers = self._offers[1]
         if (key := (job.id, person.id)) not in offers:
-            offers[key] = "" if job.hired or job.missing else _what_if(view, job, person)
+            offers[key] = "" if job.hired or job.missing or not job.left else _what_if(view, job, person)
         return offers[key]
+
+
+def _is_on_upkeep(view: View, person: Person) -> bool:
+    return any(
+        not stint.job and stint.start == view.campaign.clock for stint in view.timeline.stints[person.id][:1]
+    )
 
 
 def _what_if(view: View, job: Job, person: Person) -> str:
@@ -231,7 +240,7 @@ def _what_if(view: View, job: Job, person: Person) -> str:
         return ""
     leads = jobs.lead(trial, joined)
     if ready == view.timeline.ready.get(job.id) and leads and leads.id != person.id:
-        return "adds nothing"
+        return "" if _is_on_upkeep(view, person) else "would add nothing"
     if view.campaign.deadline:
         odds = f" {percentage(prospects.by_deadline(trial, ahead_of_time)[job.id])}"
     else:

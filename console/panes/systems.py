@@ -35,7 +35,8 @@ class Systems(SystemList):
             return self.advice("No ship yet. {lot} opens the used-ship lot, and {ships} adopts one.", width)
         plan = deck.plan(view, ship) if width >= _LIST_WIDTH + deck.WIDTH and height >= deck.HEIGHT else []
         room = min(width - deck.WIDTH, 40) if plan else width
-        names = self.name_width(ship, room - 13)
+        longest = max((len(condition.condition(ship, each).word) for each in ship.systems), default=0)
+        names = self.name_width(ship, room - 5 - max(longest, 6))
         rows = [self._row(ship, system, names, room) for system in self.in_sight(ship, height)]
         if not plan:
             return rows

@@ -1,0 +1,71 @@
+"""`make bench`: prints the tables of docs/performance.md. Name parts to run only those."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+from statistics import median
+
+from tests.benchmarks import planner, product
+from tests.benchmarks.campaigns import CACHE, MAKERS, fresh_copy
+from tests.benchmarks.terminal import Terminal
+
+SCRATCH = CACHE.resolve() / "scratch"
+PEERS = {"posting": ("Headers", "Quit"), "harlequin": ("Query Editor", "Quit")}
+
+
+def show(heading, rows):
+    print(f"\n| {' | '.join(heading)} |\n|---|{'--:|' * (len(heading) - 1)}")
+    for label, *values in rows:
+        cells = (value if isinstance(value, str) else f"{value:,.{int(value < 10)}f}" for value in values)
+        print(f"| {label} | {' | '.join(cells)} |", flush=True)
+
+
+def by_campaign(title, measure):
+    columns = [measure(name, SCRATCH) for name in MAKERS]
+    show([title, *MAKERS], [[what, *(column[what] for column in columns)] for what in columns[0]])
+
+
+def peer(name):
+    """Installed apart from the project, and with a home of its own."""
+    folder = CACHE.resolve() / name
+    if not (folder / "bin" / name).exists():
+        subprocess.run([sys.executable, "-m", "venv", folder], check=True)
+        subprocess.run([folder / "bin" / "pip", "install", "-q", name], check=True, capture_output=True)
+    return [folder / "bin" / name], PEERS[name], {"HOME": str(SCRATCH)}
+
+
+def start():
+    """Taken in turn, so that all meet the same machine."""
+    programs = {"Bare Textual app": ([sys.executable, Path(__file__).with_name("bare_app.py")], ("READY",))}
+    programs |= {name: peer(name) for name in PEERS}
+    programs["`engineroom demo`"] = ([product.ENGINEROOM, "demo"], product.FIRST_FRAME)
+    for place, name in enumerate(list(MAKERS)[1:]):
+        folder = fresh_copy(name, SCRATCH / str(place))
+        programs[f"`engineroom`, {name}"] = ([product.ENGINEROOM, "-c", folder], product.FIRST_FRAME)
+    rounds = [[product.first_frame(*program) for program in programs.values()] for _ in range(12)]
+    times = [median(column) for column in zip(*rounds[1:], strict=True)]
+    show(
+        ["First frame", "ms", "× floor"],
+        [[name, ms, f"{ms / times[0]:.2f}"] for name, ms in zip(programs, times, strict=True)],
+    )
+    command, texts, env = programs["posting"]
+    with Terminal(command, env=env) as terminal:
+        terminal.until(*texts)
+        terminal.settle(0.3)
+        print(f"\nposting changes focus in {median(terminal.press('tab') for _ in range(15)):.0f} ms.")
+
+
+PARTS = {
+    "start": start,
+    "keys": lambda: by_campaign("Keys, ms", lambda *where: product.keys(*where) | product.watching(*where)),
+    "shell": lambda: by_campaign("Shell, ms", product.shell),
+    "endurance": lambda: by_campaign("Endurance", product.endurance),
+    "planner": lambda: show(["Planner", "measured", "goal"], planner.measure()),
+}
+
+if __name__ == "__main__":
+    SCRATCH.mkdir(parents=True, exist_ok=True)
+    os.environ["ENGINEROOM_HOME"] = str(SCRATCH / "home")
+    for part in sys.argv[1:] or PARTS:
+        PARTS[part]()

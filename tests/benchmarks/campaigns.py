@@ -1,0 +1,109 @@
+"""The campaigns that are timed, made by real commands. The long ones take minutes, and so are kept."""
+
+import random
+import shutil
+from contextlib import suppress
+from pathlib import Path
+
+from console import demo, grammar
+from rules import engine
+from rules.refusal import Refusal
+from saves.draft import Draft
+from saves.session import Session
+from saves.store import Store
+
+CACHE = Path(".bench_cache")
+SYSTEMS = ("power", "sublight", "hyperdrive", "thrusters", "sensors", "comms", "weapons", "shields")
+CREW = ("Vessa 5D+2", "Dorn 4D", "Pell 2D", "R4 5D droid")
+TROUBLE = ("damage sensors light", "damage sublight heavy", "assign 1 sublight")
+
+
+def _command(line):
+    return grammar.parse(grammar.split(line))[0]
+
+
+def _play(folder, lines):
+    """As a session would, but committing a hundred rows at a time."""
+    store = Store.open(folder)
+    draft = Draft(store)
+    for count, line in enumerate(lines, 1):
+        with suppress(Refusal):
+            outcome = engine.execute(draft.campaign, command := _command(line))
+            draft.record(command, outcome.campaign, outcome.entries)
+        if count % 100 == 0:
+            draft = Draft(draft.commit())
+    draft.commit()
+
+
+def _found(folder, *lines):
+    Session.create(folder, engine.new_campaign("d6", 1), list(map(_command, lines))).close()
+
+
+def _ten_years(folder, rows):
+    _found(
+        folder,
+        "ship add --wear 2 --upkeep foolproof",
+        *(f"crew add {each}" for each in CREW),
+        "port standard",
+    )
+    luck, minutes = random.Random(rows), 3650 * 1440 * 5 // rows
+
+    def lines():
+        for turn in range(rows // 5):
+            yield f"note Entry {turn}: {luck.choice(('cargo', 'customs', 'passengers'))}"
+            yield f"earn {luck.randint(500, 2000)} freight"
+            yield f"damage {luck.choice(SYSTEMS)} light" if luck.random() < minutes / 4000 else "pay 20 fuel"
+            yield f"advance {minutes}m --auto"
+            yield "pay 50 fees"
+        yield from ("set wear 3", "set overhaul 200", *TROUBLE)
+
+    _play(folder, lines())
+
+
+def _fleet(folder):
+    luck = random.Random(10)
+    _found(
+        folder, *(f"ship add light-freighter --name Ship{n} --wear {luck.randint(1, 4)}" for n in range(10))
+    )
+    people = [
+        f"crew add Hand{n} {luck.randint(2, 6)}D --post {f'Ship{n % 10}' if n >= 10 else 'all'}"
+        for n in range(40)
+    ]
+    hits = [
+        line
+        for n in range(10)
+        for line in (f"ship Ship{n}", f"damage {luck.choice(SYSTEMS[2:4])} light", "assign all")
+    ]
+    _play(folder, [*people, "earn 1,000,000 contract", *hits, *TROUBLE])
+
+
+def _demo(folder):
+    with demo.session() as session:
+        shutil.copytree(session.folder, folder, ignore=shutil.ignore_patterns(".*"))
+
+
+MAKERS = {
+    "demo": _demo,
+    "10,000 rows": lambda folder: _ten_years(folder, 10_000),
+    "100,000 rows": lambda folder: _ten_years(folder, 100_000),
+    "fleet": _fleet,
+}
+
+
+def fresh_copy(name, scratch):
+    kept, copy = CACHE / name, scratch / "campaign"
+    if not kept.exists():
+        making = CACHE / "making"
+        shutil.rmtree(making, ignore_errors=True)
+        MAKERS[name](making)
+        making.rename(kept)
+    shutil.rmtree(copy, ignore_errors=True)
+    # Volumes are never rewritten, so links will do for them.
+    shutil.copytree(
+        kept,
+        copy,
+        copy_function=lambda old, new: (
+            Path(new).hardlink_to(old) if "history" in old else shutil.copy(old, new)
+        ),
+    )
+    return copy

@@ -1,0 +1,152 @@
+"""Every screen and dialog, and the keys that reach it: for snapshots, and for the manual's pictures."""
+
+from typing import NamedTuple
+
+from console.app import EngineRoom
+from tests.console.seat import DESK, TV, Seat, shell
+
+CALM = (
+    'new --rules d6 --name "Bad Penny" --wear 3 --seed 5',
+    "crew add Vessa 5D+2",
+    "crew add Dorn 4D, machinist 5D",
+    "crew add Pell 2D",
+    "crew add R4 4D droid",
+    "earn 20,000 Ore run",
+)
+SEASON = (
+    *CALM,
+    "port standard",
+    "advance 4w --auto",
+    "pay 350 Docking fees",
+    "note Left the customs cutter behind",
+)
+LOT = (
+    "new --rules traveller --no-ship --seed 11",
+    "crew add Ines 786A9A Engineering-2, Electronics-1",
+    "crew add Bo 777877 Pilot-2, Mechanical-1",
+    "earn MCr6 Mustering out",
+    "market --port A --scout-base --mining",
+    "inspect 1 --thorough",
+    "inspect 2 --thorough",
+)
+FLEET = (
+    'new --rules d6 --ship starfighter --name "Red One" --seed 2',
+    *(
+        f'ship add starfighter --name "Red {n}" --wear {wear}'
+        for wear, n in enumerate(("Two", "Three", "Four", "Five", "Six"), 1)
+    ),
+    "crew add Chief 6D --post all",
+    "crew hangar",
+    "damage shields heavy",
+    "ship Red Two",
+    "damage sublight light",
+    "damage weapons heavy",
+    "plan",
+)
+GUNSHIP = (
+    'new --rules d6 --ship gunship --name "Long Patience" --wear 4 --seed 4',
+    *(f"crew add Hand{n} {2 + n % 4}D+{n % 3}" for n in range(1, 31)),
+    "port standard",
+    *(f"damage {system} heavy" for system in ("power", "weapons", "sensors")),
+    "extra rough-landing",
+    "plan",
+)
+STAT_BLOCK = (
+    "Craft: Moth Hauler\nSkill: Space transports\nCost: 9,000 (used)\nHyperdrive: x2\nHull: "
+    "4D\n\nOrla Finch\nTECHNICAL 3D Space transports repair 5D"
+)
+PLANNED = "p s enter a enter"
+
+
+class Scene(NamedTuple):
+    keys: str = ""
+    campaign: tuple[str, ...] | None = None
+    """The commands that make it, or None for the demo."""
+    size: tuple[int, int] = TV
+    start: str = "open"
+    paste: str = ""
+
+    def app(self, folder):
+        if self.campaign is None:
+            return EngineRoom(start="demo")
+        return EngineRoom(shell(folder / "bad-penny", *self.campaign), self.start)
+
+    async def play(self, pilot):
+        seat = Seat(pilot)
+        await seat.settle()
+        seat.desk.coaching &= not self.keys
+        if self.paste:
+            await seat.paste(self.paste)
+        await seat.press(self.keys)
+
+
+SCENES = {
+    "console-80": Scene(PLANNED),
+    "console-120": Scene(f"{PLANNED} space space enter", size=DESK),
+    "console-60": Scene(f"{PLANNED} tab tab tab", size=(60, 18)),
+    "console-200": Scene(PLANNED, size=(200, 55)),
+    "demo": Scene(),
+    "adopt": Scene("'Bad_Penny tab tab tab tab tab 'Vessa_5D+2 enter 'Pell_2D", ()),
+    "calm": Scene("", CALM),
+    "fleet": Scene("", FLEET, DESK),
+    "gunship": Scene("", GUNSHIP, DESK),
+    "gunship-zoomed": Scene("tab tab tab z", GUNSHIP, DESK),
+    "log-zoomed": Scene("shift+tab z", SEASON),
+    "used-ship": Scene("", (*LOT, "buy 1 --shares MCr9"), DESK),
+    "watch": Scene("", (*CALM, "damage power heavy", "plan", "advance"), start="watch"),
+    "gm-view": Scene("g", (*CALM, "fault plant gravity --gm", "note The passenger is a spy --gm")),
+    "alarm": Scene("d h h", CALM),
+    "roll": Scene("1 3 space 1 7"),
+    "trouble": Scene("t '9d enter", CALM),
+    "world-dice": Scene("d h h", (*CALM, "rules set typed_dice on")),
+    "hit": Scene("d"),
+    "hit-level": Scene("d l"),
+    "extra-offered": Scene("d l h"),
+    "extras": Scene("d x"),
+    "reminders": Scene("d x 3 d x 4 i"),
+    "mend": Scene("down down r"),
+    "mend-fault": Scene("r", (*LOT, "buy 1 --shares MCr9")),
+    "parts": Scene("p s"),
+    "plan": Scene("p s enter a"),
+    "assign": Scene("0", GUNSHIP),
+    "skip": Scene("t '9d", CALM),
+    "downtime": Scene("T '6w", CALM),
+    "ruin": Scene("T '1y enter", CALM),
+    "digest": Scene("T '6w down '14 enter", CALM),
+    "deadline": Scene("D 'pursuers_in_3h", CALM),
+    "upkeep": Scene("m", CALM),
+    "forecast": Scene("f left down", CALM),
+    "where": Scene("w"),
+    "yard": Scene("w 5 y r", CALM),
+    "overrule": Scene("y o enter", CALM),
+    "lot": Scene("b", LOT),
+    "lot-120": Scene("g b right", LOT, DESK),
+    "lot-draw": Scene("b", CALM),
+    "lot-buy": Scene("b b", LOT),
+    "crew": Scene("c"),
+    "person": Scene("c 1"),
+    "ships": Scene("s", FLEET),
+    "set": Scene("= 6"),
+    "figures": Scene("= tab"),
+    "fiat": Scene("1 space !"),
+    "faults": Scene("g F", (*LOT, "buy 1 --shares MCr9")),
+    "explain": Scene("tab enter"),
+    "note": Scene("n 'Owe_the_dockmaster_a_favour"),
+    "ledger": Scene("l", SEASON),
+    "search": Scene("/ 'thrusters", SEASON),
+    "between-games": Scene("o", SEASON),
+    "correction": Scene("o c", SEASON),
+    "recap": Scene("o r", SEASON),
+    "import": Scene("", CALM, paste=STAT_BLOCK),
+    "house-rules": Scene("h"),
+    "campaigns": Scene("O", CALM),
+    "command-line": Scene(": 'damage_s"),
+    "palette": Scene(". 'rebu"),
+    "help": Scene("tab tab tab ?"),
+    "look": Scene("v"),
+    "theme-green": Scene(f"{PLANNED} v g escape"),
+    "theme-contrast": Scene(f"{PLANNED} v c escape"),
+    "theme-light": Scene(f"{PLANNED} v l escape"),
+    "theme-terminal": Scene(f"{PLANNED} v t escape"),
+    "ascii": Scene(f"{PLANNED} v p escape", size=DESK),
+}

@@ -1,0 +1,85 @@
+"""A seat at the console, for Pilot tests: press keys, and read the screen as a person would."""
+
+import asyncio
+from contextlib import asynccontextmanager
+from functools import wraps
+
+from textual import events
+
+from console import cli
+from console.app import EngineRoom
+from console.grammar import split
+
+TV, DESK = (80, 24), (120, 36)
+
+
+def piloted(test):
+    @wraps(test)
+    def run(*args, **kwargs):
+        asyncio.run(test(*args, **kwargs))
+
+    return run
+
+
+def shell(folder, *lines):
+    """Set a campaign up by its commands."""
+    for line in lines:
+        assert cli.main(["-c", str(folder), *split(line)]) == 0, line
+    return folder
+
+
+def keys_in(script):
+    """Key names split by spaces. 'text is typed out, with _ for a space."""
+    for word in script.split():
+        if word.startswith("'"):
+            yield from ("space" if letter == "_" else letter for letter in word[1:])
+        else:
+            yield word
+
+
+class Seat:
+    def __init__(self, pilot):
+        self.pilot, self.app, self.desk = pilot, pilot.app, pilot.app.desk
+
+    def send(self, key):
+        """As the terminal would, with no wait between keys."""
+        self.app.post_message(events.Key(key, key if len(key) == 1 else None))
+
+    async def press(self, script):
+        for key in keys_in(script):
+            self.send(key)
+        await self.settle()
+
+    async def paste(self, text):
+        self.app.post_message(events.Paste(text))
+        await self.settle()
+
+    async def settle(self):
+        await self.pilot.pause()
+        while not all(worker.is_finished for worker in self.app.workers):
+            await self.pilot.pause(0.01)
+        await self.pilot.pause()
+
+    @property
+    def screen(self):
+        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+
+    @property
+    def campaign(self):
+        return self.desk.view.campaign
+
+    @property
+    def ship(self):
+        return self.desk.view.ship
+
+    @property
+    def log(self):
+        return list(self.desk.session.log(self.desk.gm))[::-1]
+
+
+@asynccontextmanager
+async def sitting(folder=None, start="open", size=TV):
+    async with EngineRoom(folder, start).run_test(size=size) as pilot:
+        seat = Seat(pilot)
+        await seat.settle()
+        yield seat
