@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# An editable install is not compiled, which would slow the first start.
+COMPILE := $(BIN)/python -m compileall -q console rules saves
 
 .PHONY: run test lint bench crash-test docs
 
@@ -16,6 +18,7 @@ lint: .venv/.installed-dev
 	$(BIN)/lint-imports
 
 bench: .venv/.installed-dev
+	@$(COMPILE)
 	$(BIN)/python -m tests.benchmarks
 
 crash-test: .venv/.installed-dev
@@ -33,8 +36,10 @@ $(BIN)/pip:
 
 .venv/.installed: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install -q -e .
+	@$(COMPILE)
 	@touch $@
 
 .venv/.installed-dev: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install -q -e '.[dev]'
+	@$(COMPILE)
 	@touch $@ .venv/.installed

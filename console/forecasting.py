@@ -1,5 +1,6 @@
 """Running a forecast on all cores, with figures as they come."""
 
+import gc
 import os
 import sys
 from collections.abc import Generator, Iterator
@@ -41,9 +42,10 @@ def results(view: View, span: int, runs: int = forecast.RUNS) -> Generator[list[
 def _in_parallel(options: list[Option], span: int, batches: list[range]) -> Iterator[tuple[int, list[Run]]]:
     if not batches:
         return
+    # Runs leave no cycles, so the workers need no collector.
     # Inside a running app stderr has no file descriptor, and starting a process needs one.
     with redirect_stderr(sys.__stderr__):
-        pool = ProcessPoolExecutor(min(os.cpu_count() or 1, 8), get_context("spawn"))
+        pool = ProcessPoolExecutor(min(os.cpu_count() or 1, 8), get_context("spawn"), gc.disable)
         futures = {
             pool.submit(forecast.simulate, option, span, batch): index
             for batch in batches

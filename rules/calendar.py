@@ -39,6 +39,10 @@ def next_dawn(clock: int) -> int:
     return clock - clock % DAY + DAY
 
 
+def is_unit(word: str) -> bool:
+    return word.lower() in _UNIT_OF
+
+
 def parse_span(text: str, settings: Settings) -> int:
     """Minutes in `9d`, `1h30`, `2 weeks` or `1.5h`."""
     words = " ".join(text.lower().split())

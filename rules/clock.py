@@ -39,8 +39,11 @@ class Clock:
     def __init__(self, game: Game, skip: Skip) -> None:
         self.game, self.campaign, self.skip = game, game.campaign, skip
         self.quiet: dict[int, Quiet] = {}
-        self.checks = {ship.id: self._next_check(ship) for ship in self.campaign.ships}
+        self.period = breakdowns.check_period(game)
+        self.checks = {ship.id: self._first_check(ship) for ship in self.campaign.ships}
+        self.next_check = min(self.checks.values(), default=skip.until + 1)
         self.deadline_came = False
+        self.told_before = len(game.events)
 
     def run(self) -> None:
         game, campaign = self.game, self.campaign
@@ -62,8 +65,8 @@ class Clock:
         """Take stock after anything has happened. Returns whether time must stop."""
         game = self.game
         while game.changed:
-            game.changed = False
             questions.settle_unasked(game, everyone=self.skip.auto)
+            game.changed = False
             if self.skip.auto:
                 downtime.follow_orders(game, self.skip)
         if self.skip.auto:
@@ -85,27 +88,31 @@ class Clock:
         """Work until the next thing happens, and let all that falls on that minute happen."""
         game, campaign = self.game, self.campaign
         dawn = campaign.clock - campaign.clock % DAY + DAY
-        if self.shift.work(min(dawn, self.due, *self.checks.values())):
+        if self.shift.work(min(dawn, self.due, self.next_check)):
             game.changed = True
         now = campaign.clock
         if now == dawn:
             self._turn_day()
         if now == self.due:
             self._keep_appointments()
-        for ship in campaign.ships:
+        if now == self.next_check:
+            self._make_checks()
+
+    def _make_checks(self) -> None:
+        game, now = self.game, self.campaign.clock
+        for ship in self.campaign.ships:
             if self.checks[ship.id] == now:
-                self.checks[ship.id] = breakdowns.check_time(
-                    game, ship, now // breakdowns.check_period(game) + 1
-                )
+                self.checks[ship.id] = breakdowns.check_time(game, ship, now // self.period + 1)
                 if ship.in_service:
                     self._wear_check(ship)
+        self.next_check = min(self.checks.values())
 
     def _note_stints(self, duty: Duty, minutes: int) -> None:
         for person in duty[1]:
             add_stint(person.stints, person, duty, self.campaign.clock - minutes, self.campaign.clock)
 
-    def _next_check(self, ship: Ship) -> int:
-        period = self.campaign.clock // breakdowns.check_period(self.game)
+    def _first_check(self, ship: Ship) -> int:
+        period = self.campaign.clock // self.period
         at = breakdowns.check_time(self.game, ship, period)
         return at if at > self.campaign.clock else breakdowns.check_time(self.game, ship, period + 1)
 
@@ -144,11 +151,15 @@ class Clock:
                 quiet.d10s.append(d10)
 
     def _tell_quiet(self) -> None:
-        for ship in self.campaign.ships:
-            self._tell_quiet_of(ship, len(self.game.events))
+        """Ahead of whatever stopped the clock, which is what the log should end on."""
+        events, place = self.game.events, len(self.game.events)
+        while place > self.told_before and events[place - 1].clock == self.campaign.clock:
+            place -= 1
+        for ship in reversed(self.campaign.ships):
+            self._tell_quiet_of(ship, place)
 
     def _tell_quiet_of(self, ship: Ship, place: int) -> None:
         if quiet := self.quiet.pop(ship.id, None):
             dice = f"d10 {' '.join(map(str, quiet.d10s))}" if quiet.d10s else "foolproof"
-            facts: dict[str, int | str] = {"time": quiet.checks * breakdowns.check_period(self.game)}
+            facts: dict[str, int | str] = {"time": quiet.checks * self.period}
             self.game.events.insert(place, Event("quiet", self.campaign.clock, ship, None, facts, dice))

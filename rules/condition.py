@@ -51,14 +51,14 @@ def by_urgency(ship: Ship) -> list[System]:
 
 
 def readiness(ship: Ship) -> dict[str, Grade]:
-    """Whether we can jump, fly, shoot, shield and breathe: each is as good as the worst that it needs."""
+    """Whether we can jump, fly, shoot, shield and breathe: each as its system, unless a support is out."""
     grades = {system.id: condition(ship, system).grade for system in ship.systems}
     if "bridge" in grades:
         grades["bridge"] = max(grades["bridge"], grades.get("second-bridge", "out"), key=GRADES.index)
     return {
-        ability: min((grades[id] for id in needs if id in grades), key=GRADES.index)
-        for ability, needs in _ABILITIES.items()
-        if needs[0] in grades
+        ability: "out" if any(grades.get(id) == "out" for id in supports) else grades[main]
+        for ability, (main, *supports) in _ABILITIES.items()
+        if main in grades
     }
 
 
@@ -73,17 +73,8 @@ def wear_modifiers(game: Game, ship: Ship, system: System) -> list[tuple[int, st
     return [each for each in modifiers if each[0] and not system.room]
 
 
-def reminders(ship: Ship) -> list[tuple[System, str]]:
-    """The extra results and known faults that play must not forget."""
-    return [
-        (system, text)
-        for system in ship.systems
-        for text in (
-            *system.reminders,
-            *(
-                f"{each.name} {each.severity}: {each.effect}"
-                for each in ship.faults
-                if each.system == system.id
-            ),
-        )
-    ]
+def reminders(ship: Ship) -> list[tuple[str, str]]:
+    """The extra results and known faults that play must not forget, each under its name. The worst lead."""
+    extras = [(system.name, text) for system in by_urgency(ship) for text in system.reminders]
+    faults = sorted(ship.faults, key=lambda fault: -fault.severity)
+    return extras + [(f"{fault.name} {fault.severity}", fault.effect) for fault in faults]

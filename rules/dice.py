@@ -9,10 +9,12 @@ Key = tuple[str | int, ...]
 
 class Dice:
     def __init__(self, seed: object) -> None:
-        self._seed = str(seed)
+        self._seeded = blake2b(str(seed).encode(), digest_size=16)
 
     def faces(self, key: Key, count: int, sides: int) -> list[int]:
-        bits = int.from_bytes(blake2b(f"{self._seed}{key}".encode(), digest_size=16).digest())
+        stream = self._seeded.copy()
+        stream.update(repr(key).encode())
+        bits = int.from_bytes(stream.digest())
         if count == 1:
             return [bits % sides + 1]
         return [bits // sides**die % sides + 1 for die in range(count)]

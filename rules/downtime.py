@@ -63,14 +63,17 @@ def _choose_method(game: Game, ship: Ship, system: System, job: Job | None, hand
     def worth_trying(target: int) -> bool:
         return _best_chance(game, ship, hands, system.trade, target) >= HOPELESS
 
-    if job and not jobs.blocked(ship, job) and worth_trying(jobs.target(game, job)):
+    if job and not (job.missing or jobs.blocked(ship, job)) and worth_trying(jobs.target(game, job)):
         return
     for how in repairs.ways_to_mend(system):
-        row = repairs.method(game, system, how)
-        if (job and job.kind == how) or (row.port_only and ship.place != "port"):
+        if job and job.kind == how:
             continue
-        target = game.target(jobs.step_here(ship, row.step, row.port_only))
-        if not repairs.shortfall(game, ship, system, how) and worth_trying(target):
+        row = repairs.method(game, system, how)
+        if row.port_only and ship.place != "port":
+            continue
+        if repairs.shortfall(game, ship, system, how):
+            continue
+        if worth_trying(game.target(jobs.step_here(ship, row.step, row.port_only))):
             repairs.begin(game, ship, system, how)
             return
 

@@ -39,7 +39,8 @@ class Run(Struct, frozen=True, gc=False):
     credits: int
     hours: int
     arrears: int
-    """What it would cost at the end to put right the wear, damage and spares, less what was owed before."""
+    """What it would cost at the end to put right the wear, damage and spares, less what was owed before;
+    and the price of one part for each day that a system was out of action."""
     stopped: int
     """The systems that are out of action at the end."""
     wear_by_day: bytes
@@ -173,26 +174,36 @@ def simulate(option: Option, span: int, numbers: range) -> list[Run]:
     return runs
 
 
+class _Logbook:
+    """What is noted at the end of each day of a run."""
+
+    def __init__(self, game: Game) -> None:
+        self.game, self.ship, self.people = game, game.ship, game.campaign.people
+        self.minutes = -sum(person.worked for person in self.people)
+        self.wear_by_day = bytearray([upkeep.wear(self.ship)])
+        self.days_out = 0
+        self._told = self._wear = self._stopped = -1
+
+    def note(self) -> None:
+        if self._told != len(self.game.events):  # or else nothing can have changed
+            ship, self._told = self.ship, len(self.game.events)
+            self._wear = upkeep.wear(ship)
+            self._stopped = sum([ships.is_stopped(ship, system) for system in ship.systems])
+        for person in self.people:
+            self.minutes += person.worked
+        self.wear_by_day.append(self._wear)
+        self.days_out += self._stopped
+
+
 def _run(game: Game, option: Option, span: int) -> Run:
-    campaign, ship = game.campaign, game.ship
+    campaign, ship, logbook = game.campaign, game.ship, _Logbook(game)
     worn_before = [max(system.wear, 1) for system in ship.systems]  # no rebuild brings back wear 0
-    minutes, wear_by_day, told = (
-        -sum(person.worked for person in campaign.people),
-        bytearray([upkeep.wear(ship)]),
-        0,
-    )
-
-    def at_dusk() -> None:
-        nonlocal minutes, told
-        minutes += sum([person.worked for person in campaign.people])
-        wear_by_day.append(wear_by_day[-1] if told == (told := len(game.events)) else upkeep.wear(ship))
-
-    game.at_dusk = at_dusk
+    game.at_dusk = logbook.note
     campaign.skip = Skip(campaign.clock, campaign.clock + span, auto=True)
     clock.Clock(game, campaign.skip).run()
-    minutes += sum(person.worked for person in campaign.people)
+    game.at_dusk = None
     if campaign.clock % DAY:
-        wear_by_day.append(upkeep.wear(ship))
+        logbook.note()
     worn = sum(
         percent(ships.system_price(ship, system) * (system.wear - before), yard.YARD_REBUILD_PERCENT)
         for system, before in zip(ship.systems, worn_before, strict=True)
@@ -203,10 +214,10 @@ def _run(game: Game, option: Option, span: int) -> Run:
         upkeep.wear(ship),
         sum(int(event.facts["parts"]) for event in game.events if event.kind in ("repaired", "rigged")),
         option.outlay + _DEEP_PURSE - campaign.credits,
-        minutes // HOUR,
-        worn + _arrears(game, ship) - option.owed,
+        logbook.minutes // HOUR,
+        worn + _arrears(game, ship) - option.owed + logbook.days_out * parts.part_price(game, ship),
         sum(ships.is_stopped(ship, system) for system in ship.systems),
-        bytes(wear_by_day),
+        bytes(logbook.wear_by_day),
     )
 
 

@@ -1,5 +1,7 @@
 """Where a job's parts come from: named stock first, then the spares cache."""
 
+from functools import lru_cache
+
 from rules import purse
 from rules.dice import ways
 from rules.game import Game
@@ -7,6 +9,7 @@ from rules.money import divide, percent
 from rules.state import STANDARD, Job, Part, PartKind, Ship
 
 
+@lru_cache(maxsize=256)
 def shortage_odds(cache_dice: int, used: int) -> tuple[int, int]:
     """The exact chance that the cache's dice come up under the parts used and not replaced."""
     return sum(number for total, number in ways(cache_dice).items() if total < used), 6**cache_dice
@@ -27,6 +30,7 @@ def shortfall(ship: Ship, kind: PartKind, needed: int, cache_roll: int, instead_
     stock, used = ship.parts, ship.cache_used
     if instead_of:
         stock, used = stock + instead_of.held, used - instead_of.from_cache
+        needed -= instead_of.from_cache  # those are in hand, whatever later jobs have taken
     if stock:
         needed -= sum(part.kind == kind for part in stock)
     return max(min(needed, used - cache_roll), 0)
@@ -60,6 +64,12 @@ def supply(game: Game, ship: Ship) -> None:
             if not job.missing:
                 game.changed = True
                 game.tell("supplied", ship, job=job.title)
+
+
+def hand_over(ship: Ship, job: Job, count: int) -> None:
+    """Let a job keep parts that the one it replaces had from the cache, once named stock is spent."""
+    take_named(ship, job)
+    _from_cache(ship, job, min(count, job.missing))
 
 
 def give_back(ship: Ship, job: Job) -> None:

@@ -103,8 +103,11 @@ def begin(game: Game, ship: Ship, system: System, how: How) -> Job:
     jobs.open_job(game, job, before=old)
     if old:
         job.id, job.crew, job.pinned = old.id, old.crew, old.pinned
+        in_hand = old.from_cache
         shelve(game, ship, old)
     used = ship.cache_used
+    if old:
+        parts.hand_over(ship, job, in_hand)
     parts.draw(ship, job)
     game.tell("job", ship, system, job=job.title, work=job.left, parts=job.parts)
     if job.missing:

@@ -7,7 +7,7 @@ the same result however it is cut up.
 from collections.abc import Callable
 
 from rules import jobs, skills, upkeep
-from rules.calendar import DAY
+from rules.calendar import DAY, next_dawn
 from rules.game import Game
 from rules.state import Job, Person, Ship, Stint
 
@@ -89,7 +89,8 @@ class Shift:
             duties, minutes = self._muster()
             if not duties:
                 self._resting_until = campaign.clock + minutes
-            minutes = min(minutes, until - campaign.clock)
+            if campaign.clock + minutes > until:
+                minutes = until - campaign.clock
             campaign.clock += minutes
             for duty in duties:
                 self._do(duty, minutes, finished)
@@ -108,27 +109,45 @@ class Shift:
         # Where ships have hands of their own and also share some, one could take what another needs.
         self.pooled = len(kept) > 1 and len({person.ship is None for person in self.people}) > 1
         self.rotas: list[tuple[Ship, int, list[Person]]] = []
+        self._shares_until = 0
         for ship in kept:
             hands = [person for person in self.people if person.ship in (ship.id, None)]
             if busy or self.pooled:
                 hands.sort(key=lambda each: (each.id in leads, each.id in busy, each.ship is None))
             self.rotas.append((ship, upkeep.ordered_multiple(game, ship), hands))
 
+    def _share_out_the_day(self, now: int) -> None:
+        self._shares_until = next_dawn(now)
+        self._shares = [
+            (ship, hands, upkeep.daily_share(ship, 1), upkeep.daily_share(ship, times))
+            for ship, times, hands in self.rotas
+        ]
+
     def _muster(self) -> tuple[list[Duty], int]:
         """Everyone's duty now, and how long it will hold."""
         self.musters += 1
-        minutes = DAY - self.game.campaign.clock % DAY
+        now = self.game.campaign.clock
+        if now >= self._shares_until:
+            self._share_out_the_day(now)
+        minutes = self._shares_until - now
+        owed: list[Owed] = []
+        for ship, hands, routine, ordered in self._shares:
+            basics, rest = upkeep.left_of(ship, routine, ordered)
+            if basics or rest:
+                owed.append((ship, hands, basics, rest))
+        if not (owed or self.gangs or self.hired):
+            return [], minutes
         hours: Free = {}
         for person in self.people:
             left = minutes if person.pushing else person.daily - person.worked
             if left > 0:
                 hours[person.id] = left if left < minutes else minutes
         free = hours.copy()
-        duties: list[Duty] = [(job, [], job.left, False) for job in self.hired]
-        owed = [(ship, hands, *upkeep.owed_today(ship, times)) for ship, times, hands in self.rotas]
+        duties: list[Duty] = [(job, [], job.left, False) for job in self.hired] if self.hired else []
         if self.gangs or self.pooled:
             self._man_jobs(True, free, duties)
-            self._spare_for_basics(owed, free, duties)
+            if owed:
+                self._spare_for_basics(owed, free, duties)
             self._man_jobs(False, free, duties)
         else:
             for ship, hands, basics, _ in owed:
@@ -141,7 +160,12 @@ class Shift:
                 heads = sum(len(duty[1]) for duty in duties if duty[0] is ship)
                 minutes = min(minutes, -(-ship.nursing.owed // heads)) if heads else minutes
         for _, hands, work, _ in duties:
-            minutes = min(minutes, -(-work // (len(hands) or 1)), *[hours[each.id] for each in hands])
+            # Plain comparisons, since a forecast comes through here half a million times.
+            if (lasts := -(-work // (len(hands) or 1))) < minutes:
+                minutes = lasts
+            for person in hands:
+                if hours[person.id] < minutes:
+                    minutes = hours[person.id]
         return duties, minutes
 
     def _man_jobs(self, urgent: bool, free: Free, duties: list[Duty]) -> None:
@@ -193,7 +217,9 @@ class Shift:
 
     def _do(self, duty: Duty, minutes: int, finished: list[Job]) -> None:
         subject, hands, work, basic = duty
-        done = min(work, minutes * (len(hands) or 1))
+        done = minutes * (len(hands) or 1)
+        if done > work:
+            done = work
         if isinstance(subject, Job):
             subject.left -= done
             if not subject.left:

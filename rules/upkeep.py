@@ -24,7 +24,8 @@ def worst_burden(game: Game, ship: Ship) -> int:
 
 def week_done(ship: Ship) -> int:
     """The better of the last whole week and the week that ends today."""
-    return sum(ship.week) + max(ship.today - ship.week[0], 0)
+    week = ship.week
+    return sum(week) + (ship.today - week[0] if ship.today > week[0] else 0)
 
 
 def multiple(ship: Ship) -> int:
@@ -41,7 +42,8 @@ def prevention(times: int) -> int:
 
 
 def after_prevention(burden: int, times: int) -> int:
-    return max(0, min(burden - prevention(times), MAX_WEAR))
+    wear = burden - prevention(times)
+    return 0 if wear < 0 else wear if wear < MAX_WEAR else MAX_WEAR
 
 
 def effective_wear(game: Game, ship: Ship, system: System | None = None) -> int:
@@ -64,21 +66,24 @@ def order_name(order: int) -> str:
 def daily_share(ship: Ship, times: int) -> int:
     """The day's even share of the week's hours, or what brings the week up to them if that is more."""
     wanted, week = times * ship.rma * HOUR, ship.week
-    return max(-(-wanted // len(week)), wanted - sum(week) + week[0])
+    even, catch_up = -(-wanted // len(week)), wanted - sum(week) + week[0]
+    return even if even > catch_up else catch_up
 
 
 def owed_today(ship: Ship, times: int) -> tuple[int, int]:
     """Minutes still to do today: those that keep the ship from neglect, and the rest."""
-    if not times:
-        return 0, 0
-    routine = daily_share(ship, 1)
-    owed = (routine if times == 1 else daily_share(ship, times)) - ship.today
+    return left_of(ship, daily_share(ship, 1), daily_share(ship, times)) if times else (0, 0)
+
+
+def left_of(ship: Ship, routine: int, ordered: int) -> tuple[int, int]:
+    """The same, given the day's shares at routine and at the order, which change only at dawn."""
+    owed = ordered - ship.today
     if ship.nursing and ship.nursing.owed > owed:
         owed = ship.nursing.owed
     if owed <= 0:
         return 0, 0
-    basics = max(min(routine - ship.basics_today, owed), 0)
-    return basics, owed - basics
+    basics = routine - ship.basics_today
+    return (0, owed) if basics <= 0 else (owed, 0) if basics >= owed else (basics, owed - basics)
 
 
 def record(game: Game, ship: Ship, minutes: int) -> None:

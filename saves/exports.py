@@ -219,7 +219,7 @@ def sheet(view: View, log: Iterable[Entry]) -> str:
             + "".join(f", {amount:+} {why}" for amount, why in condition.wear_modifiers(game, ship, each))
             for each in ship.systems
         ],
-        "Reminders": [f"{system.name}: {text}" for system, text in condition.reminders(ship)],
+        "Reminders": [f"{name}: {text}" for name, text in condition.reminders(ship)],
         "Hidden faults (GM)": [
             f"{each.name} {each.severity}: {each.effect}" for _, each in sorted(hidden.items())
         ],

@@ -88,7 +88,7 @@ def _ship_lines(view: View, ship: Ship) -> list[str]:
         *([f"Mortgage {credits(loan.monthly)} a month, next {words.when(view, loan.due)}."] if loan else []),
         ", ".join(f"{each.name} {condition.condition(ship, each).word}" for each in ailing)
         or "All systems sound.",
-        *(f"{system.name}: {text}" for system, text in condition.reminders(ship)),
+        *(f"{name}: {text}" for name, text in condition.reminders(ship)),
     ]
 
 

@@ -83,7 +83,7 @@ def explanation(desk: Desk) -> Page:
 
 
 def reminders(desk: Desk) -> Page:
-    found = [f"{system.name}: {text}" for system, text in condition.reminders(desk.view.game.ship)]
+    found = [f"{name}: {text}" for name, text in condition.reminders(desk.view.game.ship)]
     if not found:
         raise Refusal("There are no extra results or known faults.")
     return Page(desk, "Reminders", found)

@@ -72,7 +72,7 @@ class Reminders(Canvas):
         ship = self.desk.view.ship
         reminders = condition.reminders(ship) if ship else []
         lines: list[Line] = [
-            [(" ! ", "warn"), (f"{system.name}: ", "bright"), (text, "text")] for system, text in reminders
+            [(" ! ", "warn"), (f"{name}: ", "bright"), (text, "text")] for name, text in reminders
         ]
         hidden, cut = len(lines) - height, any(paint.width_of(line) > width for line in lines[:height])
         if lines and (hidden > 0 or cut):

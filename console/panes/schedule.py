@@ -42,8 +42,9 @@ class Schedule(Pane):
         ]
         places = max(room - count, 0)
         if len(people) > places + 2 and (selected := cursor.selected_job(view)):
-            crew = jobs.crew(view.game, selected)
-            people = crew + [person for person in people if person.id not in selected.crew]
+            people = jobs.crew(view.game, selected) + [
+                each for each in people if each.id not in selected.crew or each.away
+            ]
         first = cursor.scroll["crew"] = min(cursor.scroll["crew"], max(len(people) - places, 0))
         unseen = {"job": sum(map(bool, ids)) - sum(map(bool, self._shown)), "crew": len(people) - places}
         self.unseen = ", ".join(

@@ -10,7 +10,7 @@ from rules.game import Game
 from rules.money import parse_credits
 from rules.refusal import Refusal
 from rules.sheets import CrewSheet, ShipSheet
-from rules.text import choose, parse_note, parse_whole
+from rules.text import choose, counted, parse_note, parse_whole
 
 
 def _words(text: str, missing: str) -> str:
@@ -66,7 +66,7 @@ class Mark(Command):
 class Adjust(Command):
     """Correct money, parts, wear, strain or the date by so much, with a reason. History is not replayed.
 
-    Parts are spares in the cache, and the date is in days. Wear and strain take a --system.
+    Parts are spares in the cache, and the date moves by whole days. Wear and strain take a --system.
     """
 
     what: str
@@ -84,13 +84,25 @@ class Adjust(Command):
             sign = -1 if amount.startswith("-") else 1
             purse.enter(game, sign * _sum(amount[amount[:1] in "+-" :]), f"Correction: {reason}")
             return
-        by = limits.within(
-            "A correction", parse_whole(amount.removesuffix("d")), -limits.SKIP_DAYS, limits.SKIP_DAYS
-        )
+        if what == "date":
+            by, reason = self._days(game, amount, reason)
+        else:
+            by = limits.within("A correction", parse_whole(amount), -limits.HOURS, limits.HOURS)
         if not by:
             raise Refusal("A correction of 0 changes nothing.")
         result = self._date(game, by) if what == "date" else self._ship(game, what, by)
         game.tell("correction", what=what, by=f"{by:+}", result=result, why=reason)
+
+    @staticmethod
+    def _days(game: Game, amount: str, reason: str) -> tuple[int, str]:
+        """Read `3`, `-2w`, or `2` followed by a reason such as "weeks lost"."""
+        span, (word, _, rest) = amount.lstrip("+-"), reason.partition(" ")
+        if span.isdecimal():
+            span, reason = (span + word, rest or reason) if calendar.is_unit(word) else (f"{span}d", reason)
+        days, odd = divmod(calendar.parse_span(span, game.settings) if span.strip("0d") else 0, calendar.DAY)
+        if odd:
+            raise Refusal("The date is corrected in whole days.")
+        return -days if amount.startswith("-") else days, reason
 
     @staticmethod
     def _date(game: Game, by: int) -> str:
@@ -110,7 +122,11 @@ class Adjust(Command):
             else [each for each in ship.systems if not each.room]
         )
         if what == "parts":
-            ship.cache_used = limits.within("The parts used", ship.cache_used - by, 0, limits.HOURS)
+            if by > ship.cache_used:
+                raise Refusal(
+                    f"The cache lacks only {counted(ship.cache_used, 'part')}. `part add` stows a named one."
+                )
+            ship.cache_used -= by
             parts.supply(game, ship)
             return f"{ship.cache_used} used"
         if what == "strain":

@@ -151,14 +151,14 @@ class AcceptPlan(Command):
         for ship in campaign.ships:
             parts.supply(game, ship)
         ready = timeline.project(game).ready
-        people = {person.id: person.name for person in campaign.people}
         for posting, job in zip(self.postings, campaign.jobs, strict=True):
             ship = game.ship_with(job.ship)
             if job.id not in ready:
                 why = posting.left_out or jobs.held_up(game, job) or "nobody has the hours"
                 game.tell("planned.not", ship, job=job.title, why=why)
                 continue
-            crew = ", ".join(people[each.id] for each in jobs.crew(game, job)) or "hired hands"
+            hands = [person.name for person in jobs.crew(game, job)] or ["hired hands"]
+            crew = ", ".join(hands) if len(hands) <= 4 else f"{hands[0]} and {len(hands) - 1} more"
             game.tell(
                 "planned",
                 ship,

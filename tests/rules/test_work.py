@@ -166,8 +166,9 @@ def test_a_heavy_rig_never_stacks_and_only_a_heavy_repair_lifts_it():
 def test_an_extra_result_brings_its_damage_and_stays_until_it_is_mended():
     table = Table.aboard("traveller")
     table.do(ExtraResult("no-lifters"))
-    [(system, text)] = condition.reminders(table.ship)
-    assert (system.damage, "Landing: Difficult" in text) == ("heavy", True)
+    [(name, text)] = condition.reminders(table.ship)
+    assert (name, table.ship.system("lifters").damage) == ("Lifters", "heavy")
+    assert "Landing: Difficult" in text
     table.do(Finish("lifters"))
     assert condition.reminders(table.ship) == []
 
@@ -182,10 +183,10 @@ def test_the_emergency_air_works_only_once():
 def test_rolled_extra_results_do_not_repeat():
     table = Table.aboard()
     table.do(*[ExtraResult("light")] * 3)
-    assert {system.id for system, _ in condition.reminders(table.ship)} == {
-        "life-support",
-        "gravity",
-        "lifters",
+    assert {name for name, _ in condition.reminders(table.ship)} == {
+        "Life support",
+        "Compensator",
+        "Repulsorlift",
     }
     with pytest.raises(Refusal, match="is left"):
         table.do(ExtraResult("light"))
@@ -240,3 +241,11 @@ def test_a_waiting_roll_goes_with_its_lead_and_comes_back_with_another():
     assert table.question is None
     table.do(AddCrew("Oru 4D"), Assign("Oru"), PASS)
     assert table.system("power").damage == "none"
+
+
+def test_changing_method_keeps_the_parts_in_hand_whatever_later_jobs_took():
+    table = Table.aboard()
+    table.script(parts=[6, 5], cache=[3, 3, 3])
+    table.do(Damage("sensors", "light"), SetFigure("used", "30"), Mend("sensors", "rig"))
+    [job] = table.campaign.jobs
+    assert (job.kind, job.parts, job.missing) == ("rig", 2, 0)
