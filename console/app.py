@@ -1,5 +1,6 @@
 """The Textual app. It only wires the desk to the screen, threads and timers."""
 
+import gc
 import traceback
 from collections.abc import Callable
 from pathlib import Path
@@ -37,6 +38,9 @@ class EngineRoom(App[None], inherit_bindings=False):
         except Refusal as refusal:
             self.desk.notice = f"{refusal} The usual keys are in use.", "warn"
         return self._console
+
+    def on_ready(self) -> None:
+        gc.freeze()  # what exists by now lives to the end, so no key need wait while it is looked over
 
     def on_unmount(self) -> None:
         self.desk.stand_up()

@@ -13,7 +13,7 @@ from rules.calendar import DAY
 from rules.forecast import Option, Result, Run
 from rules.view import View
 
-_FIRST_DAYS = 250
+_FIRST_DAYS = 420
 """Ship-days of each option to run here, for figures to show while the other processes start."""
 _BATCH_DAYS = 2000
 _WORTH_A_POOL = 8000
@@ -21,25 +21,31 @@ _WORTH_A_POOL = 8000
 
 def results(view: View, span: int, runs: int = forecast.RUNS) -> Generator[list[Result], None, None]:
     """Ever better results, ending with all the runs. Closing the iterator calls off the rest."""
-    options, days = forecast.options(view), max(span // DAY, 1)
-    done: list[list[Run]] = [[] for _ in options]
+    options, days = forecast.options(view, span), max(span // DAY, 1)
+    distinct = list(
+        {option.start: option for option in options}.values()
+    )  # ships that set out alike share runs
+    done: dict[bytes, list[Run]] = {option.start: [] for option in distinct}
+    so_far: dict[Option, Result] = {}
 
-    def so_far() -> list[Result]:
-        hour = view.campaign.settings.crew_hour
-        return [forecast.summarise(option, each, hour) for option, each in zip(options, done, strict=True)]
+    def add(start: bytes, batch: list[Run]) -> None:
+        done[start] += batch
+        for option in options:
+            if option.start == start:
+                so_far[option] = forecast.summarise(option, done[start], view.campaign.settings.crew_hour)
 
-    first = runs if runs * days * len(options) < _WORTH_A_POOL else min(max(_FIRST_DAYS // days, 1), runs)
-    for option, each in zip(options, done, strict=True):
-        each += forecast.simulate(option, span, range(first))
-    yield so_far()
+    first = runs if runs * days * len(distinct) < _WORTH_A_POOL else min(max(_FIRST_DAYS // days, 1), runs)
+    for option in distinct:
+        add(option.start, forecast.simulate(option, span, range(first)))
+    yield [so_far[option] for option in options]
     step = max(_BATCH_DAYS // days, 1)
     batches = [range(start, min(start + step, runs)) for start in range(first, runs, step)]
-    for index, batch in _in_parallel(options, span, batches):
-        done[index] += batch
-        yield so_far()
+    for start, batch in _in_parallel(distinct, span, batches):
+        add(start, batch)
+        yield [so_far[option] for option in options]
 
 
-def _in_parallel(options: list[Option], span: int, batches: list[range]) -> Iterator[tuple[int, list[Run]]]:
+def _in_parallel(options: list[Option], span: int, batches: list[range]) -> Iterator[tuple[bytes, list[Run]]]:
     if not batches:
         return
     # Runs leave no cycles, so the workers need no collector.
@@ -47,9 +53,9 @@ def _in_parallel(options: list[Option], span: int, batches: list[range]) -> Iter
     with redirect_stderr(sys.__stderr__):
         pool = ProcessPoolExecutor(min(os.cpu_count() or 1, 8), get_context("spawn"), gc.disable)
         futures = {
-            pool.submit(forecast.simulate, option, span, batch): index
+            pool.submit(forecast.simulate, option, span, batch): option.start
             for batch in batches
-            for index, option in enumerate(options)
+            for option in options
         }
     try:
         for future in as_completed(futures):

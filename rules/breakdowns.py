@@ -23,12 +23,12 @@ def check_time(game: Game, ship: Ship, period: int) -> int:
 def can_fail(game: Game, ship: Ship) -> list[tuple[System, int]]:
     """The systems that a breakdown could strike, each with its weight in the draw."""
     times = upkeep.multiple(ship)
-    weighted = [
-        (system, system.weight * upkeep.after_prevention(upkeep.burden(game, system), times))
+    return [
+        (system, weight)
         for system in ship.systems
         if not (system.room or is_stopped(ship, system))
+        and (weight := system.weight * upkeep.after_prevention(upkeep.burden(game, system), times))
     ]
-    return [each for each in weighted if each[1]]
 
 
 def next_check_chance(game: Game, ship: Ship) -> float:
@@ -72,7 +72,6 @@ def hint(game: Game, ship: Ship, system: System, dice: str = "") -> None:
         symptom = lines[(system.scares + ship.rma + ship.id) % len(lines)].replace("{system}", system.name)
     system.scares += 1
     ship.trouble = Trouble(system.id, now, now, symptom)
-    game.changed = True
     game.tell(
         "potential_breakdown" if symptom else "potential_breakdown.unseen",
         ship,

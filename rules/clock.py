@@ -122,7 +122,7 @@ class Clock:
             game.at_dusk()
         upkeep.turn_day(game)
         for ship in self.campaign.ships:
-            if ship.in_service and self.campaign.secrets.faults.get(ship.id):
+            if self.campaign.secrets.faults.get(ship.id) and ship.in_service:
                 faults.occasion(game, ship, "daily")
             if self.skip.auto and self.campaign.orders.port_every:
                 downtime.call_at_port(game, ship)
@@ -144,11 +144,20 @@ class Clock:
         d10 = breakdowns.wear_check(game, ship, upkeep.after_prevention(burden, upkeep.multiple(ship)))
         if len(game.events) > told:
             self._tell_quiet_of(ship, told)
+            self._meet_trouble()
         elif not ship.trouble:
             quiet = self.quiet.get(ship.id) or self.quiet.setdefault(ship.id, Quiet())
             quiet.checks += 1
             if d10:
                 quiet.d10s.append(d10)
+
+    def _meet_trouble(self) -> None:
+        """Most scares of downtime are averted, and that changes nothing but the upkeep that is owed."""
+        if self.skip.auto and not self.game.changed:
+            questions.settle_unasked(self.game, everyone=True)
+            self.shift.wake()
+        else:
+            self.game.changed = True
 
     def _tell_quiet(self) -> None:
         """Ahead of whatever stopped the clock, which is what the log should end on."""

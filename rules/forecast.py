@@ -26,8 +26,8 @@ class Option(Struct, frozen=True):
     start: bytes
     """The campaign as it would set out."""
     outlay: int
-    owed: int
-    """The arrears that the ship has already."""
+    arrears: int
+    """What is added to each run's: the way gone to the next overhaul, less all that is owed already."""
     caveat: str
     short_handed: bool
 
@@ -39,7 +39,7 @@ class Run(Struct, frozen=True, gc=False):
     credits: int
     hours: int
     arrears: int
-    """What it would cost at the end to put right the wear, damage and spares, less what was owed before;
+    """What it would cost at the end to put right the wear, damage and spares;
     and the price of one part for each day that a system was out of action."""
     stopped: int
     """The systems that are out of action at the end."""
@@ -77,25 +77,25 @@ class Result(Struct, frozen=True):
         return f"{'The crew has no hours for this order. ' * self.short_handed}{self.caveat}".strip()
 
 
-def options(view: View) -> list[Option]:
+def options(view: View, span: int) -> list[Option]:
     """The present course first."""
     game = Game(_alone(view), Dice("forecast"), forced=True)
     caveat = _put_in_service(game, ship := game.ship)
     now, foolproof = upkeep.ordered_multiple(game, ship), upkeep.foolproof_multiple(game, ship)
     most = upkeep.sustainable_multiple(game, ship)
     more = most if now < most < foolproof else now + 1  # where foolproof is out of reach, all that is in it
-    found = [_option(game, f"Present course ({upkeep.order_name(ship.order)})", ship.order, caveat)]
+    found = [_option(game, span, f"Present course ({upkeep.order_name(ship.order)})", ship.order, caveat)]
     if more < foolproof:
-        found.append(_option(game, f"Upkeep ×{more}", more, caveat))
+        found.append(_option(game, span, f"Upkeep ×{more}", more, caveat))
     if ship.order != FOOLPROOF:
-        found.append(_option(game, f"Foolproof (×{foolproof})", FOOLPROOF, caveat))
-    found.append(_option(game, "Overhaul first", ship.order, caveat, overhaul=True))
+        found.append(_option(game, span, f"Foolproof (×{foolproof})", FOOLPROOF, caveat))
+    found.append(_option(game, span, "Overhaul first", ship.order, caveat, overhaul=True))
     if wears := yard.rebuild_wears(ship.systems, max(upkeep.wear(ship) - _REBUILD_BY, 1)):
         goal = max(wears.get(system.id, system.wear) for system in ship.systems if not system.room)
-        found.append(_option(game, f"Rebuild to {goal}", ship.order, caveat, wears=wears))
+        found.append(_option(game, span, f"Rebuild to {goal}", ship.order, caveat, wears=wears))
         more = min(more, max(goal, 2))
         if ship.order != FOOLPROOF and more > now:
-            found.append(_option(game, f"Rebuild to {goal}, upkeep ×{more}", more, caveat, wears=wears))
+            found.append(_option(game, span, f"Rebuild to {goal}, upkeep ×{more}", more, caveat, wears=wears))
     return found
 
 
@@ -115,6 +115,7 @@ def _put_in_service(game: Game, ship: Ship) -> str:
 
 def _option(
     start: Game,
+    span: int,
     label: str,
     order: int,
     caveat: str,
@@ -124,13 +125,19 @@ def _option(
 ) -> Option:
     game = Game(copy_of(start.campaign), start.dice, forced=True)
     ship = game.ship
-    ship.order, owed = order, _arrears(game, ship)
+    ship.order, owed = order, _arrears(game, ship) + _overhaul_accrued(game, ship, 0)
     if overhaul or wears:
         quote = _visit_yard(game, ship, wears)
         caveat = f"{counted(quote.weeks, 'week')} in the yard first. {quote.obstacle} {caveat}"
     short_handed = upkeep.ordered_multiple(game, ship) > upkeep.sustainable_multiple(game, ship)
     outlay, game.campaign.credits = _DEEP_PURSE - game.campaign.credits, _DEEP_PURSE
-    return Option(label, msgpack.encode(game.campaign), outlay, owed, " ".join(caveat.split()), short_handed)
+    arrears = _overhaul_accrued(game, ship, span) - owed
+    if yard.next_overdue_roll(game, ship) > (end := game.campaign.clock + span):
+        # Its date cannot matter on this trip, so an overhaul that mends nothing sets out as the same ship.
+        ship.overhaul_due, ship.months_overdue = end + calendar.year(game.settings), 0
+    return Option(
+        label, msgpack.encode(game.campaign), outlay, arrears, " ".join(caveat.split()), short_handed
+    )
 
 
 def _alone(view: View) -> Campaign:
@@ -170,7 +177,7 @@ def simulate(option: Option, span: int, numbers: range) -> list[Run]:
     for number in numbers:
         game = Game(decoder.decode(option.start), Dice(f"forecast {number}"))
         game.skills = skills = skills or game.skills
-        runs.append(_run(game, option, span))
+        runs.append(_run(game, span))
     return runs
 
 
@@ -195,7 +202,7 @@ class _Logbook:
         self.days_out += self._stopped
 
 
-def _run(game: Game, option: Option, span: int) -> Run:
+def _run(game: Game, span: int) -> Run:
     campaign, ship, logbook = game.campaign, game.ship, _Logbook(game)
     worn_before = [max(system.wear, 1) for system in ship.systems]  # no rebuild brings back wear 0
     game.at_dusk = logbook.note
@@ -213,23 +220,21 @@ def _run(game: Game, option: Option, span: int) -> Run:
         sum(event.kind == "breakdown" for event in game.events),
         upkeep.wear(ship),
         sum(int(event.facts["parts"]) for event in game.events if event.kind in ("repaired", "rigged")),
-        option.outlay + _DEEP_PURSE - campaign.credits,
+        _DEEP_PURSE - campaign.credits,
         logbook.minutes // HOUR,
-        worn + _arrears(game, ship) - option.owed + logbook.days_out * parts.part_price(game, ship),
+        worn + _arrears(game, ship) + logbook.days_out * parts.part_price(game, ship),
         sum(ships.is_stopped(ship, system) for system in ship.systems),
         bytes(logbook.wear_by_day),
     )
 
 
 def _arrears(game: Game, ship: Ship) -> int:
-    """The price of spares used, of repairs still owed, and of the way gone to more wear and an overhaul."""
-    part, year = parts.part_price(game, ship), calendar.year(game.settings)
+    """The price of spares used, of repairs still owed, and of the way gone to more wear."""
+    part = parts.part_price(game, ship)
     total = min(ship.cache_used * part, parts.restock_price(game, ship))
     if upkeep.wear(ship) < upkeep.MAX_WEAR:
         strain = ship.strain % breakdowns.STRAIN_LIMIT
         total += percent(ship.price * strain, yard.YARD_REBUILD_PERCENT / breakdowns.STRAIN_LIMIT)
-    gone = year - min(max(ship.overhaul_due - game.campaign.clock, 0), year)
-    total += yard.overhaul_quote(game, ship, by_crew=False).cost * gone // year
     for system in ship.systems:
         if repairs.ways_to_mend(system):
             row = repairs.method(game, system, "repair")
@@ -240,9 +245,15 @@ def _arrears(game: Game, ship: Ship) -> int:
     return total
 
 
+def _overhaul_accrued(game: Game, ship: Ship, after: int) -> int:
+    year = calendar.year(game.settings)
+    gone = year - min(max(ship.overhaul_due - game.campaign.clock - after, 0), year)
+    return yard.overhaul_quote(game, ship, by_crew=False).cost * gone // year
+
+
 def summarise(option: Option, runs: list[Run], crew_hour: int) -> Result:
-    def spread(field: str) -> Spread:
-        values = sorted(getattr(run, field) for run in runs)
+    def spread(field: str, plus: int = 0) -> Spread:
+        values = sorted(getattr(run, field) + plus for run in runs)
         return Spread(fmean(values), values[len(values) // 10], values[-1 - len(values) // 10])
 
     # A ship that has run out of spares stops breaking down, and would otherwise look merely cheap.
@@ -257,9 +268,11 @@ def summarise(option: Option, runs: list[Run], crew_hour: int) -> Result:
         spread("breakdowns"),
         spread("wear"),
         spread("parts"),
-        spread("credits"),
+        spread("credits", option.outlay),
         spread("hours"),
-        all_told=round(fmean(run.credits + run.arrears + run.hours * crew_hour for run in runs)),
+        all_told=option.outlay
+        + option.arrears
+        + round(fmean(run.credits + run.arrears + run.hours * crew_hour for run in runs)),
         wear_by_day=[sum(run.wear_by_day[day] for run in runs) / len(runs) for day in days],
         caveat=f"{option.caveat} {outcome}".strip(),
         short_handed=option.short_handed,

@@ -54,7 +54,6 @@ def first(game: Game) -> Question | None:
 
 def answer(game: Game, question: Question, total: int | None = None) -> None:
     """Settle it with a total from real dice, taken as it is, or roll for it."""
-    game.changed = True
     if not question.skill:
         question.settle(False, "neglected" if upkeep.is_neglected(question.ship) else "nobody aboard", 0)
         return

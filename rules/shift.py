@@ -100,6 +100,10 @@ class Shift:
             self._draw_up_rotas()
         return finished
 
+    def wake(self) -> None:
+        """There may be upkeep to do again today."""
+        self._resting_until = 0
+
     def _draw_up_rotas(self) -> None:
         """For each ship, whom upkeep calls on first: those without a job, then those missed least."""
         game = self.game
@@ -118,10 +122,12 @@ class Shift:
 
     def _share_out_the_day(self, now: int) -> None:
         self._shares_until = next_dawn(now)
-        self._shares = [
-            (ship, hands, upkeep.daily_share(ship, 1), upkeep.daily_share(ship, times))
-            for ship, times, hands in self.rotas
-        ]
+        self._shares: list[tuple[Ship, list[Person], int, int]] = []
+        for ship, times, hands in self.rotas:
+            routine = upkeep.daily_share(ship, 1)
+            self._shares.append(
+                (ship, hands, routine, routine if times == 1 else upkeep.daily_share(ship, times))
+            )
 
     def _muster(self) -> tuple[list[Duty], int]:
         """Everyone's duty now, and how long it will hold."""

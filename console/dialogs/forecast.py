@@ -21,7 +21,7 @@ _HEADINGS = (
     ("well", "downs", "wear", "used", "spent", "hours"),
 )
 _BLOCKS = " ▁▂▃▄▅▆▇█"
-_REPAINT_SECONDS = 0.15
+_REPAINT_SECONDS = 0.25
 
 
 class Forecast(Dialog):

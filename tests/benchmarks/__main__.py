@@ -53,7 +53,7 @@ def start():
     with Terminal(command, env=env) as terminal:
         terminal.until(*texts)
         terminal.settle(0.3)
-        print(f"\nposting changes focus in {median(terminal.press('tab') for _ in range(15)):.0f} ms.")
+        print(f"\nposting changes focus in {median(terminal.press('tab', 0.04) for _ in range(15)):.0f} ms.")
 
 
 PARTS = {

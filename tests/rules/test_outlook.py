@@ -74,7 +74,7 @@ def test_a_ship_that_is_laid_up_has_nothing_coming():
 def test_the_quick_estimate_is_in_the_region_of_the_forecast(ruleset, wear, order, days):
     table = Table.aboard(ruleset, wear=wear, upkeep=order, crew=CREW if ruleset == "d6" else None)
     table.do(PutIn("Standard" if ruleset == "d6" else "C"))
-    runs = forecast.simulate(forecast.options(View(table.campaign))[0], days * DAY, range(40))
+    runs = forecast.simulate(forecast.options(View(table.campaign), days * DAY)[0], days * DAY, range(40))
     quick = outlook.outlook(table.game, table.ship, table.ship.order, days * DAY)
     assert quick.breakdowns == pytest.approx(fmean(run.breakdowns for run in runs), rel=0.35)
     assert quick.wear == pytest.approx(fmean(run.wear for run in runs), abs=1)

@@ -4,7 +4,7 @@ from rules import condition, jobs
 from rules.calendar import DAY, HOUR
 from rules.commands.crew import AddCrew, EditCrew, RemoveCrew
 from rules.commands.damage import Damage, ExtraResult
-from rules.commands.fiat import Finish, Waive
+from rules.commands.fiat import Finish, SetFigure, Waive
 from rules.commands.ships import AddSystem, Go, PutIn
 from rules.commands.time import Advance, Roll
 from rules.commands.work import Assign, Cancel, Mend, Move, RemoveUpgrade, Upgrade
