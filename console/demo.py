@@ -40,7 +40,7 @@ _BACKSTORY = (
 )
 _THE_FIGHT = (
     AddWreck("Ore barge", undamaged=1, damaged=3),
-    SetDeadline("4h", "pursuers"),
+    SetDeadline("3h", "pursuers"),
     Damage("sublight", "heavy"),
     Damage("shields", "light"),
     Damage("hyperdrive", "heavy"),

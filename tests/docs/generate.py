@@ -1,0 +1,70 @@
+"""`make docs`: writes the reference from the tables of actions and verbs, and the pictures from the app."""
+
+import asyncio
+import os
+import re
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from msgspec.structs import fields
+
+from console import desk
+from console.actions import GROUPS
+from console.verbs import SECTIONS
+from rules.figures import FIGURES
+from tests.console.scenes import SCENES
+
+ROOT = Path(__file__).parents[2]
+DOCS = ROOT / "docs"
+
+
+def usage(verb):
+    required = {field.name: field.required for field in fields(verb.struct)}
+    positions = [word.rstrip("…") for word in verb.arguments.split()]
+    words = [name.upper() if required[name] else f"[{name.upper()}]" for name in positions]
+    options = [f"`--{name.replace('_', '-')}`" for name in required if name not in positions]
+    return " ".join([f"`{' '.join([verb.name, *words])}`", *options])
+
+
+def reference():
+    lines = ["# Keys and commands", "", "<!-- Written by `make docs`. -->", "", "## Keys"]
+    for title, actions in GROUPS.items():
+        lines += ["", f"### {title}", "", "| Key | Action | Does |", "|---|---|---|"]
+        lines += [
+            f"| {' '.join(f'`{key}`' for key in each.keys.split())} | {each.id} | {each.help} |"
+            for each in actions
+        ]
+    lines += ["", "## Commands", "", "`engineroom help COMMAND` gives an example of each."]
+    for title, verbs in SECTIONS.items():
+        lines += ["", f"### {title}", "", "| Command | Does |", "|---|---|"]
+        lines += [f"| {usage(verb)} | {' '.join(verb.help.split())} |" for verb in verbs]
+    lines += ["", "## Figures that `set` changes", "", "| Of | Figure | Is |", "|---|---|---|"]
+    lines += [f"| {figure.scope} | `{figure.name}` | {figure.help} |" for figure in FIGURES]
+    return "\n".join(lines) + "\n"
+
+
+def pictures_wanted():
+    pages = [ROOT / "README.md", *DOCS.glob("*.md")]
+    return sorted(
+        {name for page in pages for name in re.findall(r"pictures/([\w-]+)\.svg", page.read_text("utf-8"))}
+    )
+
+
+async def picture(scene, folder):
+    app = scene.app(folder)
+    async with app.run_test(size=scene.size) as pilot:
+        await scene.play(pilot)
+        # The fonts are fetched from the web, which an image on a page may not do.
+        return re.sub(r"\s*@font-face\s*\{.*?\}", "", app.export_screenshot(simplify=True), flags=re.S)
+
+
+if __name__ == "__main__":
+    (DOCS / "reference.md").write_text(reference(), "utf-8")
+    desk.ALARM_SECONDS = 3600
+    for name in pictures_wanted():
+        with TemporaryDirectory() as scratch:
+            os.environ["ENGINEROOM_HOME"] = scratch
+            svg = asyncio.run(picture(SCENES[name], Path(scratch)))
+        (DOCS / "pictures" / f"{name}.svg").write_text(
+            svg.replace("Fira Code,", "Fira Code, DejaVu Sans Mono, Menlo, Consolas,"), "utf-8"
+        )

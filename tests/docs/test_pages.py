@@ -1,0 +1,52 @@
+import re
+import tomllib
+
+import pytest
+
+from console.keymap import Keymap
+from rules import parts
+from rules.commands import Command
+from rules.commands.fiat import SetFigure
+from rules.game import Game
+from rules.refusal import Forbidden
+from saves import preferences
+from tests.docs.generate import DOCS, ROOT, reference
+from tests.rules.table import Table
+
+PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
+
+
+def fenced(page, language):
+    return re.search(rf"```{language}\n(.*?)```", (DOCS / page).read_text("utf-8"), re.S)[1]
+
+
+def test_the_reference_is_up_to_date():
+    assert (DOCS / "reference.md").read_text("utf-8") == reference(), "run `make docs`"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    text = re.sub(r"`[^`]*`", "", page.read_text("utf-8"))
+    for file, heading in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        if heading:
+            assert f"# {heading.replace('-', ' ')}" in target.read_text("utf-8").lower()
+
+
+def test_the_remapping_example_works(home):
+    (home / "config.toml").write_text(fenced("playing.md", "toml"))
+    assert Keymap(preferences.remapped_keys()).action_on("ctrl+z") == "undo"
+
+
+def test_the_worked_rule_works():
+    names = {"Command": Command, "Game": Game, "parts": parts}
+    exec(fenced("architecture.md", "python"), names)
+    table = Table.aboard()
+    table.campaign.house = {"voice": tomllib.loads(fenced("architecture.md", "toml"))}
+    with pytest.raises(Forbidden):
+        table.do(names["Scrounge"]())
+    table.script(scrounge=[4])
+    table.do(SetFigure("used", "9"), names["Scrounge"]())
+    assert table.ship.cache_used == 5
+    assert table.log[-1].text.startswith("4 parts found")
