@@ -19,6 +19,10 @@ def _needs_ship(desk: Desk) -> str:
     )
 
 
+def _needs_ship_or_roll(desk: Desk) -> str:
+    return "" if desk.view.campaign.world_rolls else _needs_ship(desk)
+
+
 def _needs_job(desk: Desk) -> str:
     if desk.cursor.selected_job(desk.view):
         return ""
@@ -56,9 +60,12 @@ class Action(NamedTuple):
             return "This screen only watches. The GM's console runs the ship."
         return self.why_not(desk)
 
-    def run(self, desk: Desk) -> None:
+    def check(self, desk: Desk) -> None:
         if reason := self.obstacle(desk):
             raise Refusal(reason)
+
+    def run(self, desk: Desk) -> None:
+        self.check(desk)
         module, _, name = self.target.rpartition(".")
         if dialog := getattr(import_module(f"console.{module}"), name)(desk):
             desk.open(dialog)
@@ -67,7 +74,7 @@ class Action(NamedTuple):
 # fmt: off
 GROUPS = {
     "The clock": [
-        Action("run", "space", "run", "Run to the next event, answer a roll, or go on with a skip", "moves.run"),
+        Action("run", "space", "run", "Run to the next event, answer a roll, or go on with a skip", "moves.run", _needs_ship_or_roll),
         Action("time", "t", "time", "Skip time, until something needs a person", "dialogs.time.Skip"),
         Action("downtime", "T", "downtime", "Skip time under standing orders, and get one digest", "dialogs.time.Downtime"),
         Action("deadline", "D", "deadline", "Set or lift a deadline, such as pursuers in 3h", "dialogs.time.deadline"),
@@ -122,8 +129,8 @@ GROUPS = {
         Action("explain", "enter", "explain", "Say how the selected figure comes about", "dialogs.reading.explanation", looks_only=True),
         Action("back", "escape", "back", "Back out: leave the zoom, or drop the rest of a skip", "moves.back", looks_only=True),
         Action("command", ":", "command", "Type any shell command", "dialogs.command_line.CommandLine"),
-        Action("palette", ". ctrl+p", "palette", "Find any action or command by name", "dialogs.help.Palette", looks_only=True),
-        Action("look", "v", "look", "Choose a theme, or plain ASCII", "dialogs.help.Looks", looks_only=True),
+        Action("palette", ". ctrl+p", "palette", "Find any action or command by name", "dialogs.palette.Palette", looks_only=True),
+        Action("look", "v", "look", "Choose a theme, or plain ASCII", "dialogs.look.Looks", looks_only=True),
         Action("help", "? f1", "help", "Show help for this pane, and every key", "dialogs.help.Help", looks_only=True),
         Action("quit", "q ctrl+c", "quit", "Quit. Everything is already saved", "moves.leave", looks_only=True),
     ],

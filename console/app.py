@@ -3,6 +3,7 @@
 import gc
 import traceback
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from rich.text import Text
@@ -46,7 +47,13 @@ class EngineRoom(App[None], inherit_bindings=False):
         self.desk.stand_up()
 
     def in_background(self, work: Callable[[], None]) -> None:
-        self.run_worker(work, thread=True)
+        def guarded() -> None:
+            try:
+                work()
+            except Refusal as refusal:
+                self.soon(partial(self.desk.complain, refusal))
+
+        self.run_worker(guarded, thread=True)
 
     def soon(self, change: Callable[[], None], seconds: float = 0) -> None:
         """Safe from any thread, where there is no delay."""

@@ -41,6 +41,11 @@ def _best_odds(view: View, craft: str, target: int, job: Job | None = None) -> s
     )
 
 
+def _range(least: int, unit: str) -> str:
+    """From all ones to all sixes."""
+    return f"{least}–{6 * least} {unit}"
+
+
 def mending(view: View, system: System) -> list[Choice]:
     game, ship, found = view.game, view.game.ship, []
     job = repairs.job_on(game, ship, system)
@@ -59,7 +64,7 @@ def mending(view: View, system: System) -> list[Choice]:
                 _best_odds(view, system.trade, target, job),
                 counted(dice.parts, "part") + (f", {short} short" if short else ""),
                 Mend(system.id, how),
-                "That can be done only in port." * (row.port_only and not ship.in_port()),
+                ("That can be done only in port." if row.port_only and not ship.in_port() else ""),
                 f"{words.difficulty(view, target)}; "
                 f"{after if how == 'rig' else 'it leaves the system sound'}.",
             )
@@ -73,23 +78,28 @@ def ways_out(view: View, need: Need, donor_turn: int = 0) -> list[Choice]:
     donors = sourcing.donors(game, need)
     donor = donors[donor_turn % len(donors)] if donors else None
     taken = min(count, sourcing.spare_in(game, ship, donor)) if donor else count
-    wreck = max(
-        sourcing.wrecks_near(game, ship), key=lambda each: (each.undamaged, each.damaged), default=None
-    )
+    wreck = sourcing.richest_wreck(game, ship)
     free = min(count, wreck.undamaged) if wreck else 0
     hard = game.target(checks.VERY_DIFFICULT)
 
     def making(key: str, label: str, command: Command, step: int, note: str) -> Choice:
         odds = _best_odds(view, f"make-{need.kind}", game.target(step))
         return Choice(
-            key, label, f"{2 * count}–{12 * count} h", odds, "", command, sourcing.no_shop(game, need), note
+            key,
+            label,
+            _range(sourcing.MAKE_DICE * count, "h"),
+            odds,
+            "",
+            command,
+            sourcing.no_shop(game, need),
+            note,
         )
 
     found = [
         Choice(
             "s",
             f"Strip {donor.name if donor else 'a system'}",
-            f"{10 * taken}–{60 * taken} min",
+            _range(sourcing.STRIP_UNIT * taken, "min"),
             "sure",
             f"{donor.name} out" if donor else "",
             Strip(donor.id if donor else "", job=job, kind=kind),
@@ -133,12 +143,14 @@ def ways_out(view: View, need: Need, donor_turn: int = 0) -> list[Choice]:
         ),
         restocking(view),
     ]
-    return fixing(view, need.job) + found if need.job and need.job.kind == "fault" else found
+    if need.job and need.job.kind == "fault":  # the cache holds nothing for a fault
+        return fixing(view, need.job) if ship.in_port() else found[:-2]
+    return found
 
 
 def restocking(view: View) -> Choice:
     game, ship = view.game, view.game.ship
-    why_not = parts.none_for_sale(game, ship) or "The cache is full." * (not ship.cache_used)
+    why_not = parts.none_for_sale(game, ship) or ("" if ship.cache_used else "The cache is full.")
     price = credits(parts.restock_price(game, ship))
     return Choice(
         "k", "Restock the cache", "at once", "sure", price, Restock(), why_not, "It ends any shortage."
@@ -148,7 +160,7 @@ def restocking(view: View) -> Choice:
 def fixing(view: View, job: Job) -> list[Choice]:
     game, ship = view.game, view.game.ship
     fault = next(each for each in ship.faults if each.id == job.subject)
-    quote, why_not = fault.quote * bool(job.missing), "That needs a port." * (not ship.in_port())
+    quote, why_not = fault.quote * bool(job.missing), ("" if ship.in_port() else "That needs a port.")
     work, odds = calendar.hours(job.left), _best_odds(view, job.craft, jobs.target(game, job) or 1, job)
     hired = credits(quote + faults.hire_cost(game, job.left))
     by_crew = Choice(
@@ -157,7 +169,7 @@ def fixing(view: View, job: Job) -> list[Choice]:
     by_hands = Choice(
         "h", "Hire port hands", work, "sure", hired, Fix(fault.id, hire=True), why_not, fault.effect
     )
-    return [by_crew] * bool(job.missing) + [by_hands] * (not job.hired)
+    return ([by_crew] if job.missing else []) + ([] if job.hired else [by_hands])
 
 
 def yard_work(view: View, goal: int, system: System | None = None) -> list[Choice]:
@@ -195,17 +207,17 @@ def yard_work(view: View, goal: int, system: System | None = None) -> list[Choic
     points = max((each.wear - wears[each.id] for each in ship.systems if each.id in wears), default=1)
     worth, severe = yard.likely_worth(ship), any(each.damage == "severe" for each in ship.systems)
     found = [
-        quoted("o", "Overhaul, by the yard", yard.overhaul_quote(game, ship, by_crew=False), Overhaul(), due),
+        quoted("o", "Yard overhaul", yard.overhaul_quote(game, ship, by_crew=False), Overhaul(), due),
         quoted(
             "c",
-            "Overhaul, by the crew",
+            "Crew overhaul",
             yard.overhaul_quote(game, ship, by_crew=True),
             Overhaul(crew=True),
             due,
         ),
         quoted(
             "r",
-            f"Rebuild to {goal}, yard",
+            f"Yard rebuild to {goal}",
             yard.rebuild_quote(game, ship, wears, by_crew=False),
             Rebuild(goal, only),
             scope,
@@ -213,11 +225,11 @@ def yard_work(view: View, goal: int, system: System | None = None) -> list[Choic
         ),
         quoted(
             "e",
-            f"Rebuild to {goal}, crew",
+            f"Crew rebuild to {goal}",
             yard.rebuild_quote(game, ship, wears, by_crew=True),
             Rebuild(goal, only, crew=True),
             f"{scope} One roll a system; a miss loses its time and money.",
-            _best_odds(view, "rebuild", 2 * points),
+            _best_odds(view, "rebuild", yard.TARGET_A_POINT * points),
             low,
         ),
         quoted(
@@ -225,7 +237,7 @@ def yard_work(view: View, goal: int, system: System | None = None) -> list[Choic
             "Restore the ship",
             yard.restore_quote(game, ship, worth),
             Restore(str(worth)),
-            f"75% of what it was worth, taken here as {credits(worth)}.",
+            f"{yard.RESTORE_PERCENT}% of what it was worth, taken here as {credits(worth)}.",
             why="" if severe else "There is no severe damage.",
         ),
         restocking(view),

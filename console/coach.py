@@ -1,32 +1,48 @@
 """The demo's next step, read off the state of the ship, so it follows whatever the user does."""
 
 from console.desk import Desk
-from rules import jobs, sourcing
+from rules import condition, sourcing
+from rules.calendar import HOUR
+
+_LESSON_ENDS = 5 * HOUR
+"""When the pursuers arrive."""
 
 
 def advice(desk: Desk) -> str:
     view, key = desk.view, desk.keymap.key_for
-    if not desk.coaching or desk.dialog or not view.campaign.deadline:
+    if not desk.coaching or desk.dialog or not view.ship or view.campaign.clock > _LESSON_ENDS:
         return ""
-    job, people = desk.cursor.selected_job(view), {person.id: person.name for person in view.campaign.people}
-    untouched = not any(person.stints and person.stints[-1].job for person in view.campaign.people)
+    own = f"{key('campaigns')} starts a campaign of your own"
+    if view.ship.place == "jump":
+        return f"Away. {key('forecast')} forecasts the weeks ahead, and {own}."
+    if not view.campaign.deadline:
+        return f"They have caught up. {key('undo')} goes back, and {own}."
     if view.question:
         return f"A roll is waiting. Press {key('run')} to see it."
-    if untouched and job and not job.missing:
-        for digit, part in (
-            (1, "to put {} on the selected job"),
-            (3, "and {} helps. More hands make it quicker"),
-        ):
-            if digit in people and digit not in job.crew:
-                return f"Pursuers are closing. Press {digit} {part.format(people[digit])}."
-        return f"Press {key('run')} to run the clock until the job wants its roll."
-    if any(sourcing.still_short(view.game, each) > 0 for each in view.jobs):
+    if condition.readiness(view.ship).get("jump") != "out":
+        return f"The hyperdrive works. Press {key('where')}, then j to jump."
+    return _first_job(desk) or _the_rest(desk)
+
+
+def _first_job(desk: Desk) -> str:
+    view, job = desk.view, desk.cursor.selected_job(desk.view)
+    if not job or job.missing or any(stint.job for person in view.campaign.people for stint in person.stints):
+        return ""
+    people = {person.id: person.name for person in view.campaign.people}
+    if 1 in people and 1 not in job.crew:
+        return f"Pursuers are closing. Press 1 to put {people[1]} on the selected job."
+    if 3 in people and 3 not in job.crew:
+        return f"Press 3, and {people[3]} helps. More hands make it quicker."
+    return f"Press {desk.keymap.key_for('run')} to run the clock until the job wants its roll."
+
+
+def _the_rest(desk: Desk) -> str:
+    view, key = desk.view, desk.keymap.key_for
+    if any(sourcing.still_short(view.game, job) > 0 for job in view.jobs):
         return f"That is the loop. Now a job is short of parts: press {key('parts')} for the ways out."
-    if any(jobs.held_up(view.game, each) == "nobody on it" for each in view.jobs):
-        return f"Press {key('plan')} to have the work shared out, then {key('run')}."
-    if view.jobs:
-        return f"Keep pressing {key('run')}. {key('undo')} undoes anything, and {key('help')} lists the keys."
+    if any(not job.crew for job in view.jobs):
+        return f"Press {key('plan')} to have the work shared out."
     return (
-        f"All working. {key('forecast')} forecasts the trip; "
-        f"{key('campaigns')} starts a campaign of your own."
+        f"Press {key('run')} for the next roll. {key('undo')} undoes anything, "
+        f"and {key('help')} lists the keys."
     )

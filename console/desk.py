@@ -69,7 +69,7 @@ class Desk:
         self.stand_up()
         self._held = held or ExitStack()
         self.session = self._held.enter_context(session)
-        self.gm, self.coaching, self.forbidden, self.cursor = False, False, None, Cursor()
+        self.gm, self.coaching, self.history, self.cursor = False, False, [], Cursor()
         self.refresh()
         self.ask()
 
@@ -78,17 +78,24 @@ class Desk:
         self._held.close()
 
     def refresh(self) -> None:
-        self.view = self.campaign_open.view(self.gm)
+        self.view, self.forbidden = self.campaign_open.view(self.gm), None
         self.cursor.follow(self.view)
 
     def set_gm(self, on: bool) -> None:
-        self.gm, self.forbidden, self.history = on, None, self.history * on
+        self.gm = on
+        if not on:
+            self.history = []  # it may hold secrets
         self.refresh()
 
     # Keys and dialogs
 
     def press(self, key: str) -> None:
         self.attempt(lambda: self.dialog.press(key) if self.dialog else self.keymap.press(self, key))
+
+    def paste(self, text: str) -> None:
+        from console.dialogs import importing
+
+        self.attempt(lambda: self.dialog.paste(text) if self.dialog else importing.pasted(self, text))
 
     def attempt(self, change: Callable[[], object]) -> None:
         """Whatever is refused says why, where the user is looking."""
@@ -136,6 +143,7 @@ class Desk:
         if self.view.question or self.view.campaign.world_rolls:
             from console.dialogs.roll import RollPrompt
 
+            self.forbidden = None  # from here on, forcing means the roll
             self.close_all()
             self.open(RollPrompt(self))
 
@@ -151,7 +159,7 @@ class Desk:
 
     def heard(self, told: Told) -> None:
         """Show what a step did. It is already saved."""
-        was_waiting, self.forbidden = words.waiting_data(self.view), None
+        was_waiting = words.waiting_data(self.view)
         self.refresh()
         self.close_finished()
         if summary := words.digest(told.entries):

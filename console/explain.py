@@ -137,8 +137,8 @@ def job_terms(view: View, job: Job) -> list[str]:
     for place, person in enumerate(jobs.crew(game, job)):
         skill = skills.skill_for(game, person, job.craft, ship)
         role = "leads" if not place else "helps" if skill.trained else "helps if there is a place"
-        odds = f", {words.job_odds(view, job)}" * (not place)
-        directs = f", and directs up to {skill.places} unskilled" * bool(skill.places)
+        odds = "" if place else f", {words.job_odds(view, job)}"
+        directs = f", and directs up to {skill.places} unskilled" if skill.places else ""
         found.append(f"{person.name} {role}: {skill.name} {words.rating(view, skill.rating)}{odds}{directs}.")
     if job.id in view.in_time:
         found.append(

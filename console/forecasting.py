@@ -4,13 +4,14 @@ import gc
 import os
 import sys
 from collections.abc import Generator, Iterator
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
 from contextlib import redirect_stderr
 from multiprocessing import get_context
 
 from rules import forecast
 from rules.calendar import DAY
 from rules.forecast import Option, Result, Run
+from rules.refusal import Refusal
 from rules.view import View
 
 _FIRST_DAYS = 420
@@ -40,9 +41,12 @@ def results(view: View, span: int, runs: int = forecast.RUNS) -> Generator[list[
     yield [so_far[option] for option in options]
     step = max(_BATCH_DAYS // days, 1)
     batches = [range(start, min(start + step, runs)) for start in range(first, runs, step)]
-    for start, batch in _in_parallel(distinct, span, batches):
-        add(start, batch)
-        yield [so_far[option] for option in options]
+    try:
+        for start, batch in _in_parallel(distinct, span, batches):
+            add(start, batch)
+            yield [so_far[option] for option in options]
+    except (OSError, BrokenExecutor) as error:
+        raise Refusal(f"The forecast could not run its other processes: {error}") from None
 
 
 def _in_parallel(options: list[Option], span: int, batches: list[range]) -> Iterator[tuple[bytes, list[Run]]]:

@@ -33,8 +33,7 @@ class Keymap:
 
     def press(self, desk: Desk, key: str) -> None:
         if key in DIGITS:
-            if reason := ACTIONS["assign"].obstacle(desk):
-                raise Refusal(reason)
+            ACTIONS["assign"].check(desk)
             moves.toggle_person(desk, int(key))
         elif id := self.action_on(key):
             ACTIONS[id].run(desk)

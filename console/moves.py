@@ -44,6 +44,7 @@ def redo(desk: Desk) -> None:
 def _after_travel(desk: Desk, message: str) -> None:
     desk.close_all()
     desk.refresh()
+    desk.ask()
     desk.say(message)
 
 

@@ -1,7 +1,7 @@
 """Opening a campaign at the desk: to play, to watch, or the demo."""
 
 from contextlib import ExitStack, suppress
-from itertools import islice, takewhile
+from itertools import islice
 from pathlib import Path
 from typing import Literal
 
@@ -14,6 +14,7 @@ from saves.store import holds_campaign
 
 Start = Literal["open", "demo", "watch"]
 HOLDER = "the console"
+_MOST_NEWS = 20
 
 
 def begin(desk: Desk, folder: Path | None, start: Start) -> None:
@@ -24,7 +25,7 @@ def begin(desk: Desk, folder: Path | None, start: Start) -> None:
     elif folder and holds_campaign(folder):
         play(desk, folder)
     else:
-        from console.dialogs.campaigns import Adopt
+        from console.dialogs.adopt import Adopt
 
         desk.open(Adopt(desk, folder))
 
@@ -75,15 +76,16 @@ class Watcher:
 
     def _catch_up(self) -> None:
         desk, session = self.desk, self.desk.campaign_open
-        before = next(session.log(), None)
+        last_seen = next(session.log(), None)
         session.reload()
-        news = list(takewhile(lambda entry: entry != before, islice(session.log(), 12)))
+        recent = list(islice(session.log(), _MOST_NEWS))
         # A hidden step changes the file too, and must not so much as close a dialog here.
-        if not news and session.view().campaign == desk.view.campaign:
+        if next(iter(recent), None) == last_seen and session.view().campaign == desk.view.campaign:
             return
-        went_back = session.view().campaign.clock < desk.view.campaign.clock or len(news) == 12
-        desk.close_all()
+        if desk.view.question or desk.view.campaign.world_rolls:
+            desk.close_all()
         desk.refresh()
         desk.ask()
-        if alarm := next((entry for entry in news if entry.alarm and not went_back), None):
+        news = recent[: recent.index(last_seen)] if last_seen in recent else []  # or else it was undone
+        if alarm := next((entry for entry in news if entry.alarm), None):
             desk.sound_alarm(alarm.text)

@@ -12,13 +12,9 @@ def width_of(line: Line) -> int:
 
 
 def shorten(text: str, width: int) -> str:
-    return (
-        text
-        if cell_len(text) <= width
-        else set_cell_size(text, width - 1).rstrip() + "…"
-        if width > 0
-        else ""
-    )
+    if cell_len(text) <= width:
+        return text
+    return f"{set_cell_size(text, width - 1).rstrip()}…" if width > 0 else ""
 
 
 def cell(text: str, width: int, role: str = "text", *, right: bool = False) -> Span:

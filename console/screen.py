@@ -20,6 +20,18 @@ _ROOMY_HEIGHTS = {44: 19, 34: 15, 28: 10, 0: 8}
 """The rows that the top panes get, by the least height of screen."""
 
 
+def key_name(event: events.Key) -> str | None:
+    """The character that was typed, or else the key's name. A bare Shift is no key."""
+    *modifiers, key = event.key.split("+") if event.key != "+" else ["+"]
+    if key.endswith(("_shift", "_control", "_alt", "_super", "_meta", "_hyper", "_lock")):
+        return None
+    if set(modifiers) - {"shift"}:
+        return event.key
+    if key in ("space", "backspace"):
+        return key
+    return event.character if event.is_printable else event.key
+
+
 class Console(Screen[None], inherit_bindings=False, inherit_css=False):
     AUTO_FOCUS = None
     DEFAULT_CSS = """
@@ -62,19 +74,13 @@ class Console(Screen[None], inherit_bindings=False, inherit_css=False):
 
     def on_key(self, event: events.Key) -> None:
         event.stop().prevent_default()
-        self.desk.press(
-            event.character if event.is_printable and event.character and event.key != "space" else event.key
-        )
-        self.redraw()
+        if key := key_name(event):
+            self.desk.press(key)
+            self.redraw()
 
     def on_paste(self, event: events.Paste) -> None:
-        from console.dialogs import importing
-
         event.stop()
-        desk = self.desk
-        desk.attempt(
-            lambda: desk.dialog.paste(event.text) if desk.dialog else importing.pasted(desk, event.text)
-        )
+        self.desk.paste(event.text)
         self.redraw()
 
     def on_touched(self) -> None:

@@ -20,6 +20,12 @@ def when(view: View, clock: int) -> str:
     return calendar.moment(clock, view.campaign.clock, view.campaign.settings)
 
 
+def roughly_when(view: View, clock: int) -> str:
+    """The time if it is today, and otherwise just the date."""
+    today = calendar.day_of(clock) == calendar.day_of(view.campaign.clock)
+    return calendar.time_of_day(clock) if today else calendar.date(clock, view.campaign.settings)
+
+
 def difficulty(view: View, target: int) -> str:
     ladder = view.campaign.settings.ladder
     return (
@@ -92,7 +98,7 @@ def what_next(view: View) -> list[str]:
         ]
     if question := view.question:
         trouble = question.ship.trouble if question.failing else None
-        ease = ", or `reduce` the load" * bool(trouble and trouble.symptom and not trouble.load_reduced)
+        ease = ", or `reduce` the load" if trouble and trouble.symptom and not trouble.load_reduced else ""
         if not question.skill:
             return [f"Waiting: {question}, and no roll can stop it. Go on with `resume`{ease}."]
         terms = f"{rating(view, question.skill.rating)} against {difficulty(view, question.target)}"

@@ -1,6 +1,7 @@
 """The clock counts whole minutes from 08:00 on day 1, so each ship's day starts on a multiple of DAY."""
 
 import re
+from itertools import takewhile
 
 from rules import limits
 from rules.refusal import Refusal
@@ -65,6 +66,22 @@ def parse_span(text: str, settings: Settings) -> int:
 def parse_hours(text: str, settings: Settings) -> int:
     """A span in which a bare number is hours."""
     return parse_span(f"{text}h" if re.fullmatch(r"[0-9.]+", text) else text, settings)
+
+
+def split_span(text: str, settings: Settings) -> tuple[int, str]:
+    """A span and its label, from `2h 30m pursuers` or `pursuers in 3 hours`."""
+    words = text.split()
+
+    def is_span(word: str) -> bool:
+        return word[0].isdecimal() or is_unit(word)
+
+    leading = len(list(takewhile(is_span, words)))
+    if leading:
+        return parse_span(" ".join(words[:leading]), settings), " ".join(words[leading:])
+    start = len(words) - len(list(takewhile(is_span, reversed(words))))
+    if start == len(words) or not words[start][0].isdecimal():
+        raise Refusal(f"{quoted(text.strip())} needs a length of time in figures, as in pursuers in 3h.")
+    return parse_span(" ".join(words[start:]), settings), " ".join(words[:start]).removesuffix(" in")
 
 
 def day_of(clock: int) -> int:

@@ -62,6 +62,11 @@ def readiness(ship: Ship) -> dict[str, Grade]:
     }
 
 
+def dependants(ship: Ship, system_id: str) -> list[str]:
+    """The ids of the systems that are no use while this one is out."""
+    return [main for main, *supports in _ABILITIES.values() if system_id in supports and ship.system(main)]
+
+
 def wear_modifiers(game: Game, ship: Ship, system: System) -> list[tuple[int, str]]:
     """Everything that stands between a system's wear and its effective wear."""
     modifiers = [

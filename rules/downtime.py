@@ -46,7 +46,8 @@ def _restock(game: Game, ship: Ship, skip: Skip) -> None:
         return
     price, budget = parts.restock_price(game, ship), game.campaign.orders.budget
     affordable = price <= game.campaign.credits and (budget is None or skip.spent + price <= budget)
-    if affordable and (parts.stock_chance(ship) < RESTOCK_BELOW or parts.short_jobs(game, ship)):
+    leaving_low = ship.calling and parts.stock_chance(ship) < RESTOCK_BELOW
+    if affordable and (leaving_low or parts.short_jobs(game, ship)):
         skip.spent += price
         parts.restock(game, ship)
 
@@ -119,6 +120,8 @@ def digest(game: Game, skip: Skip, wear_before: dict[int, int]) -> None:
             game.tell("digest.wear", ship, before=wear_before[ship.id], wear=wear)
         if upkeep.is_neglected(ship) and ship.in_service:
             game.tell("digest.neglected", ship)
+        elif ship.in_service and upkeep.multiple(ship) < (order := upkeep.ordered_multiple(game, ship)):
+            game.tell("digest.short", ship, times=upkeep.multiple(ship), order=order)
         if ship.overhaul_due <= game.campaign.clock and not ship.stay:
             game.tell("digest.overhaul", ship)
         for event in own:

@@ -104,7 +104,9 @@ def _wait_for(roll: WorldRoll, game: Game, command: Command, before: Campaign) -
     del game.events[told:]
     roll.command, roll.typed = clean_within(msgspec.to_builtins(command)), game.typed or {}
     roll.ship, roll.forced = game.campaign.current, game.forced
-    game.campaign.world_rolls.insert(0, roll)
+    again = (roll.command, roll.ship)  # given twice, a command still waits only once
+    others = [each for each in game.campaign.world_rolls if (each.command, each.ship) != again]
+    game.campaign.world_rolls = [roll, *others]
     return _outcome(game, f"dice to type: {roll.label}")
 
 

@@ -56,10 +56,30 @@ def ruin_warning(game: Game, ship: Ship, span: int) -> str:
 def remedy(game: Game, ship: Ship) -> tuple[int, str]:
     """The best order that the crew has hours for, and a sentence on it."""
     needed, most = upkeep.foolproof_multiple(game, ship), upkeep.sustainable_multiple(game, ship)
-    cure = f"Foolproof upkeep, {needed * ship.rma:,} h a week, would prevent that"
+    cure = (
+        f"Foolproof upkeep, {needed * ship.rma:,} h a week, would prevent that once repairs leave time for it"
+    )
     if needed <= most:
         return FOOLPROOF, f"{cure}."
     return most, f"{cure}, but the crew has hours for only ×{most}."
+
+
+def fleet_remedy(game: Game) -> tuple[int, str]:
+    """The same, for one order to every ship."""
+    if upkeep.shortfall(game, order=FOOLPROOF) <= 0:
+        return FOOLPROOF, "Foolproof upkeep for every ship would prevent that once repairs leave time for it."
+    most = next(times for times in range(upkeep.MAX_WEAR, -1, -1) if upkeep.shortfall(game, order=times) <= 0)
+    return most, f"The crew has hours to keep the fleet at only ×{most}."
+
+
+def is_a_raise(game: Game, order: int) -> bool:
+    """Whether this order, given to every ship, would ask more of some and less of none."""
+    changes = [
+        (upkeep.foolproof_multiple(game, ship) if order == FOOLPROOF else order)
+        - upkeep.ordered_multiple(game, ship)
+        for ship in game.campaign.ships
+    ]
+    return max(changes) > 0 and (order == FOOLPROOF or min(changes) >= 0)
 
 
 def upkeep_notice(game: Game, ship: Ship, timeline: Timeline) -> tuple[str, bool]:

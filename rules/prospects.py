@@ -9,6 +9,7 @@ from functools import lru_cache
 from math import prod
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from rules import jobs
 from rules.calendar import DAY, HOUR, next_dawn
@@ -16,7 +17,7 @@ from rules.dice import ways
 from rules.game import Game
 from rules.shift import Gang
 from rules.state import Job, Person, Stint
-from rules.timeline import Timeline
+from rules.timeline import Timeline, project
 
 Delays = dict[float, float]
 """The chance of each delay, in minutes. Those too long to matter are left out."""
@@ -215,3 +216,28 @@ def _minutes_left(game: Game, timeline: Timeline, person: Person, since: int) ->
     days, rest = divmod(max(until - dawn, 0), DAY)
     today = min(max(person.daily - worked, 0), min(dawn, until) - since)
     return today + days * person.daily + min(rest, person.daily)
+
+
+class Joined(Struct, frozen=True):
+    """A job as it would be with one more person on it."""
+
+    ready: int
+    leads: bool
+    chance: float
+    """Of being done by the deadline, or with none, of the lead's roll."""
+
+
+def if_joined(game: Game, job: Job, person: Person) -> Joined | None:
+    if job.hired or job.missing or not job.left or person.id in job.crew:
+        return None
+    joined = replace(job, crew=[*job.crew, person.id])
+    # Jobs further down the order seldom move this one, and leaving them out keeps the cursor quick.
+    trial = Game(replace(game.campaign, jobs=[*game.campaign.jobs[: game.campaign.jobs.index(job)], joined]))
+    trial.skills = game.skills
+    timeline, lead = project(trial), jobs.lead(trial, joined)
+    if job.id not in timeline.ready or not lead:
+        return None
+    chance = (
+        by_deadline(trial, timeline)[job.id] if game.campaign.deadline else jobs.chance(trial, joined, lead)
+    )
+    return Joined(timeline.ready[job.id], lead.id == person.id, chance)

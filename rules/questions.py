@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 
 from msgspec import Struct
 
-from rules import breakdowns, checks, jobs, outcomes, skills, upkeep, yard
+from rules import breakdowns, checks, jobs, outcomes, skills, sourcing, upkeep, yard
 from rules.dice import Key
 from rules.game import Game
 from rules.skills import Skill
@@ -71,6 +71,7 @@ def answer(game: Game, question: Question, total: int | None = None) -> None:
 def settle_unasked(game: Game, *, everyone: bool) -> None:
     """Finish the jobs that need no roll, and roll for those who want it done for them."""
     while True:
+        sourcing.drop_needless(game)
         for job in game.campaign.jobs:
             if not job.left and not jobs.target(game, job):
                 outcomes.succeed(game, job)

@@ -6,7 +6,7 @@ from copy import copy
 from msgspec import msgpack
 from msgspec.structs import replace
 
-from rules import appointments, jobs, limits, outcomes, ships, upkeep, yard
+from rules import appointments, jobs, limits, outcomes, ships, sourcing, upkeep, yard
 from rules.calendar import DAY, next_dawn
 from rules.dice import Dice, Key
 from rules.game import Game
@@ -85,6 +85,7 @@ class Rehearsal:
         while job := next(filter(self._awaits_roll, self.campaign.jobs), None):
             self.ready[job.id] = self.campaign.clock
             outcomes.succeed(self.game, job, total=limits.TARGET)
+            sourcing.drop_needless(self.game)
 
     def _awaits_roll(self, job: Job) -> bool:
         return not job.left and not (jobs.target(self.game, job) and jobs.held_up(self.game, job))

@@ -95,11 +95,6 @@ def is_stopped(ship: Ship, system: System) -> bool:
     return bool(ship.faults) and any(each.stops_system and each.system == system.id for each in ship.faults)
 
 
-def works(ship: Ship, id: str) -> bool:
-    system = ship.system(id)
-    return system is not None and not is_stopped(ship, system)
-
-
 def share(ship: Ship, system: System) -> int:
     """Percent of the ship's price. The hull has the rest."""
     others = sum(each.share for each in ship.systems if each.id != "hull")

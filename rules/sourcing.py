@@ -35,6 +35,17 @@ def still_short(game: Game, job: Job) -> int:
     return job.missing - sum(len(each.makes) for each in game.campaign.jobs if each.for_job == job.id)
 
 
+def drop_needless(game: Game) -> None:
+    """Call off getting parts that are no longer wanted. Work begun goes on, unless it wrecks a system."""
+    for job in [job for job in reversed(game.campaign.jobs) if job.for_job]:
+        waiting = game.job_with(job.for_job)
+        surplus = -still_short(game, waiting) if waiting else len(job.makes)
+        unbegun = job.left == job.work and not job.tries and job.kind != "adapt"
+        if surplus >= len(job.makes) and (unbegun or job.kind == "strip"):
+            game.tell("cancelled.needless", game.ship_with(job.ship), job=job.title)
+            jobs.cancel(game, job)
+
+
 def need_of(game: Game, job: Job) -> Need:
     ship = game.ship_with(job.ship)
     return Need(ship, parts.kind_for(ship, job), max(still_short(game, job), 1), job)
@@ -74,6 +85,10 @@ def add_wreck(game: Game, wreck: Wreck, days_old: int, easy_to_reach: bool) -> N
     game.tell(
         "wreck", game.ship, None, dice, name=wreck.name, undamaged=wreck.undamaged, damaged=wreck.damaged
     )
+
+
+def richest_wreck(game: Game, ship: Ship) -> Wreck | None:
+    return max(wrecks_near(game, ship), key=lambda each: (each.undamaged, each.damaged), default=None)
 
 
 def wrecks_near(game: Game, ship: Ship) -> list[Wreck]:

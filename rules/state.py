@@ -222,6 +222,10 @@ class Person(Record):
     stints: list[Stint] = []
     """Today's work, for the timeline. Downtime keeps none."""
 
+    @property
+    def minutes_left(self) -> int:
+        return max(self.daily - self.worked, 0)
+
 
 class Job(Record):
     id: int

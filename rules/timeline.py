@@ -7,7 +7,7 @@ from rules.calendar import DAY, next_dawn
 from rules.game import Game
 from rules.rehearsal import HORIZON, Rehearsal, Sandbox
 from rules.shift import Duty, add_stint
-from rules.state import Job, Stint
+from rules.state import Job, Person, Stint
 
 
 class Timeline(Struct):
@@ -17,6 +17,24 @@ class Timeline(Struct):
     """By person."""
     weeks: dict[int, list[int]]
     """By ship: its multiple of upkeep at each coming dawn."""
+
+    def stint_at(self, person: int, now: int) -> Stint | None:
+        """What they are at as the timeline begins."""
+        stints = self.stints[person]
+        return stints[0] if stints and stints[0].start == now else None
+
+    def rests(self, person: Person, now: int) -> list[tuple[int, int]]:
+        """From when each day's hours run out until the next dawn."""
+        if person.pushing:
+            return []
+        worked = {now // DAY: person.worked}
+        rests = [] if person.minutes_left else [(now, next_dawn(now))]
+        for stint in self.stints[person.id]:
+            day = (stint.end - 1) // DAY
+            worked[day] = worked.get(day, 0) + stint.end - max(stint.start, day * DAY)
+            if worked[day] >= person.daily:
+                rests.append((stint.end, next_dawn(stint.end - 1)))
+        return rests
 
 
 def project(game: Game, schedule: list[Job] | None = None, least_days: int = 0) -> Timeline:

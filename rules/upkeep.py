@@ -139,3 +139,18 @@ def spare_week(game: Game, ship: Ship) -> int:
 def sustainable_multiple(game: Game, ship: Ship) -> int:
     """The highest order that the crew has hours for."""
     return spare_week(game, ship) // (ship.rma * HOUR) if game.posted(ship) else 1
+
+
+def shortfall(game: Game, at_least: int = 0, order: int | None = None) -> int:
+    """Minutes a week by which the crew falls short of the fleet's orders, or of this one for every ship."""
+    days, lacking = game.settings.week_days, 0
+    people = [person for person in game.campaign.people if not person.away]
+    for ship in game.campaign.ships:
+        asked = ship.order if order is None else order
+        times = (
+            max(foolproof_multiple(game, ship) if asked == FOOLPROOF else asked, at_least) * ship.in_service
+        )
+        lacking += max(
+            times * ship.rma * HOUR - days * sum(each.daily for each in people if each.ship == ship.id), 0
+        )
+    return lacking - days * sum(person.daily for person in people if person.ship is None)

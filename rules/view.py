@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rules import outlook, prospects, questions, timeline
 from rules.events import Entry
 from rules.game import Game
-from rules.state import Campaign, Job, Secrets, Ship
+from rules.state import Campaign, Job, Person, Secrets, Ship
 
 
 def visible(entries: Iterable[Entry], gm: bool) -> Iterator[Entry]:
@@ -19,10 +19,15 @@ class View:
     """A campaign to be read and not altered, with what is costly to work out kept for reuse."""
 
     def __init__(self, campaign: Campaign, gm: bool = False) -> None:
-        self.gm = gm
         self.campaign = campaign if gm else replace(campaign, secrets=Secrets())
         self.game = Game(self.campaign, gm=gm)
         self.ship: Ship | None = None if campaign.current is None else self.game.ship
+        self._joined: dict[tuple[int, int], prospects.Joined | None] = {}
+
+    def if_joined(self, job: Job, person: Person) -> prospects.Joined | None:
+        if (key := (job.id, person.id)) not in self._joined:
+            self._joined[key] = prospects.if_joined(self.game, job, person)
+        return self._joined[key]
 
     @cached_property
     def jobs(self) -> list[Job]:

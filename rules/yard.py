@@ -9,6 +9,7 @@ from rules.refusal import Refusal
 from rules.state import IMPERIAL, LANDING_FIELD, STANDARD, Person, Ship, Stay, System
 
 YARD_REBUILD_PERCENT, CREW_REBUILD_PERCENT, RESTORE_PERCENT = 5, 4, 75
+TARGET_A_POINT = 2
 TRAVELLER_REBUILD_LEVEL = 2
 
 
@@ -146,7 +147,7 @@ def awaiting_check(game: Game, ship: Ship) -> System | None:
 
 
 def rebuild_target(stay: Stay, system: System) -> int:
-    return max(2 * (system.wear - stay.wears[system.id]), 1)
+    return max(TARGET_A_POINT * (system.wear - stay.wears[system.id]), 1)
 
 
 def settle_rebuild(game: Game, ship: Ship, system: System, success: bool, dice: str = "") -> None:

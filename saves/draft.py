@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from rules import calendar
 from rules.commands import Command
+from rules.commands.ships import ChooseShip
 from rules.events import Entry
 from rules.refusal import Refusal
 from rules.state import Campaign, Offer, Ship
@@ -36,9 +37,15 @@ class Draft:
 
     def record(self, command: Command, after: Campaign, told: list[Entry], **details: Any) -> None:
         state, gm = database.plain(after), details.get("gm", False)
-        changes = patch.difference(self._state, state)
+        if isinstance(command, ChooseShip):
+            self._state, self.campaign = state, after
+            return
+        changes = [each for each in patch.difference(self._state, state) if each.path != ("current",)]
+        details["ships"] = self.campaign.current, after.current
         public = [entry for entry in told if not entry.secret]
-        hidden = gm and not public and all(map(_is_secret, changes))
+        hidden = (
+            gm and not public and all(map(_is_secret, changes)) and after.current == self.campaign.current
+        )
         label, saved = self._label(after, told if gm else public), database.plain_and_harmless(command)
         self._stand(Step(0, label, saved, changes, told, hidden=hidden, **details))
         self._state, self.campaign = state, after
@@ -56,6 +63,7 @@ class Draft:
         self._marks.head = step.parent
         for each in staying:
             self._stand(each)
+        self._turn_to(step.ships[0])
         return step
 
     def redo(self, gm: bool) -> Step:
@@ -69,15 +77,18 @@ class Draft:
             if self._apply_if_it_fits(each):
                 self._stand(each)
         self._marks.redo = undo.below
+        self._turn_to(step.ships[1])
         return step
 
     def commit(self) -> Store:
         return self._store.commit(self.campaign, self._marks, self._rows)
 
     def _label(self, after: Campaign, told: list[Entry]) -> str:
-        if passed := after.clock - self.campaign.clock:
+        """The entry that says best what the step was. What it cost, or a wild die, does not."""
+        told = sorted(told, key=lambda entry: entry.kind in ("complication", "pay", "earn", "ruling"))
+        if (passed := after.clock - self.campaign.clock) and not (told and told[0].kind == "inspected"):
             return f"{calendar.span(passed)} passing."
-        return next((entry.text for entry in told if entry.kind != "complication"), "The last change.")
+        return told[0].text if told else "The last change."
 
     def _after(self, changes: list[Change]) -> tuple[Any, Campaign]:
         if not changes:
@@ -101,6 +112,10 @@ class Draft:
             return False
         self._state, self.campaign = state, campaign
         return True
+
+    def _turn_to(self, ship: int | None) -> None:
+        self.campaign = replace(self.campaign, current=ship)
+        self._state = database.plain(self.campaign)
 
     def _stand(self, step: Step) -> None:
         self._marks.head = self._append(replace(step, parent=self._marks.head))

@@ -67,7 +67,7 @@ def recap(view: View, log: Iterable[Entry]) -> str:
     today = calendar.date(campaign.clock, campaign.settings)
     period = " to ".join(dict.fromkeys([since[0].date if since else today, today]))
     change = sum(entry.amount or 0 for entry in since)
-    purse = credits(campaign.credits) + f" ({_signed(change)})" * bool(change)
+    purse = credits(campaign.credits) + (f" ({_signed(change)})" if change else "")
     return _fitted(
         [
             _Line(_Rank.ALWAYS, "", f"**Engine room recap, {period}**"),
@@ -93,7 +93,7 @@ def _story(view: View, since: list[Entry]) -> Iterator[_Line]:
             rank = _Rank.LESSER
         else:
             continue
-        ship = f"{entry.ship}: " * (fleet and entry.ship not in entry.text)
+        ship = f"{entry.ship}: " if fleet and entry.ship not in entry.text else ""
         yield _Line(rank, f"{'(GM) ' * entry.secret}{ship}{entry.text}", f"- {entry.date}: ")
 
 
@@ -105,7 +105,9 @@ def _money(since: list[Entry]) -> Iterator[_Line]:
             reason = re.sub(r"^Mortgage \d+ of \d+$", "Mortgage", entry.reason)
             amounts.setdefault((reason, entry.amount > 0), []).append(entry.amount)
     for (reason, _), each in sorted(amounts.items(), key=lambda item: -abs(sum(item[1]))):
-        yield _Line(_Rank.MONEY, reason + f" ×{len(each)}" * (len(each) > 1), f"- {_signed(sum(each))} cr: ")
+        yield _Line(
+            _Rank.MONEY, reason + (f" ×{len(each)}" if len(each) > 1 else ""), f"- {_signed(sum(each))} cr: "
+        )
 
 
 def _ship_now(view: View, ship: Ship, since: list[Entry]) -> Iterator[_Line]:
@@ -114,7 +116,7 @@ def _ship_now(view: View, ship: Ship, since: list[Entry]) -> Iterator[_Line]:
     ailing = ", ".join(f"{name} ({state.word})" for name, state in states if state.grade != "sound")
     counts = Counter(entry.kind for entry in since if entry.ship == ship.name)
     tally = ", ".join(counted(counts[kind], noun) for kind, noun in _TALLIED.items() if counts[kind])
-    overdue = "was " * (ship.overhaul_due < view.campaign.clock)
+    overdue = "was " if ship.overhaul_due < view.campaign.clock else ""
     facts = [
         f"Needs attention: {ailing}." if ailing else "All systems sound.",
         tally and f"This time: {tally}.",
@@ -181,7 +183,7 @@ def _cell(text: str) -> str:
 
 
 def log_line(entry: Entry, *, with_ship: bool = False) -> str:
-    ship = f"{entry.ship}: " if with_ship and entry.ship else ""
+    ship = f"{entry.ship}: " if with_ship and entry.ship and not entry.text.startswith(entry.ship) else ""
     text = f"{'[GM] ' * entry.secret}{ship}{entry.text}{f'  [{entry.dice}]' if entry.dice else ''}"
     return f"{entry.date} {calendar.time_of_day(entry.clock)}  {text}"
 

@@ -38,6 +38,8 @@ class Step(Struct, frozen=True, omit_defaults=True, tag="step", tag_field="row")
     forced: bool = False
     founding: bool = False
     rerolls: int = 0
+    ships: tuple[int | None, int | None] = (None, None)
+    """The current ship before and after. It is not in the patch, so that choosing another is no step."""
 
 
 class Undo(Struct, frozen=True, omit_defaults=True, tag="undo", tag_field="row"):

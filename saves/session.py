@@ -81,11 +81,9 @@ class Session:
     def writable(self) -> bool:
         return self._lock is not None
 
-    def reload(self) -> bool:
-        """Catch up with the file. Returns whether it had changed."""
-        store = Store.open(self.folder)
-        changed, self._store = store.data != self._store.data, store
-        return changed
+    def reload(self) -> None:
+        """Catch up with the file."""
+        self._store = Store.open(self.folder)
 
     def view(self, gm: bool = False) -> View:
         return View(self._store.campaign, gm)

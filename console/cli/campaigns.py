@@ -69,11 +69,14 @@ def _prospects(game: Game, ship: Ship) -> list[str]:
     foolproof = upkeep.foolproof_multiple(game, ship) * ship.rma
     return [
         f"Pace {pace}: {now} as things stand."
-        + f" `rules set pace {other}` makes it {then}." * (then != now),
+        + (f" `rules set pace {other}` makes it {then}." if then != now else ""),
         f"Upkeep {upkeep.order_name(ship.order)}: "
         f"{upkeep.ordered_multiple(game, ship) * ship.rma:,} h a week."
-        + f" `upkeep foolproof`, {foolproof:,} h, prevents all breakdowns."
-        * (ship.order != FOOLPROOF),
+        + (
+            f" `upkeep foolproof`, {foolproof:,} h, prevents all breakdowns."
+            if ship.order != FOOLPROOF
+            else ""
+        ),
         "Next: `crew add`. Until there is a crew, hired hands do no more than routine upkeep.",
     ]
 

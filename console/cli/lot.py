@@ -42,10 +42,11 @@ class Market(Tool):
     auction: bool = False
 
     def perform(self, shell: Shell) -> Report:
-        lines = []
+        lines, told = [], None
         if self.port is not None:
             draw = DrawLot(self.port, self.count, self.scout_base, self.mining, self.navy, self.auction)
-            lines.append(shell.do(draw).text)
+            drawn = shell.do(draw)
+            lines, told = [drawn.text], drawn.told
         elif self != Market():
             raise Refusal("To draw a lot, say which class of port, as in `market --port A`.")
         view = shell.view
@@ -59,7 +60,7 @@ class Market(Tool):
                 *(f"   {_fault_line(*fault)}" for fault in _faults(view, offer)),
             ]
         text = "\n".join(lines) or "The lot is empty. Draw one with `market --port A`."
-        return Report(text, data, wrote=self.port is not None)
+        return Report(text, data, wrote=self.port is not None, told=told)
 
     @staticmethod
     def _offer_data(view: View, offer: Offer) -> dict[str, Any]:

@@ -15,7 +15,7 @@ from rules.text import clean
 
 if TYPE_CHECKING:
     from rules.view import View
-    from saves.session import Session
+    from saves.session import Session, Told
 
 
 class Report(Struct):
@@ -23,6 +23,8 @@ class Report(Struct):
     data: Any
     """What --json prints."""
     wrote: bool = False
+    told: "Told | None" = None
+    """The step that it took, if it took one."""
 
     @classmethod
     def of(cls, answer: Answered) -> "Report":
@@ -125,5 +127,5 @@ class Shell:
             text = msgspec.json.encode(report.data | {"campaign": clean(str(self.folder))}).decode()
         else:
             text = msgspec.json.encode(report.data).decode()
-            print(note, end="\n" * bool(note), file=sys.stderr)
+            print(note, end=("\n" if note else ""), file=sys.stderr)
         print(text, end="" if text.endswith("\n") or not text else "\n", flush=True)

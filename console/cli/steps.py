@@ -46,7 +46,7 @@ def _report(view: View, told: Told, warnings: list[str]) -> Report:
         "warnings": warnings,
         "log": [entry_data(entry) for entry in told.entries],
     }
-    return Report("\n".join(lines) or f"Done. It is {words.now(view)}.", data, wrote=True)
+    return Report("\n".join(lines) or f"Done. It is {words.now(view)}.", data, wrote=True, told=told)
 
 
 class Undo(Tool):

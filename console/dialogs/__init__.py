@@ -6,6 +6,7 @@ so `d h h` typed at speed always lands; and opening one costs a repaint, not a m
 
 from console.desk import Desk
 from console.paint import Line
+from rules.refusal import Refusal
 
 Hint = tuple[str, str]
 
@@ -48,7 +49,7 @@ class Dialog:
         """Any key but those that back out."""
 
     def paste(self, text: str) -> None:
-        """Most dialogs have nowhere to put it."""
+        raise Refusal("There is nowhere here to paste that.")
 
     def clicked(self, x: int, row: int) -> None:
         """Most dialogs have nothing to click."""

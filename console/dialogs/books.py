@@ -63,7 +63,10 @@ class BetweenGames(Menu):
         text = EXPORTS["recap"](session.view(), session.log())
         self.desk.host.copy_to_clipboard(text)
         self.desk.close()
-        return Page(self.desk, "Recap, sent to the clipboard", text.splitlines(), gaps=False, width=100)
+        self.desk.say(
+            "Sent to the clipboard. If your terminal does not allow that, use: engineroom export recap"
+        )
+        return Page(self.desk, "Recap", text.splitlines(), gaps=False, width=100)
 
 
 class HouseRules(Menu):

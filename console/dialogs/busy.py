@@ -1,6 +1,7 @@
 """Work that takes a while, done off the screen's thread."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Generic, TypeVar
 
 from console.desk import Desk
@@ -22,13 +23,19 @@ class Busy(Dialog, Generic[T]):
     width = 50
 
     def __init__(
-        self, desk: Desk, title: str, work: Callable[["Busy[T]"], T], then: Callable[[T], None]
+        self,
+        desk: Desk,
+        title: str,
+        work: Callable[["Busy[T]"], T],
+        then: Callable[[T], None],
+        *,
+        saves: bool = False,
     ) -> None:
         super().__init__(desk)
         self.title, self._work, self._then = title, work, then
         self._share: float | None = None
-        self._called_off = False
-        self._typed: list[str] = []
+        self._saves, self._called_off = saves, False
+        self._typed: list[Callable[[], None]] = []
 
     def report(self, share: float) -> None:
         """For the work to call as it goes."""
@@ -42,13 +49,18 @@ class Busy(Dialog, Generic[T]):
         return [[], [("One moment.", "dim")] if self._share is None else progress_bar(self._share, width), []]
 
     def hints(self) -> list[Hint]:
-        return [("esc", "call it off")] * (self._share is not None)
+        return [("esc", "call it off")]
 
     def press(self, key: str) -> None:
         if key in ("escape", "ctrl+c"):
             self._called_off, self._typed = True, []
+            if not self._saves:  # work that saves must be heard out, in case it was too late to stop
+                self.desk.close()
         else:
-            self._typed.append(key)
+            self._typed.append(partial(self.desk.press, key))
+
+    def paste(self, text: str) -> None:
+        self._typed.append(partial(self.desk.paste, text))
 
     def opened(self) -> None:
         self.desk.host.in_background(self._run)
@@ -70,5 +82,5 @@ class Busy(Dialog, Generic[T]):
         if isinstance(outcome, Refusal):
             raise outcome
         self._then(outcome)
-        for key in self._typed:
-            self.desk.press(key)
+        for typed in self._typed:
+            typed()

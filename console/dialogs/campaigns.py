@@ -1,192 +1,17 @@
-"""Starting a campaign, picking one, and what to do when one will not open."""
+"""Picking a campaign, and what to do when one will not open."""
 
 from functools import partial
 from pathlib import Path
 
 from console import founding, opening, paint
 from console.desk import Desk
-from console.dialogs import Hint
-from console.dialogs.crew import EXAMPLES
-from console.dialogs.form import Field, Form
-from console.dialogs.lot import Lot
-from console.dialogs.menu import Menu, Option, ShortMenu, spare_letters
+from console.dialogs.adopt import Adopt
+from console.dialogs.menu import Menu, Option, spare_letters
 from console.paint import Line
-from rules import calendar, engine, outlook, ships, upkeep
-from rules.commands import Command
-from rules.commands.books import Earn
-from rules.commands.crew import AddCrew, HireHangarCrew
-from rules.commands.ships import AddShip
-from rules.game import Game
 from rules.refusal import Refusal
-from rules.rulebook import rulebook
-from rules.settings import Ruleset
-from rules.state import FOOLPROOF, Campaign
-from rules.text import clean, parse_whole
+from rules.text import clean
 from saves import backups, home
 from saves.format import Damaged
-
-_RULESETS: tuple[Ruleset, ...] = ("d6", "traveller")
-_ORDERS = ("1", "2", "3", "4", "5", "foolproof", "0")
-_CREW_FIELDS = 4
-
-
-class Adopt(Form):
-    """The first screen. Nothing in it needs filling in."""
-
-    width = 78
-    margin = 0
-
-    def __init__(self, desk: Desk, folder: Path | None = None) -> None:
-        self.folder = folder
-        self.kinds: dict[str, tuple[Ruleset, str | None]] = {}
-        for ruleset in _RULESETS:
-            self.kinds |= {
-                f"{row.name} ({ruleset})": (ruleset, id) for id, row in rulebook(ruleset).presets.items()
-            }
-        self.kinds |= {f"no ship yet ({ruleset})": (ruleset, None) for ruleset in _RULESETS}
-        self.demo = Field("Demo", "a ship already in trouble", ["a ship already in trouble"], fixed=True)
-        self.name = Field("Name")
-        self.kind = Field("Ship", next(iter(self.kinds)), list(self.kinds), fixed=True)
-        self.wear = Field("Wear", "3", [str(n) for n in range(11)], "0 is new, 10 is junk")
-        self.pace = Field("Pace", "daily", ("daily", "weekly"), "of wear checks", fixed=True)
-        self.order = Field("Upkeep", "1", _ORDERS, "times routine")
-        self.purse = Field("Purse", about="such as 5,000 or MCr4")
-        self.crew = [Field("Crew") for _ in range(_CREW_FIELDS)]
-        fields = [self.name, self.kind, self.wear, self.pace, self.order, *self.crew, self.purse, self.demo]
-        super().__init__(desk, "ENGINE ROOM", fields)
-        self.crew[0].about = EXAMPLES["d6"]
-
-    @property
-    def ruleset(self) -> Ruleset:
-        return self.kinds[self.kind.text][0]
-
-    def intro(self, width: int) -> list[Line]:
-        return [
-            *paint.paragraph(
-                "Adopt a ship; all of this can be changed later. Or press ↑ and enter for the demo.", width
-            ),
-            [],
-        ]
-
-    def hints(self) -> list[Hint]:
-        field = self.fields[self.index]
-        enter = (
-            "open the demo"
-            if field is self.demo
-            else "next"
-            if field in self.crew[:-1] and field.text
-            else "begin"
-        )
-        return [
-            ("enter", enter),
-            ("tab", "next"),
-            *[("←→", "choices")] * (len(field.choices) > 1),
-            ("esc", "back" if self.desk.session else "quit"),
-        ]
-
-    def take(self, key: str) -> None:
-        ruleset, field = self.ruleset, self.fields[self.index]
-        if key == "enter" and field in self.crew and field.text:
-            self._rehearse()
-            if field is self.crew[-1]:
-                self.crew.append(Field("Crew"))
-                self.fields.insert(-2, self.crew[-1])
-            key = "tab"
-        super().take(key)
-        if self.ruleset != ruleset:
-            self.pace.set(rulebook(self.ruleset).settings.pace)
-            self.crew[0].about = EXAMPLES[self.ruleset]
-
-    def _commands(self) -> list[Command]:
-        crew: list[Command] = [
-            AddCrew(line) for field in self.crew for line in field.text.split(";") if line.strip()
-        ]
-        crew += [Earn(self.purse.text, "Opening balance")] * bool(self.purse.text.strip(" 0"))
-        if not (preset := self.kinds[self.kind.text][1]):
-            return crew
-        return [
-            AddShip(
-                preset, self.name.text.strip() or None, parse_whole(self.wear.text), upkeep=self.order.text
-            ),
-            *crew,
-        ]
-
-    def _rehearse(self, pace: str | None = None, *, forgiving: bool = False) -> Campaign:
-        campaign = founding.blank(self.ruleset, pace or self.pace.text, 0)
-        for command in self._commands():
-            try:
-                campaign = engine.execute(campaign, command).campaign
-            except Refusal:
-                if not (forgiving and isinstance(command, AddCrew | Earn)):  # it may be only half typed
-                    raise
-        return campaign
-
-    def outro(self, width: int) -> list[Line]:
-        try:
-            games = [Game(self._rehearse(pace, forgiving=True)) for pace in ("daily", "weekly")]
-            ship = games[0].ship
-        except Refusal:
-            return [
-                [],
-                [
-                    (
-                        "The campaign will begin at the used-ship lot." * (not self.kinds[self.kind.text][1]),
-                        "dim",
-                    )
-                ],
-                [],
-                [],
-                [],
-            ]
-        rows: list[Line] = [
-            [],
-            [paint.cell("Breakdowns in a year, roughly", 42, "dim"), ("   daily    weekly", "dim")],
-        ]
-        for order in dict.fromkeys([ship.order, 1, FOOLPROOF]):
-            likely = [outlook.outlook(game, game.ship, order, calendar.year(game.settings)) for game in games]
-            label = f"Upkeep {upkeep.order_name(order)}, {likely[0].hours:,} h a week"
-            figures = (
-                "    none, with more crew"
-                if order == FOOLPROOF and likely[0].short_handed
-                else "    too few hands"
-                if likely[0].short_handed and order != 1
-                else "".join(f"{each.breakdowns:8.0f}  " for each in likely)
-            )
-            rows.append(
-                [
-                    paint.cell(label, 42, "bright" if order == ship.order else "text"),
-                    (figures, "bright" if order == ship.order else "text"),
-                ]
-            )
-        lone = ships.needs_hangar_crew(games[0], ship)
-        return [
-            *rows,
-            *[[]] * (4 - len(rows)),
-            *[[("A lone pilot cannot keep up a starfighter. A hangar crew will be offered.", "warn")]] * lone,
-        ]
-
-    def submit(self) -> None:
-        desk = self.desk
-        if self.fields[self.index] is self.demo:
-            opening.open_demo(desk)
-            return
-        campaign, name = founding.blank(self.ruleset, self.pace.text), self.name.text or self.kind.text
-        desk.sit_down(founding.found(self.folder, name, campaign, self._commands(), opening.HOLDER))
-        if not (ship := desk.view.ship):
-            desk.open(Lot(desk))
-        elif ships.needs_hangar_crew(desk.view.game, ship):
-            options = [
-                Option("y", "Hire a hangar crew", HireHangarCrew()),
-                Option("n", "Manage without", desk.close),
-            ]
-            desk.open(
-                ShortMenu(
-                    desk,
-                    "Too much for one pilot",
-                    options,
-                    f"{ship.name} needs {ship.rma} hours of upkeep a week.",
-                )
-            )
 
 
 class Campaigns(Menu):
@@ -201,7 +26,7 @@ class Campaigns(Menu):
                 clean(folder.name),
                 partial(opening.play, desk, folder),
                 (founding.describe(folder),),
-                "That one is open." * (folder == here),
+                ("That one is open." if folder == here else ""),
             )
             for folder in home.known_campaigns()
         ]
@@ -227,8 +52,10 @@ class CannotOpen(Menu):
         if not isinstance(self.refusal, Damaged):
             first = [Option("w", "Watch it, read-only", partial(opening.watch, desk, self.folder))]
         else:
-            first = [Option("r", "Restore the last good backup", self._restore)] * bool(
-                backups.good_ones(self.folder)
+            first = (
+                [Option("r", "Restore the last good backup", self._restore)]
+                if backups.good_ones(self.folder)
+                else []
             )
         return [
             *first,

@@ -8,13 +8,12 @@ from console.dialogs import Dialog, Hint
 from console.dialogs.forecast import Forecast
 from console.dialogs.form import Field
 from console.dialogs.reading import Page
-from console.dialogs.time import pass_time
+from console.dialogs.time import begin_skip, pass_time
 from console.dialogs.verb_form import carry_out
 from console.paint import Line
 from console.verbs import VERBS
 from console.vocabulary import words_for
-from rules import calendar
-from rules.commands.time import Advance
+from rules.commands.time import Advance, Resume
 from rules.refusal import Refusal
 
 
@@ -103,7 +102,9 @@ class CommandLine(Dialog):
                 f"-c, --json and --gm are for the shell. Here, {desk.keymap.key_for('gm')} opens the GM view."
             )
         if isinstance(request, Advance) and request.span:
-            pass_time(desk, request, calendar.parse_span(request.span, desk.view.campaign.settings))
+            begin_skip(desk, request)
+        elif isinstance(request, Resume) and (skip := desk.view.campaign.skip):
+            pass_time(desk, request, skip.until - desk.view.campaign.clock)
         elif words[0] == "forecast" and desk.view.ship:
             forecast = Forecast(desk, getattr(request, "span", "12w"))
             desk.close()

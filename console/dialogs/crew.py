@@ -7,13 +7,18 @@ from console.desk import Desk
 from console.dialogs import Dialog, Hint
 from console.dialogs.form import Field, Prompt
 from console.dialogs.menu import Menu, Option, ShortMenu, spare_letters
-from rules import calendar, ships, skills
+from rules import calendar, skills
 from rules.commands.crew import AddCrew, EditCrew, HireHangarCrew, RemoveCrew
 from rules.commands.work import Assign
 from rules.sheets import crew_line
 from rules.state import Person
+from rules.view import View
 
 EXAMPLES = {"d6": "Vessa 5D+2, or R4 4D droid", "traveller": "Ines 786A9A Engineering-2, Electronics-1"}
+
+
+def has_starfighters(view: View) -> bool:
+    return any(ship.ship_class == "starfighter" for ship in view.campaign.ships)
 
 
 def _digit(person: Person) -> str:
@@ -40,7 +45,7 @@ class Roster(Menu):
         options = [
             Option("a", "Add a person…", lambda: adding(Field("Who"), lambda line: desk.do(AddCrew(line))))
         ]
-        if any(ships.needs_hangar_crew(game, ship) for ship in game.campaign.ships):
+        if has_starfighters(desk.view):
             options.append(Option("h", "Hire a hangar crew", HireHangarCrew()))
         return options + people
 

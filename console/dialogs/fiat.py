@@ -108,7 +108,7 @@ class Fiat(Menu):
         options.append(
             Option("r", "Reroll the last step", lambda: desk.heard(desk.campaign_open.reroll(desk.gm)))
         )
-        if job := desk.cursor.selected_job(view):
+        if job := (view.question and view.question.job) or desk.cursor.selected_job(view):
             id = str(job.id)
             waivers = [
                 Option(key, f"Its {what}", Waive(id, what))
@@ -176,5 +176,6 @@ class Faults(Menu):
         return ShortMenu(
             self.desk,
             fault.name,
-            [Option("r", "Reveal", RevealFault(fault.id, self.ship))] * (state == "hidden") + options,
+            ([Option("r", "Reveal", RevealFault(fault.id, self.ship))] if state == "hidden" else [])
+            + options,
         )

@@ -17,8 +17,8 @@ from rules.forecast import Result
 
 _SPANS = ("1w", "2w", "4w", "6w", "12w", "26w", "1y")
 _HEADINGS = (
-    ("all", "break-", "end", "parts", "credits", "crew"),
-    ("well", "downs", "wear", "used", "spent", "hours"),
+    ("none", "break-", "end", "parts", "credits", "crew", "all"),
+    ("break", "downs", "wear", "used", "spent", "hours", "told"),
 )
 _BLOCKS = " ▁▂▃▄▅▆▇█"
 _REPAINT_SECONDS = 0.25
@@ -61,7 +61,7 @@ class Forecast(Dialog):
         self._run = None
 
     def hints(self) -> list[Hint]:
-        price = [("h", "price of a crew hour")] * (not self.desk.watching)
+        price = [] if self.desk.watching else [("h", "price of a crew hour")]
         return [("↑↓", "option"), ("←→", "span"), ("t", "type one"), *price, ("esc", "back")]
 
     def take(self, key: str) -> None:
@@ -99,9 +99,12 @@ class Forecast(Dialog):
             f"{name} {each.low:,}{f'–{each.high:,}' * (each.low != each.high)}"
             for name, each in _spreads(chosen).items()
         )
-        about = (paint.paragraph(f"8 runs in 10: {spread}. {chosen.remark}", width, "dim") + [[]] * 3)[
-            : 3 if width < 100 else 2
-        ]
+        about = (
+            paint.paragraph(
+                f"{'! ' * chosen.short_handed}{chosen.remark} 8 runs in 10: {spread}.".strip(), width, "dim"
+            )
+            + [[]] * 3
+        )[: 3 if width < 100 else 2]
         ending = (
             [progress_bar(share, width), []]
             if share < 1
@@ -118,7 +121,7 @@ class Forecast(Dialog):
         ]
 
     def _table(self, width: int) -> list[Line]:
-        sizes = [6, 8, 6, 7, 11, 8] if width >= 72 else [5, 7, 5, 0, 10, 7]
+        sizes = [5, 7, 5, 6, 10, 7, 10] if width >= 72 else [5, 7, 5, 0, 0, 7, 10]
         label = min(width - 2 - sum(sizes), 34)
 
         def row(name: str, texts: list[str], role: str) -> Line:
@@ -137,7 +140,9 @@ class Forecast(Dialog):
             line = [
                 paint.pointer(place == self.index),
                 *row(
-                    name, [percentage(result.no_breakdown), *means], "warn" if result.short_handed else "text"
+                    name,
+                    [percentage(result.no_breakdown), *means, f"{result.all_told:,}"],
+                    "warn" if result.short_handed else "text",
                 ),
             ]
             rows.append(paint.with_role(paint.fit(line, width), "cursor") if place == self.index else line)
@@ -171,5 +176,8 @@ def _plot(chosen: Result, present: Result, width: int, height: int) -> list[Line
             dotted = block == " " and floor < behind <= floor + 1 and chosen is not present
             line.append(("·", "bright") if dotted else (block, "dim"))
         rows.append(line)
-    key = f"    wear over the trip{', with the present course dotted' * (chosen is not present)}"
+    dotted_key = "; dots are the present course" if chosen is not present else ""
+    key = paint.first_fitting(
+        width, f"    Wear{dotted_key}. All told adds hours, wear and repairs owed.", f"    Wear{dotted_key}."
+    )
     return [*rows, [(key, "dim")]]

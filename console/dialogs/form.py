@@ -34,8 +34,7 @@ class Field:
     def take(self, key: str) -> None:
         text, caret = self.text, self.caret
         if self.choices and (key in ("left", "right") or (self.fixed and key == "space")):
-            place = self.choices.index(text) if text in self.choices else -(key != "left")
-            self.set(self.choices[(place + (-1 if key == "left" else 1)) % len(self.choices)], suggested=True)
+            self._turn(-1 if key == "left" else 1)
         elif self.fixed:
             turn = self.choices.index(text) + 1
             later = [*self.choices[turn:], *self.choices[:turn]]
@@ -55,6 +54,13 @@ class Field:
             wanted = {"left": caret - 1, "right": caret + 1, "home": 0, "end": len(text)}[key]
             self.caret, self._suggested = max(0, min(wanted, len(text))), False
 
+    def _turn(self, by: int) -> None:
+        if self.text in self.choices:
+            place = (self.choices.index(self.text) + by) % len(self.choices)
+        else:
+            place = 0 if by > 0 else -1
+        self.set(self.choices[place], suggested=True)
+
     def line(self, width: int, active: bool = True) -> Line:
         if not active:
             return [(paint.shorten(self.text, width), "text")]
@@ -73,7 +79,7 @@ class Form(Dialog):
     def __init__(self, desk: Desk, title: str, fields: list[Field]) -> None:
         super().__init__(desk)
         self.title, self.fields, self.index = title, fields, 0
-        self._first_row = self._top = 0
+        self._first_row = self._top = self._in_sight = 0
 
     def submit(self) -> None:
         raise NotImplementedError
@@ -86,7 +92,9 @@ class Form(Dialog):
 
     def hints(self) -> list[Hint]:
         field = self.fields[self.index]
-        moving = [("tab", "next")] * (len(self.fields) > 1) + [("←→", "choices")] * bool(field.choices)
+        moving = ([("tab", "next")] if len(self.fields) > 1 else []) + (
+            [("←→", "choices")] if field.choices else []
+        )
         return [("enter", self.verb), *moving, ("esc", "back")]
 
     def take(self, key: str) -> None:
@@ -102,7 +110,7 @@ class Form(Dialog):
             self.fields[self.index].insert(text.strip())
 
     def clicked(self, x: int, row: int) -> None:
-        if 0 <= row - self._first_row < len(self.fields) - self._top:
+        if 0 <= row - self._first_row < self._in_sight:
             self.index = self._top + row - self._first_row
 
     def rows(self, width: int, height: int) -> list[Line]:
@@ -117,6 +125,7 @@ class Form(Dialog):
             line += field.line(width - labels - 2, active)
             about = paint.first_fitting(width - paint.width_of(line) - 2, field.about, "")
             rows.append(paint.spread(line, [(about, "dim")], width) if about else line)
+        self._in_sight = len(rows)
         return above + rows + below
 
 

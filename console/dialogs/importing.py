@@ -1,7 +1,6 @@
 """Imports, by paste or by file. What was understood is shown before anything changes."""
 
 from functools import partial
-from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -11,6 +10,7 @@ from console.dialogs import Dialog, Hint
 from console.dialogs.busy import Busy
 from console.dialogs.form import Field, Prompt
 from console.dialogs.menu import Menu, Option
+from console.grammar import path_of
 from console.paint import Line
 from rules.commands.books import Import
 from rules.money import credits, parse_credits
@@ -48,7 +48,7 @@ class FromFile(Prompt):
             desk,
             "Import",
             Field("File"),
-            lambda name: pasted(desk, text_of(Path(name.strip("'\" ")).expanduser())),
+            lambda name: pasted(desk, text_of(path_of(name.strip("'\" ")))),
             about,
         )
 

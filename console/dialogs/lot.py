@@ -14,6 +14,7 @@ from rules.state import IMPERIAL, Fault, Offer
 from rules.text import counted
 
 _CARD = 24
+_OWN_KEYS = ("w", "i", "b", "F")
 
 
 class Lot(Dialog):
@@ -41,7 +42,7 @@ class Lot(Dialog):
     def hints(self) -> list[Hint]:
         if not self.lot:
             return [("n", "draw a lot"), ("esc", "back")]
-        gm = [("F", "faults")] * self.desk.gm
+        gm = [("F", "faults")] if self.desk.gm else []
         return [
             ("w", "walk through"),
             ("i", "inspect"),
@@ -58,9 +59,16 @@ class Lot(Dialog):
         if key == "n":
             port = view.ship.port if view.ship and view.ship.in_port() else IMPERIAL
             desk.open(
-                VerbForm(desk, "market", "Draw a lot", _WHAT_IS_OFFERED, port=view.game.book.ports[port])
+                VerbForm(
+                    desk,
+                    "market",
+                    "Draw a lot",
+                    _WHAT_IS_OFFERED,
+                    port=view.game.book.ports[port],
+                    scout_base="no" if view.ship else "yes",
+                )
             )
-        elif desk.keymap.action_on(key) in ("gm", "undo", "crew", "ledger"):
+        elif key not in _OWN_KEYS and desk.keymap.action_on(key) in ("gm", "undo", "crew", "ledger"):
             desk.keymap.press(desk, key)
         elif self.lot:
             self._act_on(self.lot[self.index], key)
@@ -123,8 +131,14 @@ class Lot(Dialog):
         return [
             *rows,
             paint.spread(
-                [(f"◂ {before} more" * bool(before), "dim")],
-                [(f"{after} more ▸" * bool(after), "dim")],
+                [
+                    (
+                        (f"◂ {before} more  " if before else "")
+                        + ("(severity) fault, price of parts" if any(each.faults for each in lot) else ""),
+                        "dim",
+                    )
+                ],
+                [((f"{after} more ▸" if after else ""), "dim")],
                 width,
             ),
         ]
@@ -155,14 +169,14 @@ class Lot(Dialog):
             [],
             pair(
                 counted(len(offer.faults), "fault") if offer.faults else looked,
-                f"{sum(each.quote for each in offer.faults):,}" * bool(offer.faults),
+                (f"{sum(each.quote for each in offer.faults):,}" if offer.faults else ""),
                 "key",
             ),
             *(
-                pair(f"{each.severity:2} {each.name}", f"{each.quote:,}", "text", "warn")
+                pair(f"({each.severity}) {each.name}", f"{each.quote:,}", "text", "warn")
                 for each in offer.faults
             ),
-            *(pair(f"{each.severity:2} {each.name}", f"{each.quote:,}", "gm", "gm") for each in hidden),
+            *(pair(f"({each.severity}) {each.name}", "hidden", "gm", "gm") for each in hidden),
         ]
 
 

@@ -1,7 +1,10 @@
 """A list of things to choose from."""
 
 from collections.abc import Callable, Iterator
+from itertools import zip_longest
 from typing import NamedTuple
+
+from rich.cells import cell_len
 
 from console import paint
 from console.choices import Choice
@@ -23,7 +26,7 @@ class Option(NamedTuple):
 
 
 def option_for(choice: Choice) -> Option:
-    columns = (choice.time, choice.odds, choice.cost)
+    columns = (choice.time, "cannot" if choice.why_not else choice.odds, choice.cost)
     return Option(choice.key, choice.label, choice.command, columns, choice.why_not, choice.note)
 
 
@@ -40,7 +43,7 @@ class Menu(Dialog):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.index = self._top = self._first_row = 0
+        self.index = self._top = self._first_row = self._in_sight = 0
         self._listed: tuple[object, list[Option]] | None = None
 
     def list_options(self) -> list[Option]:
@@ -75,6 +78,8 @@ class Menu(Dialog):
                 self.choose()
         elif key == "enter" and keys:
             self.choose()
+        elif len(key) == 1:
+            raise Refusal(f"{key} is not one of these. Escape backs out.")
 
     def choose(self) -> None:
         option = self.options[self.index]
@@ -87,7 +92,7 @@ class Menu(Dialog):
 
     def clicked(self, x: int, row: int) -> None:
         place = self._top + row - self._first_row
-        if row >= self._first_row and place < len(self.options):
+        if 0 <= row - self._first_row < self._in_sight:
             again, self.index = place == self.index, place
             if again or not self.confirms:
                 self.choose()
@@ -104,6 +109,7 @@ class Menu(Dialog):
         rows = [
             self._row(place, sizes, width) for place in range(self._top, min(self._top + room, len(options)))
         ]
+        self._in_sight = len(rows)
         if rows and (more := len(options) - self._top - room) > 0:
             rows[-1] = paint.spread(rows[-1], [(f" ↓{more}", "dim")], width)
         if not note_rows:
@@ -112,16 +118,11 @@ class Menu(Dialog):
         return [*above, *rows, [], *(note + [[]] * note_rows)[:note_rows]]
 
     def _column_widths(self, width: int) -> list[int]:
-        table = [("", *self.headings), *((option.label, *option.columns) for option in self.options)]
-        sizes = [
-            max(
-                paint.width_of([(row[column], "")])
-                for row in table
-                if len(row) > max(column, 1) or max(map(len, table)) == 1
-            )
-            + 2
-            for column in range(max(map(len, table)))
+        table = [
+            ("", *self.headings),
+            *((each.label, *each.columns) for each in self.options if each.columns),
         ]
+        sizes = [max(map(cell_len, column)) + 2 for column in zip_longest(*table, fillvalue="")]
         while sum(sizes) > width - 2 and max(sizes) > 4:
             sizes[sizes.index(max(sizes))] -= 1
         return sizes
@@ -134,7 +135,7 @@ class Menu(Dialog):
         for column, (text, size) in enumerate(zip(texts, sizes, strict=False)):
             line += [
                 paint.cell(text, size - 2, rest if column else first),
-                ("  " * (column < len(texts) - 1), "text"),
+                (("  " if column < len(texts) - 1 else ""), "text"),
             ]
         return line
 

@@ -64,9 +64,9 @@ class WaysOut(Menu):
         return ways + extras
 
     def hints(self) -> list[Hint]:
-        turning = [("←→", "other donor")] * (self.options[self.index].key == "s") + [
-            ("tab", "other kind")
-        ] * (not self.job)
+        turning = ([("←→", "other donor")] if self.options[self.index].key == "s" else []) + (
+            [] if self.job else [("tab", "other kind")]
+        )
         return [("enter", "do it"), *turning, ("esc", "back"), ("letter", "selects")]
 
     def take(self, key: str) -> None:

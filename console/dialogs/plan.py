@@ -67,13 +67,22 @@ class Proposal(Scrolling):
             rows.append(
                 row((name, crew, words.when(view, at), words.job_odds(view, job), chance), "bright", "text")
             )
+        was = {job.id: job.kind for job in self.desk.view.campaign.jobs}
+        if rigs := [
+            job.title for job in view.campaign.jobs if (was.get(job.id), job.kind) == ("repair", "rig")
+        ]:
+            keep = f"To keep a repair, choose it with {self.desk.keymap.key_for('mend')} first."
+            rows += [
+                [],
+                *paint.paragraph(f"Quicker than its repair: {', '.join(rigs)}. {keep}", width, "cool"),
+            ]
         notice, warns = view.upkeep_notice
         return rows + ([[], *paint.paragraph(notice, width, "warn")] if warns else [])
 
     def hints(self) -> list[Hint]:
         return [
             ("enter", "accept"),
-            *[("f", "replan, dropping what was set by hand")] * self.pinned,
+            *([("f", "replan, dropping what was set by hand")] if self.pinned else []),
             *super().hints(),
         ]
 

@@ -25,7 +25,7 @@ class Scrolling(Dialog):
         return rows[self.top :]
 
     def hints(self) -> list[Hint]:
-        return [("↑↓", f"scroll ({self.more} more)")] * bool(self.more or self.top) + [("esc", "back")]
+        return ([("↑↓", f"scroll ({self.more} more)")] if self.more or self.top else []) + [("esc", "back")]
 
     def take(self, key: str) -> None:
         if key in ("enter", "space", "q"):
@@ -42,7 +42,7 @@ class Page(Scrolling):
     ) -> None:
         super().__init__(desk)
         self.title, self.width, self._gaps = title, width, gaps
-        cut = [f"(The last {self._MOST:,} lines.)"] * (len(paragraphs) > self._MOST)
+        cut = [f"(The last {self._MOST:,} lines.)"] if len(paragraphs) > self._MOST else []
         self._paragraphs = cut + [clean(text) for text in paragraphs[-self._MOST :]]
         self._wrapped: dict[int, list[Line]] = {}
 
@@ -50,7 +50,7 @@ class Page(Scrolling):
         if width not in self._wrapped:
             rows: list[Line] = []
             for text in self._paragraphs:
-                rows += [[]] * (self._gaps and bool(rows)) + paint.paragraph(
+                rows += ([[]] if self._gaps and bool(rows) else []) + paint.paragraph(
                     text, width, "text" if rows else "bright"
                 )
             self._wrapped = {width: rows}

@@ -9,9 +9,10 @@ from rules import breakdowns, upkeep
 from rules.checks import percentage
 from rules.commands.time import Roll
 from rules.questions import Question
+from rules.refusal import Refusal
 from rules.text import parse_whole
 
-_STILL_WORK = ("undo", "ease", "fiat", "gm", "quit")
+_STILL_WORK = ("undo", "redo", "ease", "fiat", "gm", "help", "command", "quit")
 
 
 class RollPrompt(Dialog):
@@ -35,25 +36,30 @@ class RollPrompt(Dialog):
         return bool(self.world or self.question.skill)
 
     def rows(self, width: int, height: int) -> list[Line]:
-        if self.world:
-            rows = [[(self.world.label, "key")], [(f"{self.world.count}d{self.world.sides}", "bright")]]
-        else:
-            rows = [*self._symptom(width), *self._terms(width)]
+        rows = [[(self.world.label, "key")]] if self.world else [*self._symptom(width), *self._terms(width)]
         if self.has_dice and not self.desk.watching:
             rows += [
                 [],
                 [
-                    ("Total of your dice: ", "text"),
-                    *self.total.line(8),
-                    ("  or enter to have it rolled" * (not self.total.text), "dim"),
+                    (f"Your total for {self._dice()}: ", "text"),
+                    *self.total.line(7),
+                    (("" if self.total.text else " or enter to have it rolled"), "dim"),
                 ],
             ]
         progress = words.skip_progress(self.desk.view)
         return [[paint.cell(progress, width, "dim", right=True)], *rows, []]
 
+    def _dice(self) -> str:
+        if self.world or not self.question.skill:
+            return f"{self.world.count}d{self.world.sides}" if self.world else ""
+        view = self.desk.view
+        return ("2D6" if view.campaign.ruleset == "traveller" else "") + words.rating(
+            view, self.question.skill.rating
+        )
+
     def _symptom(self, width: int) -> list[Line]:
         question = self.question
-        ship: list[Line] = [[(question.ship.name, "dim")]] * (len(self.desk.view.campaign.ships) > 1)
+        ship: list[Line] = [[(question.ship.name, "dim")]] if len(self.desk.view.campaign.ships) > 1 else []
         symptom = question.ship.trouble.symptom if question.failing and question.ship.trouble else ""
         return ship + ([*paint.paragraph(symptom, width, "warn"), []] if symptom else [])
 
@@ -90,7 +96,7 @@ class RollPrompt(Dialog):
         enter = "take it" if self.total.text else "roll" if self.has_dice else "let it fail"
         return [
             ("enter", enter),
-            *[(key("ease"), "ease the load")] * bool(can_ease),
+            *([(key("ease"), "ease the load")] if can_ease else []),
             ("esc", "later"),
             (key("fiat"), "force"),
         ]
@@ -105,3 +111,8 @@ class RollPrompt(Dialog):
             key in ("backspace", "ctrl+u") or (key in tuple("-0123456789") and len(self.total.text) < 5)
         ):
             self.total.take(key)
+        elif not desk.watching:  # space too, which is pressed by habit and must never roll a player's dice
+            raise Refusal("Type a total, or press enter." if self.has_dice else "Press enter to go on.")
+
+    def paste(self, text: str) -> None:
+        self.total.set(str(parse_whole(text)))

@@ -111,7 +111,7 @@ class Ledger(Gathering):
     _read: object = None
 
     def hints(self) -> list[Hint]:
-        writing = [("e", "earn"), ("p", "pay"), ("c", "correct")] * (not self.desk.watching)
+        writing = [] if self.desk.watching else [("e", "earn"), ("p", "pay"), ("c", "correct")]
         return [*writing, ("↑↓", "scroll"), ("esc", "back")]
 
     def take(self, key: str) -> None:
@@ -149,6 +149,8 @@ class Ledger(Gathering):
                     "good" if (entry.amount or 0) > 0 else "text",
                 )
             )
+        if len(self.found) == _MOST and self.top + depth > _MOST:
+            rows.append([("Older entries are in the ledger's export.", "dim")])
         if self.finished and not self.found:
             rows.append([("No money has changed hands yet.", "dim")])
         return rows + [[]] * (depth - len(rows))

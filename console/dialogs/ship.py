@@ -2,10 +2,11 @@
 
 from functools import partial
 
+from console.dialogs.crew import has_starfighters
 from console.dialogs.fiat import Figures
 from console.dialogs.menu import Menu, Option, spare_letters
 from console.dialogs.verb_form import VerbForm
-from rules import condition, ships, travel, upkeep
+from rules import condition, travel, upkeep
 from rules.commands.crew import HireHangarCrew
 from rules.commands.ships import ChooseShip, Declare, Go, PutIn
 from rules.state import Ship
@@ -49,13 +50,21 @@ class Fleet(Menu):
             Option(next(keys), ship.name, ChooseShip(ship.name), self._about(ship))
             for ship in view.campaign.ships
         ]
-        preset = next(iter(view.game.book.presets))
+        presets = view.game.book.presets
+        preset = next(
+            (id for id in presets if view.ship and presets[id].name == view.ship.model), next(iter(presets))
+        )
+        wear = str(upkeep.wear(view.ship)) if view.ship else "1"
         options.append(
-            Option("a", "Adopt another ship…", partial(VerbForm, desk, "ship add", preset=preset, hull=None))
+            Option(
+                "a",
+                "Adopt another ship…",
+                partial(VerbForm, desk, "ship add", preset=preset, wear=wear, hull=None, without=None),
+            )
         )
         if not (ship := view.ship):
             return options
-        if any(ships.needs_hangar_crew(view.game, each) for each in view.campaign.ships):
+        if has_starfighters(view):
             options.append(Option("h", "Hire a hangar crew", HireHangarCrew()))
         options += [
             Option("e", "Edit this ship's name and figures…", partial(Figures, desk)),

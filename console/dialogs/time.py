@@ -6,17 +6,19 @@ from console import paint, words
 from console.desk import Desk
 from console.dialogs import Dialog, Hint
 from console.dialogs.busy import Busy
+from console.dialogs.crew import has_starfighters
 from console.dialogs.form import Field, Form, Prompt
 from console.dialogs.menu import Option, ShortMenu
 from console.paint import Line
 from rules import calendar, outlook, upkeep
 from rules.commands import Command
-from rules.commands.ships import ChooseShip, SetUpkeep
-from rules.commands.time import Advance, SetDeadline, SetOrders
+from rules.commands.crew import HireHangarCrew
+from rules.commands.ships import SetUpkeep
+from rules.commands.time import Advance, SetDeadline
 from rules.money import credits
 from rules.refusal import Refusal
-from rules.state import FOOLPROOF, Ship
-from rules.text import parse_whole
+from rules.state import FOOLPROOF
+from rules.text import counted, parse_whole
 from saves.session import Told
 
 _AT_ONCE = 100 * calendar.DAY
@@ -34,7 +36,44 @@ def pass_time(desk: Desk, command: Command, span: int) -> None:
             command, gm=desk.gm, progress=lambda now: busy.report((now - campaign.clock) / span)
         )
 
-    desk.open(Busy(desk, f"{calendar.span(span)} passing", work, desk.heard))
+    desk.open(Busy(desk, f"{calendar.span(span)} passing", work, desk.heard, saves=True))
+
+
+def begin_skip(desk: Desk, command: Advance) -> None:
+    """Ask first, if the skip is likely to ruin a ship."""
+    game = desk.view.game
+    span = calendar.parse_span(command.span or "", game.settings)
+    warnings = [
+        warning for ship in game.campaign.ships if (warning := outlook.ruin_warning(game, ship, span))
+    ]
+    if warnings:
+        desk.open(_second_thoughts(desk, command, warnings, span))
+    else:
+        pass_time(desk, command, span)
+
+
+def _second_thoughts(desk: Desk, command: Advance, warnings: list[str], span: int) -> Dialog:
+    game = desk.view.game
+    fleet = len(game.campaign.ships) > 1
+
+    def first(*commands: Command) -> None:
+        for each in commands:
+            desk.do(each)
+        pass_time(desk, command, span)
+
+    order, advice = outlook.fleet_remedy(game) if fleet else outlook.remedy(game, game.ship)
+    keep_up = SetUpkeep("foolproof" if order == FOOLPROOF else str(order), fleet)
+    options = []
+    if outlook.is_a_raise(game, order):
+        options.append(
+            Option("m", f"Order upkeep {upkeep.order_name(order)}, and go", partial(first, keep_up))
+        )
+    if order != FOOLPROOF and has_starfighters(desk.view):
+        hiring = partial(first, SetUpkeep("foolproof", fleet), HireHangarCrew())
+        options.append(Option("h", "Hire enough hands for foolproof upkeep, and go", hiring))
+    options.append(Option("g", "Go on as we are", first))
+    others = f" {counted(len(warnings) - 1, 'other ship')} may fare as badly." if len(warnings) > 1 else ""
+    return ShortMenu(desk, "That may ruin the ship", options, f"{warnings[0]}{others} {advice}")
 
 
 class Skip(Form):
@@ -50,12 +89,12 @@ class Skip(Form):
 
     def _retitle(self) -> None:
         self.title = "Downtime" if self.auto else "Skip time"
-        self.fields, self.index = self.fields[:1] + [self.calls] * self.auto, 0
+        self.fields, self.index = self.fields[:1] + ([self.calls] if self.auto else []), 0
 
     def hints(self) -> list[Hint]:
         return [
             ("enter", "go"),
-            *[("↓", "port calls")] * self.auto,
+            *([("↓", "port calls")] if self.auto else []),
             ("tab", "stop for each roll" if self.auto else "downtime"),
             ("esc", "back"),
         ]
@@ -104,40 +143,8 @@ class Skip(Form):
         )
 
     def submit(self) -> None:
-        desk, text = self.desk, self.fields[0].text
-        span = calendar.parse_span(text, desk.view.campaign.settings)
-        if (
-            self.auto
-            and (days := parse_whole(self.calls.text.removesuffix("d") or "0"))
-            != desk.view.campaign.orders.port_every
-        ):
-            self.stays_open = True
-            desk.do(SetOrders(port_every=days))
-            self.stays_open, desk.notice = False, None
-        for ship in desk.view.campaign.ships:
-            if warning := outlook.ruin_warning(desk.view.game, ship, span):
-                desk.open(self._second_thoughts(ship, warning, span))
-                return
-        self._go(span)
-
-    def _go(self, span: int) -> None:
-        pass_time(self.desk, Advance(self.fields[0].text, self.auto), span)
-
-    def _second_thoughts(self, ship: Ship, warning: str, span: int) -> Dialog:
-        order, advice = outlook.remedy(self.desk.view.game, ship)
-
-        def keep_up() -> None:
-            if ship is not self.desk.view.ship and ship.id != self.desk.view.campaign.current:
-                self.desk.do(ChooseShip(ship.name))
-            self.desk.do(SetUpkeep("foolproof" if order == FOOLPROOF else str(order)))
-            self.submit()
-
-        helps = order != ship.order and (order == FOOLPROOF or order > max(ship.order, 0))
-        options = [Option("m", f"Order upkeep {upkeep.order_name(order)}, and go", keep_up)] * (
-            helps and ship.order != FOOLPROOF
-        )
-        options.append(Option("g", "Go on as we are", partial(self._go, span)))
-        return ShortMenu(self.desk, "That may ruin the ship", options, f"{warning} {advice}")
+        calls = parse_whole(self.calls.text.removesuffix("d") or "0") if self.auto else None
+        begin_skip(self.desk, Advance(self.fields[0].text, self.auto, calls))
 
 
 class Downtime(Skip):
@@ -145,16 +152,7 @@ class Downtime(Skip):
 
 
 def deadline(desk: Desk) -> Dialog:
-    def set_it(text: str) -> None:
-        label, _, span = text.rpartition(" in ")
-        if not label:
-            span, _, label = text.strip().partition(" ")
-            if label and not span[-1:].isalpha():  # as in "3 hours"
-                unit, _, label = label.partition(" ")
-                span += unit
-        desk.do(SetDeadline(span, label))
-
     about = (
         "Such as “pursuers in 3h”, or “none”. Time stops there, and until then repairs come before upkeep."
     )
-    return Prompt(desk, "Deadline", Field("When"), set_it, about)
+    return Prompt(desk, "Deadline", Field("When"), lambda text: desk.do(SetDeadline(text.strip())), about)

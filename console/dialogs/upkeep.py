@@ -43,8 +43,10 @@ class Orders(Menu):
         }
         budget = "none" if orders.budget is None else str(orders.budget)
         form = partial(VerbForm, desk, "orders", "Downtime orders", budget=budget, **now)
+        fleet = partial(VerbForm, desk, "upkeep", order="foolproof", fleet="yes")
         return [
             *map(self._option, [*range(highest + 1), FOOLPROOF]),
+            *([Option("a", "An order for all ships…", fleet)] if len(game.campaign.ships) > 1 else []),
             Option("o", "Downtime orders: port calls and budget…", form),
         ]
 

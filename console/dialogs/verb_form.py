@@ -27,6 +27,10 @@ def carry_out(desk: Desk, request: Struct, title: str, *, forced: bool = False) 
     if request.shell_only:
         raise Refusal(f"`{title}` works only from the shell.")
     report = request.perform(Shell(grammar.Flags(gm=desk.gm, force=forced), desk.campaign_open))
+    if report and report.told:
+        desk.heard(report.told)
+        if desk.dialog or title != "market":  # whose report is the lot itself
+            return
     desk.refresh()
     desk.close_finished()
     lines = report.text.lstrip("\ufeff").splitlines() if report else []
@@ -47,7 +51,11 @@ class VerbForm(Form):
         self._specs = sorted(
             shown, key=lambda each: order.index(each.name) if each.name in order else len(order)
         )
-        super().__init__(desk, title or name.capitalize(), [self._field(desk, each) for each in self._specs])
+        super().__init__(
+            desk,
+            title or " ".join(reversed(name.split())).capitalize(),
+            [self._field(desk, each) for each in self._specs],
+        )
 
     def _field(self, desk: Desk, spec: Any) -> Field:
         label, kind = spec.name.replace("_", " ").capitalize(), grammar.kind_of(spec)
@@ -55,12 +63,12 @@ class VerbForm(Form):
             return Field(label, self._given.get(spec.name) or "no", ("no", "yes"), fixed=True)
         default = "" if spec.required or spec.default in (None, ()) else str(spec.default)
         choices = words_for(desk.view, self._verb, spec.name)
-        about = "several, with commas" if kind is tuple else ""
+        about = "one or more, with commas" if kind is tuple else ""
         return Field(label, self._given.get(spec.name) or default, choices, about)
 
     def intro(self, width: int) -> list[Line]:
         text = self._about or re.sub(
-            r"--([\w-]+)", lambda flag: flag[1].replace("-", " ").capitalize(), self._verb.help
+            r"--([\w-]+)", lambda flag: f"“{flag[1].replace('-', ' ')}”", self._verb.help
         )
         return [*paint.paragraph(" ".join(text.split()), width), []]
 

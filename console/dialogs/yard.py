@@ -9,6 +9,7 @@ from console.dialogs.menu import Menu, Option, option_for
 from console.dialogs.verb_form import VerbForm
 from console.paint import Line
 from rules import travel, upkeep, yard
+from rules.commands.yard import Restore
 from rules.money import credits
 from rules.state import System
 
@@ -41,12 +42,11 @@ class Yard(Menu):
         worth = f"{yard.likely_worth(desk.view.game.ship):,}"
         options = list(map(option_for, choices.yard_work(desk.view, self.goal, self.only)))
         restoring = partial(VerbForm, desk, "restore", worth=worth)  # the GM confirms what it was worth
-        options = [
-            each._replace(act=restoring, why_not="", note=each.why_not or each.note)
-            if each.key == "s" and "severe" not in each.why_not
-            else each
-            for each in options
-        ]
+        if any(system.damage == "severe" for system in desk.view.game.ship.systems):
+            options = [
+                each._replace(act=restoring, why_not="") if isinstance(each.act, Restore) else each
+                for each in options
+            ]
         return [*options, Option("u", "Fit an upgrade…", partial(VerbForm, desk, "upgrade add"))]
 
     def hints(self) -> list[Hint]:

@@ -98,7 +98,7 @@ class Pane(Canvas):
         title = [(self.title(width - 6), "key" if self.focused else "text")]
         role = "gm" if self.desk.gm else "text" if self.focused else "border"
         box = "┏┓┗┛━┃" if self.focused else "╭╮╰╯─│"
-        lines = paint.framed(rows, width, height, title, [(footer, "dim")] * bool(footer), box, role)
+        lines = paint.framed(rows, width, height, title, ([(footer, "dim")] if footer else []), box, role)
         if self.desk.dialog and self.desk.dialog.veils and self.id != "log":
             return [[("".join(text for text, _ in line), "border")] for line in lines]
         return lines

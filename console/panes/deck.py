@@ -43,8 +43,8 @@ def _plans() -> dict[str, str]:
 def _who_is_where(view: View) -> dict[str, str]:
     systems = {job.id: job.system for job in view.jobs}
     digits: dict[str, str] = {}
-    for id, stints in view.timeline.stints.items():
-        if stints and stints[0].start == view.campaign.clock and (system := systems.get(stints[0].job)):
+    for id in view.timeline.stints:
+        if (stint := view.timeline.stint_at(id, view.campaign.clock)) and (system := systems.get(stint.job)):
             digits[system] = digits.get(system, "") + (str(id) if id < 10 else "+")
     return {system: crew if len(crew) <= 2 else f"{crew[0]}+" for system, crew in digits.items()}
 

@@ -34,7 +34,7 @@ class Header(Canvas):
             name.insert(0, (f" {campaign.ships.index(ship) + 1}/{len(campaign.ships)}", "dim"))
         if ship and width >= 100:
             name.append((f"  {ship.model}", "dim"))
-        return paint.spread([(" GM VIEW ", "gm flag")] * self.desk.gm + name, right, width)
+        return paint.spread(([(" GM VIEW ", "gm flag")] if self.desk.gm else []) + name, right, width)
 
     def _readiness(self, ship: Ship, width: int) -> Line:
         line: Line = [(" ", "text")]

@@ -16,7 +16,9 @@ class Hints(Canvas):
         desk = self.desk
         if desk.dialog or not desk.session:
             return []
-        last = [self._hint(id) for id in ("command",) * (width >= 110 and not desk.watching) + ("help",)]
+        last = [
+            self._hint(id) for id in (("command",) if width >= 110 and not desk.watching else ()) + ("help",)
+        ]
         hints, room = [], width - 1 - sum(paint.width_of(line) for _, line in last)
         for id, line in self._by_usefulness():
             if paint.width_of(line) <= room:
@@ -39,10 +41,11 @@ class Hints(Canvas):
         if desk.watching:
             return [("", [("watching  ", "cool")]), *map(self._hint, ("next_pane", "zoom", "look", "quit"))]
         if not view.ship:
-            return [*map(self._hint, ("lot", "crew", "ships", "ledger", "undo", "quit"))]
+            waiting = [self._hint("run", moves.what_run_does(desk))] if view.campaign.world_rolls else []
+            return [*waiting, *map(self._hint, ("lot", "crew", "ships", "ledger", "undo", "quit"))]
         hints = [self._hint("run", moves.what_run_does(desk))]
         if desk.cursor.zoomed or view.campaign.skip:
-            hints.append(self._hint("back", "unzoom" if desk.cursor.zoomed else "drop it"))
+            hints.append(self._hint("back", "unzoom" if desk.cursor.zoomed else "end the skip"))
         people = view.campaign.people
         if people and desk.cursor.selected_job(view):
             last = min(people[-1].id, 9)
@@ -52,7 +55,8 @@ class Hints(Canvas):
             "gm": desk.gm,
             "crew": not people,
             "parts": any(sourcing.still_short(view.game, job) > 0 for job in view.jobs),
-            "plan": people and any(jobs.held_up(view.game, job) == "nobody on it" for job in view.jobs),
+            "plan": people
+            and any(not (job.crew or job.hired or jobs.blocked(view.ship, job)) for job in view.jobs),
             "mend": any(
                 (system.heavy_rig and view.ship.in_port()) or system.damage in ("light", "heavy")
                 for system in view.ship.systems

@@ -25,6 +25,7 @@ _ROLES = {
     "quiet": "dim",
     "assigned": "dim",
 }
+_ROLLED_BY_SOMEONE = {"averted", "breakdown", "repaired", "rigged", "failed", "fixed", "made", "salvaged"}
 
 
 def entry_lines(view: View, entry: Entry, width: int, *, in_full: bool = False) -> list[Line]:
@@ -35,7 +36,8 @@ def entry_lines(view: View, entry: Entry, width: int, *, in_full: bool = False) 
     stamp = f" {entry.date} {time}  " if in_full else f" {time if today else entry.date}  "
     other = entry.ship and len(campaign.ships) > 1 and view.ship and entry.ship != view.ship.name
     role = "gm" if entry.secret else "alarm" if entry.alarm else _ROLES.get(entry.kind, "text")
-    rows = paint.wrap(f"{entry.ship}: {entry.text}" if other else entry.text, width - len(stamp) - 1)
+    text = f"{entry.ship}: {entry.text}" if other and not entry.text.startswith(entry.ship) else entry.text
+    rows = paint.wrap(f"[GM] {text}" if entry.secret else text, width - len(stamp) - 1)
     lines: list[Line] = [
         [(" " * len(stamp) if y else stamp, "dim"), (row, role)] for y, row in enumerate(rows)
     ]
@@ -49,7 +51,7 @@ def entry_lines(view: View, entry: Entry, width: int, *, in_full: bool = False) 
         return lines + [
             [(" " * len(stamp) + row, "dim")] for row in paint.wrap(entry.dice, width - len(stamp) - 1)
         ]
-    if " vs " in brief and not brief.startswith("d10"):  # a character's roll is worth a line
+    if entry.kind in _ROLLED_BY_SOMEONE:
         lines.append([paint.cell(f"{entry.dice} ", width, "dim", right=True)])
     return lines
 
@@ -81,4 +83,8 @@ class Log(Pane):
 
     def footer(self, width: int) -> str:
         key, back = self.desk.keymap.key_for, self.desk.cursor.scroll["log"]
-        return f"{f'{back} newer · ' * bool(back)}{key('search')} search · {key('zoom')} zoom" * self.focused
+        return (
+            f"{f'{back} newer · ' * bool(back)}{key('search')} search · {key('zoom')} zoom"
+            if self.focused
+            else ""
+        )

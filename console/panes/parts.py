@@ -47,7 +47,7 @@ class Parts(Pane):
             "Wrecks": [
                 paint.spread(
                     [(f" {wreck.name}", "text")],
-                    [(f" {wreck.undamaged}+{wreck.damaged} parts ", "dim")],
+                    [(f" wreck, {wreck.undamaged + wreck.damaged} parts ", "dim")],
                     width,
                 )
                 for wreck in sourcing.wrecks_near(view.game, ship)
@@ -57,7 +57,7 @@ class Parts(Pane):
             where = "" if not parts.none_for_sale(view.game, ship) else ", in port"
             rows.append([(f" Restock {credits(parts.restock_price(view.game, ship))}{where}", "dim")])
         for title, lines in sections.items():
-            rows += [[], [(f" {title}", "bright")]] * (roomy and bool(lines)) + lines
+            rows += ([[], [(f" {title}", "bright")]] if roomy and bool(lines) else []) + lines
         return (
             rows
             if any(sections.values())
@@ -70,7 +70,9 @@ class Parts(Pane):
         name = system.name if system and job.kind != "fault" else job.title
         count = (f" {job.missing} short ", "warn") if job.missing else (f" holds {held} ", "dim")
         origins = ", ".join(dict.fromkeys(part.origin for part in job.held)) if width > 44 else ""
-        return paint.spread([(f" {name}", "text"), (f"  {origins}" * bool(origins), "dim")], [count], width)
+        return paint.spread(
+            [(f" {name}", "text"), ((f"  {origins}" if origins else ""), "dim")], [count], width
+        )
 
     @staticmethod
     def _part(part: Part, width: int) -> Line:

@@ -25,18 +25,13 @@ class Sheet(Canvas):
         role = "gm" if self.desk.gm else dialog.role
         hints: Line = []
         for key, label in dialog.hints():
-            more = [(" · " * bool(hints), role), (key, "key"), (f" {label}", "text")]
+            more = [((" · " if hints else ""), role), (key, "key"), (f" {label}", "text")]
             hints += more if paint.width_of(hints + more) <= width - 6 else []
         title = [(f" {dialog.title} ", f"{role} flag")]
         self._framed = tuple(paint.framed(rows, width, len(rows) + 2, title, hints, "╔╗╚╝═║", role))
         spare = screen.height - len(self._framed)
-        top = (
-            spare
-            if dialog.at_foot
-            else min(max(screen.height // 6, 2), spare - 1, spare // 2 + 1)
-            if spare
-            else 0
-        )
+        # High on the screen and clear of the hint line, so that the log shows beneath it.
+        top = spare if dialog.at_foot else max(min(screen.height // 6, spare - 1, spare // 2 + 1), 0)
         return Region((screen.width - width) // 2, top, width, len(self._framed))
 
     def draw(self, width: int, height: int) -> list[Line]:

@@ -90,7 +90,7 @@ class Wear(SystemList):
         selected = self.desk.cursor.selected_system(view)
         strain = (
             selected.strain if selected and view.campaign.settings.strain_per_system else ship.strain
-        ) % 10
+        ) % breakdowns.STRAIN_LIMIT
         due = ship.overhaul_due - view.campaign.clock
         overhaul = f"overhaul in {calendar.span(due)}" if due > 0 else "overhaul due"
         return paint.first_fitting(
@@ -105,7 +105,7 @@ class Wear(SystemList):
 
     def _row(self, ship: Ship, system: System, names: int, width: int) -> Line:
         game, selected = self.desk.view.game, system.id == self.desk.cursor.system
-        line: Line = [(" ", "text"), paint.cell(system.name, names), (" " * bool(names), "text")]
+        line: Line = [(" ", "text"), paint.cell(system.name, names), ((" " if names else ""), "text")]
         if system.room:
             return self.marked([*line, ("no wear", "dim")], width, selected)
         live, total = upkeep.effective_wear(game, ship, system), max(0, min(upkeep.burden(game, system), 10))

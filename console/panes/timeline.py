@@ -4,12 +4,12 @@ from itertools import groupby
 
 from console.paint import Line
 from rules import calendar
-from rules.calendar import DAWN, DAY, next_dawn
-from rules.state import Person, Stint
+from rules.calendar import DAWN, DAY
+from rules.state import Person
 from rules.view import View
 
 _SCALES = (1, 2, 3, 5, 10, 15, 20, 30, 60, 120, 180, 240, 360, 720, DAY, 2 * DAY, 4 * DAY, 7 * DAY)
-_TICKS = (15, 30, 60, 120, 180, 360, 720, DAY, 2 * DAY, 7 * DAY, 14 * DAY, 28 * DAY, 84 * DAY)
+_TICKS = (15, 30, 60, 120, 180, 360, 720, DAY, 2 * DAY, 3 * DAY, 7 * DAY, 14 * DAY, 28 * DAY, 84 * DAY)
 _Cells = list[tuple[str, str]]
 
 
@@ -33,7 +33,7 @@ class Ruler:
         self._write(cells, self.here, f"▼ {calendar.time_of_day(self.now)}", "key")
         if deadline := self.view.campaign.deadline:
             self._write(cells, self.column(deadline.at), "┃", "warn")
-        tick = next((each for each in _TICKS if each >= 9 * self.scale), _TICKS[-1])
+        tick = next((each for each in _TICKS if each >= 8 * self.scale), _TICKS[-1])
         start = self.now - self.here * self.scale
         for at in range(start - (start + DAWN) % tick + tick, start + self.width * self.scale, tick):
             midnight = (at + DAWN) % DAY == 0
@@ -45,7 +45,7 @@ class Ruler:
     def bar(self, person: Person, selected_job: int) -> Line:
         cells: _Cells = [(" ", "dim")] * self.width
         planned = self.view.timeline.stints[person.id]
-        for start, end in _rests(person, planned, self.now):
+        for start, end in self.view.timeline.rests(person, self.now):
             self._fill(cells, start, end, "·", "border")
         for stint in sorted(planned, key=lambda each: bool(each.job)):
             role = "bright" if stint.job == selected_job else "dim"
@@ -74,20 +74,6 @@ class Ruler:
         around = cells[max(column - 1, 0) : column + len(text) + 1]
         if 0 <= column <= len(cells) - len(text) and all(mark == " " for mark, _ in around):
             cells[column : column + len(text)] = [(mark, role) for mark in text]
-
-
-def _rests(person: Person, planned: list[Stint], now: int) -> list[tuple[int, int]]:
-    """From when each day's hours run out until the next dawn."""
-    if person.pushing:
-        return []
-    worked = {now // DAY: person.worked}
-    rests = [(now, next_dawn(now))] if person.worked >= person.daily else []
-    for stint in planned:
-        day = (stint.end - 1) // DAY
-        worked[day] = worked.get(day, 0) + stint.end - max(stint.start, day * DAY)
-        if worked[day] >= person.daily:
-            rests.append((stint.end, next_dawn(stint.end - 1)))
-    return rests
 
 
 def _joined(cells: _Cells) -> Line:

@@ -13,7 +13,7 @@ from rules.text import parse_name, parse_switch
 
 DROID_DAY = 20 * HOUR
 _DROID = re.compile(r"[, ]\(?droid\)? *$", re.IGNORECASE)
-_HANGAR_HAND = {"d6": "Deckhand 4D", "traveller": "Deckhand 777777 Engineering-1, Mechanical-1"}
+_HANGAR_HAND = {"d6": "Hand 4D", "traveller": "Hand 777777 Engineering-1, Mechanical-1"}
 
 
 def enlist(game: Game, sheet: CrewSheet, ship: int | None, daily: int = 8 * HOUR) -> Person:
@@ -67,14 +67,14 @@ class AddCrew(Command):
 
 
 class HireHangarCrew(Command):
-    """Add enough deckhands, shared by all ships, to keep the fleet at routine."""
+    """Add enough deckhands, shared by all ships, for the upkeep orders and at least twice routine."""
 
     def run(self, game: Game) -> None:
         sheet = sheets.parse_crew(game.campaign.ruleset, _HANGAR_HAND[game.campaign.ruleset])
         taken = {person.name.casefold() for person in game.campaign.people}
         fresh = (name for n in range(1, 999) if (name := f"{sheet.name} {n}").casefold() not in taken)
         count = 0
-        while not count or not all(upkeep.sustainable_multiple(game, ship) for ship in game.campaign.ships):
+        while not count or upkeep.shortfall(game, at_least=2) > 0:
             enlist(game, CrewSheet(next(fresh), sheet.ruleset, sheet.attributes, sheet.skills), None)
             count += 1
         game.tell("joined.hangar", count=count)

@@ -60,10 +60,10 @@ class Salvage(Sourcing):
     wreck: str | None = None
 
     def run(self, game: Game) -> None:
-        if not (wrecks := sourcing.wrecks_near(game, game.ship)):
+        if not (wreck := sourcing.richest_wreck(game, game.ship)):
             raise Refusal("There is no wreck here. The GM sets one up with `wreck add`.")
-        richest = max(wrecks, key=lambda each: (each.undamaged, each.damaged))
-        wreck = find("wreck", self.wreck, wrecks, lambda each: [each.name]) if self.wreck else richest
+        if self.wreck:
+            wreck = find("wreck", self.wreck, sourcing.wrecks_near(game, game.ship), lambda each: [each.name])
         sourcing.salvage(game, self.need(game), wreck)
 
 

@@ -1,6 +1,6 @@
 """Ships, their systems, where they are, and their standing order."""
 
-from rules import damage, faults, jobs, limits, market, names, ships, travel, upkeep
+from rules import calendar, condition, damage, faults, jobs, limits, market, names, ships, travel, upkeep
 from rules.commands import Command
 from rules.game import Game
 from rules.money import parse_credits
@@ -48,7 +48,7 @@ class AddShip(Command):
 
 
 class ChooseShip(Command):
-    """Choose the ship that commands mean."""
+    """Choose the ship that commands mean. It is only a glance, and no step to undo."""
 
     name: str
 
@@ -71,17 +71,24 @@ class RemoveShip(Command):
 
 
 class SetUpkeep(Command):
-    """Set the standing order: a multiple of routine upkeep, 0 for none, or foolproof."""
+    """Set the standing order: a multiple of routine upkeep, 0 for none, or foolproof.
+
+    --fleet gives it to every ship.
+    """
 
     order: str
+    fleet: bool = False
 
     def run(self, game: Game) -> None:
-        ship = game.ship
-        ship.order = parse_order(self.order)
-        hours = upkeep.ordered_multiple(game, ship) * ship.rma
-        game.tell(
-            "order" if ship.order else "order.none", ship, order=upkeep.order_name(ship.order), hours=hours
-        )
+        for ship in game.campaign.ships if self.fleet and game.campaign.ships else [game.ship]:
+            ship.order = parse_order(self.order)
+            hours = upkeep.ordered_multiple(game, ship) * ship.rma
+            game.tell(
+                "order" if ship.order else "order.none",
+                ship,
+                order=upkeep.order_name(ship.order),
+                hours=hours,
+            )
 
 
 class PutIn(Command):
@@ -102,8 +109,18 @@ class Go(Command):
         ship, place = game.ship, pick("place", self.place, Place)
         if place == ship.place:
             raise Refusal(f"{ship.name} is already {travel.whereabouts(game, ship)}.")
-        if place == "jump" and not ships.works(ship, "hyperdrive"):
-            game.forbid(f"{ship.name} has no working drive to jump with.")
+        able = condition.readiness(ship)
+        if place == "jump" and able.get("jump", "out") == "out":
+            game.forbid(f"{ship.name} has no working drive to jump with, or no power or computer for it.")
+        elif ship.place in ("port", "ground") and able.get("fly") == "out":
+            game.forbid(f"{ship.name} cannot fly until its engine, thrusters, power and bridge all work.")
+        if ship.in_port() and (
+            hired := [job for job in game.campaign.jobs if job.ship == ship.id and job.hired]
+        ):
+            game.forbid(
+                f"Port hands are paid for {calendar.hours(max(job.left for job in hired))} more. "
+                f"Leaving puts that off."
+            )
         travel.go(game, ship, place)
 
 

@@ -20,14 +20,18 @@ def _run(game: Game, skip: Skip) -> None:
 class Advance(Command):
     """Run time until a person is needed. With no span, run to the next event.
 
-    --auto is downtime: the crew follows standing orders, and time runs to the end.
+    --auto is downtime: the crew follows standing orders, and time runs to the end. --port-every sets
+    the order for port calls first.
     """
 
     passes_time: ClassVar[bool] = True
     span: str | None = None
     auto: bool = False
+    port_every: int | None = None
 
     def run(self, game: Game) -> None:
+        if self.port_every not in (None, game.campaign.orders.port_every):
+            SetOrders(port_every=self.port_every).run(game)
         now = game.campaign.clock
         if self.span is None:
             until = timeline.next_stop(game, timeline.project(game))
@@ -120,8 +124,8 @@ class SetDeadline(Command):
             appointments.lift_deadline(game)
             game.tell("deadline.lifted")
             return
-        span = calendar.parse_span(self.span, game.settings)
-        deadline = Deadline(parse_name(self.label or "deadline"), game.campaign.clock + span)
+        span, label = calendar.split_span(f"{self.span} {self.label}", game.settings)
+        deadline = Deadline(parse_name(label or "deadline"), game.campaign.clock + span)
         game.campaign.deadline = deadline
         jobs.put_upkeep(game, last=True)
         game.tell("deadline", label=deadline.label.capitalize(), time=span)

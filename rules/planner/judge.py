@@ -11,7 +11,7 @@ from rules.rehearsal import HORIZON, Rehearsal, Sandbox
 from rules.shift import Duty
 from rules.state import Campaign, Job, Person
 
-LAPSE_WEIGHT = 50
+LAPSE_WEIGHT = 500
 """For each minute of a raised upkeep order that goes undone. It outweighs any system's wait."""
 MISS_WEIGHT = 4 * DAY
 """Missing the deadline is as bad as this much more waiting."""

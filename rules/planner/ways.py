@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules import jobs, repairs, skills, sourcing
+from rules import condition, jobs, repairs, ships, skills, sourcing
 from rules.downtime import HOPELESS
 from rules.game import Game
 from rules.repairs import How
@@ -72,6 +72,8 @@ def weight_of(game: Game, job: Job) -> float:
     """How much each minute of waiting for this job matters."""
     ship = game.ship_with(job.ship)
     system, importance = ship.system(job.system), sourcing.importance(game, job.system)
+    if system and ships.is_stopped(ship, system):
+        importance += sum(sourcing.importance(game, id) for id in condition.dependants(ship, system.id))
     if job.kind in jobs.MENDING and system:
         return importance * _DAMAGE_WEIGHT.get(system.damage, 1.0)
     for fault in ship.faults if job.kind == "fault" else ():

@@ -81,7 +81,7 @@ async def test_the_palette_finds_actions_and_verbs(freighter):
         await seat.press(". 'earn enter '250 tab 'a_bet enter")
         assert seat.campaign.credits == 20_250
         await seat.press(". 'yard enter")
-        assert "Overhaul, by the yard" in seat.screen
+        assert "Yard overhaul" in seat.screen
 
 
 @piloted

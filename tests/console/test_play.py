@@ -43,7 +43,7 @@ async def test_adopt_break_down_mend_quit_reopen_and_undo(monkeypatch):
         assert seat.ship.system(job.system).damage == "none"
         await seat.press("u")
         assert seat.ship.system(job.system).damage != "none"
-        assert "space answer the roll" in seat.screen
+        assert f"Vessa: {job.title}" in seat.screen
 
 
 @piloted

@@ -23,7 +23,9 @@ JOBS_A_SHIP = 14
 
 def after(campaign, *commands, dice=None):
     for command in commands:
-        campaign = engine.execute(campaign, command, gm=True, dice=dice).campaign
+        campaign = engine.execute(
+            campaign, command, gm=True, forced=isinstance(command, Go), dice=dice
+        ).campaign
     return campaign
 
 

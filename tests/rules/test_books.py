@@ -117,3 +117,12 @@ def test_an_import_keeps_the_price_and_systems_and_posts_its_crew():
 def test_an_import_never_guesses_a_price_or_crosses_rule_sets(sheet, reason):
     with pytest.raises(Refusal, match=reason):
         Table().do(Import((sheet,)))
+
+
+@pytest.mark.parametrize(
+    ("by", "reason", "days"), [("2", "weeks lost", 14), ("+3", "lost", 3), ("1w", "lost", 7)]
+)
+def test_a_date_correction_reads_its_unit(by, reason, days):
+    table = Table.aboard()
+    [entry] = table.do(Adjust("date", by, reason))
+    assert (entry.date, entry.text.endswith(": lost")) == (f"day {days + 1}", True)

@@ -3,7 +3,6 @@ import pytest
 from rules.calendar import DAY
 from rules.commands.damage import Damage
 from rules.commands.faults import PlantFault
-from rules.commands.ships import PutIn
 from rules.commands.time import Advance, SetDeadline, SetOrders
 from tests.rules.table import Table
 
@@ -45,10 +44,12 @@ def test_a_repair_short_of_parts_gives_way_to_a_rig_that_needs_none():
     ("purse", "budget", "used", "restocked"),
     [(1000, "none", 12, True), (999, "none", 12, False), (5000, "999", 12, False), (5000, "none", 8, False)],
 )
-def test_the_crew_restocks_a_low_cache_within_the_purse_and_the_budget(purse, budget, used, restocked):
+def test_the_crew_restocks_a_low_cache_on_a_port_call_within_the_purse_and_the_budget(
+    purse, budget, used, restocked
+):
     table = Table.aboard(credits=purse)
     table.set(used=used)
-    table.do(PutIn("Standard"), SetOrders(budget), Advance("1d", auto=True))
+    table.do(SetOrders(budget, port_every=1), Advance("1d", auto=True))
     assert ("restocked" in table.kinds()) == restocked
 
 

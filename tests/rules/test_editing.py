@@ -101,7 +101,7 @@ def test_an_open_job_follows_its_systems_name_and_trade():
 def test_the_gm_can_waive_each_thing_that_a_job_needs():
     table = Table.aboard()
     table.set(used=50)
-    table.do(PutIn("Standard"), Damage("power", "heavy"), Go("space"), Assign("Vessa"))
+    table.do(PutIn("Standard"), Damage("power", "heavy"), Go("space"), Assign("Vessa"), forced=True)
     for what, reason in (("parts", "needs a port"), ("port", ""), ("time", "")):
         table.do(Waive("power", what))
         assert jobs.held_up(table.game, table.job()) == reason

@@ -33,7 +33,7 @@ def test_a_starfighter_asks_for_a_hangar_crew():
     assert Table().do(AddShip("starfighter"))[-1].kind == "advice"
 
 
-@pytest.mark.parametrize(("pilots", "hired"), [(False, 7), (True, 1)])
+@pytest.mark.parametrize(("pilots", "hired"), [(False, 13), (True, 7)])
 def test_a_hangar_crew_keeps_up_six_starfighters(pilots, hired):
     table = squadron(pilots=pilots)
     assert sum(person.ship is None for person in table.campaign.people) == hired

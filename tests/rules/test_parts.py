@@ -109,7 +109,7 @@ def test_a_salvaged_part_may_fit_as_it_is():
 
 def test_a_jump_leaves_the_wreck_and_its_untried_parts_behind():
     table = short_of(1)
-    table.do(AddWreck("Hulk", damaged=1), Salvage(), Go("jump"))
+    table.do(AddWreck("Hulk", damaged=1), Salvage(), Go("jump"), forced=True)
     assert (table.campaign.wrecks, table.question, len(table.jobs)) == ([], None, 1)
 
 
@@ -193,3 +193,10 @@ def test_parts_that_are_on_their_way_are_not_sought_twice():
     table = short_of(2)
     with pytest.raises(Refusal, match="on the way"):
         table.do(Strip("weapons"), Strip("hull", job="power"))
+
+
+def test_a_strip_is_called_off_when_its_parts_are_no_longer_wanted():
+    table = short_of(2)
+    table.do(Strip("weapons"), Advance("1m"), Restock(), forced=True)
+    assert [job.kind for job in table.jobs] == ["rig"]
+    assert table.system("weapons").damage == "none"

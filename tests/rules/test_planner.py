@@ -84,7 +84,7 @@ def test_a_repair_that_has_lost_its_port_becomes_a_rig():
     table = Table.aboard()
     table.do(PutIn("Standard"))
     table.hit("power", "heavy")
-    table.do(Go("space"), Plan())
+    table.do(Go("space"), Plan(), forced=True)
     assert table.job().kind == "rig"
 
 
@@ -147,7 +147,7 @@ def test_it_says_that_a_job_lacks_parts():
 def test_it_says_that_a_job_needs_a_port():
     table = Table.aboard()
     long_repair(table, 1)
-    table.do(Go("space"))
+    table.do(Go("space"), forced=True)
     assert left_out(table) == ["needs a port"]
 
 
@@ -216,3 +216,11 @@ def test_it_is_never_worse_than_all_hands_on_one_job_at_a_time(seed):
 def test_it_finds_the_best_of_all_plans_for_two_people_and_two_jobs(seed):
     campaign = random_scene(seed, 2, 2)
     assert benchmark.score(benchmark.planned(campaign)) == pytest.approx(benchmark.exhaustive(campaign))
+
+
+def test_the_power_plant_comes_before_the_drive_that_needs_it():
+    table = Table.aboard(upkeep="0")
+    table.hit("hyperdrive", "heavy", time=[2], parts=[1])
+    table.hit("power", "heavy", time=[5], parts=[1])
+    table.do(Plan())
+    assert [job.system for job in table.jobs] == ["power", "hyperdrive"]

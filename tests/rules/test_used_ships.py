@@ -243,7 +243,8 @@ def test_a_hidden_fault_shows_on_its_own_occasion(code, occasion):
     ("code", "severity", "works"), [("23", 10, False), ("23", 9, True), ("66", 10, True)]
 )
 def test_only_some_faults_stop_their_system_at_severity_ten(code, severity, works):
-    assert ships.works(with_fault(code, severity).ship, "power") == works
+    ship = with_fault(code, severity).ship
+    assert ships.is_stopped(ship, ship.system("power")) != works
 
 
 @pytest.mark.parametrize(
@@ -274,7 +275,10 @@ def test_hired_hands_fix_it_with_no_roll_and_parts_are_bought_once():
 
 def test_hired_hands_stay_in_port_unless_the_gm_found_them_elsewhere():
     table = with_fault("63", 1)
-    table.do(PutIn("E"), Fix("63", hire=True), Go("space"), Advance("1d"))
+    table.do(PutIn("E"), Fix("63", hire=True))
+    with pytest.raises(Forbidden, match="paid for"):
+        table.do(Go("space"))
+    table.do(Go("space"), Advance("1d"), forced=True)
     assert table.ship.faults
     table.do(Cancel("Fix"), Fix("63", hire=True), Advance("1d"), forced=True)
     assert not table.ship.faults

@@ -103,7 +103,7 @@ def test_a_heavy_repair_needs_a_port_and_is_heroic_at_a_lesser_one():
         table.do(Mend("power"))
     table.do(PutIn("Limited"), Mend("power"), Assign("Vessa"))
     assert jobs.target(table.game, table.job()) == 31
-    table.do(Go("space"), Advance("1d"))
+    table.do(Go("space"), Advance("1d"), forced=True)
     assert table.job().left == table.job().work
     table.do(Mend("power"), Advance("1d"), forced=True)
     assert table.job().left < table.job().work

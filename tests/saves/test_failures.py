@@ -137,7 +137,7 @@ def test_windows_is_given_time_to_let_go_of_a_file(session, folder, monkeypatch,
     deny(monkeypatch, call, times=3)
     reader = Session.read(folder)
     session.do(Earn("1"))
-    assert reader.reload()
+    reader.reload()
     assert state(reader) == state(session)
 
 

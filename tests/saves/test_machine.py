@@ -17,6 +17,7 @@ from msgspec.structs import replace
 
 from rules import engine, questions
 from rules.commands.parts import AddPart
+from rules.commands.ships import ChooseShip
 from rules.commands.time import Advance, Roll
 from rules.game import Game
 from rules.refusal import Refusal
@@ -84,6 +85,9 @@ class Play(RuleBasedStateMachine):
             self.parts_added[command.name] += 1
         self.no_part_is_in_two_places()
         self.nobody_overworks(before)
+        if isinstance(command, ChooseShip):
+            assert after == replace(before, current=after.current)
+            return
         self.session.undo(gm=True)
         assert self.now == before
         self.session.redo(gm=True)
@@ -120,7 +124,7 @@ class Play(RuleBasedStateMachine):
         if and_back:
             for _ in range(undone):
                 self.session.redo(gm)
-            assert self.now == before
+            assert replace(self.now, current=before.current) == before
 
     @rule(gm=st.booleans(), what=st.sampled_from([Session.redo, Session.reroll]))
     def redo_or_reroll(self, gm, what):
