@@ -42,6 +42,7 @@ class EngineRoom(App[None], inherit_bindings=False):
 
     def on_ready(self) -> None:
         gc.freeze()  # what exists by now lives to the end, so no key need wait while it is looked over
+        gc.set_threshold(700)  # Python's own, now that start-up is over
 
     def on_unmount(self) -> None:
         self.desk.stand_up()

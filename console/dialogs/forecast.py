@@ -18,7 +18,7 @@ from rules.forecast import Result
 _SPANS = ("1w", "2w", "4w", "6w", "12w", "26w", "1y")
 _HEADINGS = (
     ("none", "break-", "end", "parts", "credits", "crew", "all"),
-    ("break", "downs", "wear", "used", "spent", "hours", "told"),
+    ("fail", "downs", "wear", "used", "spent", "hours", "told"),
 )
 _BLOCKS = " ▁▂▃▄▅▆▇█"
 _REPAINT_SECONDS = 0.25

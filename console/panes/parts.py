@@ -47,7 +47,7 @@ class Parts(Pane):
             "Wrecks": [
                 paint.spread(
                     [(f" {wreck.name}", "text")],
-                    [(f" wreck, {wreck.undamaged + wreck.damaged} parts ", "dim")],
+                    [(f" {wreck.undamaged + wreck.damaged} to take ", "dim")],
                     width,
                 )
                 for wreck in sourcing.wrecks_near(view.game, ship)

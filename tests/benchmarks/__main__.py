@@ -21,9 +21,9 @@ def show(heading, rows):
         print(f"| {label} | {' | '.join(cells)} |", flush=True)
 
 
-def by_campaign(title, measure):
-    columns = [measure(name, SCRATCH) for name in MAKERS]
-    show([title, *MAKERS], [[what, *(column[what] for column in columns)] for what in columns[0]])
+def by_campaign(title, measure, names=tuple(MAKERS)):
+    columns = [measure(name, SCRATCH) for name in names]
+    show([title, *map(str, names)], [[what, *(column[what] for column in columns)] for what in columns[0]])
 
 
 def peer(name):
@@ -60,6 +60,7 @@ PARTS = {
     "start": start,
     "keys": lambda: by_campaign("Keys, ms", lambda *where: product.keys(*where) | product.watching(*where)),
     "shell": lambda: by_campaign("Shell, ms", product.shell),
+    "wear": lambda: by_campaign("By wear, ms", product.worn, (1, 3, 5, 8)),
     "endurance": lambda: by_campaign("Endurance", product.endurance),
     "planner": lambda: show(["Planner", "measured", "goal"], planner.measure()),
 }

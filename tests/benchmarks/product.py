@@ -1,5 +1,6 @@
 """Every feature, timed through the keys and through the command line. Figures are medians."""
 
+import shutil
 import subprocess
 import sys
 import time
@@ -8,7 +9,7 @@ from statistics import median
 
 from rules.commands.time import Advance
 from saves.session import Session
-from tests.benchmarks.campaigns import fresh_copy
+from tests.benchmarks.campaigns import CREW, fresh_copy
 from tests.benchmarks.terminal import Terminal
 
 ENGINEROOM = Path(sys.executable).with_name("engineroom")
@@ -89,15 +90,21 @@ def shell(name, scratch):
     folder = fresh_copy(name, scratch)
     found = {f"`{line}`": median(_timed(folder, line) for _ in range(7)) for line in SHELL}
     found |= {f"`{line}`": _timed(folder, line) for line in ("export ledger", "check")}
-    years = []
-    for _ in range(3):
-        with Session.open(fresh_copy(name, scratch)) as session:
-            while session.view().campaign.deadline:
-                session.do(Advance("1d", auto=True))
+    return found | {"A year of downtime, saved": _year(fresh_copy(name, scratch))}
+
+
+def _year(folder):
+    """In process, so without start-up."""
+    times = []
+    with Session.open(folder) as session:
+        while session.view().campaign.deadline:
+            session.do(Advance("1d", auto=True))
+        for _ in range(3):
             began = time.perf_counter()
             session.do(Advance("1y", auto=True))
-            years.append((time.perf_counter() - began) * 1000)
-    return found | {"A year of downtime, saved": median(years)}
+            times.append((time.perf_counter() - began) * 1000)
+            session.undo()
+    return median(times)
 
 
 def watching(name, scratch):
@@ -121,9 +128,9 @@ def endurance(name, scratch):
         for count in range(500):
             for key in ("down", "tab", "up", "2", "u", "?", "q", "tab", "z", "z"):
                 terminal.send(key)
-                terminal.settle(0.002)
+                terminal.settle(0.002, patience=0.03)  # some of them draw nothing
             if count in (49, 499):
-                terminal.settle(0.5)
+                terminal.settle(0.5, patience=0.5)
                 sizes.append(terminal.megabytes())
         before = terminal.cpu_seconds()
         time.sleep(10)
@@ -133,3 +140,19 @@ def endurance(name, scratch):
         "Memory after 5,000 keys, MB": sizes[1],
         "Idle CPU, %": idle,
     }
+
+
+def worn(wear, scratch):
+    """A freighter on routine upkeep that calls at ports, and so goes on breaking down and being mended."""
+    folder = scratch / "worn"
+    shutil.rmtree(folder, ignore_errors=True)
+    crew = [f"crew add {each}" for each in CREW]
+    for line in (
+        f"new --rules d6 --wear {wear} --seed {wear}",
+        *crew,
+        "earn 500,000",
+        "orders --port-every 14",
+    ):
+        _timed(folder, line)
+    found = {"`forecast 12w`": median(_timed(folder, "forecast 12w") for _ in range(3))}
+    return found | {"A year of downtime, saved": _year(folder)}

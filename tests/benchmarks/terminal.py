@@ -56,10 +56,10 @@ class Terminal:
                 raise TimeoutError(texts)
         return (perf_counter() - self._since) * 1000
 
-    def settle(self, quiet=0.1):
+    def settle(self, quiet=0.1, patience=3):
         """Milliseconds until the last byte before a silence."""
         last = self._since
-        while self._read(quiet if self._drawn else 3):
+        while self._read(quiet if self._drawn else patience):
             last = perf_counter()
         return (last - self._since) * 1000
 

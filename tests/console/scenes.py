@@ -115,7 +115,7 @@ SCENES = {
     "digest": Scene("T '6w down '14 enter", CALM),
     "deadline": Scene("D 'pursuers_in_3h", CALM),
     "upkeep": Scene("m", CALM),
-    "forecast": Scene("f left down", CALM),
+    "forecast": Scene("f down", (*CALM, "set wear 5", "orders --port-every 14")),
     "where": Scene("w"),
     "yard": Scene("w 5 y r", CALM),
     "overrule": Scene("y o enter", CALM),
