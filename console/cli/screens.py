@@ -22,13 +22,7 @@ def _launch(shell: Shell, start: Literal["open", "demo", "watch"]) -> None:
     os.environ.setdefault("TEXTUAL_FPS", "500")
     from console.app import EngineRoom
 
-    folder = (
-        None
-        if start == "demo"
-        else shell.folder
-        if start == "watch"
-        else shell.flags.folder or home.current_campaign()
-    )
+    folder = None if start == "demo" else shell.flags.folder or home.current_campaign()
     app = EngineRoom(folder, start)
     app.run()
     if app.return_code:

@@ -25,6 +25,7 @@ from rules.text import parse_whole
 _RULESETS: tuple[Ruleset, ...] = ("d6", "traveller")
 _ORDERS = ("1", "2", "3", "4", "5", "foolproof", "0")
 _CREW_FIELDS = 4
+_AT_THE_LOT = "The campaign will begin at the used-ship lot."
 
 
 class Adopt(Form):
@@ -65,13 +66,9 @@ class Adopt(Form):
 
     def hints(self) -> list[Hint]:
         field = self.fields[self.index]
-        enter = (
-            "open the demo"
-            if field is self.demo
-            else "next"
-            if field in self.crew[:-1] and field.text
-            else "begin"
-        )
+        enter = "open the demo" if field is self.demo else "begin"
+        if field in self.crew and field.text:
+            enter = "next"
         return [
             ("enter", enter),
             ("tab", "next"),
@@ -117,56 +114,29 @@ class Adopt(Form):
         return campaign
 
     def outro(self, width: int) -> list[Line]:
+        """Never shorter than its usual rows, so that the form does not jump as it is filled in."""
+        rows = self._outlook(width) if self.kinds[self.kind.text][1] else [[(_AT_THE_LOT, "dim")]]
+        return [[], *rows, *[[]] * (3 - len(rows))]
+
+    def _outlook(self, width: int) -> list[Line]:
         try:
             games = [Game(self._rehearse(pace, forgiving=True)) for pace in ("daily", "weekly")]
-            ship = games[0].ship
         except Refusal:
-            return [
-                [],
-                [
-                    (
-                        (
-                            ""
-                            if self.kinds[self.kind.text][1]
-                            else "The campaign will begin at the used-ship lot."
-                        ),
-                        "dim",
-                    )
-                ],
-                [],
-                [],
-                [],
-            ]
-        rows: list[Line] = [
-            [],
-            [paint.cell("Breakdowns in a year, roughly", width - 24, "dim"), ("   daily    weekly", "dim")],
+            return []
+        ship = games[0].ship
+        rows = [
+            [paint.cell("Breakdowns in a year, roughly", width - 24, "dim"), ("   daily    weekly", "dim")]
         ]
         for order in dict.fromkeys([ship.order, 1, FOOLPROOF]):
             likely = [outlook.outlook(game, game.ship, order, calendar.year(game.settings)) for game in games]
             label = f"Upkeep {upkeep.order_name(order)}, {likely[0].hours:,} h a week"
-            figures = (
-                "    none, with more crew"
-                if order == FOOLPROOF and likely[0].short_handed
-                else "    too few hands"
-                if likely[0].short_handed and order != 1
-                else "".join(f"{each.breakdowns:8.0f}  " for each in likely)
-            )
+            role = "bright" if order == ship.order else "text"
+            rows.append([paint.cell(label, width - 24, role), (_breakdowns(order, likely), role)])
+        if ships.needs_hangar_crew(games[0], ship):
             rows.append(
-                [
-                    paint.cell(label, width - 24, "bright" if order == ship.order else "text"),
-                    (figures, "bright" if order == ship.order else "text"),
-                ]
+                [("A lone pilot cannot keep up a starfighter. A hangar crew will be offered.", "warn")]
             )
-        lone = ships.needs_hangar_crew(games[0], ship)
-        return [
-            *rows,
-            *[[]] * (4 - len(rows)),
-            *(
-                [[("A lone pilot cannot keep up a starfighter. A hangar crew will be offered.", "warn")]]
-                if lone
-                else []
-            ),
-        ]
+        return rows
 
     def submit(self) -> None:
         desk = self.desk
@@ -190,3 +160,9 @@ class Adopt(Form):
                     f"{ship.name} needs {ship.rma} hours of upkeep a week.",
                 )
             )
+
+
+def _breakdowns(order: int, likely: list[outlook.Outlook]) -> str:
+    if order == 1 or not likely[0].short_handed:
+        return "".join(f"{each.breakdowns:8.0f}  " for each in likely)
+    return "    none, with more crew" if order == FOOLPROOF else "    too few hands"

@@ -47,13 +47,9 @@ class CommandLine(Dialog):
     def rows(self, width: int, height: int) -> list[Line]:
         words = self.line.text.split()
         verb = VERBS.get(" ".join(words[:2])) or VERBS.get("".join(words[:1]))
-        usage = (
-            f"{verb.summary} As in: {verb.name} {verb.example}"
-            if verb and verb.example
-            else verb.summary
-            if verb
-            else ""
-        )
+        usage = verb.summary if verb else ""
+        if verb and verb.example:
+            usage += f" As in: {verb.name} {verb.example}"
         return [
             [(": ", "key"), *self.line.line(width - 2)],
             [("  ".join(self._completions()[1]), "text")],

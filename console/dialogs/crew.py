@@ -51,13 +51,8 @@ class Roster(Menu):
 
     def _about(self, person: Person) -> tuple[str, ...]:
         game = self.desk.view.game
-        state = (
-            "away"
-            if person.away
-            else "pushing on"
-            if person.pushing
-            else f"{calendar.hours(person.daily)} a day"
-        )
+        hours = "pushing on" if person.pushing else f"{calendar.hours(person.daily)} a day"
+        state = "away" if person.away else hours
         post = (game.ship_with(person.ship).name if person.ship else "all ships") * (
             len(game.campaign.ships) > 1
         )

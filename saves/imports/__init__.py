@@ -1,14 +1,13 @@
 """Ships and people from what users already hold: pasted stat blocks and Foundry VTT exports."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
 from msgspec import Struct
 
 from rules import limits
 from rules.refusal import Refusal
 from rules.sheets import CrewSheet, ShipSheet
-from saves.files import check_size, text_of
+from saves.files import check_size
 from saves.imports import cepheus_ships, d6_crew, d6_ships, foundry, traveller_crew
 from saves.imports.entries import Entry
 from saves.imports.pasted import plain
@@ -27,10 +26,6 @@ class Found(Struct):
     crew: list[CrewSheet]
     notes: list[str]
     """Short lines for the preview: what is missing, and what was left out."""
-
-
-def read_file(path: Path) -> Found:
-    return read_text(text_of(path))
 
 
 def read_text(text: str) -> Found:

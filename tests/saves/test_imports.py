@@ -13,7 +13,8 @@ from rules import limits
 from rules.refusal import Refusal
 from rules.rulebook import rulebook
 from rules.sheets import CrewSheet, ShipSheet, parse_upp
-from saves.imports import MOST_ENTRIES, Found, read_file, read_text, text_of
+from saves.files import text_of
+from saves.imports import MOST_ENTRIES, Found, read_text
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "imports"
 VESSA = {
@@ -77,6 +78,10 @@ TEXT_FORMS: dict[str, Callable[[str], str]] = {
     "no blank lines": lambda text: text.replace("\n\n", "\n"),
 }
 seeded = settings(derandomize=True, deadline=None, max_examples=200)
+
+
+def read_file(path):
+    return read_text(text_of(path))
 
 
 def sample(name: str) -> str:
