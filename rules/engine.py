@@ -71,7 +71,7 @@ class _Watched(Dice):
     thrown = thrown_in_secret = False
 
     def faces(self, key: Key, count: int, sides: int) -> list[int]:
-        if key[0] == "shows":  # that there was such a roll would betray a hidden fault
+        if key[0] == "shows" or key[1] == "inspect":  # that there was such a roll would betray a hidden fault
             self.thrown_in_secret = True
         else:
             self.thrown = True
