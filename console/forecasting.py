@@ -23,9 +23,8 @@ _WORTH_A_POOL = 8000
 def results(view: View, span: int, runs: int = forecast.RUNS) -> Generator[list[Result], None, None]:
     """Ever better results, ending with all the runs. Closing the iterator calls off the rest."""
     options, days = forecast.options(view, span), max(span // DAY, 1)
-    distinct = list(
-        {option.start: option for option in options}.values()
-    )  # ships that set out alike share runs
+    # Ships that set out alike share their runs.
+    distinct = list({option.start: option for option in options}.values())
     done: dict[bytes, list[Run]] = {option.start: [] for option in distinct}
     so_far: dict[Option, Result] = {}
 

@@ -177,7 +177,7 @@ class _VerbCommand(click.Command):
     ignore_unknown_options = True  # so that -1 is a number
 
     def __init__(self, verb: Verb) -> None:
-        positions = [each.rstrip("…") for each in verb.arguments.split()]
+        positions = verb.positions
         by_name = {field.name: field for field in fields(verb.struct)}
         params = [self._argument(verb, by_name[name]) for name in positions]
         params += [self._option(verb, field) for name, field in by_name.items() if name not in positions]

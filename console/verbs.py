@@ -24,6 +24,10 @@ class Verb(NamedTuple):
         return getattr(import_module(f"{package}.{module}"), name)  # type: ignore[no-any-return]
 
     @property
+    def positions(self) -> list[str]:
+        return [name.rstrip("…") for name in self.arguments.split()]
+
+    @property
     def help(self) -> str:
         paragraphs = (self.struct.__doc__ or "").split("\n\n")
         return "\n\n".join(" ".join(each.split()) for each in paragraphs).strip()

@@ -15,6 +15,8 @@ from rules.text import counted
 from rules.view import View
 
 RUNS = 200
+SPREADS = ("breakdowns", "wear", "parts", "credits", "hours")
+"""The fields of a Result that are a Spread."""
 _PLOT_POINTS = 120
 _DEEP_PURSE = 10**16
 _REBUILD_BY = 3

@@ -128,7 +128,7 @@ def blocked(ship: Ship, job: Job) -> str:
         return "needs its parts" if job.kind == "fault" else f"short of {counted(job.missing, 'part')}"
     if job.port_only and ship.place != "port":
         return "needs a port"
-    if job.kind in SOLO and (not (shop := ship.system(job.subject)) or shop.damage in ("heavy", "severe")):
+    if job.kind in SOLO and (not (shop := ship.system(job.subject)) or shop.is_wrecked):
         return "needs its shop" if job.subject else ""
     return ""
 

@@ -22,7 +22,7 @@ def outlook(game: Game, ship: Ship, order: int, span: int) -> Outlook:
     most, burden = upkeep.sustainable_multiple(game, ship), upkeep.worst_burden(game, ship)
     if ship.new_until is not None and game.campaign.clock + span > ship.new_until:
         burden = max(burden, 1)
-    asked = upkeep.foolproof_multiple(game, ship) if order == FOOLPROOF else order
+    asked = upkeep.ordered_multiple(game, ship, order)
     hands = game.aboard(ship)
     rating = max(
         (skills.skill_for(game, each, "drive", ship).rating for each in hands), default=game.book.hired_rating
@@ -75,8 +75,7 @@ def fleet_remedy(game: Game) -> tuple[int, str]:
 def is_a_raise(game: Game, order: int) -> bool:
     """Whether this order, given to every ship, would ask more of some and less of none."""
     changes = [
-        (upkeep.foolproof_multiple(game, ship) if order == FOOLPROOF else order)
-        - upkeep.ordered_multiple(game, ship)
+        upkeep.ordered_multiple(game, ship, order) - upkeep.ordered_multiple(game, ship)
         for ship in game.campaign.ships
     ]
     return max(changes) > 0 and (order == FOOLPROOF or min(changes) >= 0)

@@ -90,7 +90,7 @@ def leave_the_factory(game: Game, ship: Ship) -> None:
 
 
 def is_stopped(ship: Ship, system: System) -> bool:
-    if system.damage in ("heavy", "severe"):
+    if system.is_wrecked:
         return True
     return bool(ship.faults) and any(each.stops_system and each.system == system.id for each in ship.faults)
 

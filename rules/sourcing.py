@@ -191,7 +191,7 @@ def no_shop(game: Game, need: Need) -> str:
     id = SHOPS[need.kind]
     if not (shop := need.ship.system(id)):
         return f"That needs {'an' if need.kind == 'electronic' else 'a'} {id.replace('-', ' ')}."
-    return f"{shop.name} is out of action." if shop.damage in ("heavy", "severe") else ""
+    return f"{shop.name} is out of action." if shop.is_wrecked else ""
 
 
 def draft_making(game: Game, need: Need, *, rework: bool, step: int = DIFFICULT) -> Job:

@@ -70,6 +70,11 @@ class System(Record):
     rigs: int = 0
 
     @property
+    def is_wrecked(self) -> bool:
+        """Damaged badly enough to stop it."""
+        return self.damage in ("heavy", "severe")
+
+    @property
     def part_kind(self) -> PartKind:
         return "electronic" if self.trade == "electronic" else "mechanical"
 

@@ -55,8 +55,10 @@ def foolproof_multiple(game: Game, ship: Ship) -> int:
     return max(worst, 2) if worst > 0 else 1
 
 
-def ordered_multiple(game: Game, ship: Ship) -> int:
-    return foolproof_multiple(game, ship) if ship.order == FOOLPROOF else ship.order
+def ordered_multiple(game: Game, ship: Ship, order: int | None = None) -> int:
+    """What the ship's order asks for, or what this one would."""
+    order = ship.order if order is None else order
+    return foolproof_multiple(game, ship) if order == FOOLPROOF else order
 
 
 def order_name(order: int) -> str:
@@ -120,20 +122,22 @@ def turn_day(game: Game) -> None:
         person.worked, person.stints = 0, []
 
 
+def _week_of(game: Game, posting: int | None) -> int:
+    """Minutes a week that the people with this posting can work. None is the shared hands."""
+    present = (person for person in game.campaign.people if not person.away)
+    return game.settings.week_days * sum(person.daily for person in present if person.ship == posting)
+
+
+def _call_on_shared(game: Game, ship: Ship, times: int) -> int:
+    """Minutes a week of this much upkeep that the ship's own people cannot do."""
+    return max(times * ship.rma * HOUR - _week_of(game, ship.id), 0) if ship.in_service else 0
+
+
 def spare_week(game: Game, ship: Ship) -> int:
     """Minutes a week that the crew has for this ship, once shared hands have kept up the others."""
-    days = game.settings.week_days
-
-    def minutes(posting: int | None) -> int:
-        people = game.campaign.people
-        return days * sum(person.daily for person in people if person.ship == posting and not person.away)
-
-    elsewhere = sum(
-        max(ordered_multiple(game, other) * other.rma * HOUR - minutes(other.id), 0)
-        for other in game.campaign.ships
-        if other.id != ship.id and other.in_service
-    )
-    return minutes(ship.id) + max(minutes(None) - elsewhere, 0)
+    others = (other for other in game.campaign.ships if other.id != ship.id)
+    elsewhere = sum(_call_on_shared(game, other, ordered_multiple(game, other)) for other in others)
+    return _week_of(game, ship.id) + max(_week_of(game, None) - elsewhere, 0)
 
 
 def sustainable_multiple(game: Game, ship: Ship) -> int:
@@ -143,14 +147,8 @@ def sustainable_multiple(game: Game, ship: Ship) -> int:
 
 def shortfall(game: Game, at_least: int = 0, order: int | None = None) -> int:
     """Minutes a week by which the crew falls short of the fleet's orders, or of this one for every ship."""
-    days, lacking = game.settings.week_days, 0
-    people = [person for person in game.campaign.people if not person.away]
-    for ship in game.campaign.ships:
-        asked = ship.order if order is None else order
-        times = (
-            max(foolproof_multiple(game, ship) if asked == FOOLPROOF else asked, at_least) * ship.in_service
-        )
-        lacking += max(
-            times * ship.rma * HOUR - days * sum(each.daily for each in people if each.ship == ship.id), 0
-        )
-    return lacking - days * sum(person.daily for person in people if person.ship is None)
+    calls = (
+        _call_on_shared(game, ship, max(ordered_multiple(game, ship, order), at_least))
+        for ship in game.campaign.ships
+    )
+    return sum(calls) - _week_of(game, None)

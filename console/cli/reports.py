@@ -80,7 +80,8 @@ def _ship_lines(view: View, ship: Ship) -> list[str]:
         f"{ship.name}, {ship.model}: {data['where']}, {words.now(view)}",
         f"Wear {data['wear']}, effective {data['effective_wear']}; "
         f"next check {percentage(data['next_check'])}. "
-        f"Strain {ship.strain % 10}/10. Overhaul due {calendar.date(ship.overhaul_due, game.settings)}.",
+        f"Strain {ship.strain % breakdowns.STRAIN_LIMIT}/10. "
+        f"Overhaul due {calendar.date(ship.overhaul_due, game.settings)}.",
         f"Upkeep {upkeep.order_name(ship.order)}: {upkeep.week_done(ship) // 60:,} h this week"
         f"{', NEGLECTED' * data['neglected']}; routine {ship.rma}, foolproof {data['foolproof_hours']:,}.",
         f"Cache {ship.cache_dice}D, {ship.cache_used} used, {percentage(parts.stock_chance(ship))} in stock; "
@@ -287,7 +288,7 @@ class Forecast(Tool):
         span = calendar.parse_span(self.span, view.campaign.settings)
         *_, results = forecasting.results(view, span, limits.within("--runs", self.runs, 1, 10_000))
         verdict = forecast.verdict(results, view.campaign.settings.crew_hour)
-        spreads = ("breakdowns", "wear", "parts", "credits", "hours")
+        spreads = forecast.SPREADS
         rows = [["", "no trouble", *spreads, ""]] + [
             [
                 each.label,

@@ -150,7 +150,7 @@ class Forecast(Dialog):
 
 
 def _spreads(result: Result) -> dict[str, forecast.Spread]:
-    return {name: getattr(result, name) for name in ("breakdowns", "wear", "parts", "credits", "hours")}
+    return {name: getattr(result, name) for name in forecast.SPREADS}
 
 
 def _share(results: list[Result]) -> float:

@@ -46,7 +46,7 @@ class VerbForm(Form):
     ) -> None:
         """`given` fills in fields, and None leaves one out."""
         self._verb, self._given, self._about = VERBS[name], given, about
-        order = [each.rstrip("…") for each in self._verb.arguments.split()]
+        order = self._verb.positions
         shown = [each for each in fields(self._verb.struct) if given.get(each.name, "") is not None]
         self._specs = sorted(
             shown, key=lambda each: order.index(each.name) if each.name in order else len(order)

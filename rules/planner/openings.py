@@ -116,7 +116,7 @@ def _water_level(starts: list[float], work: float) -> float:
 def _with_rest(game: Game, person: Person, minutes: float) -> float:
     """How long it takes someone to put in so many minutes of work."""
     to_dawn = next_dawn(game.campaign.clock) - game.campaign.clock
-    today = min(max(person.daily - person.worked, 0), to_dawn)
+    today = min(person.minutes_left, to_dawn)
     if person.pushing or minutes <= today:
         return minutes
     days, rest = divmod(minutes - today, person.daily)

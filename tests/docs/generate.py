@@ -20,7 +20,7 @@ DOCS = ROOT / "docs"
 
 def usage(verb):
     required = {field.name: field.required for field in fields(verb.struct)}
-    positions = [word.rstrip("…") for word in verb.arguments.split()]
+    positions = verb.positions
     words = [name.upper() if required[name] else f"[{name.upper()}]" for name in positions]
     options = [f"`--{name.replace('_', '-')}`" for name in required if name not in positions]
     return " ".join([f"`{' '.join([verb.name, *words])}`", *options])
