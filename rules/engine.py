@@ -15,7 +15,7 @@ from rules.game import DiceWanted, Game
 from rules.refusal import Refusal
 from rules.rulebook import rulebook
 from rules.settings import Ruleset
-from rules.state import Campaign, Secrets, WorldRoll, copy_of
+from rules.state import Campaign, Orders, Secrets, WorldRoll, copy_of
 from rules.text import clean_within
 
 Progress = Callable[[int], None]
@@ -29,7 +29,8 @@ class Outcome(Struct, frozen=True):
 
 
 def new_campaign(ruleset: Ruleset, seed: int, **settings: Any) -> Campaign:
-    return Campaign(ruleset, msgspec.structs.replace(rulebook(ruleset).settings, **settings), Secrets(seed))
+    chosen = msgspec.structs.replace(rulebook(ruleset).settings, **settings)
+    return Campaign(ruleset, chosen, Secrets(seed), orders=Orders(port_every=14))
 
 
 def execute(
