@@ -38,6 +38,14 @@ def parse_whole(text: str) -> int:
     return int(digits)
 
 
+def parse_total(text: str) -> int:
+    """What the dice came to: a whole number, or a sum such as 17+4 or 20 - 2."""
+    terms = text.strip().replace("−", "-")
+    if len(terms) > 200 or not re.fullmatch(r"[+-]?[0-9]{1,18}( *[+-] *[0-9]{1,18})*", terms):
+        raise Refusal(f"{quoted(text)} is not a total. Write it as 21, or as 17+4.")
+    return sum(map(int, re.findall(r"[+-]?[0-9]+", terms.replace(" ", ""))))
+
+
 def parse_switch(text: str) -> bool:
     words = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
     if text.lower() not in words:
