@@ -3,11 +3,25 @@
 from msgspec import Struct
 
 from console import words
-from rules import calendar, checks, faults, jobs, mortgage, parts, repairs, skills, sourcing, upkeep, yard
+from rules import (
+    calendar,
+    checks,
+    faults,
+    jobs,
+    mortgage,
+    parts,
+    purse,
+    repairs,
+    skills,
+    sourcing,
+    travel,
+    upkeep,
+    yard,
+)
 from rules.commands import Command
 from rules.commands.faults import Fix
 from rules.commands.market import PayOff
-from rules.commands.parts import BuyParts, Fabricate, Remanufacture, Restock, Salvage, Strip
+from rules.commands.parts import BuyParts, Fabricate, FitScrap, Remanufacture, Restock, Salvage, Strip
 from rules.commands.ships import LayUp
 from rules.commands.work import Mend
 from rules.commands.yard import Overhaul, Rebuild, Restore
@@ -18,7 +32,7 @@ from rules.text import counted
 from rules.view import View
 
 
-class Choice(Struct, frozen=True):
+class Choice(Struct):
     key: str
     label: str
     time: str
@@ -27,6 +41,10 @@ class Choice(Struct, frozen=True):
     command: Command
     why_not: str = ""
     note: str = ""
+
+    def __post_init__(self) -> None:
+        if self.why_not:
+            self.odds = "cannot"
 
 
 def _best_odds(view: View, craft: str, target: int, job: Job | None = None) -> str:
@@ -80,7 +98,8 @@ def ways_out(view: View, need: Need, donor_turn: int = 0) -> list[Choice]:
     taken = min(count, sourcing.spare_in(game, ship, donor)) if donor else count
     wreck = sourcing.richest_wreck(game, ship)
     free = min(count, wreck.undamaged) if wreck else 0
-    hard = game.target(checks.VERY_DIFFICULT)
+    hard, price = game.target(checks.VERY_DIFFICULT), parts.part_price(game, ship) * count
+    risky = donor and sourcing.is_damaged_section(donor)
 
     def making(key: str, label: str, command: Command, step: int, note: str) -> Choice:
         odds = _best_odds(view, f"make-{need.kind}", game.target(step))
@@ -99,12 +118,14 @@ def ways_out(view: View, need: Need, donor_turn: int = 0) -> list[Choice]:
         Choice(
             "s",
             f"Strip {donor.name if donor else 'a system'}",
-            _range(sourcing.STRIP_UNIT * taken, "min"),
-            "sure",
+            "0–5 h each" if risky else _range(sourcing.STRIP_UNIT * taken, "min"),
+            _best_odds(view, need.craft, hard, need.job) if risky else "sure",
             f"{donor.name} out" if donor else "",
             Strip(donor.id if donor else "", job=job, kind=kind),
             "" if donor else f"No other system has {need.kind} parts to give.",
-            f"Gives {counted(taken, 'part')}, and leaves it heavily damaged.",
+            f"It is damaged, so each of {counted(taken, 'part')} has one hard try. It stops either way."
+            if risky
+            else f"Gives {counted(taken, 'part')}, and leaves it heavily damaged.",
         ),
         Choice(
             "w",
@@ -137,21 +158,26 @@ def ways_out(view: View, need: Need, donor_turn: int = 0) -> list[Choice]:
             f"Buy {counted(count, 'part')}",
             "at once",
             "sure",
-            credits(parts.part_price(game, ship) * count),
+            credits(price),
             BuyParts(job=job, kind=kind),
-            parts.none_for_sale(game, ship),
+            parts.none_for_sale(game, ship) or purse.too_dear(game, price),
         ),
         restocking(view),
     ]
     if need.job and need.job.kind == "fault":  # the cache holds nothing for a fault
-        return fixing(view, need.job) if ship.in_port() else found[:-2]
+        found = fixing(view, need.job) if ship.in_port() else found[:-2]
+    if need.job and (scrap := parts.scrap_for(ship, need.job)[:count]):
+        label, wear = f"Fit {counted(len(scrap), 'substandard part')}", game.settings.substandard_wear
+        note = "It is aboard already, but the system gains wear until an overhaul."
+        found.append(Choice("u", label, "at once", "sure", f"+{wear} wear", FitScrap(job), note=note))
     return found
 
 
 def restocking(view: View) -> Choice:
     game, ship = view.game, view.game.ship
-    why_not = parts.none_for_sale(game, ship) or ("" if ship.cache_used else "The cache is full.")
-    price = credits(parts.restock_price(game, ship))
+    cost, full = parts.restock_price(game, ship), not (ship.cache_used or parts.short_jobs(game, ship))
+    why_not = parts.none_for_sale(game, ship) or "The cache is full." * full or purse.too_dear(game, cost)
+    price = credits(cost)
     return Choice(
         "k", "Restock the cache", "at once", "sure", price, Restock(), why_not, "It ends any shortage."
     )
@@ -162,12 +188,14 @@ def fixing(view: View, job: Job) -> list[Choice]:
     fault = next(each for each in ship.faults if each.id == job.subject)
     quote, why_not = fault.quote * bool(job.missing), ("" if ship.in_port() else "That needs a port.")
     work, odds = calendar.hours(job.left), _best_odds(view, job.craft, jobs.target(game, job) or 1, job)
-    hired = credits(quote + faults.hire_cost(game, job.left))
-    by_crew = Choice(
-        "c", "Parts; the crew fits them", work, odds, credits(quote), Fix(fault.id), why_not, fault.effect
-    )
-    by_hands = Choice(
-        "h", "Hire port hands", work, "sure", hired, Fix(fault.id, hire=True), why_not, fault.effect
+
+    def way(key: str, label: str, odds: str, cost: int, command: Fix) -> Choice:
+        obstacle = why_not or purse.too_dear(game, cost)
+        return Choice(key, label, work, odds, credits(cost), command, obstacle, fault.effect)
+
+    by_crew = way("c", "Parts; the crew fits them", odds, quote, Fix(fault.id))
+    by_hands = way(
+        "h", "Hire port hands", "sure", quote + faults.hire_cost(game, job.left), Fix(fault.id, hire=True)
     )
     return ([by_crew] if job.missing else []) + ([] if job.hired else [by_hands])
 
@@ -187,9 +215,8 @@ def yard_work(view: View, goal: int, system: System | None = None) -> list[Choic
         why: str = "",
     ) -> Choice:
         time = counted(quote.weeks, "week") if quote.weeks else "2–12 weeks"
-        return Choice(
-            key, label, time, odds, credits(quote.cost), command, busy or why or quote.obstacle, note
-        )
+        why_not = busy or why or quote.obstacle or purse.too_dear(game, quote.cost)
+        return Choice(key, label, time, odds, credits(quote.cost), command, why_not, note)
 
     due = (
         f"Due {calendar.date(ship.overhaul_due, game.settings)}. It ends nursing, "
@@ -204,7 +231,7 @@ def yard_work(view: View, goal: int, system: System | None = None) -> list[Choic
         f"{system.name if system else counted(len(wears), 'system')} down to wear "
         f"{max(wears.values(), default=goal)}."
     )
-    points = max((each.wear - wears[each.id] for each in ship.systems if each.id in wears), default=1)
+    odds, prospect = _rebuild_prospect(view, wears)
     worth, severe = yard.likely_worth(ship), any(each.damage == "severe" for each in ship.systems)
     found = [
         quoted("o", "Yard overhaul", yard.overhaul_quote(game, ship, by_crew=False), Overhaul(), due),
@@ -228,8 +255,8 @@ def yard_work(view: View, goal: int, system: System | None = None) -> list[Choic
             f"Crew rebuild to {goal}",
             yard.rebuild_quote(game, ship, wears, by_crew=True),
             Rebuild(goal, only, crew=True),
-            f"{scope} One roll a system; a miss loses its time and money.",
-            _best_odds(view, "rebuild", yard.TARGET_A_POINT * points),
+            f"{scope} {prospect}",
+            odds,
             low,
         ),
         quoted(
@@ -248,18 +275,34 @@ def yard_work(view: View, goal: int, system: System | None = None) -> list[Choic
             "",
             "",
             LayUp(ship.laid_up),
-            "",
+            "" if ship.laid_up else travel.cannot_lay_up(ship),
             "Laid up, it needs no upkeep and makes no wear checks.",
         ),
     ]
     if loan := ship.mortgage:
         left = f"{counted(loan.payments_left, 'payment')} of {credits(loan.monthly)} to go."
+        cost = mortgage.payoff(loan)
+        why_not = purse.too_dear(game, cost)
         found.append(
-            Choice(
-                "m", "Pay off the mortgage", "at once", "", credits(mortgage.payoff(loan)), PayOff(), "", left
-            )
+            Choice("m", "Pay off the mortgage", "at once", "", credits(cost), PayOff(), why_not, left)
         )
     return found
+
+
+def _rebuild_prospect(view: View, wears: dict[str, int]) -> tuple[str, str]:
+    """The odds of the crew's one roll, and what will probably come of it."""
+    game, ship = view.game, view.game.ship
+    person, targets = yard.rebuilder(game, ship), yard.rebuild_targets(ship, wears).values()
+    if not (person and targets):
+        return "", ""
+    rating = skills.skill_for(game, person, "rebuild", ship).rating
+    every, some = (game.chance(rating, target) for target in (max(targets), min(targets)))
+    partly = f", {checks.percentage(some - every)} that only some do" if some > every else ""
+    return (
+        f"{checks.percentage(every)} {person.name}",
+        f"One roll serves all: {checks.percentage(every)} that all come right{partly}, "
+        f"and {checks.percentage(1 - some)} that the time and money are lost.",
+    )
 
 
 def usual_goal(view: View) -> int:

@@ -60,6 +60,7 @@ def upkeep_order(view: View) -> list[str]:
         f"The order is {upkeep.order_name(ship.order)}. Still to do today: "
         f"{hours(basics)} that keeps off neglect, "
         f"at upkeep's place in the schedule, and {hours(rest)} more, last, for whoever is free.",
+        "A stopped system that the ship needs comes first, while the week can still be made up by dawn.",
         *([f"Nursing is still owed {hours(ship.nursing.owed)}."] if ship.nursing else []),
         *filter(None, view.upkeep_notice[:1]),
     ]
@@ -99,7 +100,7 @@ def system_state(view: View, system: System) -> list[str]:
 def spares(view: View) -> list[str]:
     game, ship = view.game, view.game.ship
     return [
-        f"A job takes named parts first, and then rolls the cache's {ship.cache_dice}D. "
+        f"A job takes sound named parts first, and then rolls the cache's {ship.cache_dice}D. "
         f"A total under the parts used "
         f"and not replaced ({ship.cache_used}) is a shortage, by that margin. "
         f"So the chance that the next job finds "

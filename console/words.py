@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rules import calendar, checks, jobs, outlook
+from rules import breakdowns, calendar, checks, jobs, outlook
 from rules.calendar import DAY
 from rules.events import Entry
 from rules.money import credits
@@ -44,7 +44,7 @@ def chance_of(view: View, question: Question) -> float:
 def job_odds(view: View, job: Job) -> str:
     lead = jobs.lead(view.game, job)
     if not jobs.target(view.game, job):
-        return "sure"
+        return "" if jobs.held_up(view.game, job) else "sure"
     return checks.percentage(jobs.chance(view.game, job, lead)) if lead else ""
 
 
@@ -97,8 +97,8 @@ def what_next(view: View) -> list[str]:
             f"Waiting: {rolls[0].count}d{rolls[0].sides} for “{rolls[0].label}”. Answer with `roll [TOTAL]`."
         ]
     if question := view.question:
-        trouble = question.ship.trouble if question.failing else None
-        ease = ", or `reduce` the load" if trouble and trouble.symptom and not trouble.load_reduced else ""
+        can_ease = question.failing and not breakdowns.cannot_reduce_load(view.game, question.ship)
+        ease = ", or `reduce` the load" if can_ease else ""
         if not question.skill:
             return [f"Waiting: {question}, and no roll can stop it. Go on with `resume`{ease}."]
         terms = f"{rating(view, question.skill.rating)} against {difficulty(view, question.target)}"

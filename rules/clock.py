@@ -1,7 +1,8 @@
 """The clock: run time until something needs a person."""
 
-from rules import appointments, breakdowns, downtime, faults, questions, upkeep
+from rules import appointments, breakdowns, condition, downtime, faults, questions, upkeep
 from rules.calendar import DAY
+from rules.digest import Digest
 from rules.events import Event
 from rules.game import Game
 from rules.refusal import Refusal
@@ -19,12 +20,12 @@ def check_free(game: Game) -> None:
 def run(game: Game, skip: Skip) -> None:
     """Let time pass. What is left of the skip stays in the campaign, to be resumed."""
     game.campaign.skip = skip
-    wear_before = {ship.id: upkeep.wear(ship) for ship in game.campaign.ships}
-    if skip.auto:
-        game.typed = None
-    Clock(game, skip).run()
-    if skip.auto:
-        downtime.digest(game, skip, wear_before)
+    if not skip.auto:
+        Clock(game, skip).run()
+        return
+    game.typed, digest = None, Digest(game, skip)
+    Clock(game, skip, digest).run()
+    digest.tell()
 
 
 class Quiet:
@@ -36,8 +37,10 @@ class Quiet:
 
 
 class Clock:
-    def __init__(self, game: Game, skip: Skip) -> None:
-        self.game, self.campaign, self.skip = game, game.campaign, skip
+    def __init__(self, game: Game, skip: Skip, digest: Digest | None = None) -> None:
+        self.game, self.campaign, self.skip, self.digest = game, game.campaign, skip, digest
+        self.stranded = {ship.id for ship in self.campaign.ships if condition.is_stranded(ship)}
+        """The ships that could not fly as time began to pass, and have not been able to since."""
         self.quiet: dict[int, Quiet] = {}
         self.period = breakdowns.check_period(game)
         self.checks = {ship.id: self._first_check(ship) for ship in self.campaign.ships}
@@ -120,11 +123,15 @@ class Clock:
         game = self.game
         if game.at_dusk:
             game.at_dusk()
+        if self.digest:
+            self.digest.note_day()
         upkeep.turn_day(game)
         for ship in self.campaign.ships:
             if self.campaign.secrets.faults.get(ship.id) and ship.in_service:
                 faults.occasion(game, ship, "daily")
-            if self.skip.auto and self.campaign.orders.port_every:
+            if ship.id in self.stranded and not condition.is_stranded(ship):
+                self.stranded.remove(ship.id)
+            if self.skip.auto and ship.id not in self.stranded:
                 downtime.call_at_port(game, ship)
 
     def _keep_appointments(self) -> None:

@@ -62,6 +62,21 @@ def readiness(ship: Ship) -> dict[str, Grade]:
     }
 
 
+def cannot(ship: Ship, ability: str) -> bool:
+    """Whether `readiness` would call it out, but quick enough for the clock to ask every day."""
+    ailing = ship.faults or any(system.is_wrecked for system in ship.systems)
+    return bool(ailing) and readiness(ship).get(ability) == "out"
+
+
+def is_stranded(ship: Ship) -> bool:
+    return not ship.in_port() and cannot(ship, "fly")
+
+
+def is_badly_missed(ship: Ship, system: System) -> bool:
+    """It has stopped, and the ship needs it to jump, fly or breathe."""
+    return is_stopped(ship, system) and any(system.id in _ABILITIES[each] for each in ("jump", "fly", "air"))
+
+
 def dependants(ship: Ship, system_id: str) -> list[str]:
     """The ids of the systems that are no use while this one is out."""
     return [main for main, *supports in _ABILITIES.values() if system_id in supports and ship.system(main)]

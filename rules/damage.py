@@ -8,6 +8,7 @@ from rules.state import LEVELS, Level, Ship, System
 
 def inflict(game: Game, ship: Ship, system: System, level: Level, needs_parts: bool | None = None) -> None:
     """Damage a system and open its job. A hit that is no worse than the damage it has changes nothing."""
+    system.gutted = False
     if not worsen(game, ship, system, level):
         return
     system.needs_parts = needs_parts

@@ -1,8 +1,6 @@
-"""Downtime: what the crew does under standing orders, and the digest of it."""
+"""Downtime: what the crew does under standing orders."""
 
-from collections import Counter
-
-from rules import jobs, parts, repairs, skills, travel, upkeep
+from rules import condition, jobs, parts, repairs, skills, travel
 from rules.calendar import DAY
 from rules.game import Game
 from rules.state import STANDARD, Job, Person, Ship, Skip, System
@@ -24,12 +22,16 @@ def follow_orders(game: Game, skip: Skip) -> None:
             if system.damage != "none" or system.heavy_rig or system.light_rig:
                 _choose_method(game, ship, system, open_jobs.get(system.id), hands)
         for job in game.campaign.jobs:
-            if job.ship == ship.id and not (job.hired or job.missing):
+            if job.ship != ship.id or job.hired:
+                continue
+            if job.missing and job.missing <= len(parts.scrap_for(ship, job)) and jobs.is_vital(game, job):
+                parts.fit_scrap(game, ship, job)
+            if not job.missing:
                 _choose_crew(game, ship, job, hands)
 
 
 def call_at_port(game: Game, ship: Ship) -> None:
-    """At dawn: put in every so many days, and leave when the call is over."""
+    """At dawn: put in every so many days, and leave when the call is over and the ship can fly."""
     orders = game.campaign.orders
     if not (orders.port_every and ship.in_service):
         return
@@ -37,7 +39,7 @@ def call_at_port(game: Game, ship: Ship) -> None:
     if day == 0 and ship.place != "port":
         travel.go(game, ship, "port", orders.port)
         ship.calling = True
-    elif ship.calling and day >= orders.port_days:
+    elif ship.calling and day >= orders.port_days and not condition.cannot(ship, "fly"):
         travel.go(game, ship, "space")
 
 
@@ -96,37 +98,3 @@ def why_stuck(game: Game, job: Job) -> str:
     if not (reason := jobs.held_up(game, job)) or jobs.blocked(ship, job):
         return reason
     return "the odds are under 10%" if game.aboard(ship) else "nobody is aboard"
-
-
-def digest(game: Game, skip: Skip, wear_before: dict[int, int]) -> None:
-    """Sum up, from the public events alone."""
-    events = [event for event in game.events if not event.secret]
-    spent = -sum(int(event.facts["amount"]) for event in events if event.line == "pay")
-    game.tell("digest", time=game.campaign.clock - skip.began, spent=spent, balance=game.campaign.credits)
-    for ship in game.campaign.ships:
-        own = [event for event in events if event.ship is ship]
-        kinds, wear = Counter(event.kind for event in own), upkeep.wear(ship)
-        game.tell(
-            "digest.ship"
-            if kinds["potential_breakdown"] or kinds["repaired"] or kinds["rigged"]
-            else "digest.quiet",
-            ship,
-            scares=kinds["potential_breakdown"],
-            breakdowns=kinds["breakdown"],
-            repaired=kinds["repaired"] + kinds["fixed"],
-            rigged=kinds["rigged"],
-        )
-        if wear != wear_before[ship.id]:
-            game.tell("digest.wear", ship, before=wear_before[ship.id], wear=wear)
-        if upkeep.is_neglected(ship) and ship.in_service:
-            game.tell("digest.neglected", ship)
-        elif ship.in_service and upkeep.multiple(ship) < (order := upkeep.ordered_multiple(game, ship)):
-            game.tell("digest.short", ship, times=upkeep.multiple(ship), order=order)
-        if ship.overhaul_due <= game.campaign.clock and not ship.stay:
-            game.tell("digest.overhaul", ship)
-        for event in own:
-            if event.line == "fault.effect":
-                game.tell("digest.fault", ship, None, "", **event.facts)
-    for job in game.campaign.jobs:
-        if reason := why_stuck(game, job):
-            game.tell("digest.stuck", game.ship_with(job.ship), job=job.title, why=reason)

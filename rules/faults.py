@@ -143,6 +143,7 @@ def arrange_fix(game: Game, ship: Ship, fault: Fault, *, hire: bool) -> None:
     lacked = job.missing
     if not (ship.in_port() or hire):
         parts.take_named(ship, job)
+        parts.take(ship, job, parts.scrap_for(ship, job))
     if not was_open and not hire and not (job.missing and ship.in_port()):
         game.tell("job.sourcing", ship, job=job.title, work=job.left)
         return

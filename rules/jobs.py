@@ -1,6 +1,6 @@
 """The schedule: jobs in one priority order, and the people on them."""
 
-from rules import limits, parts, skills
+from rules import condition, limits, parts, skills
 from rules.checks import HEROIC
 from rules.dice import Key
 from rules.game import Game
@@ -66,6 +66,20 @@ def put_upkeep(game: Game, *, last: bool) -> None:
     for job in game.campaign.jobs:
         job.urgent = last
     game.changed = True
+
+
+def is_vital(game: Game, job: Job) -> bool:
+    """It brings back a stopped system that the ship needs, or gets the parts for that."""
+    if job.for_job:
+        waiting = game.job_with(job.for_job)
+        return bool(waiting and is_vital(game, waiting))
+    ship = game.ship_with(job.ship)
+    if job.kind == "fault":
+        mends = any(fault.stops_system and fault.id == job.subject for fault in ship.faults)
+    else:
+        mends = job.kind in MENDING
+    system = ship.system(job.system) if mends else None
+    return bool(system and condition.is_badly_missed(ship, system))
 
 
 def take_off(job: Job, person: Person) -> None:

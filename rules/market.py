@@ -88,13 +88,13 @@ def preset_of(game: Game, offer: Offer) -> Preset:
     return preset
 
 
-def buy(game: Game, offer: Offer, name: str, price: int, *, cash: bool, traded: int) -> Ship:
+def buy(game: Game, offer: Offer, name: str, price: int, *, cash: bool, traded: int, order: int) -> Ship:
     """`traded` is the worth of ship shares and gear, which count toward what is due today."""
     down = price if cash else mortgage.deposit(price)
     down = max(down, min(traded, price))
     ship = ships.build(game, offer.id, preset_of(game, offer), name, offer.wear, _lacks(offer))
     ship.price, ship.place, ship.port = offer.book_price, "port", offer.port
-    ship.overhaul_due = game.campaign.clock
+    ship.overhaul_due, ship.order = game.campaign.clock, order
     purse.spend(game, max(down - traded, 0), f"{'Price of' if cash else 'Deposit on'} {name}", ship)
     game.campaign.lot.remove(offer)
     game.tell("bought.auction" if offer.auction else "bought", ship, price=price, traded=traded)

@@ -39,7 +39,7 @@ def job(game: Game, word: str | None) -> Job:
         return jobs[0]
 
     def spellings(job: Job) -> list[str]:
-        subject = game.ship.system(job.system) if job.kind != "strip" else None
+        subject = game.ship.system(job.system) if job.kind not in ("strip", "salvage") else None
         return [f"{job.id} ({job.title})", job.title, *([subject.id, subject.name] if subject else [])]
 
     return find("job", word, jobs, spellings)

@@ -37,6 +37,7 @@ def fail(game: Game, job: Job, dice: str) -> None:
     if job.kind == "salvage":
         jobs.close(game, job)
         game.tell("failed.salvage", ship, None, dice, part=job.makes[0].name)
+        sourcing.tear_out(game, ship, job)
         return
     job.tries += 1
     if job.time_dice:

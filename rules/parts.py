@@ -1,4 +1,4 @@
-"""Where a job's parts come from: named stock first, then the spares cache."""
+"""Where a job's parts come from: sound named stock, then the spares cache, and scrap only by choice."""
 
 from functools import lru_cache
 
@@ -32,7 +32,9 @@ def shortfall(ship: Ship, kind: PartKind, needed: int, cache_roll: int, instead_
         stock, used = stock + instead_of.held, used - instead_of.from_cache
         needed -= instead_of.from_cache  # those are in hand, whatever later jobs have taken
     if stock:
-        needed -= sum(part.kind == kind for part in stock)
+        needed -= sum(part.kind == kind and not part.substandard for part in stock)
+    if instead_of:
+        needed -= sum(part.substandard for part in instead_of.held)
     return max(min(needed, used - cache_roll), 0)
 
 
@@ -48,12 +50,27 @@ def draw(ship: Ship, job: Job) -> None:
 
 
 def take_named(ship: Ship, job: Job) -> None:
-    """Sound parts go before substandard ones."""
     kind = kind_for(ship, job)
-    for part in sorted(ship.parts, key=lambda part: part.substandard):
-        if job.missing and part.kind == kind:
-            ship.parts.remove(part)
-            job.held.append(part)
+    take(ship, job, [part for part in ship.parts if part.kind == kind and not part.substandard])
+
+
+def take(ship: Ship, job: Job, offered: list[Part]) -> None:
+    for part in offered[: max(job.missing, 0)]:
+        ship.parts.remove(part)
+        job.held.append(part)
+
+
+def scrap_for(ship: Ship, job: Job) -> list[Part]:
+    """The substandard parts aboard that would fit."""
+    kind = kind_for(ship, job)
+    return [part for part in ship.parts if part.kind == kind and part.substandard]
+
+
+def fit_scrap(game: Game, ship: Ship, job: Job) -> None:
+    scrap = scrap_for(ship, job)[: job.missing]
+    take(ship, job, scrap)
+    game.tell("supplied.scrap", ship, job=job.title, count=len(scrap))
+    game.changed = True
 
 
 def supply(game: Game, ship: Ship) -> None:

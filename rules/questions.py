@@ -12,6 +12,7 @@ from rules.dice import Key
 from rules.game import Game
 from rules.skills import Skill
 from rules.state import Job, Person, Ship, System
+from rules.text import counted
 
 HIRED_HANDS = "Hired hands"
 
@@ -44,8 +45,8 @@ def waiting(game: Game) -> Iterator[Question]:
     for ship in game.campaign.ships:
         if ship.trouble and ship.trouble.due <= game.campaign.clock:
             yield _about_trouble(game, ship)
-        if ship.stay and ship.stay.by_crew and (system := yard.awaiting_check(game, ship)):
-            yield _about_rebuild(game, ship, system)
+        if ship.stay and ship.stay.by_crew and yard.awaits_check(game, ship):
+            yield _about_rebuild(game, ship)
 
 
 def first(game: Game) -> Question | None:
@@ -123,7 +124,7 @@ def _about_trouble(game: Game, ship: Ship) -> Question:
     return Question(ship, what, person, skill, game.target(checks.DIFFICULT), key, settle, failing=system)
 
 
-def _about_rebuild(game: Game, ship: Ship, system: System) -> Question:
+def _about_rebuild(game: Game, ship: Ship) -> Question:
     assert ship.stay is not None
     person = yard.rebuilder(game, ship) or skills.best_at(game, game.posted(ship), "rebuild", ship)
     skill = (
@@ -131,9 +132,10 @@ def _about_rebuild(game: Game, ship: Ship, system: System) -> Question:
     )
 
     def settle(success: bool, dice: str, total: int) -> None:
-        yard.settle_rebuild(game, ship, system, success, dice)
+        yard.settle_rebuild(game, ship, total, dice)
 
-    key = ("rebuild", ship.id, system.id, ship.stay.began)
-    return Question(
-        ship, f"Rebuild {system.name}", person, skill, yard.rebuild_target(ship.stay, system), key, settle
-    )
+    targets = yard.rebuild_targets(ship, ship.stay.wears)
+    first = next(system for system in ship.systems if system.id in targets)
+    what = f"Rebuild {first.name if len(targets) == 1 else counted(len(targets), 'system')}"
+    key = ("rebuild", ship.id, first.id, ship.stay.began)
+    return Question(ship, what, person, skill, max(targets.values()), key, settle)

@@ -103,12 +103,14 @@ def begin(game: Game, ship: Ship, system: System, how: How) -> Job:
     jobs.open_job(game, job, before=old)
     if old:
         job.id, job.crew, job.pinned = old.id, old.crew, old.pinned
-        in_hand = old.from_cache
+        in_hand, scrap = old.from_cache, [part for part in old.held if part.substandard]
         shelve(game, ship, old)
     used = ship.cache_used
     if old:
         parts.hand_over(ship, job, in_hand)
     parts.draw(ship, job)
+    if old:
+        parts.take(ship, job, scrap)
     game.tell("job", ship, system, job=job.title, work=job.left, parts=job.parts)
     if job.missing:
         dice = f"{ship.cache_dice}D {job.cache_roll} vs {used} used"
@@ -133,7 +135,7 @@ def make_sound(system: System, level: Level) -> None:
     """Leave no trace of damage or rigs of this level."""
     system.damage, system.light_rig, system.reminders = "none", False, []
     _keep_only(system, "heavy-repair")
-    system.needs_parts = None
+    system.needs_parts, system.gutted = None, False
     if level != "light":
         system.heavy_rig, system.stripped, system.extras_had, system.estimates = False, 0, [], {}
 
@@ -148,7 +150,7 @@ def finish(game: Game, ship: Ship, job: Job, dice: str) -> None:
     else:
         if level == "heavy":  # its repair outlives any light hit to come, which would change the dice
             estimate(game, ship, system, "repair")
-        system.damage, system.reminders = "none", []
+        system.damage, system.reminders, system.gutted = "none", [], False
         system.light_rig = level == "light"
         system.heavy_rig |= level == "heavy"
         system.rigs += 1

@@ -4,6 +4,7 @@ Duties depend on the state alone and hold until one of them runs out, so a stret
 the same result however it is cut up.
 """
 
+from collections import Counter
 from collections.abc import Callable
 
 from rules import jobs, skills, upkeep
@@ -31,11 +32,11 @@ def add_stint(stints: list[Stint], person: Person, duty: Duty, start: int, end: 
 class Gang:
     """The people on one job."""
 
-    __slots__ = ("job", "lead", "places", "skilled", "unskilled")
+    __slots__ = ("job", "lead", "places", "skilled", "unskilled", "vital")
 
     def __init__(self, game: Game, job: Job, crew: list[Person]) -> None:
         ship = game.ship_with(job.ship)
-        self.job, self.lead = job, crew[0]
+        self.job, self.lead, self.vital = job, crew[0], jobs.is_vital(game, job)
         self.places = skills.skill_for(game, self.lead, job.craft, ship).places
         self.skilled: list[tuple[Person, int]] = []
         self.unskilled: list[Person] = []
@@ -113,6 +114,12 @@ class Shift:
         # Where ships have hands of their own and also share some, one could take what another needs.
         self.pooled = len(kept) > 1 and len({person.ship is None for person in self.people}) > 1
         self.rotas: list[tuple[Ship, int, list[Person]]] = []
+        # By ship: the place of its last vital job, which upkeep waits for while it safely can.
+        self._last_vital = {
+            gang.job.ship: place
+            for place, gang in enumerate(self.gangs)
+            if gang.vital and not gang.job.urgent
+        }
         self._shares_until = 0
         for ship in kept:
             hands = [person for person in self.people if person.ship in (ship.id, None)]
@@ -151,10 +158,11 @@ class Shift:
         free = hours.copy()
         duties: list[Duty] = [(job, [], job.left, False) for job in self.hired] if self.hired else []
         if self.gangs or self.pooled:
-            self._man_jobs(True, free, duties)
+            before, after, minutes = self._either_side_of_upkeep(owed, hours, minutes)
+            self._man_jobs(before, free, duties)
             if owed:
                 self._spare_for_basics(owed, free, duties)
-            self._man_jobs(False, free, duties)
+            self._man_jobs(after, free, duties)
         else:
             for ship, hands, basics, _ in owed:
                 if basics and free:
@@ -174,9 +182,36 @@ class Shift:
                     minutes = hours[person.id]
         return duties, minutes
 
-    def _man_jobs(self, urgent: bool, free: Free, duties: list[Duty]) -> None:
-        for gang in self.gangs:
-            if gang.job.urgent is urgent and gang.lead.id in free:
+    def _either_side_of_upkeep(
+        self, owed: list[Owed], hours: Free, minutes: int
+    ) -> tuple[list[Gang], list[Gang], int]:
+        """The jobs that come before basic upkeep, those that come after, and how long that will hold."""
+        waits_for: dict[int, int] = {}
+        for ship, *_ in owed if self._last_vital else ():
+            if ship.id in self._last_vital and (leeway := self._leeway(ship, hours, minutes)) > 0:
+                waits_for[ship.id], minutes = self._last_vital[ship.id], min(minutes, leeway)
+        before: list[Gang] = []
+        after: list[Gang] = []
+        for place, gang in enumerate(self.gangs):
+            (before if gang.job.urgent or place <= waits_for.get(gang.job.ship, -1) else after).append(gang)
+        return before, after, minutes
+
+    def _leeway(self, ship: Ship, hours: Free, to_dawn: int) -> int:
+        """How long the ship's upkeep can be put off, and the week still be made up by dawn."""
+        if not (needed := upkeep.against_neglect(ship)):
+            return to_dawn
+        left: Counter[int | None] = Counter()
+        for person in self.people:
+            left[person.ship] += hours.get(person.id, 0)
+        others = (other for other, *_ in self.rotas if other is not ship)
+        elsewhere = sum(max(upkeep.against_neglect(other) - left[other.id], 0) for other in others)
+        spare = left[ship.id] + max(left[None] - elsewhere, 0) - needed
+        return spare // (len(self.people) or 1)
+
+    @staticmethod
+    def _man_jobs(gangs: list[Gang], free: Free, duties: list[Duty]) -> None:
+        for gang in gangs:
+            if gang.lead.id in free:
                 hands = gang.hands(free)
                 duties.append((gang.job, hands, gang.job.left, False))
                 for person in hands:

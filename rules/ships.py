@@ -70,7 +70,7 @@ def commission(game: Game, ship: Ship) -> None:
     campaign.ships.append(ship)
     campaign.current = ship.id
     campaign.secrets.faults.setdefault(ship.id, {})
-    upkeep.assume_kept(game, ship, upkeep.ordered_multiple(game, ship))
+    upkeep.assume_kept(game, ship, upkeep.asked_multiple(game, ship))
     game.tell("adopted", ship, wear=upkeep.wear(ship), rma=ship.rma)
     if needs_hangar_crew(game, ship):
         game.tell("advice.hangar", ship, rma=ship.rma)

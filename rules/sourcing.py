@@ -116,9 +116,27 @@ def salvage(game: Game, need: Need, wreck: Wreck) -> None:
             game, need.ship, _new_parts(game, need, "salvaged", free), need.job.id if need.job else 0
         )
     for part in _new_parts(game, need, "salvaged", tries):
-        job = Job(0, need.ship.id, "salvage", f"Salvage {part.name}", need.craft, 0, 0, VERY_DIFFICULT)
-        job.makes, job.subject = [part], wreck.name
+        job = _one_try(need, part, f"Salvage {part.name}")
+        job.subject = wreck.name
         _open(game, need, job)
+
+
+def _one_try(need: Need, part: Part, title: str) -> Job:
+    """Getting a part out of a damaged section, of a wreck or of the ship itself."""
+    return Job(0, need.ship.id, "salvage", title, need.craft, 0, 0, VERY_DIFFICULT, makes=[part])
+
+
+def tear_out(game: Game, ship: Ship, job: Job) -> None:
+    """Whole or not, parts that come out of the ship's own system leave it stopped."""
+    if donor := ship.system(job.system):
+        donor.stripped += len(job.makes)
+        donor.gutted = not is_damaged_section(donor)
+        # No job opens on the donor, which would only take the parts straight back.
+        damage.worsen(game, ship, donor, "heavy")
+
+
+def is_damaged_section(donor: System) -> bool:
+    return donor.damage != "none" and not donor.gutted
 
 
 def finish_salvage(game: Game, ship: Ship, job: Job, dice: str) -> None:
@@ -127,6 +145,7 @@ def finish_salvage(game: Game, ship: Ship, job: Job, dice: str) -> None:
     )
     work, [part] = max(up - down, 0) * HOUR, job.makes
     game.tell("salvaged" if work else "salvaged.fits", ship, None, dice, part=part.name, work=work)
+    tear_out(game, ship, job)
     if not work:
         parts.deliver(game, ship, job.makes, job.for_job)
         return
@@ -140,13 +159,13 @@ def spare_in(game: Game, ship: Ship, donor: System) -> int:
     promised = sum(
         len(job.makes)
         for job in game.campaign.jobs
-        if (job.kind, job.ship, job.system) == ("strip", ship.id, donor.id)
+        if job.makes and (job.ship, job.system) == (ship.id, donor.id)
     )
     return 0 if donor.damage == "severe" else max(STRIP_LIMIT - donor.stripped - promised, 0)
 
 
 def donors(game: Game, need: Need) -> list[System]:
-    """The systems that could give these parts: the guns first, and then those missed least."""
+    """The systems that could give these parts: the sure ones first, and of those the guns and the least missed."""
     fit = [
         system
         for system in need.ship.systems
@@ -154,7 +173,14 @@ def donors(game: Game, need: Need) -> list[System]:
         and spare_in(game, need.ship, system)
         and not (need.job and need.job.system == system.id)
     ]
-    return sorted(fit, key=lambda system: (system.trade != "weapon", importance(game, system.id)))
+    return sorted(
+        fit,
+        key=lambda system: (
+            is_damaged_section(system),
+            system.trade != "weapon",
+            importance(game, system.id),
+        ),
+    )
 
 
 def importance(game: Game, system_id: str) -> int:
@@ -170,6 +196,12 @@ def strip(game: Game, need: Need, donor: System) -> None:
     if not (count := min(need.count, spare_in(game, need.ship, donor))):
         game.forbid(f"No more can be taken from {donor.name} before a repair.")
         count = min(need.count, STRIP_LIMIT)
+    if is_damaged_section(donor):
+        for part in _new_parts(game, need, f"from {donor.name}", count):
+            job = _one_try(need, part, f"Salvage {part.name} from {donor.name}")
+            job.system = donor.id
+            _open(game, need, job)
+        return
     key = ("strip", need.ship.id, donor.id, donor.hits, donor.stripped)
     work = game.roll(key, count, ask=f"Strip {donor.name}: time") * STRIP_UNIT
     job = Job(0, need.ship.id, "strip", f"Strip {donor.name}", donor.trade, work, work, system=donor.id)
@@ -180,10 +212,8 @@ def strip(game: Game, need: Need, donor: System) -> None:
 def finish_strip(game: Game, ship: Ship, job: Job, dice: str) -> None:
     donor = ship.system(job.system)
     assert donor is not None
-    donor.stripped += len(job.makes)
     game.tell("stripped.weapon" if donor.trade == "weapon" else "stripped", ship, donor, count=len(job.makes))
-    # No job opens on the donor, which would only take the parts straight back.
-    damage.worsen(game, ship, donor, "heavy")
+    tear_out(game, ship, job)
     parts.deliver(game, ship, job.makes, job.for_job)
 
 

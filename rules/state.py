@@ -24,7 +24,9 @@ Port = Annotated[int, Meta(ge=0, le=4)]
 LEVELS: tuple[Level, ...] = ("none", "light", "heavy", "severe")
 LANDING_FIELD, LIMITED, STANDARD, STELLAR, IMPERIAL = range(5)
 FOOLPROOF = -1
-"""The standing order under which the multiple of upkeep follows the wear."""
+"""The standing order for as much upkeep as brings effective wear to 0."""
+STEADY = -2
+"""The standing order for the least upkeep that holds effective wear at 1, as far as the crew has hours."""
 
 
 class Record(Struct, omit_defaults=True, forbid_unknown_fields=True):
@@ -58,6 +60,8 @@ class System(Record):
     overdue_wear: bool = False
     """One point of its wear came from a late overhaul, and may yet be taken back."""
     stripped: int = 0
+    gutted: bool = False
+    """Its damage comes from stripping alone, so the parts that are left in it are sound."""
     needs_parts: bool | None = None
     """What a breakdown's dice said of its parts. Combat damage leaves it to the repair table."""
     reminders: list[str] = []

@@ -29,6 +29,12 @@ def go(game: Game, ship: Ship, place: Place, port: int | None = None) -> None:
     game.changed = True
 
 
+def cannot_lay_up(ship: Ship) -> str:
+    if ship.place == "jump":
+        return "A ship cannot be laid up in jump."
+    return "Something is about to fail, and that must be settled first." if ship.trouble else ""
+
+
 def whereabouts(game: Game, ship: Ship) -> str:
     if ship.stay:
         return f"in the yard ({ship.stay.kind})"

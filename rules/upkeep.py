@@ -1,10 +1,13 @@
 """Upkeep: the week's hours, what they prevent, and what the standing order asks for today."""
 
+from collections import Counter
+
 from rules.calendar import DAY, HOUR
 from rules.game import Game
-from rules.state import FOOLPROOF, Ship, System
+from rules.state import FOOLPROOF, STEADY, Ship, System
 
 MAX_WEAR = 10
+NAMED_ORDERS = {"steady": STEADY, "foolproof": FOOLPROOF}
 
 
 def wear(ship: Ship) -> int:
@@ -51,18 +54,38 @@ def effective_wear(game: Game, ship: Ship, system: System | None = None) -> int:
 
 
 def foolproof_multiple(game: Game, ship: Ship) -> int:
-    worst = worst_burden(game, ship)
-    return max(worst, 2) if worst > 0 else 1
+    return asked_multiple(game, ship, FOOLPROOF)
+
+
+def multiple_for(order: int, burden: int) -> int:
+    """What an order asks of a ship whose worst system has this burden."""
+    if order >= 0:
+        return order
+    excess = burden - (order == STEADY)
+    return max(excess, 2) if excess > 0 else 1
+
+
+def asked_multiple(game: Game, ship: Ship, order: int | None = None) -> int:
+    """What the ship's order asks for, or what this one would, given hands enough."""
+    order = ship.order if order is None else order
+    return order if order >= 0 else multiple_for(order, worst_burden(game, ship))
 
 
 def ordered_multiple(game: Game, ship: Ship, order: int | None = None) -> int:
-    """What the ship's order asks for, or what this one would."""
-    order = ship.order if order is None else order
-    return foolproof_multiple(game, ship) if order == FOOLPROOF else order
+    """What the crew sets out to do. Steady upkeep alone settles for the hours that they have."""
+    asked = asked_multiple(game, ship, order)
+    if asked > 1 and (ship.order if order is None else order) == STEADY:
+        return max(min(asked, sustainable_multiple(game, ship)), 1)
+    return asked
+
+
+def order_word(order: int) -> str:
+    """As it is typed."""
+    return next((word for word, each in NAMED_ORDERS.items() if each == order), str(order))
 
 
 def order_name(order: int) -> str:
-    return "foolproof" if order == FOOLPROOF else f"×{order}"
+    return order_word(order) if order < 0 else f"×{order}"
 
 
 def daily_share(ship: Ship, times: int) -> int:
@@ -70,6 +93,11 @@ def daily_share(ship: Ship, times: int) -> int:
     wanted, week = times * ship.rma * HOUR, ship.week
     even, catch_up = -(-wanted // len(week)), wanted - sum(week) + week[0]
     return even if even > catch_up else catch_up
+
+
+def against_neglect(ship: Ship) -> int:
+    """The minutes that must still be done today if the week is to end at routine."""
+    return max(ship.rma * HOUR - sum(ship.week[1:]) - ship.today, 0)
 
 
 def owed_today(ship: Ship, times: int) -> tuple[int, int]:
@@ -122,22 +150,42 @@ def turn_day(game: Game) -> None:
         person.worked, person.stints = 0, []
 
 
-def _week_of(game: Game, posting: int | None) -> int:
-    """Minutes a week that the people with this posting can work. None is the shared hands."""
-    present = (person for person in game.campaign.people if not person.away)
-    return game.settings.week_days * sum(person.daily for person in present if person.ship == posting)
+Weeks = Counter[int | None]
+"""Minutes a week that people can work, by the ship that they are posted to. None is the shared hands."""
 
 
-def _call_on_shared(game: Game, ship: Ship, times: int) -> int:
+def _weeks(game: Game) -> Weeks:
+    weeks: Weeks = Counter()
+    for person in game.campaign.people:
+        if not person.away:
+            weeks[person.ship] += person.daily * game.settings.week_days
+    return weeks
+
+
+def _call_on_shared(weeks: Weeks, ship: Ship, times: int) -> int:
     """Minutes a week of this much upkeep that the ship's own people cannot do."""
-    return max(times * ship.rma * HOUR - _week_of(game, ship.id), 0) if ship.in_service else 0
+    return max(times * ship.rma * HOUR - weeks[ship.id], 0) if ship.in_service else 0
 
 
 def spare_week(game: Game, ship: Ship) -> int:
-    """Minutes a week that the crew has for this ship, once shared hands have kept up the others."""
-    others = (other for other in game.campaign.ships if other.id != ship.id)
-    elsewhere = sum(_call_on_shared(game, other, ordered_multiple(game, other)) for other in others)
-    return _week_of(game, ship.id) + max(_week_of(game, None) - elsewhere, 0)
+    """Minutes a week that the crew has for this ship, once shared hands have kept up the others.
+
+    Ships on steady upkeep are sure only of routine. What is left goes to those adopted first.
+    """
+    weeks = _weeks(game)
+    pool, ships = weeks[None], game.campaign.ships
+    for other in ships if pool else ():
+        if other.id != ship.id:
+            pool -= _call_on_shared(weeks, other, 1 if other.order == STEADY else asked_multiple(game, other))
+    own_routine = _call_on_shared(weeks, ship, 1)
+    for other in ships:
+        if other.id == ship.id or pool <= own_routine:
+            break
+        if other.order == STEADY:
+            routine = _call_on_shared(weeks, other, 1)
+            most = (weeks[other.id] + routine + pool - own_routine) // (other.rma * HOUR)
+            pool -= _call_on_shared(weeks, other, min(asked_multiple(game, other), most)) - routine
+    return weeks[ship.id] + max(pool, 0)
 
 
 def sustainable_multiple(game: Game, ship: Ship) -> int:
@@ -147,8 +195,9 @@ def sustainable_multiple(game: Game, ship: Ship) -> int:
 
 def shortfall(game: Game, at_least: int = 0, order: int | None = None) -> int:
     """Minutes a week by which the crew falls short of the fleet's orders, or of this one for every ship."""
+    weeks = _weeks(game)
     calls = (
-        _call_on_shared(game, ship, max(ordered_multiple(game, ship, order), at_least))
+        _call_on_shared(weeks, ship, max(asked_multiple(game, ship, order), at_least))
         for ship in game.campaign.ships
     )
-    return sum(calls) - _week_of(game, None)
+    return sum(calls) - weeks[None]

@@ -138,28 +138,29 @@ def begin_rebuild(game: Game, ship: Ship, wears: dict[str, int], *, by_crew: boo
     _go_in(game, ship, stay, rebuild_quote(game, ship, wears, by_crew=by_crew))
 
 
-def awaiting_check(game: Game, ship: Ship) -> System | None:
-    """The next system whose rebuild by the crew has had its time, and wants its roll."""
-    stay = ship.stay
-    if not stay or stay.until > game.campaign.clock:
-        return None
-    return next((system for system in ship.systems if system.id in stay.wears), None)
+def awaits_check(game: Game, ship: Ship) -> bool:
+    """Whether a rebuild by the crew has had its time, and wants its roll."""
+    return bool(ship.stay and ship.stay.wears and ship.stay.until <= game.campaign.clock)
 
 
-def rebuild_target(stay: Stay, system: System) -> int:
-    return max(TARGET_A_POINT * (system.wear - stay.wears[system.id]), 1)
+def rebuild_targets(ship: Ship, wears: dict[str, int]) -> dict[str, int]:
+    """By system. One roll serves them all."""
+    rebuilt = (system for system in ship.systems if system.id in wears)
+    return {system.id: max(TARGET_A_POINT * (system.wear - wears[system.id]), 1) for system in rebuilt}
 
 
-def settle_rebuild(game: Game, ship: Ship, system: System, success: bool, dice: str = "") -> None:
+def settle_rebuild(game: Game, ship: Ship, total: int | None = None, dice: str = "") -> None:
+    """The yard's own work has no total, and never fails."""
     assert ship.stay is not None
-    wear = ship.stay.wears.pop(system.id)
-    if success:
-        system.wear = min(wear, system.wear)
-        system.rebuilds += 1
-        system.substandard = system.overdue_wear = False
-    game.tell("rebuilt" if success else "failed.rebuild", ship, system, dice, wear=system.wear)
-    if not awaiting_check(game, ship):
-        come_out(game, ship)
+    targets = rebuild_targets(ship, ship.stay.wears)
+    for system in [each for each in ship.systems if each.id in targets]:
+        if success := total is None or total >= targets[system.id]:
+            system.wear = min(ship.stay.wears[system.id], system.wear)
+            system.rebuilds += 1
+            system.substandard = system.overdue_wear = False
+        game.tell("rebuilt" if success else "failed.rebuild", ship, system, dice, wear=system.wear)
+        dice = ""
+    come_out(game, ship)
 
 
 def likely_worth(ship: Ship) -> int:
@@ -187,10 +188,8 @@ def time_is_up(game: Game, ship: Ship) -> None:
             damage.clear(game, ship, system)
         ship.nursing = None
         game.tell("restored", ship)
-    while not stay.by_crew and (rebuilt := awaiting_check(game, ship)):
-        settle_rebuild(game, ship, rebuilt, True)
-    if ship.stay and not awaiting_check(game, ship):
-        come_out(game, ship)
+    if not (stay.by_crew and stay.wears):
+        settle_rebuild(game, ship)
 
 
 def come_out(game: Game, ship: Ship) -> None:

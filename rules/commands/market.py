@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from rules import clock, faults, inspection, limits, market, mortgage, names, purse
 from rules.commands import Command
+from rules.commands.ships import parse_order
 from rules.game import Game
 from rules.money import parse_credits
 from rules.refusal import Refusal
@@ -96,6 +97,7 @@ class Buy(Command):
     trade_in: str = "0"
     price: str | None = None
     name: str | None = None
+    upkeep: str = "steady"
 
     def run(self, game: Game) -> None:
         offer = names.offer(game, self.ship)
@@ -103,7 +105,8 @@ class Buy(Command):
         if offer.auction and price < offer.price:
             game.forbid(f"Bidding on {offer.name} starts at {offer.price:,}.")
         traded = parse_credits(self.shares) + parse_credits(self.trade_in)
-        market.buy(game, offer, parse_name(self.name or offer.name), price, cash=self.cash, traded=traded)
+        name, order = parse_name(self.name or offer.name), parse_order(self.upkeep)
+        market.buy(game, offer, name, price, cash=self.cash, traded=traded, order=order)
 
 
 class PayOff(Command):

@@ -68,7 +68,10 @@ class Salvage(Sourcing):
 
 
 class Strip(Sourcing):
-    """Take up to six parts from one of the ship's own systems, which is left heavily damaged."""
+    """Take up to six parts from one of the ship's own systems, which is left heavily damaged.
+
+    From one that is already damaged, each part takes a hard roll, and has only one try.
+    """
 
     donor: str
 
@@ -101,6 +104,22 @@ class BuyParts(Sourcing):
 
     def run(self, game: Game) -> None:
         sourcing.buy(game, self.need(game))
+
+
+class FitScrap(Command):
+    """Let a job that is short use the substandard parts aboard. They add wear until an overhaul."""
+
+    job: str | None = None
+
+    def run(self, game: Game) -> None:
+        short = [job for job in game.campaign.jobs if job.ship == game.ship.id and job.missing]
+        job = names.job(game, self.job) if self.job or not short else short[0]
+        ship = game.ship_with(job.ship)
+        if not job.missing:
+            raise Refusal(f"{job.title} is not short of parts.")
+        if not parts.scrap_for(ship, job):
+            raise Refusal(f"There is no substandard {parts.kind_for(ship, job)} part aboard.")
+        parts.fit_scrap(game, ship, job)
 
 
 class AddPart(Command):

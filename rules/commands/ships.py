@@ -5,16 +5,19 @@ from rules.commands import Command
 from rules.game import Game
 from rules.money import parse_credits
 from rules.refusal import Refusal
-from rules.state import FOOLPROOF, Place, ShipClass, System, Trade
+from rules.state import Place, ShipClass, System, Trade
 from rules.text import choose, parse_name, parse_whole, pick, quoted, slug
 
 
 def parse_order(text: str) -> int:
     word = text.strip().lower().strip("x×")
-    if word and "foolproof".startswith(word):
-        return FOOLPROOF
+    for name, order in upkeep.NAMED_ORDERS.items():
+        if word and name.startswith(word):
+            return order
     if not word.lstrip("-").isdecimal():
-        raise Refusal(f"{quoted(text)} is not an upkeep order. Give a multiple such as 2, or foolproof.")
+        raise Refusal(
+            f"{quoted(text)} is not an upkeep order. Give steady, foolproof, or a multiple such as 2."
+        )
     return limits.within("An upkeep order", parse_whole(word), 0, limits.UPKEEP_ORDER)
 
 
@@ -26,7 +29,7 @@ class AddShip(Command):
     wear: int = 1
     price: str | None = None
     hours: int | None = None
-    upkeep: str = "1"
+    upkeep: str = "steady"
     without: tuple[str, ...] = ()
     hull: str | None = None
 
@@ -71,9 +74,9 @@ class RemoveShip(Command):
 
 
 class SetUpkeep(Command):
-    """Set the standing order: a multiple of routine upkeep, 0 for none, or foolproof.
+    """Set the standing order: steady, foolproof, a multiple of routine upkeep, or 0 for none.
 
-    --fleet gives it to every ship.
+    Steady is the least that holds effective wear at 1, as far as the crew has hours. --fleet gives it to every ship.
     """
 
     order: str
@@ -144,10 +147,8 @@ class LayUp(Command):
         ship = game.ship
         if ship.laid_up != self.off:
             raise Refusal(f"{ship.name} is {'not' if self.off else 'already'} laid up.")
-        if not self.off and ship.place == "jump":
-            game.forbid("A ship cannot be laid up in jump.")
-        if not self.off and ship.trouble:
-            game.forbid("Something is about to fail, and that must be settled first.")
+        if not self.off:
+            game.forbid(travel.cannot_lay_up(ship))
             ship.trouble = None
         ship.laid_up = not self.off
         game.tell("laid_up.over" if self.off else "laid_up", ship)
