@@ -57,7 +57,7 @@ def execute(
 
 def reroll(campaign: Campaign, command: Command, attempt: int, *, gm: bool, forced: bool) -> Outcome:
     """Take a step again from where it began, with fresh dice."""
-    dice = _Watched(f"{campaign.secrets.seed} reroll {attempt}")
+    dice = _Fresh(campaign.secrets.seed, attempt)
     outcome = execute(
         campaign, Roll() if isinstance(command, Roll) else command, gm=gm, forced=forced, dice=dice
     )
@@ -68,10 +68,19 @@ def reroll(campaign: Campaign, command: Command, attempt: int, *, gm: bool, forc
     return Outcome(outcome.campaign, _outcome(game, None).entries + outcome.entries, outcome.stopped)
 
 
-class _Watched(Dice):
+class _Fresh(Dice):
+    """The dice of a reroll, which note whether any was thrown."""
+
     thrown = thrown_in_secret = False
 
+    def __init__(self, seed: int, attempt: int) -> None:
+        super().__init__(f"{seed} reroll {attempt}")
+        self.attempt, self._lasting = attempt, Dice(seed)
+
     def faces(self, key: Key, count: int, sides: int) -> list[int]:
+        # A check's hour is not saved: each later step works it out again, and must find the same.
+        if key[0] == "hour":
+            return self._lasting.faces(key, count, sides)
         if key[0] == "shows" or key[1] == "inspect":  # that there was such a roll would betray a hidden fault
             self.thrown_in_secret = True
         else:

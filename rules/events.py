@@ -36,3 +36,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     reason: str = ""
     alarm: bool = False
     secret: bool = False
+    ship_id: int | None = None
+    """`ship` is only the name that it had then."""
+    variant: str = ""
+    """The part of its line's key after the dot, such as "rebuild" in an entry of kind "failed"."""

@@ -52,6 +52,8 @@ def put_into_words(game: Game, event: Event) -> Entry:
         str(facts["reason"]) if is_money else "",
         event.line in ALARMS,
         event.secret,
+        ship.id if ship else None,
+        event.line.partition(".")[2],
     )
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from rules.refusal import Refusal
 from rules.text import choose
 from saves import format
-from saves.files import cause, read, write_atomically
+from saves.files import cause, make_folder, read, write_atomically
 from saves.format import CAMPAIGN_FILE, Contents
 from saves.lock import Lock
 
@@ -21,24 +21,32 @@ def latest(folder: Path) -> Path:
     return folder / FOLDER / f"{LATEST}.json"
 
 
-def keep(folder: Path, before: bytes, after: bytes) -> None:
+def keep(folder: Path, before: bytes, after: bytes, *, dated: bool = True) -> None:
     """Keep what was just saved, and how each day of use began. Failing to is no reason to stop play."""
     backups = folder / FOLDER
     with suppress(OSError):
         backups.mkdir(exist_ok=True)
         write_atomically(latest(folder), after, durably=False)
         today = backups / f"{time.strftime('%Y-%m-%d')}.json"
-        if not today.exists():
+        if dated and not today.exists():
             write_atomically(today, before or after)
             for old in sorted(backups.glob("????-??-??.json"))[:-DAYS_KEPT]:
                 old.unlink()
 
 
+def keep_old_format(folder: Path, contents: Contents) -> None:
+    """The last file that an earlier release can open. No save goes ahead without it."""
+    path = folder / FOLDER / f"format-{contents.format}.json"
+    if not path.exists():
+        make_folder(path.parent)
+        write_atomically(path, contents.data)
+
+
 def good_ones(folder: Path) -> dict[str, Contents]:
-    """By name: the latest, then each day's, newest first, then any that a restore set aside."""
+    """By name: the latest, then each day's, newest first, then any that a restore or upgrade set aside."""
     paths = sorted((folder / FOLDER).glob("[!.]*.json"), reverse=True)
     good = {}
-    for path in sorted(paths, key=lambda path: path.stem.startswith("replaced")):
+    for path in sorted(paths, key=lambda path: path.stem.startswith(("replaced", "format"))):
         with suppress(Refusal):
             good[path.stem] = format.read(path)
     return good

@@ -17,8 +17,15 @@ from rules.refusal import Refusal
 from rules.state import Campaign, Offer, Ship
 from saves import database, journal, patch
 from saves.format import Row, Step, Undo, campaign_from
+from saves.migrations import FORMAT
 from saves.patch import Change
 from saves.store import Store
+
+_ASIDES = {
+    **dict.fromkeys(("mortgage", "cancelled", "supplied", "shortage"), 1),
+    **dict.fromkeys(("complication", "pay", "earn", "ruling"), 2),
+}
+"""Kinds of entry that often only follow from a step. The higher, the less they say of what it was."""
 
 
 class Misfit(Refusal):
@@ -33,12 +40,13 @@ class Draft:
         self._marks = copy(store.marks)
         self._rows: dict[int, Row] = {}
         self._state: Any = database.plain(store.campaign)
+        self._hidden = True
         self.campaign = store.campaign
 
     def record(self, command: Command, after: Campaign, told: list[Entry], **details: Any) -> None:
         state, gm = database.plain(after), details.get("gm", False)
         if isinstance(command, ChooseShip):
-            self._state, self.campaign = state, after
+            self._state, self.campaign, self._hidden = state, after, False
             return
         changes = [each for each in patch.difference(self._state, state) if each.path != ("current",)]
         details["ships"] = self.campaign.current, after.current
@@ -47,10 +55,10 @@ class Draft:
             gm and not public and all(map(_is_secret, changes)) and after.current == self.campaign.current
         )
         label, saved = self._label(after, told if gm else public), database.plain_and_harmless(command)
-        self._stand(Step(0, label, saved, changes, told, hidden=hidden, **details))
+        self._stand(Step(0, label, saved, changes, told, hidden=hidden, format=FORMAT, **details))
         self._state, self.campaign = state, after
         if not hidden:
-            self._marks.redo = 0
+            self._marks.redo, self._hidden = 0, False
 
     def undo(self, gm: bool) -> Step:
         id, step, hidden = journal.to_undo(self._store, gm)
@@ -58,34 +66,42 @@ class Draft:
         staying: list[Step] = []
         along: list[Step] = []
         for each in hidden:
-            (staying if self._apply_if_it_fits(each) else along).append(each)
+            if carried := self._carry_over(each):
+                staying.append(carried)
+            else:
+                along.append(each)
         self._marks.redo = self._append(Undo(id, self._marks.redo, tuple(along)))
         self._marks.head = step.parent
         for each in staying:
             self._stand(each)
         self._turn_to(step.ships[0])
+        self._hidden &= step.hidden
         return step
 
     def redo(self, gm: bool) -> Step:
         undo, step = journal.to_redo(self._store, gm)
         if not step.hidden:  # the GM may have changed the secrets since it was undone
-            secret = patch.rebased(self._state, list(filter(_is_secret, step.patch)))
+            secret = patch.placeable(self._state, list(filter(_is_secret, step.patch)))
+            secret = patch.rebased(self._state, secret)
             step = replace(step, patch=[each for each in step.patch if not _is_secret(each)] + secret)
+        else:
+            step = self._dated_now(step)
         self._apply(step.patch)
         self._stand(step)
         for each in undo.along:
-            if self._apply_if_it_fits(each):
-                self._stand(each)
+            if carried := self._carry_over(each):
+                self._stand(carried)
         self._marks.redo = undo.below
         self._turn_to(step.ships[1])
+        self._hidden &= step.hidden
         return step
 
     def commit(self) -> Store:
-        return self._store.commit(self.campaign, self._marks, self._rows)
+        return self._store.commit(self.campaign, self._marks, self._rows, hidden=self._hidden)
 
     def _label(self, after: Campaign, told: list[Entry]) -> str:
         """The entry that says best what the step was. What it cost, or a wild die, does not."""
-        told = sorted(told, key=lambda entry: entry.kind in ("complication", "pay", "earn", "ruling"))
+        told = sorted(told, key=lambda entry: _ASIDES.get(entry.kind, 0))
         if (passed := after.clock - self.campaign.clock) and not (told and told[0].kind == "inspected"):
             return f"{calendar.span(passed)} passing."
         return told[0].text if told else "The last change."
@@ -103,15 +119,22 @@ class Draft:
     def _apply(self, changes: list[Change]) -> None:
         self._state, self.campaign = self._after(changes)
 
-    def _apply_if_it_fits(self, hidden: Step) -> bool:
+    def _carry_over(self, hidden: Step) -> Step | None:
+        """Take a hidden step again on the campaign as it now is, unless its subject has gone."""
         try:
-            state, campaign = self._after(hidden.patch)
-        except Misfit:
-            return False
+            changes = patch.rebased(self._state, hidden.patch)
+            state, campaign = self._after(changes)
+        except (patch.Conflict, Misfit):
+            return None
         if _strays(campaign) - _strays(self.campaign):
-            return False
+            return None
         self._state, self.campaign = state, campaign
-        return True
+        return self._dated_now(replace(hidden, patch=changes))
+
+    def _dated_now(self, hidden: Step) -> Step:
+        clock = self.campaign.clock
+        date = calendar.date(clock, self.campaign.settings)
+        return replace(hidden, entries=[replace(each, clock=clock, date=date) for each in hidden.entries])
 
     def _turn_to(self, ship: int | None) -> None:
         self.campaign = replace(self.campaign, current=ship)

@@ -3,10 +3,11 @@
 import csv
 import io
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from enum import IntEnum
-from itertools import accumulate, takewhile
+from itertools import accumulate
 from typing import NamedTuple
 
 from rules import calendar, condition, jobs, mortgage, parts, sheets, travel, upkeep
@@ -62,7 +63,7 @@ class _Line(NamedTuple):
 
 def recap(view: View, log: Iterable[Entry]) -> str:
     """Since the last mark: the story, the money and the ships, with routine trouble summed up."""
-    since = list(takewhile(lambda entry: entry.kind != "mark", log))[::-1]
+    since = _from_last_mark(log)
     campaign = view.campaign
     today = calendar.date(campaign.clock, campaign.settings)
     period = " to ".join(dict.fromkeys([since[0].date if since else today, today]))
@@ -79,11 +80,21 @@ def recap(view: View, log: Iterable[Entry]) -> str:
     )
 
 
+def _from_last_mark(log: Iterable[Entry]) -> list[Entry]:
+    """Oldest first, beginning with the mark itself."""
+    since = []
+    for entry in log:
+        since.append(entry)
+        if entry.kind == "mark":
+            break
+    return since[::-1]
+
+
 def _story(view: View, since: list[Entry]) -> Iterator[_Line]:
     fleet, by_system = len(view.campaign.ships) > 1, view.campaign.settings.strain_per_system
     # Each rise in wear gives the new figure, so the last says it all.
     rises = (each for each in since if each.kind in _WEARING)
-    last_rises = {(each.ship, by_system and each.system): each for each in rises}.values()
+    last_rises = {(each.ship_id or each.ship, by_system and each.system): each for each in rises}.values()
     for entry in since:
         if entry.kind == "note":
             rank = _Rank.NOTE
@@ -114,12 +125,16 @@ def _ship_now(view: View, ship: Ship, since: list[Entry]) -> Iterator[_Line]:
     rank = _Rank.ALWAYS if ship is view.ship else _Rank.OTHER_SHIP
     states = [(system.name, condition.condition(ship, system)) for system in condition.by_urgency(ship)]
     ailing = ", ".join(f"{name} ({state.word})" for name, state in states if state.grade != "sound")
-    counts = Counter(entry.kind for entry in since if entry.ship == ship.name)
+    own = [entry for entry in since if entry.ship_id == ship.id]
+    counts = Counter(entry.kind for entry in own)
+    failed = [each.system for each in own if (each.kind, each.variant) == ("failed", "rebuild")]
+    unchanged = ", ".join(system.name for system in ship.systems if system.id in failed)
     tally = ", ".join(counted(counts[kind], noun) for kind, noun in _TALLIED.items() if counts[kind])
     overdue = "was " if ship.overhaul_due < view.campaign.clock else ""
     facts = [
         f"Needs attention: {ailing}." if ailing else "All systems sound.",
         tally and f"This time: {tally}.",
+        unchanged and f"{counted(len(failed), 'rebuild')} failed: {unchanged}.",
         "Known faults: " + ", ".join(each.name for each in ship.faults) + "." if ship.faults else "",
         f"Upkeep {upkeep.order_name(ship.order)}{', and neglected' * upkeep.is_neglected(ship)}. "
         f"Overhaul {overdue}due {calendar.date(ship.overhaul_due, view.campaign.settings)}.",
@@ -193,11 +208,17 @@ def whole_log(view: View, log: Iterable[Entry]) -> str:
     return "".join(f"{log_line(entry, with_ship=fleet)}\n" for entry in reversed(list(log)))
 
 
+def _columns(text: str) -> int:
+    """Its width in a fixed-width font, where 星 takes two columns and a combining accent none."""
+    shown = (each for each in text if unicodedata.category(each) not in ("Mn", "Me", "Cf"))
+    return sum(2 if unicodedata.east_asian_width(each) in ("W", "F") else 1 for each in shown)
+
+
 def sheet(view: View, log: Iterable[Entry]) -> str:
     """A page of plain text, with a box to pencil in for each point of wear."""
     game, ship, campaign = view.game, view.game.ship, view.campaign
     today = calendar.date(campaign.clock, campaign.settings)
-    width = max((len(system.name) for system in ship.systems), default=0)
+    width = max((_columns(system.name) for system in ship.systems), default=0)
     facts = [
         f"Ship: {ship.name}, {ship.model}; {travel.whereabouts(game, ship)}, {today}",
         f"New price {credits(ship.price)}. Purse {credits(campaign.credits)}.",
@@ -216,7 +237,7 @@ def sheet(view: View, log: Iterable[Entry]) -> str:
     hidden = campaign.secrets.faults.get(ship.id, {})
     sections = {
         "Systems": [
-            f"{each.name:{width}}  [{'#' * each.wear:.<10}] {each.wear:2}  "
+            f"{each.name}{' ' * (width - _columns(each.name))}  [{'#' * each.wear:.<10}] {each.wear:2}  "
             f"{condition.condition(ship, each).word}"
             + "".join(f", {amount:+} {why}" for amount, why in condition.wear_modifiers(game, ship, each))
             for each in ship.systems

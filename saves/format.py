@@ -5,15 +5,16 @@ from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from rules.events import Entry
 from rules.refusal import Refusal
 from rules.state import Campaign
-from saves import database, files
+from saves import database, files, migrations
 from saves.database import Tables
+from saves.migrations import FORMAT
 from saves.patch import Change
 
-FORMAT = 1
 CAMPAIGN_FILE = "campaign.json"
 TABLES = ("meta", "state", "log", "volumes")
 UNSIGNED = "0" * 16
@@ -40,6 +41,8 @@ class Step(Struct, frozen=True, omit_defaults=True, tag="step", tag_field="row")
     rerolls: int = 0
     ships: tuple[int | None, int | None] = (None, None)
     """The current ship before and after. It is not in the patch, so that choosing another is no step."""
+    format: int = 1
+    """That of the release that wrote it. One log may hold steps of several."""
 
 
 class Undo(Struct, frozen=True, omit_defaults=True, tag="undo", tag_field="row"):
@@ -76,10 +79,31 @@ class Contents(Struct):
     tables: Tables
     campaign: Campaign
     marks: Marks
+    format: int = FORMAT
+    """That of the file. The campaign is always of the present one."""
 
 
 def campaign_from(state: object) -> Campaign:
     return msgspec.convert(state, Campaign, str_keys=True)
+
+
+def _present_state(state: object, format: int) -> object:
+    for edit in migrations.since(format):
+        state = edit.state(state)
+    return state
+
+
+def present_step(step: Step) -> Step:
+    """The step as this release would have saved it."""
+    for edit in migrations.since(step.format):
+        step = replace(
+            step,
+            command=edit.command(step.command),
+            patch=edit.patch(step.patch),
+            entries=list(map(edit.entry, step.entries)),
+            format=FORMAT,
+        )
+    return step
 
 
 def signed(tables: Tables) -> bytes:
@@ -118,7 +142,9 @@ def parse(data: bytes, name: str = CAMPAIGN_FILE) -> Contents:
         if not (_is_signed(data, meta["checksum"]) or _is_signed(database.encode(tables), meta["checksum"])):
             raise Damaged(f"{name} has been edited outside Engine Room.")
         tables = database.made_harmless(tables, data)
-        return Contents(data, tables, campaign_from(tables["state"]["1"]), _marks_of(tables))
+        format = msgspec.convert(meta["format"], int)
+        campaign = campaign_from(_present_state(tables["state"]["1"], format))
+        return Contents(data, tables, campaign, _marks_of(tables), format)
     except (msgspec.DecodeError, ValueError, LookupError, TypeError, OverflowError, RecursionError) as error:
         if type(error) in (msgspec.DecodeError, UnicodeDecodeError):
             raise Damaged(f"{name} is cut short or garbled.") from None

@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from saves import database, files
-from saves.format import Damaged, Row, Volume
+from saves.format import Damaged, Row, Step, Volume, present_step
 
 FOLDER = "history"
 
@@ -47,6 +48,9 @@ def rows_of(folder: Path, volume: Volume) -> dict[str, Any]:
 
 def as_row(document: object, id: int) -> Row:
     try:
-        return msgspec.convert(document, Row)  # type: ignore[no-any-return]
+        row: Row = msgspec.convert(document, Row)
     except msgspec.ValidationError:
         raise Damaged(f"Row {id} of the log is missing or garbled.") from None
+    if isinstance(row, Step):
+        return present_step(row)
+    return replace(row, along=tuple(map(present_step, row.along)))

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from rules import calendar
 from rules.events import Entry
 from rules.refusal import Refusal
@@ -31,6 +33,7 @@ def steps(store: Store) -> Iterator[tuple[int, Step]]:
 def entries(store: Store) -> Iterator[Entry]:
     """The log, newest first. It notes a lost volume, and carries on from the one before."""
     id, clock = store.marks.head, store.campaign.clock
+    ship_ids = {ship.name: ship.id for ship in store.campaign.ships}
     while id > 0:
         try:
             row = store.row(id)
@@ -43,10 +46,22 @@ def entries(store: Store) -> Iterator[Entry]:
             volume = store.volume_with(id)
             id = min(volume.first, id) - 1 if volume else 0
             continue
-        for entry in reversed(row.entries):
+        for entry in _with_ship_ids(row, ship_ids):
             clock = entry.clock
             yield entry
         id = min(row.parent, id - 1)
+
+
+def _with_ship_ids(step: Step, ids: dict[str, int]) -> Iterator[Entry]:
+    """Its entries, newest first. Format 1 gave only a ship's name, so `ids` follows the names back."""
+    for entry in reversed(step.entries):
+        yield replace(entry, ship_id=ids.get(entry.ship)) if entry.ship and not entry.ship_id else entry
+        if entry.kind in ("adopted", "bought"):
+            ids.pop(entry.ship, None)
+    for change in step.patch:
+        match change.path, change.old, change.new:
+            case ("ships", _, "name"), str(old), str(new) if new in ids:
+                ids[old] = ids.pop(new)
 
 
 def to_undo(store: Store, gm: bool) -> tuple[int, Step, list[Step]]:

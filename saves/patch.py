@@ -1,23 +1,31 @@
 """The difference between two states, as old and new values by path. It runs either way."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from copy import deepcopy
+from difflib import SequenceMatcher
+from functools import reduce
+from operator import getitem
 from typing import Any
 
-from msgspec import UNSET, Struct
+from msgspec import UNSET, Struct, json
+from msgspec.structs import replace
 
 Path = tuple[str | int, ...]
 
 _HOUSE_RULES = ("house",)
-"""Kept whole, since the order of their rows matters and a patch by key would lose it."""
+_SHORT = 8
+"""A list of so few plain values takes less room whole than in pieces."""
 
 
-class Change(Struct, frozen=True):
+class Change(Struct, frozen=True, omit_defaults=True):
     """An unset value means that the key was not there."""
 
     path: Path
     old: Any = UNSET
     new: Any = UNSET
+    at: int | None = None
+    """Where given, the path is a list's, and the old and new values are the items from this place on."""
 
 
 class Conflict(Exception):
@@ -25,52 +33,88 @@ class Conflict(Exception):
 
 
 def difference(old: Any, new: Any, path: Path = ()) -> list[Change]:
+    """The changes are to be made in order, since one may move the items that the next names."""
     if old == new:
         return []
-    if isinstance(old, dict) and isinstance(new, dict) and path != _HOUSE_RULES:
-        pairs = [(key, old.get(key, UNSET), new.get(key, UNSET)) for key in sorted({*old, *new})]
-    elif (
-        isinstance(old, list) and isinstance(new, list) and len(old) == len(new) and isinstance(old[0], dict)
-    ):
-        pairs = list(zip(range(len(old)), old, new, strict=True))
-    else:
-        return [Change(path, old, new)]
-    return [change for key, was, now in pairs for change in difference(was, now, (*path, key))]
+    if isinstance(old, dict) and isinstance(new, dict) and not _is_kept_whole(path):
+        return [
+            change
+            for key in sorted({*old, *new})
+            for change in difference(old.get(key, UNSET), new.get(key, UNSET), (*path, key))
+        ]
+    if isinstance(old, list) and isinstance(new, list) and not (_is_short(old) and _is_short(new)):
+        return list(_list_difference(old, new, path))
+    return [Change(path, old, new)]
+
+
+def _is_kept_whole(path: Path) -> bool:
+    """A patch by key would lose the order of house rules, and hide a command's type from a migration."""
+    return path == _HOUSE_RULES or path[-1:] == ("command",)
+
+
+def _is_short(items: list[Any]) -> bool:
+    return len(items) <= _SHORT and not any(isinstance(item, dict | list) for item in items)
+
+
+def _list_difference(old: list[Any], new: list[Any], path: Path) -> Iterator[Change]:
+    matcher = SequenceMatcher(None, list(map(_identity, old)), list(map(_identity, new)), autojunk=False)
+    for kind, was, was_end, now, now_end in matcher.get_opcodes():
+        if kind == "equal":
+            for offset in range(now_end - now):
+                yield from difference(old[was + offset], new[now + offset], (*path, now + offset))
+        else:
+            yield Change(path, old[was:was_end], new[now:now_end], now)
+
+
+def _identity(item: Any) -> bytes:
+    """What makes an item the same one, wherever it has moved to and whatever else in it has changed."""
+    return json.encode(item.get("id", item) if isinstance(item, dict) else item)
 
 
 def reverse(patch: list[Change]) -> list[Change]:
-    return [Change(change.path, change.new, change.old) for change in patch]
+    return [replace(change, old=change.new, new=change.old) for change in reversed(patch)]
 
 
 def rebased(state: Any, patch: list[Change]) -> list[Change]:
-    """The patch that gives this state the same new values, wherever it still has a place for them."""
+    """The patch that gives this state the same new values. It is a Conflict if one has no place there."""
+    found = (replace(change, old=_find(state, change)[2]) for change in patch)
+    return [change for change in found if change.old != change.new]
+
+
+def placeable(state: Any, patch: list[Change]) -> list[Change]:
+    """The changes that this state still has a place for."""
     changes = []
     for change in patch:
         with suppress(Conflict):
-            if (now := _find(state, change.path)[1]) != change.new:
-                changes.append(Change(change.path, now, change.new))
+            _find(state, change)
+            changes.append(change)
     return changes
 
 
 def apply(state: Any, patch: list[Change]) -> None:
     for change in patch:
-        parent, now = _find(state, change.path)
+        parent, key, now = _find(state, change)
         if now != change.old or now is change.new is UNSET:
             raise Conflict
         if change.new is UNSET:
-            del parent[change.path[-1]]
+            del parent[key]
         else:
-            parent[change.path[-1]] = deepcopy(change.new)
+            parent[key] = deepcopy(change.new)
 
 
-def _find(state: Any, path: Path) -> tuple[Any, Any]:
-    """The dict or list that the path ends in, and the value there."""
+def _find(state: Any, change: Change) -> tuple[Any, Any, Any]:
+    """The dict or list that the change is made in, the key or slice of it, and the value there."""
     try:
-        *route, key = path
-        for step in route:
-            state = state[step]
-        if isinstance(state, str):
+        if change.at is None:
+            *route, key = change.path
+            parent = reduce(getitem, route, state)
+            if isinstance(parent, str):
+                raise Conflict
+            return parent, key, parent.get(key, UNSET) if isinstance(parent, dict) else parent[key]
+        items = reduce(getitem, change.path, state)
+        if not (isinstance(items, list) and isinstance(change.new, list) and 0 <= change.at <= len(items)):
             raise Conflict
-        return state, state.get(key, UNSET) if isinstance(state, dict) else state[key]
+        stretch = slice(change.at, change.at + len(change.old))
+        return items, stretch, items[stretch]
     except (LookupError, TypeError, ValueError):
         raise Conflict from None

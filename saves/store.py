@@ -13,6 +13,7 @@ from rules.refusal import Refusal
 from rules.state import Campaign
 from saves import backups, database, files, format, history
 from saves.format import CAMPAIGN_FILE, Contents, Damaged, Marks, Row, Volume
+from saves.migrations import FORMAT
 
 SEAL_ROWS = 300
 SEAL_BYTES = 128 * 1024
@@ -71,7 +72,10 @@ class Store:
             rows = history.rows_of(self.folder, volume)
         return history.as_row(rows.get(str(id)), id)
 
-    def commit(self, campaign: Campaign, marks: Marks, rows: dict[int, Row]) -> "Store":
+    def commit(
+        self, campaign: Campaign, marks: Marks, rows: dict[int, Row], *, hidden: bool = False
+    ) -> "Store":
+        """A hidden commit starts no day's backup, which players could see in the list."""
         state = database.plain(campaign)
         try:
             format.campaign_from(state)  # never write what could not be opened again
@@ -79,7 +83,7 @@ class Store:
             self._seal_if_full(db)
             db.table("log").insert_multiple(Document(database.plain(row), id) for id, row in rows.items())
             _put(db, "state", state)
-            _put(db, "meta", {"format": format.FORMAT, "checksum": format.UNSIGNED, **database.plain(marks)})
+            _put(db, "meta", {"format": FORMAT, "checksum": format.UNSIGNED, **database.plain(marks)})
             tables = database.tables_of(db)
             data = format.signed(tables)
             self._write_if_unchanged(data)
@@ -87,13 +91,15 @@ class Store:
             raise NotSaved(f"Not saved: {files.cause(error)} ({self.folder}). Nothing has changed.") from None
         except msgspec.ValidationError:
             raise NotSaved("Not saved: that would put a figure out of range. Nothing has changed.") from None
-        backups.keep(self.folder, self.data, data)
+        backups.keep(self.folder, self.data, data, dated=not hidden)
         return Store(self.folder, Contents(data, tables, campaign, marks))
 
     def _write_if_unchanged(self, data: bytes) -> None:
         path = self.folder / CAMPAIGN_FILE
         if (files.read(path) if path.exists() else b"") != self.data:
             raise NotSaved(f"Not saved: {path} was changed by something else. Reopen the campaign to go on.")
+        if self._contents.format < FORMAT:
+            backups.keep_old_format(self.folder, self._contents)
         files.write_atomically(path, data)
 
     def _seal_if_full(self, db: TinyDB) -> None:
