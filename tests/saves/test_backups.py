@@ -128,3 +128,15 @@ def test_a_damaged_archive_gives_the_same_campaign_or_none(folder, packed, tmp_p
         with suppress(Refusal):
             archive.unpack(packed, copy)
         assert not copy.exists() or saved(copy) == saved(folder)
+
+
+def test_a_day_of_only_hidden_steps_adds_no_backup(session, folder, monkeypatch):
+    before = list(backups.good_ones(folder))
+    monkeypatch.setattr(time, "strftime", lambda form: "2099-01-01")
+    session.do(Note("private"), gm=True)
+    session.undo(gm=True)
+    session.redo(gm=True)
+    assert list(backups.good_ones(folder)) == before
+    assert backups.latest(folder).read_bytes() == saved(folder)
+    session.do(Note("public"))
+    assert "2099-01-01" in backups.good_ones(folder)

@@ -3,6 +3,7 @@ import re
 from pathlib import Path
 
 import pytest
+from rich.cells import cell_len
 
 from tests.console.cli.terminal import data, refused, run, start
 
@@ -114,3 +115,30 @@ def test_an_export_goes_to_a_new_file_and_never_over_an_old_one(what):
     run(f"export {what} --to out")
     assert Path("out").read_bytes().decode() == run(f"export {what}") == data(f"export {what}")["text"]
     assert "already exists" in refused(f"export {what} --to out")
+
+
+def test_a_recap_is_dated_from_its_mark():
+    run("upkeep foolproof", "mark", "advance 6w --auto")
+    assert run("export recap").startswith("**Engine room recap, day 1 to day 43**")
+
+
+def test_a_recap_counts_by_the_ship_and_not_by_its_name():
+    run("damage sensors light", "set name New", "damage comms light", ["ship", "add", "--name", "Bad Penny"])
+    renamed, namesake = run("export recap").split("**New**")[1].split("**Bad Penny**")
+    assert "This time: 2 hits." in renamed
+    assert "This time" not in namesake
+
+
+def test_a_recap_tells_of_rebuilds_that_failed():
+    run(["crew", "add", "Ilo 2D, (A) engineering 1D"], "earn 90,000", "port imperial", "mark")
+    run("rebuild 1 --crew", "advance 2w --auto")
+    failed = [entry for entry in data("log --kind failed --last 99") if "rebuild" in entry["text"]]
+    assert len(failed) > 1
+    [line] = [line for line in run("export recap").splitlines() if f"{len(failed)} rebuilds failed: " in line]
+    assert line.count(",") == len(failed) - 1
+
+
+def test_the_sheet_lines_up_wide_names():
+    run("system add 超光速航行装置の予備機関", "system add Cafe\u0301")
+    starts = {cell_len(line.partition("[")[0]) for line in run("export sheet").splitlines() if "[#" in line}
+    assert len(starts) == 1

@@ -200,3 +200,19 @@ def test_a_state_that_could_not_be_reopened_is_not_saved(session, folder, monkey
     with pytest.raises(NotSaved, match="out of range"):
         session.do(Earn("1"))
     assert saved(folder) == before
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems sync by other calls")
+def test_a_save_reaches_the_disk_whole_before_it_replaces_the_last(session, folder, monkeypatch):
+    monkeypatch.setattr("saves.store.SEAL_ROWS", 1)
+    calls, replace = [], Path.replace
+
+    def identity(status):
+        return status.st_ino, status.st_size
+
+    monkeypatch.setattr(os, "fsync", lambda descriptor: calls.append(identity(os.fstat(descriptor))))
+    monkeypatch.setattr(Path, "replace", lambda path, target: calls.append(target) or replace(path, target))
+    session.do(Earn("1"))
+    for path in (*volumes(folder), folder / "campaign.json"):
+        place = calls.index(path)
+        assert calls[place - 1 : place + 2] == [identity(path.stat()), path, identity(path.parent.stat())]

@@ -1,15 +1,19 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.commands.books import AdoptHouseRules, Earn, Note
+from rules.commands.crew import AddCrew
 from rules.commands.damage import Damage
-from rules.commands.faults import PlantFault
+from rules.commands.faults import PlantFault, RemoveFault
+from rules.commands.market import Inspect
 from rules.commands.time import Advance
 from rules.refusal import Refusal
 from saves import check, database, patch, store
 from saves.session import Session
-from tests.saves.campaigns import notes, saved, start, state, volumes
+from tests.saves.campaigns import notes, saved, shell, start, state, volumes
 
 
 def test_undo_and_redo_have_no_limit_across_restarts_and_volumes(folder, thin_volumes):
@@ -97,6 +101,46 @@ def test_a_players_undo_passes_under_hidden_steps(session):
     assert "odd job" in session.redo()
 
 
+def test_a_removed_fault_stays_removed_when_the_inspection_that_missed_it_is_undone(folder):
+    with start(folder, "traveller", seed=2) as session:
+        session.do(AddCrew("Bob 222222 Admin-0"))
+        session.do(PlantFault("gravity", severity=9), gm=True)
+        session.do(Inspect(thorough=True, party=("Bob",)))
+        assert [fault.inspected for fault in state(session).secrets.faults[1].values()] == [True]
+        session.do(RemoveFault("gravity"), gm=True)
+        for move in (session.undo, session.redo, session.undo):
+            move()
+            assert not state(session).secrets.faults[1]
+            assert check.problems(folder) == []
+        assert "removed" in session.undo(gm=True)
+        assert [fault.inspected for fault in state(session).secrets.faults[1].values()] == [False]
+
+
+def test_a_private_note_goes_back_in_time_with_a_players_undo(session):
+    session.do(Advance("3d", auto=True))
+    session.do(Note("private"), gm=True)
+    session.undo()
+    note = next(session.log(gm=True))
+    assert (note.text, note.clock, note.date) == ("private", 0, "day 1")
+
+
+@pytest.mark.parametrize(
+    ("lines", "label"),
+    [
+        (["market --port Imperial", "buy 1"], "is yours"),
+        (["market --port Imperial", "buy 1", "sell 90,000"], "is sold"),
+        (["market --port Imperial", "buy 1", "payoff"], "mortgage is paid"),
+        (["damage sensors light", "system remove sensors"], "taken out"),
+        (["set used 30", "damage sensors heavy", "port Imperial", "restock"], "(?i)restocked|locker"),
+    ],
+)
+def test_an_undone_step_is_named_for_what_it_was_and_not_for_what_followed(folder, capsys, lines, label):
+    start(folder).close()
+    for line in lines:
+        assert shell(capsys, folder, line)[0] == 0
+    assert re.search(label, shell(capsys, folder, "undo")[1])
+
+
 def test_the_file_that_is_rewritten_stays_small(session, folder):
     for _ in range(100):
         session.do(Note("x" * 2000))
@@ -117,3 +161,36 @@ def test_a_patch_runs_either_way(old, new):
     assert moved == new
     patch.apply(moved, patch.reverse(changes))
     assert moved == old
+
+
+rows = st.lists(st.fixed_dictionaries({"id": st.integers(0, 9), "left": st.integers(0, 1)}), max_size=12)
+
+
+@given(rows, rows)
+def test_a_patch_runs_either_way_when_rows_come_go_move_and_change(old, new):
+    changes, moved = patch.difference({"jobs": old}, {"jobs": new}), database.plain({"jobs": old})
+    patch.apply(moved, changes)
+    assert moved["jobs"] == new
+    patch.apply(moved, patch.reverse(changes))
+    assert moved["jobs"] == old
+
+
+JOBS = [{"id": id, "title": f"Job {id}", "left": 60} for id in range(500)]
+
+
+@pytest.mark.parametrize(
+    "after",
+    [
+        [*JOBS, {"id": 500}],
+        [JOBS[-1], *JOBS[:-1]],
+        [JOBS[1] | {"left": 5}, *JOBS[2:250], *JOBS[251:]],
+    ],
+    ids=["added", "moved", "finished and worked on"],
+)
+def test_a_patch_grows_with_the_change_and_not_with_the_list(after):
+    assert len(database.encode(database.plain(patch.difference({"jobs": JOBS}, {"jobs": after})))) < 300
+
+
+def test_a_patch_of_a_list_does_not_fit_another_list():
+    with pytest.raises(patch.Conflict):
+        patch.apply({"jobs": JOBS[1:]}, patch.difference({"jobs": JOBS}, {"jobs": JOBS[1:]}))
