@@ -165,7 +165,7 @@ def spare_in(game: Game, ship: Ship, donor: System) -> int:
 
 
 def donors(game: Game, need: Need) -> list[System]:
-    """The systems that could give these parts: the sure ones first, and of those the guns and the least missed."""
+    """Where these parts could come from: sound ones first, and of those the guns and the least missed."""
     fit = [
         system
         for system in need.ship.systems

@@ -341,6 +341,8 @@ class WorldRoll(Record):
     ship: int | None = None
     forced: bool = False
     typed: dict[str, int] = {}
+    rerolls: int = 0
+    """How often its step was rerolled, so that the command goes on with the same fresh dice."""
 
 
 class Secrets(Struct, forbid_unknown_fields=True):

@@ -76,7 +76,8 @@ class RemoveShip(Command):
 class SetUpkeep(Command):
     """Set the standing order: steady, foolproof, a multiple of routine upkeep, or 0 for none.
 
-    Steady is the least that holds effective wear at 1, as far as the crew has hours. --fleet gives it to every ship.
+    Steady is the least that holds effective wear at 1, as far as the crew has hours.
+    --fleet gives it to every ship.
     """
 
     order: str
