@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable
+from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_args, get_origin
 
@@ -10,10 +11,11 @@ import click
 from msgspec import Struct
 from msgspec.structs import FieldInfo, fields
 
+from console import slips
 from console.verbs import SECTIONS, VERBS, Verb, second_words
-from rules.money import parse_credits
+from rules.money import split_sum
 from rules.refusal import Refusal
-from rules.text import nearest, parse_whole, quoted, unknown
+from rules.text import nearest, parse_total, parse_whole, quoted, unknown
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -35,6 +37,8 @@ _FLAGS = {
     "--json": "Print JSON.",
     "--force": "Do what a rule forbids, as a GM ruling.",
 }
+_FILES = ("file", "to")
+_SUMS = ("--price", "--cost", "--budget", "--quote", "--shares", "--trade-in")
 _QUOTED = r""""(?:\\"|[^"])*"|'[^']*'|“[^”]*”"""
 _WORD = re.compile(rf"(--[\w-]+=)?((?:{_QUOTED})+)(?=\s|$)|\S+")
 
@@ -118,10 +122,14 @@ def build(verb: Verb, values: dict[str, Any]) -> Struct:
         value, kind = values.get(field.name), kind_of(field)
         if value is None or value == ():
             continue
-        if kind is str and isinstance(value, tuple):
+        if kind is not tuple and isinstance(value, tuple):
             value = " ".join(value)
+        number = parse_total if field.name == "total" else parse_whole
         try:
-            given[field.name] = parse_whole(value) if kind is int else value
+            # Python hands over the bytes that it could not decode as these, which only a path can keep.
+            if kind is str and field.name not in _FILES and re.search("[\udc80-\udcff]", value):
+                raise Refusal("that is not UTF-8 text. Set the terminal to UTF-8.")
+            given[field.name] = number(value) if kind is int else value
         except Refusal as refusal:
             raise Refusal(f"{field.name.replace('_', ' ').capitalize()}: {refusal}") from None
     return verb.struct(**given)
@@ -132,22 +140,21 @@ def _with_whole_sum(values: dict[str, Any]) -> dict[str, Any]:
     name = "by" if "money".startswith(str(values.get("what")).lower()) else "sum"
     if not (values.get(name) and values.get("reason")):
         return values
-    words = [values[name], *values["reason"]]
-    count = next((count for count in (3, 2) if _is_sum(" ".join(words[:count]))), 1)
-    if count > 1 and words[0][-1].isdigit() and words[1][:1].isdigit():
-        raise Refusal(
-            f"{quoted(' '.join(words[:2]))} can be read two ways. "
-            "Write the sum without spaces, and put the reason in quotes."
-        )
-    return values | {name: " ".join(words[:count]), "reason": " ".join(words[count:])}
+    whole, reason = split_sum([values[name], *values["reason"]])
+    return values | {name: whole, "reason": " ".join(reason)}
 
 
-def _is_sum(text: str) -> bool:
-    try:
-        parse_credits(text.lstrip("+-−"))
-    except Refusal:
-        return False
-    return True
+def _with_whole_option_sums(words: list[str]) -> list[str]:
+    """The same for `--cost 2 million`, where the million would become part of a name."""
+    joined: list[str] = []
+    while words and words[0] != "--":
+        (option, _, value), word, words = words[0].partition("="), words[0], words[1:]
+        following = list(takewhile(lambda each: not each.startswith("--"), words)) if option in _SUMS else []
+        if following:
+            whole, rest = split_sum([value, *following] if value else following)
+            word, words = f"{option}={whole}", rest + words[len(following) :]
+        joined.append(word)
+    return joined + words
 
 
 def _answer(text: Callable[[click.Context], str]) -> Callable[[click.Context, click.Parameter, bool], None]:
@@ -203,12 +210,9 @@ class _VerbCommand(click.Command):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         options = [name for param in self.params if isinstance(param, click.Option) for name in param.opts]
-        for word in () if ctx.resilient_parsing else args[: args.index("--")] if "--" in args else args:
-            if re.match(r"--[a-zA-Z]\S*$", word) and (name := word.partition("=")[0]) not in options:
-                guess = nearest(name, [*options, *_FLAGS])
-                raise Refusal(
-                    f"`{self.name}` has no option {quoted(name)}.{f' Did you mean {guess}?' if guess else ''}"
-                )
+        if not ctx.resilient_parsing:
+            slips.check_options(self.name or "", args, [*options, *_FLAGS, "--campaign", "-c"])
+            args = _with_whole_option_sums(args)
         named_first = re.fullmatch(r"(system|job) \w+", self.verb.arguments)
         if named_first and len(args) > 2 and not any(word.startswith("-") for word in args):
             args = [" ".join(args[:-1]), args[-1]]  # as in `damage life support light`
@@ -221,7 +225,7 @@ class _VerbCommand(click.Command):
         def complete(context: click.Context, _: click.Parameter, begun: str) -> list[Any]:
             from click.shell_completion import CompletionItem
 
-            if field.name in ("file", "to"):
+            if field.name in _FILES:
                 return [CompletionItem(begun, type="file")]
             words = [*second_words(verb.name), *context.obj(verb, field.name)]
             return [word for word in words if word.casefold().startswith(begun.casefold())]

@@ -56,7 +56,7 @@ SECTIONS: dict[str, list[Verb]] = {
         Verb("advance", "time.Advance", "span…", "9d"),
         Verb("resume", "time.Resume"),
         Verb("halt", "time.Halt"),
-        Verb("roll", "time.Roll", "total", "17"),
+        Verb("roll", "time.Roll", "total…", "17"),
         Verb("reduce", "time.ReduceLoad"),
         Verb("deadline", "time.SetDeadline", "span label…", "3h pursuers"),
         Verb("orders", "time.SetOrders", "", "--port-every 14 --budget 3000"),

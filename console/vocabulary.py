@@ -26,7 +26,7 @@ _FIXED: dict[str, Iterable[str]] = {
     "away": ("on", "off"),
     "push": ("on", "off"),
     "auto_roll": ("on", "off"),
-    "shell": ("bash", "zsh", "fish"),
+    "shell": ("bash", "zsh", "fish", "powershell"),
     "topic": ("wear", "system", "parts", "job", "upkeep"),
     "figure": dict.fromkeys(figure.name for figure in figures.FIGURES),
     "setting": house.descriptions(),

@@ -82,10 +82,7 @@ def configure(game: Game, changes: dict[str, Any]) -> None:
 
 
 def adopt(game: Game, document: dict[str, Any]) -> None:
-    try:
-        document = clean_within(document)
-    except RecursionError:
-        raise Refusal("The tables are nested too deeply.") from None
+    document = clean_within(document)
     for section, table in document.items():
         if section not in SECTIONS:
             if section in descriptions():

@@ -17,6 +17,8 @@ CREDITS = 10**15
 NAME_LENGTH = 60
 NOTE_LENGTH = 2000
 FILE_BYTES = 2_000_000
+TOML_LENGTH = 200_000
+TOML_DEPTH = 8
 
 
 def within(what: str, value: int, low: int, high: int) -> int:

@@ -1,6 +1,7 @@
 """Whole credits: reading a sum as people write it, and taking shares of one."""
 
 import re
+from itertools import pairwise
 
 from rules import limits
 from rules.refusal import Refusal
@@ -8,10 +9,17 @@ from rules.text import quoted
 
 _SUM = re.compile(
     r"(?P<before>[kmg]?cr)?\.? ?(?P<whole>[0-9]{1,3}(?:[, ][0-9]{3})+|[0-9]*)(?:\.(?P<fraction>[0-9]+))? ?"
-    r"(?P<word>thousand|million|billion|k|m)? ?(?P<after>[kmg]?cr|credits?)?\.?"
+    r"(?P<word>thousand|million|billion|grand|k|m)? ?(?P<after>[kmg]?cr|credits?)?\.?"
 )
 _SCALES = {"k": 10**3, "kcr": 10**3, "thousand": 10**3, "m": 10**6, "mcr": 10**6, "million": 10**6}
-_SCALES |= {"gcr": 10**9, "billion": 10**9}
+_SCALES |= {"grand": 10**3, "gcr": 10**9, "billion": 10**9}
+# After a figure, these may scale it or may begin what follows, as in "500 M drive" and "15 grand prize".
+_TWO_FACED = ("k", "m", "grand")
+_GOES_ON = re.compile(
+    r"(?:[kmgb]|[kmg]cr|(?:kilo|mega|giga)(?:-?cr\w*)?|grand|thou|thous\w+|hundreds?|dozens?|[mb]n|mm"
+    r"|(?:m|b|tr)il+(?:s|i?ons?|oins?|ians?)?|(?:and )?(?:a )?half|½|1/2)[.,;:!]?(?: |$)"
+    r"|(?:[-+*/x×.,]|plus|times|point) ?[0-9]|(?:and )?[0-9,.]+ ?(?:hundred|thousand|million|grand)\b"
+)
 
 
 def parse_credits(text: str) -> int:
@@ -27,6 +35,35 @@ def parse_credits(text: str) -> int:
     if rest:
         raise Refusal(f"{quoted(text)} is not a whole number of credits.")
     return limits.within("A sum", credits, 0, limits.CREDITS)
+
+
+def split_sum(words: list[str]) -> tuple[str, list[str]]:
+    """The sum that the words begin with, and the rest. A word that could belong to either is refused."""
+    sums = {count: " ".join(words[:count]).rstrip(",;:") for count in range(min(len(words), 4), 0, -1)}
+    count = next((count for count, text in sums.items() if _is_sum(text)), 0)
+    if not count:
+        return words[0], words[1:]
+    if count > 1 and words[count - 1].lower() == "credit":  # as in "500 credit union"
+        count -= 1
+    taken, rest = sums[count], words[count:]
+    last = words[count - 1].lower()
+    spaced_digits = any(a[-1:].isdigit() and b[:1].isdigit() for a, b in pairwise(words[:count]))
+    # Naming the currency ends a sum, and words that were quoted together are no part of one.
+    is_open = rest and not re.search(r"(?:cr|credits?)\W?$", last) and " " not in rest[0]
+    if spaced_digits or (is_open and (last in _TWO_FACED or _GOES_ON.match(" ".join(rest[:3]).lower()))):
+        raise Refusal(
+            f"{quoted(' '.join(words[: count + 1]))} can be read two ways. "
+            "Write the sum in digits that end in cr, such as 15000cr."
+        )
+    return taken, rest
+
+
+def _is_sum(text: str) -> bool:
+    try:
+        parse_credits(text.lstrip("+-−"))
+    except Refusal:
+        return False
+    return True
 
 
 def divide(amount: int, by: int) -> int:

@@ -9,6 +9,7 @@ from rules.refusal import Refusal
 
 T = TypeVar("T")
 
+_MOST_LISTED = 60
 _SPACING = re.compile(r"[\t-\r\x1c-\x1f\x85\u2028\u2029]+")
 # Control codes drive the terminal, bidi overrides reorder it, and lone surrogates cannot be printed.
 _HARMFUL = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
@@ -83,7 +84,8 @@ def unknown(what: str, word: str, known: list[str]) -> Refusal:
     problem = f"There is no {what} {quoted(word)}."
     if guess := nearest(word, known):
         return Refusal(f"{problem} Did you mean {guess}?")
-    return Refusal(f"{problem} Choose from: {', '.join(known[:20])}." if known else problem)
+    more = f", and {len(known) - _MOST_LISTED:,} more" if len(known) > _MOST_LISTED else ""
+    return Refusal(f"{problem} Choose from: {', '.join(known[:_MOST_LISTED])}{more}." if known else problem)
 
 
 def find(what: str, word: str, things: Iterable[T], names: Callable[[T], Iterable[object]]) -> T:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from rules.refusal import Refusal
 from rules.text import slug
 from saves.files import write_atomically
 from saves.store import holds_campaign
@@ -57,10 +58,16 @@ def known_campaigns() -> list[Path]:
 
 
 def current_campaign() -> Path | None:
-    """The one in the current folder, or else the last one used."""
+    """The one in the current folder, or else the last one used. It is refused if that has gone."""
     if holds_campaign(Path.cwd()):
         return Path.cwd()
-    return next(filter(holds_campaign, _recent()), None)
+    last = next(iter(_recent()), None)
+    if last and not holds_campaign(last):  # an older one in its place would take steps meant for this
+        raise Refusal(
+            f"The last campaign is no longer in {last}. Name one with -c (`engineroom campaigns` lists "
+            "them), or start one with `engineroom new`."
+        )
+    return last
 
 
 def remember(folder: Path) -> None:

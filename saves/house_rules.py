@@ -1,11 +1,8 @@
 """The house-rules file: reading one, and writing a commented starter."""
 
-from typing import Any
-
 import msgspec
 
 from rules import house
-from rules.refusal import Refusal
 from rules.settings import Settings
 
 _TABLES = """
@@ -42,13 +39,6 @@ _TABLES = """
 # [more_voice]
 # repaired = ["{{system}} works. Nobody breathe."]
 """
-
-
-def parse_toml(text: str, name: str) -> dict[str, Any]:
-    try:
-        return msgspec.toml.decode(text, type=dict[str, Any])
-    except (msgspec.DecodeError, RecursionError, ValueError) as error:
-        raise Refusal(f"{name} is not valid TOML: {error}.") from None
 
 
 def starter(ruleset: str, settings: Settings) -> str:

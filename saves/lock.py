@@ -1,5 +1,6 @@
 """One writer at a time. The lock is the operating system's, so it cannot outlive a crash."""
 
+import errno
 import os
 import time
 from contextlib import suppress
@@ -22,11 +23,12 @@ class Lock:
         from filelock import FileLock, Timeout  # slow to import, and readers take no lock
 
         path = folder / ".lock"
-        self._lock = FileLock(path, timeout=_WAIT, thread_local=False)
+        # The fallback is a marker file, which would outlive a crash.
+        self._lock = FileLock(path, timeout=_WAIT, thread_local=False, fallback_to_soft=False)
         # Windows lets nobody read a locked file, so the holder's name is kept beside it.
         note = folder / ".holder"
         try:
-            if path.is_symlink():  # filelock 3.16 would follow it, and empty the file at its end
+            if path.is_symlink():  # filelock would refuse it for good
                 path.unlink()
             self._lock.acquire()
         except Timeout:
@@ -34,9 +36,9 @@ class Lock:
                 f"{folder.resolve().name} is open in {_read_note(note)}. Close that, "
                 f"or follow it with `engineroom watch`."
             ) from None
-        except NotImplementedError:
-            raise Refusal(f"{folder} is on a drive that cannot lock files. Move it to another.") from None
         except OSError as error:
+            if error.errno in (errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP):
+                raise Refusal(f"{folder} is on a drive that cannot lock files. Move it to another.") from None
             raise Refusal(
                 f"Cannot write to {folder}: {cause(error)}. `engineroom watch` can still read it."
             ) from None

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from rules.refusal import Refusal
-from saves import home
+from saves import home, toml_file
 from saves.files import text_of, write_atomically
 
 
@@ -38,7 +38,7 @@ def remapped_keys() -> dict[str, list[str]]:
     if not path.exists():
         return {}
     try:
-        config = msgspec.toml.decode(text_of(path), type=Config)
-    except msgspec.DecodeError as error:
+        config = msgspec.convert(toml_file.parse(text_of(path), path.name), Config)
+    except msgspec.ValidationError as error:
         raise Refusal(f"{path.name}: {error}.") from None
     return {action: [keys] if isinstance(keys, str) else keys for action, keys in config.keys.items()}

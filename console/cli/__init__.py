@@ -24,8 +24,6 @@ def main(words: list[str] | None = None) -> int:
     except Refusal as refusal:
         return _complain(f"{refusal}{' The GM can force it with --force.' * isinstance(refusal, Forbidden)}")
     except BrokenPipeError:
-        # Or Python complains again on its way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except OSError as error:
         return _complain(f"{error.strerror}: {error.filename}" if error.filename else f"{error.strerror}.")
@@ -50,4 +48,13 @@ def _obey(words: list[str]) -> None:
             from console.cli.screens import Open
 
             request = Open()
+        # Scripts and JSON are ASCII, and the programs that read them would trip on a mark.
+        if sys.platform == "win32" and not shell.flags.json and type(request).__name__ != "Completion":
+            _mark_as_utf8()
         shell.show(shell.obey(request))
+
+
+def _mark_as_utf8() -> None:
+    """PowerShell reads a program's output in the console's old code page, unless it begins with a BOM."""
+    if isinstance(sys.stdout, TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8-sig", errors="replace")

@@ -53,7 +53,9 @@ class New(Tool):
             shell.move_to(session.folder)
         lines += _prospects(view.game, view.ship) if view.ship else ["Next: `market --port A` draws a lot."]
         return Report(
-            "\n".join(filter(None, lines)), {"campaign": folder, "ship": view.ship and view.ship.name}
+            "\n".join(filter(None, lines)),
+            {"campaign": folder, "ship": view.ship and view.ship.name},
+            wrote=True,
         )
 
 
@@ -165,6 +167,5 @@ class Unpack(Tool):
         path = path_of(self.file)
         folder = shell.flags.folder or home.fresh_folder(path.stem)
         archive.unpack(path, folder)
-        home.remember(folder)
         shell.move_to(folder)
-        return Report(clean(f"Unpacked into {folder}"), {"campaign": clean(str(folder))})
+        return Report(clean(f"Unpacked into {folder}"), {"campaign": clean(str(folder))}, wrote=True)

@@ -1,4 +1,4 @@
-"""Tab completion in bash, zsh and fish."""
+"""Tab completion in bash, zsh, fish and PowerShell."""
 
 import re
 from contextlib import suppress
@@ -15,7 +15,7 @@ from rules.text import choose
 
 
 class Completion(Tool):
-    """Print the script that completes commands in bash, zsh or fish.
+    """Print the script that completes commands in bash, zsh, fish or powershell.
 
     For bash, put this in ~/.bashrc: eval "$(engineroom completion bash)"
     """
@@ -24,7 +24,7 @@ class Completion(Tool):
     shell: str
 
     def perform(self, shell: Shell) -> Report:
-        script = _dialect(self.shell).source()
+        script = _script(_dialect(self.shell))
         return Report(script, {"script": script})
 
 
@@ -33,18 +33,26 @@ def answer(asked: str) -> str:
     name, _, step = asked.partition("_")
     dialect = _dialect(name)
     if step == "source":
-        return dialect.source()
+        return _script(dialect)
     words, begun = dialect.get_completion_args()
     items = grammar.completion_items(words, begun, partial(_words_for, words))
     for item in items:
-        # The other shells quote for themselves. The `read` in bash's script undoes one level of it.
+        # Zsh and fish quote for themselves. The `read` in bash's script undoes one level of it.
         if name == "bash" and item.type == "plain":
             item.value = re.sub(r"[^\w.+-]", lambda sign: "\\" * 3 + sign[0], item.value)
+        elif name == "powershell" and item.type == "plain" and re.search(r"[^\w.+-]", item.value):
+            item.value = "'" + re.sub("['‘’‚‛]", r"\g<0>\g<0>", item.value) + "'"
     return "\n".join(map(dialect.format_completion, items))
 
 
+def _script(dialect: ShellComplete) -> str:
+    """Zsh has no compdef until compinit has run, and a new ~/.zshrc does not run it."""
+    start_up = "(( $+functions[compdef] )) || { autoload -Uz compinit && compinit -i; }"
+    return dialect.source().replace("\n    compdef ", f"\n    {start_up}\n    compdef ")
+
+
 def _dialect(name: str) -> ShellComplete:
-    kind = get_completion_class(choose("shell", name, ["bash", "zsh", "fish"]))
+    kind = get_completion_class(choose("shell", name, ["bash", "zsh", "fish", "powershell"]))
     assert kind is not None
     return kind(grammar.ROOT, {}, grammar.PROGRAM, grammar.COMPLETE)
 

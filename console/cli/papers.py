@@ -146,6 +146,6 @@ class LoadRules(Tool):
     file: str
 
     def perform(self, shell: Shell) -> Report:
-        from saves import house_rules
+        from saves import toml_file
 
-        return shell.do(AdoptHouseRules(house_rules.parse_toml(shell.text_of(self.file), self.file)))
+        return shell.do(AdoptHouseRules(toml_file.parse(shell.text_of(self.file), self.file)))

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from pathlib import Path
 from typing import ClassVar, Literal
 
 from console.cli.shell import Report, Shell, Tool
@@ -11,7 +12,16 @@ from saves.session import Session
 
 
 def _on_a_terminal() -> bool:
-    return sys.stdin.isatty() and sys.stdout.isatty()
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
+def _last_campaign() -> Path | None:
+    try:
+        return home.current_campaign()
+    except Refusal:
+        if home.known_campaigns():
+            raise
+        return None  # there is no other to choose, so the console begins afresh
 
 
 def _launch(shell: Shell, start: Literal["open", "demo", "watch"]) -> None:
@@ -22,7 +32,7 @@ def _launch(shell: Shell, start: Literal["open", "demo", "watch"]) -> None:
     os.environ.setdefault("TEXTUAL_FPS", "500")
     from console.app import EngineRoom
 
-    folder = None if start == "demo" else shell.flags.folder or home.current_campaign()
+    folder = None if start == "demo" else shell.flags.folder or _last_campaign()
     app = EngineRoom(folder, start)
     app.run()
     if app.return_code:

@@ -19,6 +19,8 @@ class Run(Tool):
     file: str
 
     def perform(self, shell: Shell) -> None:
+        if self.file == "-" and sys.stdin is None:
+            raise Refusal("Standard input is closed, so there is no script to read.")
         source = sys.stdin.buffer if self.file == "-" else [shell.text_of(self.file).encode()]
         lines = (line for piece in source for line in piece.splitlines())
         for number, line in enumerate(lines, 1):

@@ -1,5 +1,7 @@
 """What a tool is handed, and what it hands back."""
 
+import json
+import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -44,6 +46,7 @@ class Shell:
     def __init__(self, flags: Flags, session: "Session | None" = None) -> None:
         self.flags, self._session = flags, session
         self.names_a_campaign = bool(flags.folder or session)
+        self._has_saved = False
 
     def __enter__(self) -> "Shell":
         return self
@@ -93,12 +96,10 @@ class Shell:
 
     @property
     def writer(self) -> "Session":
-        from saves import home
         from saves.session import Session
 
         if not (self._session and self._session.writable):
             self._session = Session.open(self.folder)
-            home.remember(self.folder)
         return self._session
 
     @property
@@ -106,10 +107,14 @@ class Shell:
         return self.reader.view(self.flags.gm)
 
     def obey(self, request: Struct) -> Report | None:
-        if isinstance(request, Tool):
-            return request.perform(self)
-        assert isinstance(request, Command)
-        return self.do(request)
+        assert isinstance(request, Tool | Command)
+        report = request.perform(self) if isinstance(request, Tool) else self.do(request)
+        if report and report.wrote:  # only now, since a refusal must not change which campaign is meant
+            from saves import home
+
+            home.remember(self.folder)
+            self._has_saved = True
+        return report
 
     def do(self, command: Command) -> Report:
         from console.cli import steps
@@ -119,13 +124,30 @@ class Shell:
     def show(self, report: Report | None) -> None:
         if report is None:
             return
+        try:
+            self._print(report)
+        except OSError as error:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains on exit
+            if isinstance(error, BrokenPipeError) and not self._has_saved:
+                raise
+            problem = f"output could not be written: {str(error.strerror).lower()}."
+            raise Refusal(
+                f"That was saved in {self.folder}, but its {problem}" if report.wrote else f"The {problem}"
+            ) from None
+
+    def _print(self, report: Report) -> None:
         # Nobody named the campaign, so say which one changed.
         note = clean(f"Saved in {self.folder}") if report.wrote and not self.flags.folder else ""
         if not self.flags.json:
             text = f"{report.text}\n{note}" if note else report.text
         elif note and isinstance(report.data, dict):
-            text = msgspec.json.encode(report.data | {"campaign": clean(str(self.folder))}).decode()
+            text = _json(report.data | {"campaign": clean(str(self.folder))})
         else:
-            text = msgspec.json.encode(report.data).decode()
+            text = _json(report.data)
             print(note, end=("\n" if note else ""), file=sys.stderr)
         print(text, end="" if text.endswith("\n") or not text else "\n", flush=True)
+
+
+def _json(data: object) -> str:
+    """In ASCII, which reads the same whatever encoding the reader assumes."""
+    return json.dumps(msgspec.to_builtins(data), separators=(",", ":"))

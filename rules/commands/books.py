@@ -98,6 +98,8 @@ class Adjust(Command):
         """Read `3`, `-2w`, or `2` followed by a reason such as "weeks lost"."""
         span, (word, _, rest) = amount.lstrip("+-"), reason.partition(" ")
         if span.isdecimal():
+            if len(word) == 1 and rest and calendar.is_unit(word):  # as in "3 Y wing repairs"
+                raise Refusal(f"“{span} {word}” can be read two ways. Join the unit to it, as in {span}d.")
             span, reason = (span + word, rest or reason) if calendar.is_unit(word) else (f"{span}d", reason)
         days, odd = divmod(calendar.parse_span(span, game.settings) if span.strip("0d") else 0, calendar.DAY)
         if odd:

@@ -8,9 +8,21 @@ from rules.refusal import Refusal
 from rules.state import Fault, Offer, Ship
 from rules.text import find, parse_note
 
+# What the article calls a fault, where our name or spelling differs.
+_ALSO_CALLED = {
+    "16": ["Another bridge console"],
+    "32": ["Stabilizer"],
+    "35": ["Fuel"],
+    "65": ["Windows"],
+}
+
+
+def _spellings(name: str, id: str, code: str) -> list[str]:
+    return [name, id, code, *_ALSO_CALLED.get(code, [])]
+
 
 def _named(word: str, among: list[Fault]) -> Fault:
-    return find("fault", word, among, lambda each: [each.name, each.id, each.code])
+    return find("fault", word, among, lambda each: _spellings(each.name, each.id, each.code))
 
 
 def _book_price(subject: Ship | Offer) -> int:
@@ -47,7 +59,7 @@ class PlantFault(FaultFiat):
 
     def run(self, game: Game) -> None:
         ship, rows = names.ship_or_offer(game, self.ship), game.book.faults
-        id = find("fault", self.fault, rows, lambda each: [each, rows[each].name, rows[each].code])
+        id = find("fault", self.fault, rows, lambda each: _spellings(rows[each].name, each, rows[each].code))
         if any(each.code == rows[id].code for each in (*ship.faults, *faults.hidden(game, ship.id))):
             raise Refusal(f"{ship.name} already has fault {rows[id].code}.")
         if isinstance(ship, Ship) and not ship.system(rows[id].system):

@@ -45,7 +45,8 @@ def read(text: str) -> Iterator[Entry]:
 
 
 def _plain_spaces(text: str) -> str:
-    return text.replace("\ufeff", "").replace("\u00a0", " ")
+    """A terminal pastes the end of each line as CR."""
+    return re.sub(r"\r\n?", "\n", text).replace("\ufeff", "").replace("\u00a0", " ")
 
 
 def _documents(text: str) -> Iterator[object]:

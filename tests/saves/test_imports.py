@@ -188,3 +188,10 @@ def test_damaged_text_gives_a_value_or_a_refusal(name: str, at: int, cut: int, n
 def test_json_of_the_wrong_shape_gives_a_value_or_a_refusal(name: str, key: str, value: object) -> None:
     actor = json.loads(sample(name), object_hook=lambda each: each | {key: value} if key in each else each)
     check_value_or_refusal(json.dumps(actor))
+
+
+@pytest.mark.parametrize("ending", ["\r", "\r\n"])
+@pytest.mark.parametrize("name", SHEETS)
+def test_a_fenced_paste_reads_the_same_however_its_lines_end(name, ending):
+    text = f"```\n{sample(name)}\n```\n"
+    assert read_text(text.replace("\n", ending)) == read_text(text) == read_text(sample(name))

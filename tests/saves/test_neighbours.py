@@ -1,5 +1,6 @@
 """Other windows, and other programs, in the same folder."""
 
+import errno
 import os
 import subprocess
 import sys
@@ -27,6 +28,18 @@ def test_a_second_process_is_refused_by_name_and_offered_the_watch_screen(folder
     assert f"campaign is open in the console (process {os.getpid()}" in second.stderr
     assert "engineroom watch" in second.stderr
     assert saved(folder) == before
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no flock")
+@pytest.mark.parametrize("code", [errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP])
+def test_a_drive_that_cannot_lock_is_named_and_no_holder_is_blamed(folder, monkeypatch, code):
+    def flock(*_):
+        raise OSError(code, os.strerror(code))
+
+    start(folder).close()
+    monkeypatch.setattr("fcntl.flock", flock)
+    with pytest.raises(Refusal, match="cannot lock files"):
+        Session.open(folder)
 
 
 def test_a_restore_waits_its_turn(session, folder):

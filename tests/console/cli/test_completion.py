@@ -45,9 +45,17 @@ def test_completion_knows_the_campaign_that_is_named(tab):
     assert tab("damage life-support h") == ["heavy"]
 
 
-@pytest.mark.parametrize("shell", ["zsh", "fish"])
+@pytest.mark.parametrize("shell", ["zsh", "fish", "powershell"])
 def test_other_shells_get_a_script(shell):
-    assert f"{grammar.COMPLETE}={shell}_complete" in run(f"completion {shell}")
+    assert f"{shell}_complete" in run(f"completion {shell}")
+
+
+def test_powershell_is_offered_a_name_in_its_own_quotes(monkeypatch):
+    run(["new", "--rules", "d6", "--name", "Bo's $hip"])
+    monkeypatch.setenv(grammar.COMPLETE, "powershell_complete")
+    monkeypatch.setenv("COMP_WORDS", "engineroom ship B")
+    monkeypatch.setenv("COMP_CWORD", "2")
+    assert run("").splitlines() == ["plain", "'Bo''s $hip'", "_"]
 
 
 @pytest.mark.skipif(not shutil.which("bash"), reason="needs bash")

@@ -1,0 +1,95 @@
+"""Campaigns that move, streams that fail, and systems that are not set to UTF-8."""
+
+import io
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from console.cli import main
+from tests.console.cli.terminal import PROGRAM, attempt, data, environment, refused, run, spawn, start
+
+posix = pytest.mark.skipif(os.name == "nt", reason="needs a POSIX system")
+
+
+@pytest.mark.parametrize("line", ["redo", "undo", "pay 5", "rules load missing.toml", "new --rules d6", "log"])
+def test_only_a_save_changes_which_campaign_is_meant(line):
+    run("new --rules d6 -c monday", "new --rules d6 -c tuesday")
+    assert attempt(f"-c monday {line}")[0] == (line != "log")
+    run("earn 200 x")
+    assert [data(f"status -c {day}")["credits"] for day in ("monday", "tuesday")] == [0, 200]
+
+
+def test_no_other_campaign_stands_in_for_one_that_has_gone():
+    run("new --rules d6 -c monday", "new --rules d6 -c tuesday")
+    Path("tuesday").rename("wednesday")
+    for line in ("advance 6w --auto", "status", "backup restore"):
+        assert f"no longer in {Path('tuesday').resolve()}" in refused(line)
+    assert "monday" in run("campaigns")
+    run("earn 1 -c wednesday")
+    assert data("status")["credits"] == 1
+
+
+@posix
+@pytest.mark.parametrize(
+    ("words", "message"), [(["earn", "5"], "That was saved"), (["run", "s.txt"], "Line 1: That was saved")]
+)
+def test_a_command_whose_output_is_lost_says_that_it_was_saved(words, message):
+    start()
+    Path("s.txt").write_text("earn 5\nearn 7")
+    reading, writing = os.pipe()
+    os.close(reading)
+    result = subprocess.run([*PROGRAM, *words], env=environment(), stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert (result.returncode, result.stderr.count(b"\n")) == (1, 1)
+    assert result.stderr.decode().startswith(message)
+    assert data("status")["credits"] == 5
+
+
+@pytest.mark.parametrize(("line", "cause"), [("run -", "input is closed"), ("", "needs a terminal")])
+def test_closed_standard_input_gets_one_message(monkeypatch, line, cause):
+    start()
+    monkeypatch.setattr(sys, "stdin", None)
+    assert cause in refused(line)
+
+
+@posix
+def test_a_c_locale_keeps_accents_in_words_and_paths(monkeypatch):
+    run("new --rules d6 -c rené")
+    monkeypatch.setenv("LC_ALL", "C")
+    monkeypatch.setenv("PYTHONUTF8", "0")
+    assert "rené" in spawn([*PROGRAM, "note", "café"]).stdout.decode()
+    assert data("log --kind note")[0]["text"] == "café"
+
+
+def test_a_word_in_another_encoding_is_refused_and_not_cut():
+    start()
+    assert "not UTF-8" in refused(["note", "caf\udce9"])
+
+
+def test_redirected_text_on_windows_is_marked_as_utf8_and_json_needs_no_mark(monkeypatch):
+    start()
+    run("note 2 × 3")
+    monkeypatch.setattr("console.cli.sys", windows := type(sys)("sys"))
+    windows.platform, windows.stderr = "win32", sys.stderr
+
+    def printed(line):
+        windows.stdout = io.TextIOWrapper(io.BytesIO(), "cp437")
+        monkeypatch.setattr(sys, "stdout", windows.stdout)
+        assert main(line.split()) == 0
+        return windows.stdout.buffer.getvalue()
+
+    assert printed("export log") == run("export log").encode("utf-8-sig")
+    assert "2 × 3" in json.loads(printed("export log --json").decode("ascii"))["text"]
+    assert printed("completion powershell").isascii()
+
+
+@pytest.mark.skipif(not shutil.which("zsh"), reason="needs zsh")
+def test_the_zsh_line_works_in_a_bare_zsh(monkeypatch, tmp_path):
+    monkeypatch.setenv("ZDOTDIR", str(tmp_path))
+    result = spawn(["zsh", "-fc", 'eval "$(engineroom completion zsh)"; echo $_comps[engineroom]'], text=True)
+    assert (result.stdout, result.stderr) == ("_engineroom_completion\n", "")
