@@ -1,9 +1,8 @@
 """The difference between two states, as old and new values by path. It runs either way."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from copy import deepcopy
-from difflib import SequenceMatcher
 from functools import reduce
 from operator import getitem
 from typing import Any
@@ -57,13 +56,21 @@ def _is_short(items: list[Any]) -> bool:
 
 
 def _list_difference(old: list[Any], new: list[Any], path: Path) -> Iterator[Change]:
-    matcher = SequenceMatcher(None, list(map(_identity, old)), list(map(_identity, new)), autojunk=False)
-    for kind, was, was_end, now, now_end in matcher.get_opcodes():
+    for kind, was, was_end, now, now_end in _stretches([*map(_identity, old)], [*map(_identity, new)]):
         if kind == "equal":
             for offset in range(now_end - now):
                 yield from difference(old[was + offset], new[now + offset], (*path, now + offset))
         else:
             yield Change(path, old[was:was_end], new[now:now_end], now)
+
+
+def _stretches(old: list[bytes], new: list[bytes]) -> Sequence[tuple[str, int, int, int, int]]:
+    """Each is "equal" or not, with where it starts and ends in either list."""
+    if old == new:
+        return [("equal", 0, len(old), 0, len(new))]
+    from difflib import SequenceMatcher  # slow to import, and most steps add and remove nothing
+
+    return SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
 
 
 def _identity(item: Any) -> bytes:

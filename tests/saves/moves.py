@@ -36,7 +36,7 @@ _FIXED = {
     **dict.fromkeys(["sum", "price", "cost", "worth", "quote", "shares", "trade_in"], _SUMS),
     **dict.fromkeys(["text", "reason", "title", "label", "origin", "symptom"], ("for the story",)),
     **dict.fromkeys(["away", "push", "auto_roll"], _SWITCH),
-    **dict.fromkeys(["order", "upkeep"], ("0", "1", "1", "3", "foolproof")),
+    **dict.fromkeys(["order", "upkeep"], ("0", "1", "1", "3", "steady", "foolproof")),
     **dict.fromkeys(["count", "undamaged", "damaged", "days", "port_every", "port_days"], (0, 1, 2, 4)),
     **dict.fromkeys(["weight", "share"], (0, 1, 100)),
     "budget": ["none", *_SUMS],
