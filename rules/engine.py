@@ -57,6 +57,8 @@ def execute(
 
 def reroll(campaign: Campaign, command: Command, attempt: int, *, gm: bool, forced: bool) -> Outcome:
     """Take a step again from where it began, with fresh dice."""
+    if isinstance(command, Roll) and campaign.world_rolls:
+        attempt += campaign.world_rolls[0].rerolls
     dice = _Fresh(campaign.secrets.seed, attempt)
     outcome = execute(
         campaign, Roll() if isinstance(command, Roll) else command, gm=gm, forced=forced, dice=dice
@@ -114,6 +116,7 @@ def _wait_for(roll: WorldRoll, game: Game, command: Command, before: Campaign) -
     del game.events[told:]
     roll.command, roll.typed = clean_within(msgspec.to_builtins(command)), game.typed or {}
     roll.ship, roll.forced = game.campaign.current, game.forced
+    roll.rerolls = game.dice.attempt if isinstance(game.dice, _Fresh) else 0
     again = (roll.command, roll.ship)  # given twice, a command still waits only once
     others = [each for each in game.campaign.world_rolls if (each.command, each.ship) != again]
     game.campaign.world_rolls = [roll, *others]
@@ -123,6 +126,8 @@ def _wait_for(roll: WorldRoll, game: Game, command: Command, before: Campaign) -
 def _answer_world_roll(game: Game, answer: Roll) -> Outcome:
     campaign = game.campaign
     roll = campaign.world_rolls.pop(0)
+    if roll.rerolls and not isinstance(game.dice, _Fresh):  # its untyped dice must fall as they did before
+        game.dice = _Fresh(campaign.secrets.seed, roll.rerolls)
     game.typed = roll.typed | {str(roll.key): answer.world_total(game, roll)}
     game.forced = roll.forced
     later, campaign.world_rolls = campaign.world_rolls, []
