@@ -9,7 +9,7 @@ from pathlib import Path
 from rich.text import Text
 from textual.app import App
 
-from console import opening
+from console import bursts, opening
 from console.desk import Desk
 from console.keymap import Keymap
 from console.screen import Console
@@ -26,9 +26,10 @@ class EngineRoom(App[None], inherit_bindings=False):
 
     def __init__(self, folder: Path | None = None, start: opening.Start = "open") -> None:
         super().__init__(ansi_color=True)  # so that one theme can use the terminal's own colours
+        bursts.recognise()
         self.desk = Desk(self, Keymap())
         self._opening = folder, start
-        self._watcher = opening.Watcher(self.desk)
+        self._watcher = opening.Watcher(self.desk, follows=start == "follow")
         self._watching = False
 
     def get_default_screen(self) -> Console:

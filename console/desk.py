@@ -97,6 +97,24 @@ class Desk:
 
         self.attempt(lambda: self.dialog.paste(text) if self.dialog else importing.pasted(self, text))
 
+    def burst(self, text: str) -> None:
+        """A paste that the terminal did not mark. One line for a field keeps its Enter, as a macro needs."""
+        line = text.rstrip("\r\n")
+        one_line = len(line.splitlines()) == 1
+        if one_line and not self.dialog and self.keymap.action_on(line[0]) == "command":
+            self.press(line[0])
+            line = line[1:]
+        if not (one_line and (dialog := self.dialog) and dialog.field):
+            self.paste(text)
+            return
+
+        def fill_in() -> None:
+            dialog.paste(line)
+            if text.endswith(("\r", "\n")) and self.dialog is dialog:
+                dialog.press("enter")
+
+        self.attempt(fill_in)
+
     def attempt(self, change: Callable[[], object]) -> None:
         """Whatever is refused says why, where the user is looking."""
         self.notice = None

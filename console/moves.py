@@ -3,7 +3,7 @@
 from console import words
 from console.desk import Desk
 from rules import calendar, timeline
-from rules.commands.time import Advance, Halt, ReduceLoad, Resume
+from rules.commands.time import Advance, ReduceLoad, Resume
 from rules.refusal import Refusal
 
 _PAGE = 6
@@ -140,7 +140,9 @@ def back(desk: Desk) -> None:
     if desk.cursor.zoomed:
         desk.cursor.zoomed = False
     elif desk.view.campaign.skip and not desk.watching:
-        desk.do(Halt())
+        from console.dialogs.time import end_skip
+
+        desk.open(end_skip(desk))
 
 
 def leave(desk: Desk) -> None:

@@ -1,5 +1,6 @@
 """Opening a campaign at the desk: to play, to watch, or the demo."""
 
+import os
 from contextlib import ExitStack, suppress
 from itertools import islice
 from pathlib import Path
@@ -8,19 +9,23 @@ from typing import Literal
 from console.desk import Desk
 from rules.refusal import Refusal
 from saves import home
+from saves.files import write_atomically
 from saves.format import CAMPAIGN_FILE
 from saves.session import Session
 from saves.store import holds_campaign
 
-Start = Literal["open", "demo", "watch"]
+Start = Literal["open", "demo", "watch", "follow"]
+"""To follow is to watch, and to go with the console to any other campaign."""
 HOLDER = "the console"
 _MOST_NEWS = 20
+_IN_PLAY = "in-play"
+"""The file that names the campaign which the console last took up. Shell commands leave it alone."""
 
 
 def begin(desk: Desk, folder: Path | None, start: Start) -> None:
     if start == "demo":
         open_demo(desk)
-    elif folder and start == "watch":
+    elif folder and start in ("watch", "follow"):
         watch(desk, folder)
     elif folder and holds_campaign(folder):
         play(desk, folder)
@@ -39,7 +44,14 @@ def play(desk: Desk, folder: Path) -> None:
         desk.open(CannotOpen(desk, folder, refusal))
     else:
         home.remember(folder)
-        desk.sit_down(session)
+        take_up(desk, session)
+
+
+def take_up(desk: Desk, session: Session) -> None:
+    """Play this campaign, and tell any second screen."""
+    desk.sit_down(session)
+    with suppress(OSError):  # a convenience, and never worth a refusal
+        write_atomically(home.data_file(_IN_PLAY), os.fsencode(session.folder.resolve()), durably=False)
 
 
 def watch(desk: Desk, folder: Path) -> None:
@@ -55,23 +67,41 @@ def open_demo(desk: Desk) -> None:
     desk.coaching = True
 
 
+def _stamp(file: Path) -> object:
+    """Differs each time that the file is written."""
+    try:
+        stat = file.stat()
+    except OSError:
+        return None
+    return stat.st_mtime_ns, stat.st_size, stat.st_ino
+
+
 class Watcher:
     """Follows the file for a desk that only watches."""
 
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, desk: Desk, *, follows: bool) -> None:
+        self.desk, self._follows = desk, follows
         self._seen: object = None
+        self._in_play = _stamp(home.data_file(_IN_PLAY)) if follows else None
 
     def look(self) -> bool:
         """Returns whether there is anything new to draw. A file that cannot be read is tried again."""
-        desk = self.desk
+        return self.desk.watching and (self._go_with_console() or self._read_again())
+
+    def _go_with_console(self) -> bool:
         with suppress(OSError, Refusal):
-            if desk.watching:
-                stat = (desk.campaign_open.folder / CAMPAIGN_FILE).stat()
-                if self._seen != (mark := (stat.st_mtime_ns, stat.st_size, stat.st_ino)):
-                    self._catch_up()
-                    self._seen = mark
-                    return True
+            if self._follows and self._in_play != (stamp := _stamp(file := home.data_file(_IN_PLAY))):
+                self.desk.sit_down(Session.read(Path(os.fsdecode(file.read_bytes()))))
+                self._in_play, self._seen = stamp, None
+                return True
+        return False
+
+    def _read_again(self) -> bool:
+        with suppress(OSError, Refusal):
+            if self._seen != (stamp := _stamp(self.desk.campaign_open.folder / CAMPAIGN_FILE)):
+                self._catch_up()
+                self._seen = stamp
+                return True
         return False
 
     def _catch_up(self) -> None:

@@ -5,7 +5,9 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.geometry import Region
 from textual.screen import Screen
+from textual.timer import Timer
 
+from console import bursts
 from console.desk import Desk
 from console.panes import Canvas, Pane
 from console.panes.header import Header, Reminders
@@ -29,7 +31,7 @@ def key_name(event: events.Key) -> str | None:
         return event.key
     if key in ("space", "backspace"):
         return key
-    return event.character if event.is_printable else event.key
+    return event.character if bursts.text_of(event).strip("\t\r\n") else event.key
 
 
 class Console(Screen[None], inherit_bindings=False, inherit_css=False):
@@ -67,6 +69,8 @@ class Console(Screen[None], inherit_bindings=False, inherit_css=False):
         self.lower: list[Pane] = [Schedule(desk, "schedule"), Log(desk, "log")]
         self.header, self.hints = Header(desk, "header"), Hints(desk, "hints")
         self._placed: dict[Canvas, Region | None] = {}
+        self._burst: list[str] = []
+        self._quiet: Timer | None = None
 
     def compose(self) -> ComposeResult:
         self._arrange_panes()
@@ -74,14 +78,34 @@ class Console(Screen[None], inherit_bindings=False, inherit_css=False):
 
     def on_key(self, event: events.Key) -> None:
         event.stop().prevent_default()
-        if key := key_name(event):
+        if self._burst and (text := bursts.text_of(event)):
+            self._gather(text)
+        elif key := key_name(event):
+            self._end_burst()
             self.desk.press(key)
             self.redraw()
 
     def on_paste(self, event: events.Paste) -> None:
         event.stop()
+        self._end_burst()
         self.desk.paste(event.text)
         self.redraw()
+
+    def on_burst(self, event: bursts.Burst) -> None:
+        event.stop().prevent_default()
+        self._gather(event.text)
+
+    def _gather(self, text: str) -> None:
+        self._burst.append(text)
+        if self._quiet:
+            self._quiet.stop()
+        self._quiet = self.set_timer(bursts.QUIET_SECONDS, self._end_burst)
+
+    def _end_burst(self) -> None:
+        if self._burst:
+            text, self._burst = "".join(self._burst), []
+            self.desk.burst(text)
+            self.redraw()
 
     def on_touched(self) -> None:
         self.redraw()

@@ -4,9 +4,14 @@ They are not Textual screens with Input widgets, for two reasons: a key is dealt
 so `d h h` typed at speed always lands; and opening one costs a repaint, not a mount.
 """
 
+from typing import TYPE_CHECKING
+
 from console.desk import Desk
 from console.paint import Line
 from rules.refusal import Refusal
+
+if TYPE_CHECKING:
+    from console.dialogs.form import Field
 
 Hint = tuple[str, str]
 
@@ -29,6 +34,11 @@ class Dialog:
     def rows(self, width: int, height: int) -> list[Line]:
         raise NotImplementedError
 
+    @property
+    def field(self) -> "Field | None":
+        """Where typing would go."""
+        return None
+
     def outlasts_command(self) -> bool:
         return self.stays_open
 
@@ -36,7 +46,9 @@ class Dialog:
         return [("esc", "back")]
 
     def press(self, key: str) -> None:
-        if key in ("ctrl+c", "ctrl+q") or (
+        if key == "ctrl+c" and self.field:
+            self.interrupt(self.field)
+        elif key in ("ctrl+c", "ctrl+q") or (
             key == "escape" and not self.desk.session and len(self.desk.dialogs) == 1
         ):
             self.desk.host.leave()
@@ -44,6 +56,16 @@ class Dialog:
             self.desk.close()
         else:
             self.take(key)
+
+    def interrupt(self, field: "Field") -> None:
+        """Ctrl+C empties a field, as it does a shell's line, and backs out of one that is empty."""
+        if field.typed:
+            self.take("ctrl+c")
+        else:
+            self.press("escape")
+
+    def wheel(self, key: str) -> None:
+        self.press(key)
 
     def take(self, key: str) -> None:
         """Any key but those that back out."""

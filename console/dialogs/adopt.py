@@ -72,9 +72,14 @@ class Adopt(Form):
         return [
             ("enter", enter),
             ("tab", "next"),
-            *([("←→", "choices")] if len(field.choices) > 1 else []),
+            *([("←→", "choices")] if field.turns and len(field.choices) > 1 else []),
             ("esc", "back" if self.desk.session else "quit"),
         ]
+
+    def interrupt(self, field: Field) -> None:
+        if not (field.typed or self.desk.session) and any(each.typed for each in self.fields):
+            raise Refusal("Escape quits, and drops what you have typed.")
+        super().interrupt(field)
 
     def take(self, key: str) -> None:
         ruleset, field = self.ruleset, self.fields[self.index]
@@ -144,7 +149,7 @@ class Adopt(Form):
             opening.open_demo(desk)
             return
         campaign, name = founding.blank(self.ruleset, self.pace.text), self.name.text or self.kind.text
-        desk.sit_down(founding.found(self.folder, name, campaign, self._commands(), opening.HOLDER))
+        opening.take_up(desk, founding.found(self.folder, name, campaign, self._commands(), opening.HOLDER))
         if not (ship := desk.view.ship):
             desk.open(Lot(desk))
         elif ships.needs_hangar_crew(desk.view.game, ship):

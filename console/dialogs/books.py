@@ -115,6 +115,7 @@ class HouseRules(Menu):
             Field(label, value),
             lambda text: self.desk.do(Configure(name, text)),
             about,
+            public=True,
         )
 
     def hints(self) -> list[Hint]:

@@ -6,10 +6,10 @@ from console import grammar
 from console.desk import Desk
 from console.dialogs import Dialog, Hint
 from console.dialogs.forecast import Forecast
-from console.dialogs.form import Field
+from console.dialogs.form import NOT_PRIVATE, Field
 from console.dialogs.reading import Page
 from console.dialogs.time import begin_skip, pass_time
-from console.dialogs.verb_form import carry_out
+from console.dialogs.verb_form import carry_out, is_public
 from console.paint import Line
 from console.verbs import VERBS
 from console.vocabulary import words_for
@@ -26,7 +26,11 @@ class CommandLine(Dialog):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.line = Field("")
-        self._back = 0
+        self._back, self._draft = 0, ""
+
+    @property
+    def field(self) -> Field:
+        return self.line
 
     def hints(self) -> list[Hint]:
         return [("enter", "do it"), ("tab", "complete"), ("↑↓", "history"), ("esc", "back")]
@@ -45,19 +49,24 @@ class CommandLine(Dialog):
         )
 
     def rows(self, width: int, height: int) -> list[Line]:
-        words = self.line.text.split()
+        words = self.line.text.lower().removeprefix(grammar.PROGRAM).split()
         verb = VERBS.get(" ".join(words[:2])) or VERBS.get("".join(words[:1]))
         usage = verb.summary if verb else ""
         if verb and verb.example:
             usage += f" As in: {verb.name} {verb.example}"
+        public = self.desk.gm and verb and is_public(verb, "--public" in words)
         return [
             [(": ", "key"), *self.line.line(width - 2)],
             [("  ".join(self._completions()[1]), "text")],
             [(usage, "dim")],
+            *([[(NOT_PRIVATE if public else "", "warn")]] if self.desk.gm else []),
         ]
 
+    def wheel(self, key: str) -> None:
+        """Up and down would swap the line for another."""
+
     def paste(self, text: str) -> None:
-        self.line.insert(text.strip())
+        self.line.insert(text)
 
     def take(self, key: str) -> None:
         history = self.desk.history
@@ -66,8 +75,9 @@ class CommandLine(Dialog):
         elif key == "tab":
             self._complete()
         elif key in ("up", "down"):
+            self._draft = self._draft if self._back else self.line.text
             self._back = max(0, min(self._back + (1 if key == "up" else -1), len(history)))
-            self.line.set(history[-self._back] if self._back else "")
+            self.line.set(history[-self._back] if self._back else self._draft)
         else:
             self.line.take(key)
 
@@ -87,7 +97,12 @@ class CommandLine(Dialog):
         if words in (["q"], ["quit"]):
             desk.host.leave()
             return
+        self._carry_out(words)
+        # Only now: a line that was refused may be a secret, typed in the wrong view.
         desk.history = [*(each for each in desk.history[-200:] if each != text), text]
+
+    def _carry_out(self, words: list[str]) -> None:
+        desk = self.desk
         try:
             request, flags = grammar.parse(words[words[0] == grammar.PROGRAM :])
         except grammar.Answered as answer:

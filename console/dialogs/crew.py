@@ -41,6 +41,7 @@ class Roster(Menu):
             desk,
             "Add a person",
             about=f"A name and skills, such as {EXAMPLES[game.campaign.ruleset]}",
+            public=True,
         )
         options = [
             Option("a", "Add a person…", lambda: adding(Field("Who"), lambda line: desk.do(AddCrew(line))))
@@ -67,7 +68,9 @@ class Roster(Menu):
 
         def typed(title: str, field: Field, name: str) -> Dialog:
             field.set(field.text)  # there to be amended, not replaced
-            return Prompt(desk, title, field, lambda text: desk.do(EditCrew(who, **{name: text})))
+            return Prompt(
+                desk, title, field, lambda text: desk.do(EditCrew(who, **{name: text})), public=True
+            )
 
         keys = spare_letters()
         posts = [
@@ -86,7 +89,12 @@ class Roster(Menu):
                     "h",
                     "Hours a day…",
                     partial(
-                        Prompt, desk, "Hours a day", hours, lambda text: desk.do(EditCrew(who, hours=text))
+                        Prompt,
+                        desk,
+                        "Hours a day",
+                        hours,
+                        lambda text: desk.do(EditCrew(who, hours=text)),
+                        public=True,
                     ),
                 ),
                 Option("a", "Is back" if person.away else "Is away", EditCrew(who, away=switch(person.away))),

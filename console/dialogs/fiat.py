@@ -38,7 +38,9 @@ class Setter(Prompt):
     def __init__(self, desk: Desk, figure: Figure, subject: Ship | System | Job) -> None:
         of = None if isinstance(subject, Ship) else str(subject.id)
         field = Field(figure.name.capitalize(), figure.show(desk.view.game, subject), about=figure.help)
-        super().__init__(desk, _whose(subject), field, lambda text: desk.do(SetFigure(figure.name, text, of)))
+        super().__init__(
+            desk, _whose(subject), field, lambda text: desk.do(SetFigure(figure.name, text, of)), public=True
+        )
 
     def hints(self) -> list[Hint]:
         return [("enter", "set it"), ("tab", "another figure"), ("esc", "back")]

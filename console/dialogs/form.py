@@ -8,11 +8,14 @@ from console.desk import Desk
 from console.dialogs import Dialog, Hint
 from console.paint import Line
 from rules import limits
-from rules.text import clean
+from rules.refusal import Refusal
+from rules.text import clean, quoted
+
+NOT_PRIVATE = "Not private: players will see the result."
 
 
 class Field:
-    """A line of text. Left and right turn through its choices, if it has any."""
+    """A line of text. Left and right turn through its choices, if it has any, until something is typed."""
 
     def __init__(
         self, label: str, text: str = "", choices: Sequence[str] = (), about: str = "", *, fixed: bool = False
@@ -23,29 +26,40 @@ class Field:
 
     def set(self, text: str, *, suggested: bool = False) -> None:
         """Typing replaces text that was only suggested."""
-        self.text = text[: limits.NOTE_LENGTH]
-        self.caret, self._suggested = len(self.text), suggested
+        self.text, self.caret, self._suggested = text, len(text), suggested
+
+    @property
+    def typed(self) -> bool:
+        return bool(self.text) and not (self.fixed or self._suggested)
+
+    @property
+    def turns(self) -> bool:
+        return bool(self.choices) and not self.typed
 
     def insert(self, text: str) -> None:
+        if self.fixed:
+            raise Refusal("This takes one of its choices. ← and → turn through them.")
+        text = text.strip("\r\n")
         before, after = ("", "") if self._suggested else (self.text[: self.caret], self.text[self.caret :])
-        self.set(before + clean(text[: limits.NOTE_LENGTH]) + after)
-        self.caret = max(len(self.text) - len(after), 0)
+        limits.room_for("characters in a field", len(before + text + after), limits.NOTE_LENGTH)
+        self.set(before + clean(text) + after)
+        self.caret -= len(after)
 
     def take(self, key: str) -> None:
         text, caret = self.text, self.caret
-        if self.choices and (key in ("left", "right") or (self.fixed and key == "space")):
+        if self.turns and (key in ("left", "right") or (self.fixed and key == "space")):
             self._turn(-1 if key == "left" else 1)
         elif self.fixed:
-            turn = self.choices.index(text) + 1
-            later = [*self.choices[turn:], *self.choices[:turn]]
-            self.set(next((choice for choice in later if choice.lower().startswith(key.lower())), text))
+            if len(key) == 1:
+                self._turn_to(key)
         elif len(key) == 1 or key == "space":
             self.insert(" " if key == "space" else key)
-        elif key in ("backspace", "delete", "ctrl+u"):
+        elif key in ("backspace", "delete", "ctrl+u", "ctrl+c"):
             cuts = {
                 "backspace": (max(caret - 1, 0), caret),
                 "delete": (caret, caret + 1),
                 "ctrl+u": (0, caret),
+                "ctrl+c": (0, len(text)),
             }
             start, end = (0, len(text)) if self._suggested else cuts[key]
             self.set(text[:start] + text[end:])
@@ -53,6 +67,13 @@ class Field:
         elif key in ("left", "right", "home", "end"):
             wanted = {"left": caret - 1, "right": caret + 1, "home": 0, "end": len(text)}[key]
             self.caret, self._suggested = max(0, min(wanted, len(text))), False
+
+    def _turn_to(self, initial: str) -> None:
+        turn = self.choices.index(self.text) + 1
+        later = [*self.choices[turn:], *self.choices[:turn]]
+        if not (found := [choice for choice in later if choice.lower().startswith(initial.lower())]):
+            raise Refusal(f"No choice begins with {quoted(initial)}. ← and → turn through them.")
+        self.set(found[0])
 
     def _turn(self, by: int) -> None:
         if self.text in self.choices:
@@ -81,6 +102,14 @@ class Form(Dialog):
         self.title, self.fields, self.index = title, fields, 0
         self._first_row = self._top = self._in_sight = 0
 
+    @property
+    def field(self) -> Field:
+        return self.fields[self.index]
+
+    def is_public(self) -> bool:
+        """Whether players will see what it does, even if that is done in the GM view."""
+        return False
+
     def submit(self) -> None:
         raise NotImplementedError
 
@@ -91,9 +120,8 @@ class Form(Dialog):
         return []
 
     def hints(self) -> list[Hint]:
-        field = self.fields[self.index]
         moving = ([("tab", "next")] if len(self.fields) > 1 else []) + (
-            [("←→", "choices")] if field.choices else []
+            [("←→", "choices")] if self.field.turns else []
         )
         return [("enter", self.verb), *moving, ("esc", "back")]
 
@@ -103,11 +131,10 @@ class Form(Dialog):
         elif key in ("tab", "down", "shift+tab", "up"):
             self.index = (self.index + (1 if key in ("tab", "down") else -1)) % len(self.fields)
         else:
-            self.fields[self.index].take(key)
+            self.field.take(key)
 
     def paste(self, text: str) -> None:
-        if not self.fields[self.index].fixed:
-            self.fields[self.index].insert(text.strip())
+        self.field.insert(text)
 
     def clicked(self, x: int, row: int) -> None:
         if 0 <= row - self._first_row < self._in_sight:
@@ -115,6 +142,8 @@ class Form(Dialog):
 
     def rows(self, width: int, height: int) -> list[Line]:
         labels, below = max(len(field.label) for field in self.fields) + 2, self.outro(width)
+        if self.desk.gm and self.is_public():
+            below = [*below, [(NOT_PRIVATE, "warn")]]
         above = self.intro(width)[: max(height - len(self.fields) - len(below), 0)]
         room = max(height - len(above) - len(below), min(len(self.fields), 4))
         self._first_row, self._top = len(above), paint.window(self._top, self.index, len(self.fields), room)
@@ -133,10 +162,20 @@ class Prompt(Form):
     """One thing to type."""
 
     def __init__(
-        self, desk: Desk, title: str, field: Field, then: Callable[[str], Any], about: str = ""
+        self,
+        desk: Desk,
+        title: str,
+        field: Field,
+        then: Callable[[str], Any],
+        about: str = "",
+        *,
+        public: bool = False,
     ) -> None:
         super().__init__(desk, title, [field])
-        self._then, self._about = then, about
+        self._then, self._about, self._public = then, about, public
+
+    def is_public(self) -> bool:
+        return self._public
 
     def outro(self, width: int) -> list[Line]:
         return [[], *paint.paragraph(self._about, width, "dim")] if self._about else []

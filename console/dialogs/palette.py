@@ -19,6 +19,10 @@ class Palette(Menu):
         super().__init__(desk)
         self.sought = Field("")
 
+    @property
+    def field(self) -> Field:
+        return self.sought
+
     def intro(self, width: int) -> list[Line]:
         return [[("Find ", "dim"), *self.sought.line(width - 5)], []]
 
@@ -65,7 +69,7 @@ class Palette(Menu):
         return [("type", "to find"), ("enter", "do it"), ("esc", "back")]
 
     def paste(self, text: str) -> None:
-        self.sought.insert(text.strip())
+        self.sought.insert(text)
         self.relist()
 
     def take(self, key: str) -> None:

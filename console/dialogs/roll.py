@@ -10,7 +10,7 @@ from rules.checks import percentage
 from rules.commands.time import Roll
 from rules.questions import Question
 from rules.refusal import Refusal
-from rules.text import parse_whole
+from rules.text import parse_total
 
 _STILL_WORK = ("undo", "redo", "ease", "fiat", "gm", "help", "command", "quit")
 
@@ -35,19 +35,32 @@ class RollPrompt(Dialog):
     def has_dice(self) -> bool:
         return bool(self.world or self.question.skill)
 
+    @property
+    def field(self) -> Field | None:
+        return self.total if self.has_dice and not self.desk.watching else None
+
     def rows(self, width: int, height: int) -> list[Line]:
         rows = [[(self.world.label, "key")]] if self.world else [*self._symptom(width), *self._terms(width)]
-        if self.has_dice and not self.desk.watching:
+        if self.field:
             rows += [
                 [],
                 [
                     (f"Your total for {self._dice()}: ", "text"),
-                    *self.total.line(7),
-                    (("" if self.total.text else " or enter to have it rolled"), "dim"),
+                    *self.total.line(24),
+                    (self._aside(), "dim"),
                 ],
             ]
         progress = words.skip_progress(self.desk.view)
         return [[paint.cell(progress, width, "dim", right=True)], *rows, []]
+
+    def _aside(self) -> str:
+        if not (text := self.total.text):
+            return " or enter to have it rolled"
+        try:
+            total = str(parse_total(text))
+        except Refusal:
+            return ""
+        return "" if total == text else f"= {total}"
 
     def _dice(self) -> str:
         if self.world or not self.question.skill:
@@ -96,23 +109,26 @@ class RollPrompt(Dialog):
         enter = "take it" if self.total.text else "roll" if self.has_dice else "let it fail"
         return [
             ("enter", enter),
-            *([(key("ease"), "ease the load")] if can_ease else []),
+            *([(key("ease"), "ease the load")] if can_ease and not self.total.text else []),
             ("esc", "later"),
             (key("fiat"), "force"),
         ]
 
     def take(self, key: str) -> None:
         desk = self.desk
-        if desk.keymap.action_on(key) in _STILL_WORK:
+        # Once a total is begun, a letter is part of it: the u of “17 plus 4” must not undo.
+        typing = self.total.text and (key.isalpha() or key == "ctrl+c")
+        if desk.keymap.action_on(key) in _STILL_WORK and not typing:
             desk.keymap.press(desk, key)
         elif key == "enter" and not desk.watching:
-            desk.do(Roll(parse_whole(self.total.text) if self.total.text else None))
-        elif self.has_dice and (
-            key in ("backspace", "ctrl+u") or (key in tuple("-0123456789") and len(self.total.text) < 5)
-        ):
+            desk.do(Roll(parse_total(self.total.text) if self.total.text else None))
+        elif self.field and (self.total.text or key != "space"):
             self.total.take(key)
-        elif not desk.watching:  # space too, which is pressed by habit and must never roll a player's dice
+        elif not desk.watching:  # space is pressed by habit and must never roll a player's dice
             raise Refusal("Type a total, or press enter." if self.has_dice else "Press enter to go on.")
 
     def paste(self, text: str) -> None:
-        self.total.set(str(parse_whole(text)))
+        if not self.field:
+            super().paste(text)
+        parse_total(self.total.text + text)  # so that a stray paste leaves the prompt as it was
+        self.total.insert(text.strip())

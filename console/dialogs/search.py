@@ -75,6 +75,10 @@ class Search(Gathering):
         super().__init__(desk)
         self.sought, self.filter = Field("Find"), Field("", "everything", list(_FILTERS), fixed=True)
 
+    @property
+    def field(self) -> Field:
+        return self.sought
+
     def opened(self) -> None:
         sought, kinds = self.sought.text, _FILTERS[self.filter.text]
         self.gather(lambda entry: (not kinds or entry.kind in kinds) and words.mentions(entry, sought))
@@ -94,7 +98,7 @@ class Search(Gathering):
             self.opened()
 
     def paste(self, text: str) -> None:
-        self.sought.insert(text.strip())
+        self.sought.insert(text)
         self.opened()
 
     def rows(self, width: int, height: int) -> list[Line]:

@@ -14,7 +14,7 @@ from rules import calendar, outlook, upkeep
 from rules.commands import Command
 from rules.commands.crew import HireHangarCrew
 from rules.commands.ships import SetUpkeep
-from rules.commands.time import Advance, SetDeadline
+from rules.commands.time import Advance, Halt, SetDeadline
 from rules.money import credits
 from rules.refusal import Refusal
 from rules.state import FOOLPROOF
@@ -74,6 +74,13 @@ def _second_thoughts(desk: Desk, command: Advance, warnings: list[str], span: in
     options.append(Option("g", "Go on as we are", first))
     others = f" {counted(len(warnings) - 1, 'other ship')} may fare as badly." if len(warnings) > 1 else ""
     return ShortMenu(desk, "That may ruin the ship", options, f"{warnings[0]}{others} {advice}")
+
+
+def end_skip(desk: Desk) -> Dialog:
+    """It asks, because escape also closes whatever stopped the skip, and is often pressed once too often."""
+    options = [Option("n", "Keep it", desk.close), Option("y", "Drop the rest", Halt())]
+    about = f"The skip is unfinished ({words.skip_progress(desk.view)})."
+    return ShortMenu(desk, "End the skip?", options, about)
 
 
 class Skip(Form):
@@ -155,4 +162,6 @@ def deadline(desk: Desk) -> Dialog:
     about = (
         "Such as “pursuers in 3h”, or “none”. Time stops there, and until then repairs come before upkeep."
     )
-    return Prompt(desk, "Deadline", Field("When"), lambda text: desk.do(SetDeadline(text.strip())), about)
+    return Prompt(
+        desk, "Deadline", Field("When"), lambda text: desk.do(SetDeadline(text.strip())), about, public=True
+    )

@@ -12,7 +12,7 @@ from console.desk import Desk
 from console.dialogs.form import Field, Form
 from console.dialogs.reading import Page
 from console.paint import Line
-from console.verbs import VERBS
+from console.verbs import VERBS, Verb
 from console.vocabulary import words_for
 from rules.commands import Command
 from rules.refusal import Refusal
@@ -40,6 +40,14 @@ def carry_out(desk: Desk, request: Struct, title: str, *, forced: bool = False) 
         desk.open(Page(desk, title.capitalize(), lines or ["Nothing to show."], gaps=False, width=110))
 
 
+def is_public(verb: Verb, made_public: bool) -> bool:
+    """Whether players see what this verb does in the GM view. One that takes --public is private without."""
+    kind = verb.struct
+    if not issubclass(kind, Command) or kind.secret is not Command.secret:
+        return False
+    return made_public or "public" not in kind.__struct_fields__
+
+
 class VerbForm(Form):
     def __init__(
         self, desk: Desk, name: str, title: str = "", about: str = "", /, **given: str | None
@@ -65,6 +73,10 @@ class VerbForm(Form):
         choices = words_for(desk.view, self._verb, spec.name)
         about = "one or more, with commas" if kind is tuple else ""
         return Field(label, self._given.get(spec.name) or default, choices, about)
+
+    def is_public(self) -> bool:
+        given = {spec.name: field.text for spec, field in zip(self._specs, self.fields, strict=True)}
+        return is_public(self._verb, given.get("public") == "yes")
 
     def intro(self, width: int) -> list[Line]:
         text = self._about or re.sub(

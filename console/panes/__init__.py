@@ -64,8 +64,8 @@ class Canvas(Widget):
 
     def _wheel(self, key: str) -> None:
         desk = self.desk
-        if desk.dialog:
-            desk.press(key)
+        if dialog := desk.dialog:
+            desk.attempt(lambda: dialog.wheel(key))
         elif isinstance(self, Pane):
             desk.cursor.pane = str(self.id)
             desk.cursor.move(desk.view, 1 if key == "down" else -1)

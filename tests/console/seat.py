@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from functools import wraps
 
 from textual import events
+from textual._xterm_parser import XTermParser
 
 from console import cli
 from console.app import EngineRoom
@@ -52,6 +53,17 @@ class Seat:
 
     async def paste(self, text):
         self.app.post_message(events.Paste(text))
+        await self.settle()
+
+    async def receive(self, *reads):
+        """What the terminal sends, as the driver would read it."""
+        parser = XTermParser()
+        for data in reads:
+            for event in parser.feed(data):
+                self.app.post_message(event)
+        await self.pilot.pause()
+        while self.app.screen._burst:
+            await self.pilot.pause(0.01)
         await self.settle()
 
     async def settle(self):

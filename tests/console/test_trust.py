@@ -86,6 +86,59 @@ async def test_watch_follows_shows_the_roll_and_cannot_write_or_see_secrets(frei
         await follow(seat, "jump rigged")
 
 
+@pytest.mark.parametrize(("start", "shown"), [("follow", "TUESDAY"), ("watch", "BAD PENNY")])
+@piloted
+async def test_watch_goes_with_the_console_unless_its_campaign_was_named(freighter, tmp_path, start, shown):
+    shell(tmp_path / "tuesday", "new --rules d6 --name Tuesday", *SECRETS)
+    shell(tmp_path / "other", "new --rules d6 --name Other")
+    async with sitting(freighter, start) as tv:
+        shell(tmp_path / "other", "note a shell command is not the console")
+        tv.app._follow()
+        assert "BAD PENNY" in tv.screen
+        async with sitting(freighter) as console:
+            await console.press("O")
+            await console.press(next(o.key for o in console.desk.dialog.options if o.label == "tuesday"))
+            assert "TUESDAY" in console.screen
+        tv.app._follow()
+        await follow(tv, shown)
+        assert tv.desk.watching
+        assert "spy" not in tv.screen
+
+
+@pytest.mark.parametrize("flag", ["--gm", "--GM"])
+@piloted
+async def test_a_refused_line_stays_out_of_the_history(freighter, flag):
+    async with sitting(freighter) as seat:
+        await seat.press(f": 'note_fuel enter : 'note_a_spy_{flag} enter escape : up")
+        assert ": note fuel" in seat.screen
+        await seat.press("up")
+        assert "spy" not in seat.screen
+
+
+@pytest.mark.parametrize(
+    ("keys", "public"),
+    [
+        ("l p", True),
+        ("c a", True),
+        ("=", True),
+        (": 'pay_5_bribe", True),
+        (": 'note_hello_--public", True),
+        (": 'note_hello", False),
+        (": 'fault_plant", False),
+        (": 'status", False),
+        ("n", False),
+    ],
+)
+@piloted
+async def test_in_the_gm_view_a_prompt_says_if_players_will_see_it(freighter, keys, public):
+    async with sitting(freighter) as seat:
+        await seat.press(keys)
+        assert "players will see" not in seat.screen
+        seat.desk.close_all()
+        await seat.press(f"g {keys}")
+        assert ("players will see" in seat.screen) == public
+
+
 @piloted
 async def test_a_second_console_is_told_who_has_it_and_offered_the_watch(freighter):
     with Session.open(freighter, "the console"):
