@@ -18,7 +18,7 @@ from saves.session import Session
 SEED = 301
 
 _BACKSTORY = (
-    AddShip("light-freighter", "Borrowed Time", wear=4),
+    AddShip("light-freighter", "Borrowed Time", wear=4, upkeep="1"),
     AddSystem("machine-shop"),
     AddCrew("Vessa 5D+2"),
     AddCrew("Dorn 4D, machinist 5D+1"),

@@ -19,11 +19,11 @@ from rules.game import Game
 from rules.refusal import Refusal
 from rules.rulebook import rulebook
 from rules.settings import Ruleset
-from rules.state import FOOLPROOF, Campaign
+from rules.state import FOOLPROOF, STEADY, Campaign
 from rules.text import parse_whole
 
 _RULESETS: tuple[Ruleset, ...] = ("d6", "traveller")
-_ORDERS = ("1", "2", "3", "4", "5", "foolproof", "0")
+_ORDERS = ("steady", "1", "2", "3", "4", "5", "foolproof", "0")
 _CREW_FIELDS = 4
 _AT_THE_LOT = "The campaign will begin at the used-ship lot."
 
@@ -47,7 +47,7 @@ class Adopt(Form):
         self.kind = Field("Ship", next(iter(self.kinds)), list(self.kinds), fixed=True)
         self.wear = Field("Wear", "3", [str(n) for n in range(11)], "0 is new, 10 is junk")
         self.pace = Field("Pace", "daily", ("daily", "weekly"), "of wear checks", fixed=True)
-        self.order = Field("Upkeep", "1", _ORDERS, "times routine")
+        self.order = Field("Upkeep", "steady", _ORDERS, "steady, foolproof, or times routine")
         self.purse = Field("Purse", about="such as 5,000 or MCr4")
         self.crew = [Field("Crew") for _ in range(_CREW_FIELDS)]
         fields = [self.name, self.kind, self.wear, self.pace, self.order, *self.crew, self.purse, self.demo]
@@ -121,7 +121,7 @@ class Adopt(Form):
     def outro(self, width: int) -> list[Line]:
         """Never shorter than its usual rows, so that the form does not jump as it is filled in."""
         rows = self._outlook(width) if self.kinds[self.kind.text][1] else [[(_AT_THE_LOT, "dim")]]
-        return [[], *rows, *[[]] * (3 - len(rows))]
+        return [[], *rows, *[[]] * (5 - len(rows))]
 
     def _outlook(self, width: int) -> list[Line]:
         try:
@@ -132,7 +132,7 @@ class Adopt(Form):
         rows = [
             [paint.cell("Breakdowns in a year, roughly", width - 24, "dim"), ("   daily    weekly", "dim")]
         ]
-        for order in dict.fromkeys([ship.order, 1, FOOLPROOF]):
+        for order in dict.fromkeys([STEADY, ship.order if ship.order >= 0 else 1, FOOLPROOF]):
             likely = [outlook.outlook(game, game.ship, order, calendar.year(game.settings)) for game in games]
             label = f"Upkeep {upkeep.order_name(order)}, {likely[0].hours:,} h a week"
             role = "bright" if order == ship.order else "text"
@@ -141,6 +141,8 @@ class Adopt(Form):
             rows.append(
                 [("A lone pilot cannot keep up a starfighter. A hangar crew will be offered.", "warn")]
             )
+        elif ship.order == STEADY:
+            rows.append([_steady_note(games[0])])
         return rows
 
     def submit(self) -> None:
@@ -167,7 +169,15 @@ class Adopt(Form):
             )
 
 
+def _steady_note(game: Game) -> tuple[str, str]:
+    if not game.posted(game.ship):
+        return "With no crew, hired hands keep only to routine.", "dim"
+    if upkeep.asked_multiple(game, game.ship) > upkeep.sustainable_multiple(game, game.ship):
+        return "Steady does what the crew has hours for. More hands would do better.", "warn"
+    return "Steady is the least upkeep that holds effective wear at 1.", "dim"
+
+
 def _breakdowns(order: int, likely: list[outlook.Outlook]) -> str:
-    if order == 1 or not likely[0].short_handed:
+    if order in (1, STEADY) or not likely[0].short_handed:
         return "".join(f"{each.breakdowns:8.0f}  " for each in likely)
     return "    none, with more crew" if order == FOOLPROOF else "    too few hands"

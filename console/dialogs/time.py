@@ -17,7 +17,7 @@ from rules.commands.ships import SetUpkeep
 from rules.commands.time import Advance, Halt, SetDeadline
 from rules.money import credits
 from rules.refusal import Refusal
-from rules.state import FOOLPROOF
+from rules.state import FOOLPROOF, STEADY
 from rules.text import counted, parse_whole
 from saves.session import Told
 
@@ -62,12 +62,15 @@ def _second_thoughts(desk: Desk, command: Advance, warnings: list[str], span: in
         pass_time(desk, command, span)
 
     order, advice = outlook.fleet_remedy(game) if fleet else outlook.remedy(game, game.ship)
-    keep_up = SetUpkeep("foolproof" if order == FOOLPROOF else str(order), fleet)
-    options = []
-    if outlook.is_a_raise(game, order):
-        options.append(
-            Option("m", f"Order upkeep {upkeep.order_name(order)}, and go", partial(first, keep_up))
+    options = [
+        Option(
+            key,
+            f"Order upkeep {upkeep.order_name(each)}, and go",
+            partial(first, SetUpkeep(upkeep.order_word(each), fleet)),
         )
+        for each, key in {order: "m", STEADY: "s"}.items()
+        if outlook.is_a_raise(game, each)
+    ]
     if order != FOOLPROOF and has_starfighters(desk.view):
         hiring = partial(first, SetUpkeep("foolproof", fleet), HireHangarCrew())
         options.append(Option("h", "Hire enough hands for foolproof upkeep, and go", hiring))

@@ -8,9 +8,17 @@ from console.dialogs.verb_form import VerbForm
 from console.paint import Line
 from rules import calendar, outlook, upkeep
 from rules.commands.ships import SetUpkeep
-from rules.state import FOOLPROOF
+from rules.state import FOOLPROOF, STEADY
 
 SEASON_WEEKS = 12
+_NOTES = {
+    STEADY: "The least that holds effective wear at 1, as far as the crew has hours.",
+    FOOLPROOF: "As much as brings effective wear to 0.",
+}
+
+
+def _key(order: int) -> str:
+    return upkeep.order_word(order)[0] if order < 0 else str(order)
 
 
 class Orders(Menu):
@@ -28,9 +36,9 @@ class Orders(Menu):
         return [*paint.paragraph(f"The order is {upkeep.order_name(ship.order)}. {hands}.", width), []]
 
     def opened(self) -> None:
-        order = self.desk.view.game.ship.order
+        key = _key(self.desk.view.game.ship.order)
         keys = [option.key for option in self.options]
-        self.index = keys.index(str(order)) if str(order) in keys else keys.index("f")
+        self.index = keys.index(key) if key in keys else keys.index("f")
 
     def list_options(self) -> list[Option]:
         desk, game = self.desk, self.desk.view.game
@@ -43,9 +51,9 @@ class Orders(Menu):
         }
         budget = "none" if orders.budget is None else str(orders.budget)
         form = partial(VerbForm, desk, "orders", "Downtime orders", budget=budget, **now)
-        fleet = partial(VerbForm, desk, "upkeep", order="foolproof", fleet="yes")
+        fleet = partial(VerbForm, desk, "upkeep", order=upkeep.order_word(game.ship.order), fleet="yes")
         return [
-            *map(self._option, [*range(highest + 1), FOOLPROOF]),
+            *map(self._option, [*range(highest + 1), STEADY, FOOLPROOF]),
             *([Option("a", "An order for all ships…", fleet)] if len(game.campaign.ships) > 1 else []),
             Option("o", "Downtime orders: port calls and budget…", form),
         ]
@@ -61,11 +69,11 @@ class Orders(Menu):
         ship = game.ship
         likely = outlook.outlook(game, ship, order, SEASON_WEEKS * calendar.week(game.settings))
         wear = upkeep.after_prevention(upkeep.worst_burden(game, ship), likely.hours // ship.rma)
-        label = {0: "None", 1: "Routine", FOOLPROOF: "Foolproof"}.get(order, f"×{order}")
+        label = {0: "None", 1: "Routine"}.get(order, upkeep.order_name(order).capitalize())
         columns = (
             f"{likely.hours:,} h",
             str(wear),
             "too few hands" if likely.short_handed else f"{likely.breakdowns:.1f}",
         )
-        key = "f" if order == FOOLPROOF else str(order)
-        return Option(key, label, SetUpkeep("foolproof" if order == FOOLPROOF else key), columns)
+        command = SetUpkeep(upkeep.order_word(order))
+        return Option(_key(order), label, command, columns, note=_NOTES.get(order, ""))

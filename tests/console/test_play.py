@@ -3,7 +3,8 @@
 from collections import deque
 
 from console import founding
-from rules import engine
+from rules import engine, upkeep
+from rules.state import STEADY
 from tests.console.seat import piloted, shell, sitting
 from tests.rules.table import Script
 
@@ -179,6 +180,29 @@ async def test_a_skip_says_how_far_it_got_and_escape_asks_before_dropping_the_re
         assert (seat.desk.dialog, bool(seat.campaign.skip)) == (None, True)
         await seat.press("escape y")
         assert seat.campaign.skip is None
+
+
+@piloted
+async def test_the_first_screen_adopts_a_ship_on_steady_upkeep_and_says_what_the_crew_can_do():
+    async with sitting() as seat:
+        assert "hired hands keep only to routine" in seat.screen
+        await seat.press("tab tab 8 tab tab tab 'Vessa_5D")
+        assert "More hands would do better" in seat.screen
+        await seat.press("'_;_Dorn_4D;_Pell_2D;_R4_4D_droid up up up ctrl+u 3")
+        assert "holds effective wear at 1" in seat.screen
+        preview = seat.screen
+        await seat.press("enter")
+        assert (seat.ship.order, upkeep.ordered_multiple(seat.desk.view.game, seat.ship)) == (STEADY, 2)
+        assert f"Upkeep steady, {2 * seat.ship.rma} h a week" in preview
+
+
+@piloted
+async def test_steady_upkeep_is_in_the_menu_and_the_warning_of_ruin(freighter):
+    async with sitting(shell(freighter, "upkeep 1")) as seat:
+        await seat.press("m s m")
+        assert (seat.ship.order, "▸ s Steady" in seat.screen) == (STEADY, True)
+        await seat.press("1 t '1y enter s")
+        assert (seat.ship.order, seat.campaign.clock > 0) == (STEADY, True)
 
 
 @piloted

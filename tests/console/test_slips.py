@@ -68,8 +68,8 @@ async def test_escape_calls_off_planning(tmp_path):
 async def test_downtime_with_new_port_calls_is_still_one_step(freighter):
     async with sitting(freighter) as seat:
         before = seat.campaign
-        await seat.press("T '2d down '99999 enter ctrl+u '14 enter enter enter")
-        assert (seat.campaign.clock, seat.campaign.orders.port_every) == (2 * 24 * 60, 14)
+        await seat.press("T '2d down '99999 enter ctrl+u '10 enter enter enter")
+        assert (seat.campaign.clock, seat.campaign.orders.port_every) == (2 * 24 * 60, 10)
         await seat.press("escape u")
         assert seat.campaign == before
 
@@ -84,7 +84,7 @@ async def test_a_deadline_is_read_either_way_round(freighter, typed):
 
 @piloted
 async def test_the_command_line_warns_of_ruin_too(freighter):
-    async with sitting(freighter) as seat:
+    async with sitting(shell(freighter, "upkeep 1")) as seat:
         await seat.press(": 'advance_1y_--auto enter")
         assert ("may ruin" in seat.screen, seat.campaign.clock) == (True, 0)
 
