@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable
 from typing import get_args
 
 from console.verbs import Verb
-from rules import faults, figures, house
+from rules import faults, figures, house, upkeep
 from rules.rulebook import stock_table
 from rules.settings import Pace, Ruleset
 from rules.state import LEVELS, PartKind, Ship, ShipClass, Trade
 from rules.view import View
 
+_ORDERS = (*upkeep.NAMED_ORDERS, "1", "2", "3", "0")
 _FIXED: dict[str, Iterable[str]] = {
     "level": LEVELS,
     "how": ("rig", "repair"),
@@ -21,8 +22,8 @@ _FIXED: dict[str, Iterable[str]] = {
     "hull": get_args(ShipClass),
     "rules": get_args(Ruleset),
     "pace": get_args(Pace),
-    "order": ("1", "2", "3", "foolproof", "0"),
-    "upkeep": ("1", "2", "3", "foolproof", "0"),
+    "order": _ORDERS,
+    "upkeep": _ORDERS,
     "away": ("on", "off"),
     "push": ("on", "off"),
     "auto_roll": ("on", "off"),

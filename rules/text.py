@@ -1,6 +1,7 @@
 """Text from outside: making it harmless, and finding the thing that it names."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar, get_args
 
@@ -61,6 +62,17 @@ def quoted(text: str) -> str:
 
 def slug(text: str) -> str:
     return re.sub(r"[\W_]+", "-", text.casefold()).strip("-")
+
+
+def capital(text: str) -> str:
+    """The first letter in upper case, and the rest as it was typed."""
+    return text[:1].upper() + text[1:]
+
+
+def width(text: str) -> int:
+    """In a fixed-width font, where 星 takes two columns and a combining accent none."""
+    shown = (each for each in text if unicodedata.category(each) not in ("Mn", "Me", "Cf"))
+    return sum(2 if unicodedata.east_asian_width(each) in ("W", "F") else 1 for each in shown)
 
 
 def counted(count: int, noun: str) -> str:

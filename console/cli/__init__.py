@@ -48,13 +48,4 @@ def _obey(words: list[str]) -> None:
             from console.cli.screens import Open
 
             request = Open()
-        # Scripts and JSON are ASCII, and the programs that read them would trip on a mark.
-        if sys.platform == "win32" and not shell.flags.json and type(request).__name__ != "Completion":
-            _mark_as_utf8()
         shell.show(shell.obey(request))
-
-
-def _mark_as_utf8() -> None:
-    """PowerShell reads a program's output in the console's old code page, unless it begins with a BOM."""
-    if isinstance(sys.stdout, TextIOWrapper) and not sys.stdout.isatty():
-        sys.stdout.reconfigure(encoding="utf-8-sig", errors="replace")

@@ -8,11 +8,13 @@ from console import founding, words
 from console.cli.shell import Report, Shell, Tool
 from console.grammar import path_of
 from rules import calendar, outlook, upkeep
+from rules.commands import Command
 from rules.commands.ships import AddShip
+from rules.commands.time import SetOrders
 from rules.game import Game
 from rules.refusal import Refusal
 from rules.settings import Pace, Ruleset
-from rules.state import FOOLPROOF, Ship
+from rules.state import FOOLPROOF, STEADY, Ship
 from rules.text import clean, counted, pick
 from rules.view import View
 from saves import backups, check, home
@@ -24,7 +26,8 @@ class New(Tool):
     """Start a campaign at day 1, 08:00, in space. It never overwrites one.
 
     --rules is d6 or traveller, --ship a preset, --hours its routine upkeep a week, and --pace daily or
-    weekly. With --no-ship, the crew begins at the used-ship lot.
+    weekly. Downtime calls at a port every 14 days, or as --port-every says (0 for never). With --no-ship, the
+    crew begins at the used-ship lot.
     """
 
     shell_only: ClassVar[bool] = True
@@ -35,7 +38,8 @@ class New(Tool):
     price: str | None = None
     hours: int | None = None
     pace: str | None = None
-    upkeep: str = "1"
+    upkeep: str = "steady"
+    port_every: int | None = None
     seed: int | None = None
     no_ship: bool = False
 
@@ -44,13 +48,17 @@ class New(Tool):
         campaign = founding.blank(pick("rule set", self.rules, Ruleset), self.pace, self.seed)
         if self.no_ship and replace(ship, name=None) != AddShip():
             raise Refusal("With --no-ship, leave out --ship, --wear, --price, --hours and --upkeep.")
-        commands = [] if self.no_ship else [ship]
+        commands: list[Command] = [] if self.no_ship else [ship]
+        if self.port_every is not None:
+            commands.append(SetOrders(port_every=self.port_every))
         with founding.found(
             shell.flags.folder, self.name or self.ship or self.rules, campaign, commands
         ) as session:
             view, folder = session.view(), clean(str(session.folder))
             lines = [f"Started a campaign in {folder}", whole_log(view, session.log()).rstrip()]
             shell.move_to(session.folder)
+        if self.port_every is None:
+            lines.append(f"Downtime calls at a port every {campaign.orders.port_every} days; see `orders`.")
         lines += _prospects(view.game, view.ship) if view.ship else ["Next: `market --port A` draws a lot."]
         return Report(
             "\n".join(filter(None, lines)),
@@ -64,21 +72,22 @@ def _prospects(game: Game, ship: Ship) -> list[str]:
     pace = game.settings.pace
     other: Pace = "weekly" if pace == "daily" else "daily"
     otherwise = Game(replace(game.campaign, settings=replace(game.settings, pace=other)))
+    times = upkeep.asked_multiple(game, ship)
     now, then = (
         _a_month(outlook.outlook(each, ship, ship.order, calendar.month(game.settings)).breakdowns)
         for each in (game, otherwise)
     )
     foolproof = upkeep.foolproof_multiple(game, ship) * ship.rma
     return [
-        f"Pace {pace}: {now} as things stand."
-        + (f" `rules set pace {other}` makes it {then}." if then != now else ""),
-        f"Upkeep {upkeep.order_name(ship.order)}: "
-        f"{upkeep.ordered_multiple(game, ship) * ship.rma:,} h a week."
+        f"Upkeep {upkeep.order_name(ship.order)}: {times * ship.rma:,} h a week"
+        + (", the least that holds effective wear at 1." if ship.order == STEADY else ".")
         + (
             f" `upkeep foolproof`, {foolproof:,} h, prevents all breakdowns."
-            if ship.order != FOOLPROOF
+            if ship.order != FOOLPROOF and foolproof > times * ship.rma
             else ""
         ),
+        f"Pace {pace}: {now}{' until there is a crew' * (times > 1)}."
+        + (f" `rules set pace {other}` makes it {then}." if then != now else ""),
         "Next: `crew add`. Until there is a crew, hired hands do no more than routine upkeep.",
     ]
 

@@ -72,6 +72,7 @@ class ImportFile(Tool):
     price: str | None = None
     only: str | None = None
     wear: int = 1
+    upkeep: str = "steady"
 
     def perform(self, shell: Shell) -> Report:
         from saves import imports
@@ -91,7 +92,7 @@ class ImportFile(Tool):
         }
         lines = preview(found)
         if not self.dry_run:
-            lines.append(shell.do(Import(tuple(found.ships), tuple(found.crew), self.wear)).text)
+            lines.append(shell.do(Import(tuple(found.ships), tuple(found.crew), self.wear, self.upkeep)).text)
         return Report("\n".join(lines), data, wrote=not self.dry_run)
 
 

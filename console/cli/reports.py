@@ -11,7 +11,7 @@ from rules import breakdowns, calendar, condition, jobs, limits, names, parts, t
 from rules.checks import percentage
 from rules.money import credits
 from rules.state import Job, Person, Ship
-from rules.text import choose, counted
+from rules.text import capital, choose, counted
 from rules.view import View
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ def _ship_data(view: View, ship: Ship) -> dict[str, Any]:
         "next_check": breakdowns.next_check_chance(game, ship),
         "where": travel.whereabouts(game, ship),
         "rma": ship.rma,
-        "upkeep": "foolproof" if ship.order < 0 else ship.order,
+        "upkeep": upkeep.order_word(ship.order) if ship.order < 0 else ship.order,
         "neglected": upkeep.is_neglected(ship),
         "foolproof_hours": upkeep.foolproof_multiple(game, ship) * ship.rma,
         "strain": ship.strain,
@@ -105,7 +105,7 @@ class Status(Tool):
             f"{', '.join(each.name for each in campaign.people) or 'none'}."
         )
         if deadline := campaign.deadline:
-            lines.append(f"{deadline.label.capitalize()} in {calendar.span(deadline.at - campaign.clock)}.")
+            lines.append(f"{capital(deadline.label)} in {calendar.span(deadline.at - campaign.clock)}.")
         rows = [
             [
                 f"  {job.id}",

@@ -24,7 +24,7 @@ def _last_campaign() -> Path | None:
         return None  # there is no other to choose, so the console begins afresh
 
 
-def _launch(shell: Shell, start: Literal["open", "demo", "watch"]) -> None:
+def _launch(shell: Shell, start: Literal["open", "demo", "watch", "follow"]) -> None:
     if not _on_a_terminal():
         raise Refusal("The console needs a terminal. `engineroom --help` lists what works without one.")
     # Textual reads these on import. Its defaults make Escape lag, and hold a repaint back for up to 16 ms.
@@ -63,10 +63,13 @@ class Demo(Tool):
 
 
 class Watch(Tool):
-    """Follow the campaign on a second screen. It cannot write, and never shows a secret."""
+    """Follow the campaign on a second screen. It cannot write, and never shows a secret.
+
+    It goes with the console to another campaign, unless -c names one.
+    """
 
     shell_only: ClassVar[bool] = True
 
     def perform(self, shell: Shell) -> None:
         Session.read(shell.folder)  # a refusal belongs in the shell, before any screen
-        _launch(shell, "watch")
+        _launch(shell, "watch" if shell.flags.folder else "follow")

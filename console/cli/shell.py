@@ -19,6 +19,11 @@ if TYPE_CHECKING:
     from rules.view import View
     from saves.session import Session, Told
 
+_PLAIN_SIGNS = str.maketrans(
+    {"×": "x", "−": "-", "–": "-", "—": "--", "·": "-", "±": "+/-", "…": "..."}
+    | {"“": '"', "”": '"', "‘": "'", "’": "'"}
+)
+
 
 class Report(Struct):
     text: str
@@ -140,6 +145,8 @@ class Shell:
         note = clean(f"Saved in {self.folder}") if report.wrote and not self.flags.folder else ""
         if not self.flags.json:
             text = f"{report.text}\n{note}" if note else report.text
+            if sys.platform == "win32" and sys.stdout and not sys.stdout.isatty():
+                text = text.translate(_PLAIN_SIGNS)  # PowerShell reads a pipe in the console's old code page
         elif note and isinstance(report.data, dict):
             text = _json(report.data | {"campaign": clean(str(self.folder))})
         else:

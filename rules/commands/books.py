@@ -146,6 +146,7 @@ class Import(Command):
     ships: tuple[ShipSheet, ...] = ()
     crew: tuple[CrewSheet, ...] = ()
     wear: int = 1
+    upkeep: str = "steady"
 
     def run(self, game: Game) -> None:
         sheets: list[ShipSheet | CrewSheet] = [*self.ships, *self.crew]
@@ -159,7 +160,13 @@ class Import(Command):
                 raise Refusal(f"No new price is given for {ship.name}. Supply one with --price.")
             preset = ship.preset if ship.preset in game.book.presets else None
             AddShip(
-                preset, ship.name, self.wear, str(ship.price), without=ship.without, hull=ship.ship_class
+                preset,
+                ship.name,
+                self.wear,
+                str(ship.price),
+                upkeep=self.upkeep,
+                without=ship.without,
+                hull=ship.ship_class,
             ).run(game)
         for each in self.crew:
             person = enlist(game, each, game.campaign.current)

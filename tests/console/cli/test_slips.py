@@ -58,7 +58,10 @@ def test_a_clear_sum_keeps_its_whole_reason(words, amount, reason):
 
 @pytest.mark.parametrize("cost", ["--cost 2 million", "--cost=2 million", "--cost MCr 2"])
 def test_an_options_sum_leaves_no_word_to_the_name(cost):
-    for line in (f"Hot injectors {cost} --difficulty 9 --hours 2", f"--difficulty 9 --hours 2 {cost} Hot injectors"):
+    for line in (
+        f"Hot injectors {cost} --difficulty 9 --hours 2",
+        f"--difficulty 9 --hours 2 {cost} Hot injectors",
+    ):
         upgrade, _ = grammar.parse(["upgrade", "add", *line.split()])
         assert (upgrade.name, upgrade.cost in ("2 million", "MCr 2")) == ("Hot injectors", True)
 

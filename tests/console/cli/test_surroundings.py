@@ -1,22 +1,23 @@
 """Campaigns that move, streams that fail, and systems that are not set to UTF-8."""
 
 import io
-import json
 import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
-from console.cli import main
 from tests.console.cli.terminal import PROGRAM, attempt, data, environment, refused, run, spawn, start
 
 posix = pytest.mark.skipif(os.name == "nt", reason="needs a POSIX system")
 
 
-@pytest.mark.parametrize("line", ["redo", "undo", "pay 5", "rules load missing.toml", "new --rules d6", "log"])
+@pytest.mark.parametrize(
+    "line", ["redo", "undo", "pay 5", "rules load missing.toml", "new --rules d6", "log"]
+)
 def test_only_a_save_changes_which_campaign_is_meant(line):
     run("new --rules d6 -c monday", "new --rules d6 -c tuesday")
     assert attempt(f"-c monday {line}")[0] == (line != "log")
@@ -71,21 +72,17 @@ def test_a_word_in_another_encoding_is_refused_and_not_cut():
     assert "not UTF-8" in refused(["note", "caf\udce9"])
 
 
-def test_redirected_text_on_windows_is_marked_as_utf8_and_json_needs_no_mark(monkeypatch):
+def test_redirected_output_on_windows_reads_the_same_in_any_code_page(monkeypatch):
     start()
-    run("note 2 × 3")
-    monkeypatch.setattr("console.cli.sys", windows := type(sys)("sys"))
-    windows.platform, windows.stderr = "win32", sys.stderr
-
-    def printed(line):
-        windows.stdout = io.TextIOWrapper(io.BytesIO(), "cp437")
-        monkeypatch.setattr(sys, "stdout", windows.stdout)
-        assert main(line.split()) == 0
-        return windows.stdout.buffer.getvalue()
-
-    assert printed("export log") == run("export log").encode("utf-8-sig")
-    assert "2 × 3" in json.loads(printed("export log --json").decode("ascii"))["text"]
-    assert printed("completion powershell").isascii()
+    run("note 2 × 3 − 1", "upkeep 2")
+    monkeypatch.setattr(
+        "console.cli.shell.sys", SimpleNamespace(platform="win32", stdout=io.StringIO(), stderr=sys.stderr)
+    )
+    assert "2 x 3 - 1" in run("export log")
+    for line in ("status", "export sheet", "export recap", "export ledger", "export log --json"):
+        assert run(line).isascii(), line
+    run("export log --to log.txt")
+    assert "2 × 3 − 1" in data("export log")["text"] == Path("log.txt").read_text("utf-8")
 
 
 @pytest.mark.skipif(not shutil.which("zsh"), reason="needs zsh")
