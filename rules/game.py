@@ -41,6 +41,9 @@ class Game:
         """While dice are typed: the campaign and count of events that the clock can restart from."""
         self.at_dusk: Callable[[], None] | None = None
         self.skills: dict[tuple[int, str, str], Skill] = {}
+        self.pecking_orders: dict[tuple[object, ...], list[int]] = {}
+        """For each crew at each craft: their ids, the best first."""
+        self._roll_call: tuple[list[Person], dict[int, Person]] = [], {}
 
     @property
     def ship(self) -> Ship:
@@ -57,6 +60,18 @@ class Game:
 
     def job_with(self, id: int) -> Job | None:
         return next((job for job in self.campaign.jobs if job.id == id), None)
+
+    @property
+    def people(self) -> dict[int, Person]:
+        """By id."""
+        people, (listed, by_id) = self.campaign.people, self._roll_call
+        if listed is not people or len(by_id) != len(people):
+            self._roll_call = people, (by_id := {person.id: person for person in people})
+        return by_id
+
+    def forget_skills(self) -> None:
+        """Someone has become better or worse at something."""
+        self.skills, self.pecking_orders = {}, {}
 
     def posted(self, ship: Ship) -> list[Person]:
         return [person for person in self.campaign.people if person.ship in (ship.id, None)]

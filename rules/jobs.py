@@ -1,5 +1,7 @@
 """The schedule: jobs in one priority order, and the people on them."""
 
+from collections.abc import Iterator
+
 from rules import condition, limits, parts, skills
 from rules.checks import HEROIC
 from rules.dice import Key
@@ -87,17 +89,23 @@ def take_off(job: Job, person: Person) -> None:
     job.pinned = [id for id in job.pinned if id != person.id]
 
 
+def _by_rank(game: Game, job: Job) -> Iterator[Person]:
+    ship, people = game.ship_with(job.ship), game.people
+    key = (job.craft, ship.id, *job.crew)
+    if (ids := game.pecking_orders.get(key)) is None:
+        ids = game.pecking_orders[key] = sorted(
+            job.crew, key=lambda id: skills.rank(game, people[id], job.craft, ship), reverse=True
+        )
+    return (people[id] for id in ids if not people[id].away)
+
+
 def crew(game: Game, job: Job) -> list[Person]:
     """Those on the job who are not away, the lead first."""
-    if not job.crew:
-        return []
-    ship = game.ship_with(job.ship)
-    people = [person for person in game.campaign.people if person.id in job.crew and not person.away]
-    return sorted(people, key=lambda person: skills.rank(game, person, job.craft, ship), reverse=True)
+    return list(_by_rank(game, job)) if job.crew else []
 
 
 def lead(game: Game, job: Job) -> Person | None:
-    return next(iter(crew(game, job)), None)
+    return next(_by_rank(game, job), None) if job.crew else None
 
 
 def parse_difficulty(game: Game, word: str) -> tuple[int, int]:

@@ -54,7 +54,7 @@ class Rehearsal:
 
     @property
     def busy(self) -> bool:
-        return bool(self._shift.gangs or self._shift.hired)
+        return self._shift.has_work
 
     @property
     def musters(self) -> int:

@@ -29,14 +29,28 @@ def add_stint(stints: list[Stint], person: Person, duty: Duty, start: int, end: 
         stints.append(Stint(start, end, job, bool(job) and person is hands[0]))
 
 
-class Gang:
-    """The people on one job."""
+class Post:
+    """A job that can advance, and its lead."""
 
-    __slots__ = ("job", "lead", "places", "skilled", "unskilled", "vital")
+    __slots__ = ("_game", "_gang", "job", "lead", "vital")
+
+    def __init__(self, game: Game, job: Job, lead: Person) -> None:
+        self._game, self.job, self.lead, self.vital = game, job, lead, jobs.is_vital(game, job)
+        self._gang: Gang | None = None
+
+    def hands(self, free: Free) -> list[Person]:
+        # Worked out late, since most of a long schedule is not reached before the shift changes.
+        self._gang = self._gang or Gang(self._game, self.job, jobs.crew(self._game, self.job))
+        return self._gang.hands(free)
+
+
+class Gang:
+    """The people on one job, the first of whom leads."""
+
+    __slots__ = ("lead", "places", "skilled", "unskilled")
 
     def __init__(self, game: Game, job: Job, crew: list[Person]) -> None:
-        ship = game.ship_with(job.ship)
-        self.job, self.lead, self.vital = job, crew[0], jobs.is_vital(game, job)
+        ship, self.lead = game.ship_with(job.ship), crew[0]
         self.places = skills.skill_for(game, self.lead, job.craft, ship).places
         self.skilled: list[tuple[Person, int]] = []
         self.unskilled: list[Person] = []
@@ -64,7 +78,7 @@ class Shift:
     def __init__(self, game: Game, on_duty: Callable[[Duty, int], None] | None = None) -> None:
         self.game, self.on_duty = game, on_duty
         self.people = [person for person in game.campaign.people if not person.away]
-        self.gangs: list[Gang] = []
+        self.posts: list[Post] = []
         self.hired: list[Job] = []
         self.musters = 0
         self._resting_until = 0
@@ -72,12 +86,16 @@ class Shift:
             self.take_on(job)
         self._draw_up_rotas()
 
+    @property
+    def has_work(self) -> bool:
+        return bool(self.posts or self.hired)
+
     def take_on(self, job: Job) -> None:
         if job.left and (job.crew or job.hired) and not jobs.blocked(self.game.ship_with(job.ship), job):
             if job.hired:
                 self.hired.append(job)
-            elif crew := jobs.crew(self.game, job):
-                self.gangs.append(Gang(self.game, job, crew))
+            elif lead := jobs.lead(self.game, job):
+                self.posts.append(Post(self.game, job, lead))
 
     def work(self, until: int) -> list[Job]:
         """Move the clock to `until`, which is no later than dawn, or to when jobs run out of work."""
@@ -96,7 +114,7 @@ class Shift:
             for duty in duties:
                 self._do(duty, minutes, finished)
         if finished:
-            self.gangs = [gang for gang in self.gangs if gang.job.left]
+            self.posts = [post for post in self.posts if post.job.left]
             self.hired = [job for job in self.hired if job.left]
             self._draw_up_rotas()
         return finished
@@ -108,17 +126,20 @@ class Shift:
     def _draw_up_rotas(self) -> None:
         """For each ship, whom upkeep calls on first: those without a job, then those missed least."""
         game = self.game
-        leads = {gang.lead.id for gang in self.gangs}
-        busy = {id for gang in self.gangs for id in gang.job.crew}
+        leads = {post.lead.id for post in self.posts}
+        busy: set[int] = set()
+        for post in self.posts:
+            if len(busy) < len(game.campaign.people):
+                busy.update(post.job.crew)
         kept = [ship for ship in game.campaign.ships if ship.order and ship.in_service]
         # Where ships have hands of their own and also share some, one could take what another needs.
         self.pooled = len(kept) > 1 and len({person.ship is None for person in self.people}) > 1
         self.rotas: list[tuple[Ship, int, list[Person]]] = []
         # By ship: the place of its last vital job, which upkeep waits for while it safely can.
         self._last_vital = {
-            gang.job.ship: place
-            for place, gang in enumerate(self.gangs)
-            if gang.vital and not gang.job.urgent
+            post.job.ship: place
+            for place, post in enumerate(self.posts)
+            if post.vital and not post.job.urgent
         }
         self._shares_until = 0
         for ship in kept:
@@ -148,7 +169,7 @@ class Shift:
             basics, rest = upkeep.left_of(ship, routine, ordered)
             if basics or rest:
                 owed.append((ship, hands, basics, rest))
-        if not (owed or self.gangs or self.hired):
+        if not (owed or self.posts or self.hired):
             return [], minutes
         hours: Free = {}
         for person in self.people:
@@ -157,7 +178,7 @@ class Shift:
                 hours[person.id] = left if left < minutes else minutes
         free = hours.copy()
         duties: list[Duty] = [(job, [], job.left, False) for job in self.hired] if self.hired else []
-        if self.gangs or self.pooled:
+        if self.posts or self.pooled:
             before, after, minutes = self._either_side_of_upkeep(owed, hours, minutes)
             self._man_jobs(before, free, duties)
             if owed:
@@ -184,16 +205,16 @@ class Shift:
 
     def _either_side_of_upkeep(
         self, owed: list[Owed], hours: Free, minutes: int
-    ) -> tuple[list[Gang], list[Gang], int]:
+    ) -> tuple[list[Post], list[Post], int]:
         """The jobs that come before basic upkeep, those that come after, and how long that will hold."""
         waits_for: dict[int, int] = {}
         for ship, *_ in owed if self._last_vital else ():
             if ship.id in self._last_vital and (leeway := self._leeway(ship, hours, minutes)) > 0:
                 waits_for[ship.id], minutes = self._last_vital[ship.id], min(minutes, leeway)
-        before: list[Gang] = []
-        after: list[Gang] = []
-        for place, gang in enumerate(self.gangs):
-            (before if gang.job.urgent or place <= waits_for.get(gang.job.ship, -1) else after).append(gang)
+        before: list[Post] = []
+        after: list[Post] = []
+        for place, post in enumerate(self.posts):
+            (before if post.job.urgent or place <= waits_for.get(post.job.ship, -1) else after).append(post)
         return before, after, minutes
 
     def _leeway(self, ship: Ship, hours: Free, to_dawn: int) -> int:
@@ -209,11 +230,11 @@ class Shift:
         return spare // (len(self.people) or 1)
 
     @staticmethod
-    def _man_jobs(gangs: list[Gang], free: Free, duties: list[Duty]) -> None:
-        for gang in gangs:
-            if gang.lead.id in free:
-                hands = gang.hands(free)
-                duties.append((gang.job, hands, gang.job.left, False))
+    def _man_jobs(posts: list[Post], free: Free, duties: list[Duty]) -> None:
+        for post in posts:
+            if post.lead.id in free:
+                hands = post.hands(free)
+                duties.append((post.job, hands, post.job.left, False))
                 for person in hands:
                     del free[person.id]
 

@@ -98,7 +98,7 @@ class EditCrew(Command):
             sheet = sheets.parse_crew(game.campaign.ruleset, self.line)
             self._rename(game, person, sheet.name)
             person.attributes, person.skills = sheet.attributes, sheet.skills
-            game.skills.clear()
+            game.forget_skills()
             game.tell("crew.skills", name=person.name)
         if self.name is not None:
             self._rename(game, person, parse_name(self.name))

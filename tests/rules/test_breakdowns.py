@@ -233,3 +233,11 @@ def test_reducing_the_load_can_buy_time_to_end_neglect():
     table.script(hour=[1], wear=[1], load=[6])
     table.do(Advance("1d"), ReduceLoad(), SetUpkeep("1"), Resume())
     assert table.question.who == "Vessa"
+
+
+@pytest.mark.parametrize(("d10", "trouble"), [(3, True), (4, False)])
+def test_a_d10_that_equals_the_wear_is_trouble_and_one_more_is_not(d10, trouble):
+    table = Table.aboard(wear=3)
+    table.always(wear=d10)
+    table.do(Advance("1d"))
+    assert bool(table.ship.trouble) is trouble

@@ -1,8 +1,14 @@
+from statistics import fmean
+
 import pytest
 
 from rules.calendar import DAY
+from rules.commands.books import Earn
+from rules.commands.crew import AddCrew
 from rules.commands.damage import Damage
 from rules.commands.faults import PlantFault
+from rules.commands.parts import AddPart
+from rules.commands.ships import AddShip, PutIn
 from rules.commands.time import Advance, SetDeadline, SetOrders
 from tests.rules.table import Table
 
@@ -74,3 +80,63 @@ def test_only_a_deadline_stops_downtime_and_a_fault_goes_in_the_digest():
     table.do(SetDeadline("5d", "inspectors"), Advance("30d", auto=True))
     assert (table.campaign.clock, "inspectors" in table.stopped) == (5 * DAY, True)
     assert "Smell" in digest(table)
+
+
+FOUR = ["Vessa 5D+2", "Dorn 4D, machinist 5D", "Pell 2D", "Kit 3D"]
+
+
+def test_a_default_year_is_a_good_game():
+    breakdowns, wears, long_outages = [], [], 0
+    for seed in range(12):
+        table = Table(seed=seed, calm=False)
+        table.do(AddShip(wear=3), *map(AddCrew, FOUR), Earn("50,000"))
+        table.do(Advance("1y", auto=True))
+        stopped, longest = {}, 0
+        for entry in table.told:
+            if entry.severity == "major":
+                stopped.setdefault(entry.system, entry.clock)
+            elif entry.kind in ("rigged", "repaired"):
+                longest = max(longest, entry.clock - stopped.pop(entry.system, entry.clock))
+        longest = max([longest, *(table.campaign.clock - since for since in stopped.values())])
+        breakdowns.append(table.kinds().count("breakdown"))
+        wears.append(table.wear)
+        long_outages += longest > 14 * DAY
+    assert (fmean(breakdowns) < 20, fmean(wears) < 5, long_outages <= 2) == (True, True, True)
+
+
+def test_a_stranded_ship_makes_no_call_and_the_digest_leads_with_it():
+    table = Table.aboard(crew=ACE)
+    table.do(Damage("sublight", "severe"), Advance("30d", auto=True))
+    assert "place" not in table.kinds()
+    assert digest(table).startswith("Heron spent 30 days dead in space.")
+
+
+def test_a_stranded_ship_calls_again_once_it_can_fly():
+    table = Table.aboard(crew=ACE)
+    table.do(Damage("sublight", "heavy"), Advance("15d", auto=True))
+    assert table.ship.place == "port"
+
+
+def test_a_call_lasts_until_the_ship_can_fly():
+    table = Table.aboard(crew=ACE)
+    table.do(Advance("15d", auto=True), Damage("power", "severe"), Advance("9d", auto=True))
+    assert table.ship.place == "port"
+
+
+def test_only_a_ship_that_sat_in_port_throughout_is_told_to_lay_up():
+    table = Table.aboard(crew=ACE)
+    table.do(Advance("4w", auto=True))
+    assert "Laid up" not in digest(table)
+    table.do(PutIn("standard"))
+    table.do(Advance("4w", auto=True))
+    assert "only sat in port" in digest(table)
+
+
+def test_the_crew_fits_scrap_unasked_only_to_restart_what_the_ship_needs():
+    table = Table.aboard(crew=ACE)
+    table.set(used=50)
+    table.always(parts=1)
+    table.do(*(AddPart(name, substandard=True) for name in ("Old pump", "Old valve")))
+    table.do(Damage("weapons", "heavy"), Damage("power", "heavy"), Advance("3d", auto=True))
+    assert (table.system("power").substandard, table.system("weapons").damage) == (True, "heavy")
+    assert len(table.ship.parts) == 1
