@@ -8,6 +8,7 @@ from rules.events import Entry
 from rules.money import credits
 from rules.questions import Question
 from rules.state import Job
+from rules.text import width
 from rules.view import View
 
 
@@ -122,8 +123,11 @@ def waiting_data(view: View) -> dict[str, Any] | None:
 
 
 def table(rows: list[list[str]]) -> str:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
+    return "\n".join(
+        "  ".join(text + " " * (room - width(text)) for text, room in zip(row, widths, strict=True)).rstrip()
+        for row in rows
+    )
 
 
 def mentions(entry: Entry, sought: str) -> bool:

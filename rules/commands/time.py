@@ -8,7 +8,7 @@ from rules.game import Game
 from rules.money import credits, parse_credits
 from rules.refusal import Refusal
 from rules.state import Deadline, Skip, WorldRoll
-from rules.text import parse_name
+from rules.text import capital, parse_name
 
 
 def _run(game: Game, skip: Skip) -> None:
@@ -128,7 +128,7 @@ class SetDeadline(Command):
         deadline = Deadline(parse_name(label or "deadline"), game.campaign.clock + span)
         game.campaign.deadline = deadline
         jobs.put_upkeep(game, last=True)
-        game.tell("deadline", label=deadline.label.capitalize(), time=span)
+        game.tell("deadline", label=capital(deadline.label), time=span)
 
 
 class SetOrders(Command):
