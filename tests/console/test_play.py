@@ -30,7 +30,7 @@ async def test_adopt_break_down_mend_quit_reopen_and_undo(monkeypatch):
         await seat.press("3 enter")
         [job] = seat.campaign.jobs
         assert seat.ship.system(job.system).damage != "none"
-        await seat.press("escape 1 2")
+        await seat.press("escape y 1 2")
         assert seat.campaign.jobs[0].crew == [1, 2]
         await seat.press("space")
         assert f"Vessa: {job.title}" in seat.screen
