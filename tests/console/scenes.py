@@ -13,6 +13,7 @@ CALM = (
     "crew add R4 4D droid",
     "earn 20,000 Ore run",
 )
+ROUTINE = (f"{CALM[0]} --upkeep 1", *CALM[1:])
 SEASON = (
     *CALM,
     "port standard",
@@ -97,7 +98,7 @@ SCENES = {
     "gm-view": Scene("g", (*CALM, "fault plant gravity --gm", "note The passenger is a spy --gm")),
     "alarm": Scene("d h h", CALM),
     "roll": Scene("1 3 space 1 7"),
-    "trouble": Scene("t '9d enter", CALM),
+    "trouble": Scene("t '9d enter", ROUTINE),
     "world-dice": Scene("d h h", (*CALM, "rules set typed_dice on")),
     "hit": Scene("d"),
     "hit-level": Scene("d l"),
@@ -109,10 +110,11 @@ SCENES = {
     "parts": Scene("p s"),
     "plan": Scene("p s enter a"),
     "assign": Scene("0", GUNSHIP),
+    "end-skip": Scene("t '9d enter escape escape", ROUTINE),
     "skip": Scene("t '9d", CALM),
     "downtime": Scene("T '6w", CALM),
-    "ruin": Scene("T '1y enter", CALM),
-    "digest": Scene("T '6w down '14 enter", CALM),
+    "ruin": Scene("T '1y enter", ROUTINE),
+    "digest": Scene("T '6w enter", CALM),
     "deadline": Scene("D 'pursuers_in_3h", CALM),
     "upkeep": Scene("m", CALM),
     "forecast": Scene("f down", (*CALM, "set wear 5", "orders --port-every 14")),

@@ -86,7 +86,7 @@ async def test_the_palette_finds_actions_and_verbs(freighter):
 
 @piloted
 async def test_help_is_for_the_focused_pane_and_enter_explains_a_figure(freighter):
-    async with sitting(shell(freighter, "set mishap 2 power")) as seat:
+    async with sitting(shell(freighter, "upkeep 1", "set week 25", "set mishap 2 power")) as seat:
         await seat.press("tab ?")
         assert "Help: Wear" in seat.screen
         await seat.press("escape enter")

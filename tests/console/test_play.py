@@ -170,7 +170,7 @@ async def test_a_ruinous_skip_offers_the_upkeep_that_would_prevent_it(freighter)
 
 @piloted
 async def test_a_skip_says_how_far_it_got_and_escape_asks_before_dropping_the_rest(freighter):
-    shell(freighter, "upkeep 1", "set wear 10")
+    shell(freighter, "upkeep 1", "set week 25", "set wear 10")
     async with sitting(freighter) as seat:
         await seat.press("t '9d enter")
         assert "day 1 of 9" in seat.screen
