@@ -47,10 +47,8 @@ class Forecast(Dialog):
 
         def work() -> None:
             shown = 0.0
-            with closing(forecasting.results(view, span)) as coming:
+            with closing(forecasting.results(view, span, called_off=lambda: self._run is not run)) as coming:
                 for results in coming:
-                    if self._run is not run:
-                        return
                     if monotonic() - shown > _REPAINT_SECONDS or _share(results) == 1:
                         shown = monotonic()
                         self.desk.host.soon(partial(show, results))
