@@ -9,8 +9,8 @@ from rules.calendar import DAY, HOUR
 from rules.dice import Dice
 from rules.game import Game
 from rules.money import credits, percent
-from rules.rehearsal import finish_stay
-from rules.state import FOOLPROOF, Campaign, Ship, Skip, copy_of
+from rules.rehearsal import DEEP_PURSE, alone, finish_stay
+from rules.state import FOOLPROOF, STEADY, Campaign, Ship, Skip, copy_of
 from rules.text import counted
 from rules.view import View
 
@@ -18,7 +18,6 @@ RUNS = 200
 SPREADS = ("breakdowns", "wear", "parts", "credits", "hours")
 """The fields of a Result that are a Spread."""
 _PLOT_POINTS = 120
-_DEEP_PURSE = 10**16
 _REBUILD_BY = 3
 """The points of wear that the rebuild on offer takes off."""
 
@@ -81,14 +80,17 @@ class Result(Struct, frozen=True):
 
 def options(view: View, span: int) -> list[Option]:
     """The present course first."""
-    game = Game(_alone(view), Dice("forecast"), forced=True)
+    game = Game(alone(view.game, view.game.ship), Dice("forecast"), forced=True)
     caveat = _put_in_service(game, ship := game.ship)
     now, foolproof = upkeep.ordered_multiple(game, ship), upkeep.foolproof_multiple(game, ship)
-    most = upkeep.sustainable_multiple(game, ship)
+    most, steady = upkeep.sustainable_multiple(game, ship), upkeep.ordered_multiple(game, ship, STEADY)
     more = most if now < most < foolproof else now + 1  # where foolproof is out of reach, all that is in it
     found = [_option(game, span, f"Present course ({upkeep.order_name(ship.order)})", ship.order, caveat)]
-    if more < foolproof:
+    offers_steady = ship.order != STEADY and bool(game.posted(ship))
+    if more < foolproof and not (offers_steady and more == steady):
         found.append(_option(game, span, f"Upkeep ×{more}", more, caveat))
+    if offers_steady:
+        found.append(_option(game, span, f"Steady (×{steady})", STEADY, caveat))
     if ship.order != FOOLPROOF:
         found.append(_option(game, span, f"Foolproof (×{foolproof})", FOOLPROOF, caveat))
     found.append(_option(game, span, "Overhaul first", ship.order, caveat, overhaul=True))
@@ -96,7 +98,7 @@ def options(view: View, span: int) -> list[Option]:
         goal = max(wears.get(system.id, system.wear) for system in ship.systems if not system.room)
         found.append(_option(game, span, f"Rebuild to {goal}", ship.order, caveat, wears=wears))
         more = min(more, max(goal, 2))
-        if ship.order != FOOLPROOF and more > now:
+        if 0 <= ship.order < more:  # a named order follows the new wear by itself
             found.append(_option(game, span, f"Rebuild to {goal}, upkeep ×{more}", more, caveat, wears=wears))
     return found
 
@@ -132,7 +134,7 @@ def _option(
         quote = _visit_yard(game, ship, wears)
         caveat = f"{counted(quote.weeks, 'week')} in the yard first. {quote.obstacle} {caveat}"
     short_handed = upkeep.ordered_multiple(game, ship) > upkeep.sustainable_multiple(game, ship)
-    outlay, game.campaign.credits = _DEEP_PURSE - game.campaign.credits, _DEEP_PURSE
+    outlay, game.campaign.credits = DEEP_PURSE - game.campaign.credits, DEEP_PURSE
     arrears = _overhaul_accrued(game, ship, span) - owed
     if yard.next_overdue_roll(game, ship) > (end := game.campaign.clock + span):
         # Its date cannot matter on this trip, so an overhaul that mends nothing sets out as the same ship.
@@ -140,25 +142,6 @@ def _option(
     return Option(
         label, msgpack.encode(game.campaign), outlay, arrears, " ".join(caveat.split()), short_handed
     )
-
-
-def _alone(view: View) -> Campaign:
-    """The one ship, with the hours that shared hands can spare it, and money no object."""
-    campaign, ship = copy_of(view.campaign), view.game.ship
-    shared = [person for person in campaign.people if person.ship is None and not person.away]
-    week = campaign.settings.week_days
-    own = week * sum(person.daily for person in campaign.people if person.ship == ship.id and not person.away)
-    offered, spare = week * sum(person.daily for person in shared), upkeep.spare_week(view.game, ship) - own
-    for person in shared:
-        person.daily = max(person.daily * spare // offered, 1)
-    campaign.people = [person for person in campaign.people if person.ship in (ship.id, None)]
-    campaign.ships = [each for each in campaign.ships if each.id == ship.id]
-    campaign.jobs = [job for job in campaign.jobs if job.ship == ship.id]
-    campaign.ships[0].mortgage = campaign.skip = campaign.deadline = None
-    campaign.lot, campaign.world_rolls, campaign.credits, campaign.secrets.seed = [], [], _DEEP_PURSE, 0
-    for person in campaign.people:
-        person.pushing = False
-    return campaign
 
 
 def _visit_yard(game: Game, ship: Ship, wears: dict[str, int] | None) -> yard.Quote:
@@ -222,7 +205,7 @@ def _run(game: Game, span: int) -> Run:
         sum(event.kind == "breakdown" for event in game.events),
         upkeep.wear(ship),
         sum(int(event.facts["parts"]) for event in game.events if event.kind in ("repaired", "rigged")),
-        _DEEP_PURSE - campaign.credits,
+        DEEP_PURSE - campaign.credits,
         logbook.minutes // HOUR,
         worn + _arrears(game, ship) + logbook.days_out * parts.part_price(game, ship),
         sum(ships.is_stopped(ship, system) for system in ship.systems),

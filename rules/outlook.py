@@ -1,11 +1,11 @@
-"""Quick estimates, in closed form, for where a key cannot wait for the forecast."""
+"""What an upkeep order is likely to bring, and what to advise, where a key cannot wait for the forecast."""
 
 from msgspec import Struct
 
-from rules import breakdowns, calendar, checks, skills, upkeep
+from rules import breakdowns, calendar, quick_forecast, upkeep
 from rules.calendar import DAY, HOUR
 from rules.game import Game
-from rules.state import FOOLPROOF, Ship
+from rules.state import FOOLPROOF, STEADY, Ship
 from rules.timeline import Timeline
 
 
@@ -18,27 +18,10 @@ class Outlook(Struct, frozen=True):
 
 
 def outlook(game: Game, ship: Ship, order: int, span: int) -> Outlook:
-    """Expected breakdowns and final wear, counting strain but not nursing, rigs or systems that stop."""
-    most, burden = upkeep.sustainable_multiple(game, ship), upkeep.worst_burden(game, ship)
-    if ship.new_until is not None and game.campaign.clock + span > ship.new_until:
-        burden = max(burden, 1)
-    asked = upkeep.ordered_multiple(game, ship, order)
-    hands = game.aboard(ship)
-    rating = max(
-        (skills.skill_for(game, each, "drive", ship).rating for each in hands), default=game.book.hired_rating
-    )
-    averts = game.chance(rating, game.target(checks.DIFFICULT))
-    checks_left = span / breakdowns.check_period(game) * ship.in_service
-    count, gained = 0.0, 0
-    while checks_left > 0:
-        times = min(max(burden + gained, 2) if order == FOOLPROOF else order, most)
-        rate = upkeep.after_prevention(burden + gained, times) / 10 * (1 - averts if times else 1)
-        until_strain = breakdowns.STRAIN_LIMIT - (0 if gained else ship.strain % breakdowns.STRAIN_LIMIT)
-        if rate * checks_left < until_strain or gained == upkeep.MAX_WEAR or game.settings.strain_per_system:
-            count += rate * checks_left
-            break
-        count, gained, checks_left = count + until_strain, gained + 1, checks_left - until_strain / rate
-    return Outlook(count, min(upkeep.wear(ship) + gained, upkeep.MAX_WEAR), asked * ship.rma, asked > most)
+    """The breakdowns to expect under this order, and the wear at the end."""
+    most, asked = upkeep.sustainable_multiple(game, ship), upkeep.ordered_multiple(game, ship, order)
+    count, wear = quick_forecast.breakdowns_and_wear(game, ship, order, span)
+    return Outlook(count, wear, asked * ship.rma, asked > most)
 
 
 def ruin_warning(game: Game, ship: Ship, span: int) -> str:
@@ -61,7 +44,8 @@ def remedy(game: Game, ship: Ship) -> tuple[int, str]:
     )
     if needed <= most:
         return FOOLPROOF, f"{cure}."
-    return most, f"{cure}, but the crew has hours for only ×{most}."
+    order = STEADY if ship.order == STEADY else most  # steady takes those hours already, and follows the wear
+    return order, f"{cure}, but the crew has hours for only ×{most}."
 
 
 def fleet_remedy(game: Game) -> tuple[int, str]:

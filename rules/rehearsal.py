@@ -11,9 +11,10 @@ from rules.calendar import DAY, next_dawn
 from rules.dice import Dice, Key
 from rules.game import Game
 from rules.shift import Duty, Shift
-from rules.state import Campaign, Job, Secrets, Ship
+from rules.state import Campaign, Job, Secrets, Ship, copy_of
 
 HORIZON = 60 * DAY
+DEEP_PURSE = 10**16
 _DECODER = msgpack.Decoder(Campaign)
 
 
@@ -49,6 +50,7 @@ class Rehearsal:
         self.ready: dict[int, int] = {}
         """When each job was done."""
         self._earlier_musters = 0
+        sourcing.drop_needless(game)
         self._finish_jobs()
         self._shift = Shift(game, on_duty)
 
@@ -64,7 +66,7 @@ class Rehearsal:
     def run_day(self, *, to_the_end: bool = True) -> None:
         """Up to dawn, or only until the work runs out."""
         campaign = self.campaign
-        dawn, due = next_dawn(campaign.clock), self._next_date()
+        dawn, due = next_dawn(campaign.clock), next_date(self.campaign)
         while campaign.clock < dawn and (to_the_end or self.busy):
             if self._shift.work(min(dawn, due)):
                 before = self._demands()
@@ -73,12 +75,12 @@ class Rehearsal:
                     self._regroup()
             if due <= campaign.clock < dawn:
                 self._keep_dates()
-                due = self._next_date()
+                due = next_date(self.campaign)
 
     def turn_day(self) -> None:
         """As on the clock, the day closes before anything that falls due at dawn."""
         upkeep.turn_day(self.game)
-        if self._next_date() <= self.campaign.clock:
+        if next_date(self.campaign) <= self.campaign.clock:
             self._keep_dates()
 
     def _finish_jobs(self) -> None:
@@ -105,25 +107,30 @@ class Rehearsal:
     def _regroup(self) -> None:
         self._earlier_musters, self._shift = self.musters, Shift(self.game, self.on_duty)
 
-    def _next_date(self) -> int:
-        campaign = self.campaign
-        dates = [ship.stay.until for ship in campaign.ships if ship.stay]
-        dates += [ship.new_until for ship in campaign.ships if ship.new_until is not None]
-        if campaign.deadline:
-            dates.append(campaign.deadline.at)
-        return min(dates, default=campaign.clock + HORIZON)
-
     def _keep_dates(self) -> None:
-        game, campaign = self.game, self.campaign
-        for ship in campaign.ships:
-            if ship.stay and ship.stay.until <= campaign.clock:
-                finish_stay(game, ship)
-            if ship.new_until is not None and ship.new_until <= campaign.clock:
-                ships.leave_the_factory(game, ship)
-        if campaign.deadline and campaign.deadline.at <= campaign.clock:
-            appointments.lift_deadline(game)
+        keep_dates(self.game)
         self._finish_jobs()
         self._regroup()
+
+
+def next_date(campaign: Campaign) -> int:
+    """When something that alters the work next falls due."""
+    dates = [ship.stay.until for ship in campaign.ships if ship.stay]
+    dates += [ship.new_until for ship in campaign.ships if ship.new_until is not None]
+    if campaign.deadline:
+        dates.append(campaign.deadline.at)
+    return min(dates, default=campaign.clock + HORIZON)
+
+
+def keep_dates(game: Game) -> None:
+    campaign = game.campaign
+    for ship in campaign.ships:
+        if ship.stay and ship.stay.until <= campaign.clock:
+            finish_stay(game, ship)
+        if ship.new_until is not None and ship.new_until <= campaign.clock:
+            ships.leave_the_factory(game, ship)
+    if campaign.deadline and campaign.deadline.at <= campaign.clock:
+        appointments.lift_deadline(game)
 
 
 def finish_stay(game: Game, ship: Ship) -> None:
@@ -131,3 +138,21 @@ def finish_stay(game: Game, ship: Ship) -> None:
     assert ship.stay is not None
     ship.stay.until, ship.stay.by_crew = game.campaign.clock, False
     yard.time_is_up(game, ship)
+
+
+def alone(game: Game, ship: Ship) -> Campaign:
+    """A copy with the one ship, the hours that shared hands can spare it, and money no object."""
+    people = [person for person in game.campaign.people if person.ship in (ship.id, None)]
+    its_jobs = [job for job in game.campaign.jobs if job.ship == ship.id]
+    campaign = copy_of(replace(game.campaign, ships=[ship], current=ship.id, people=people, jobs=its_jobs))
+    shared = [person for person in campaign.people if person.ship is None and not person.away]
+    week = campaign.settings.week_days
+    own = week * sum(person.daily for person in campaign.people if person.ship == ship.id and not person.away)
+    offered, spare = week * sum(person.daily for person in shared), upkeep.spare_week(game, ship) - own
+    for person in shared:
+        person.daily = max(person.daily * spare // offered, 1)
+    campaign.ships[0].mortgage = campaign.skip = campaign.deadline = None
+    campaign.lot, campaign.world_rolls, campaign.credits, campaign.secrets.seed = [], [], DEEP_PURSE, 0
+    for person in campaign.people:
+        person.pushing = False
+    return campaign

@@ -1,12 +1,14 @@
 """The schedule played forward, as if every roll will succeed."""
 
+from collections import Counter
+
 from msgspec import Struct
 
-from rules import upkeep
+from rules import jobs, upkeep
 from rules.calendar import DAY, next_dawn
 from rules.game import Game
 from rules.rehearsal import HORIZON, Rehearsal, Sandbox
-from rules.shift import Duty, add_stint
+from rules.shift import Duty, Gang, add_stint
 from rules.state import Job, Person, Stint
 
 
@@ -17,6 +19,8 @@ class Timeline(Struct):
     """By person."""
     weeks: dict[int, list[int]]
     """By ship: its multiple of upkeep at each coming dawn."""
+    later: dict[int, int] = {}
+    """Roughly when each job will end that gets on, or waits its turn, but is not ready by the horizon."""
 
     def stint_at(self, person: int, now: int) -> Stint | None:
         """What they are at as the timeline begins."""
@@ -57,7 +61,34 @@ def project(game: Game, schedule: list[Job] | None = None, least_days: int = 0) 
         for ship in campaign.ships:
             timeline.weeks[ship.id].append(upkeep.multiple(ship))
     timeline.ready = rehearsal.ready
+    if rehearsal.busy:
+        timeline.later = _beyond_the_horizon(trial, timeline)
     return timeline
+
+
+def _beyond_the_horizon(game: Game, timeline: Timeline) -> dict[int, int]:
+    """Everyone goes on giving jobs the hours that they gave them in the last week, and takes them in turn."""
+    now, week = game.campaign.clock, game.settings.week_days * DAY
+    weekly: Counter[int] = Counter()
+    for person, stints in timeline.stints.items():
+        weekly[person] = sum(max(each.end - max(each.start, now - week), 0) for each in stints if each.job)
+    free_at = dict.fromkeys(timeline.stints, now)
+    ends: dict[int, int] = {}
+    for job in game.campaign.jobs:
+        supplied = [
+            ends[each.id] for each in game.campaign.jobs if each.for_job == job.id and each.id in ends
+        ]
+        if jobs.blocked(game.ship_with(job.ship), job) and not supplied:
+            continue
+        if job.hired:
+            ends[job.id] = max(supplied, default=now) + job.left
+        elif (crew := jobs.crew(game, job)) and weekly[crew[0].id]:
+            start = max([free_at[crew[0].id], *supplied])
+            free = {person.id: DAY for person in crew if free_at[person.id] <= start}
+            hands = Gang(game, job, crew).hands(free)
+            ends[job.id] = start + job.left * week // sum(weekly[person.id] for person in hands)
+            free_at |= {person.id: ends[job.id] for person in hands}
+    return ends
 
 
 def next_stop(game: Game, timeline: Timeline) -> int:

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from math import inf
 
-from rules import jobs, prospects, repairs, upkeep
+from rules import jobs, repairs, upkeep
 from rules.calendar import DAY
 from rules.game import Game
+from rules.planner.retries import chance_within
 from rules.planner.ways import Draft, Slot, Way
 from rules.rehearsal import HORIZON, Rehearsal, Sandbox
 from rules.shift import Duty
@@ -110,7 +111,8 @@ class Judge:
         campaign, cost = trial.campaign, 0.0
         watch = _DeadlineWatch(draft, self.deadline.at, campaign) if self.deadline else None
         rehearsal = Rehearsal(trial, watch.note if watch else None)
-        raised = [] if self.deadline else [ship for ship in campaign.ships if ship.order not in (0, 1)]
+        ships = [] if self.deadline else campaign.ships
+        raised = [ship for ship in ships if upkeep.ordered_multiple(trial, ship) > 1]
         while self._goes_on(rehearsal):
             rehearsal.run_day(to_the_end=bool(raised))
             for ship in raised:
@@ -153,7 +155,7 @@ class _DeadlineWatch:
     def _chance(slot: Slot, hands: list[Person], slack: int) -> float:
         if slack < 0:
             return 0.0
-        return prospects.chance_within(slot.job, slot.way.chances[hands[0].id], len(hands), slack)
+        return chance_within(slot.job, slot.way.chances[hands[0].id], len(hands), slack)
 
     def missed(self) -> float:
         """The weight of the jobs that can be expected to miss the deadline."""

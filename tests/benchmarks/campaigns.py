@@ -36,7 +36,9 @@ def _play(folder, lines):
 
 
 def _found(folder, *lines):
-    Session.create(folder, engine.new_campaign("d6", 1), list(map(_command, lines))).close()
+    campaign = engine.new_campaign("d6", 1)
+    campaign.orders.port_every = 0
+    Session.create(folder, campaign, list(map(_command, lines))).close()
 
 
 def _ten_years(folder, rows):
@@ -63,7 +65,11 @@ def _ten_years(folder, rows):
 def _fleet(folder):
     luck = random.Random(10)
     _found(
-        folder, *(f"ship add light-freighter --name Ship{n} --wear {luck.randint(1, 4)}" for n in range(10))
+        folder,
+        *(
+            f"ship add light-freighter --name Ship{n} --wear {luck.randint(1, 4)} --upkeep 1"
+            for n in range(10)
+        ),
     )
     people = [
         f"crew add Hand{n} {luck.randint(2, 6)}D --post {f'Ship{n % 10}' if n >= 10 else 'all'}"

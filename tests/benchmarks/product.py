@@ -151,6 +151,7 @@ def worn(wear, scratch):
         f"new --rules d6 --wear {wear} --seed {wear}",
         *crew,
         "earn 500,000",
+        "upkeep 1",
         "orders --port-every 14",
     ):
         _timed(folder, line)

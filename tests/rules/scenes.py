@@ -10,8 +10,8 @@ from rules.commands.damage import Damage
 from rules.commands.fiat import SetFigure
 from rules.commands.parts import AddWreck, Fabricate, Restock, Salvage, Strip
 from rules.commands.ships import AddShip, AddSystem, Go, PutIn, SetUpkeep
-from rules.commands.time import SetDeadline
-from rules.commands.work import Assign, Mend, Move, Upgrade
+from rules.commands.time import Roll, SetDeadline
+from rules.commands.work import Assign, Mend, Move, Plan, Upgrade
 from rules.commands.yard import Overhaul
 from rules.dice import Dice
 from rules.game import Game
@@ -138,3 +138,18 @@ def finish_times(campaign, until, dice):
         times |= {job.id: campaign.clock for job in open_jobs if not (job.left or game.job_with(job.id))}
         if not campaign.jobs:
             return times
+
+
+def salvage_scene(seed):
+    """An empty cache, a wreck and a deadline, planned, with some of the salvage rolls still to make."""
+    random = Random(seed)
+    crew = [AddCrew(f"Vessa {random.randint(6, 9)}D"), AddCrew(f"Bo {random.randint(3, 7)}D")]
+    campaign = begun(AddShip(wear=0), *crew, SetFigure("used", "30"), seed=seed)
+    campaign = after(campaign, Damage("hyperdrive", "heavy"), Damage("thrusters", "heavy"))
+    campaign = after(campaign, AddWreck("Hulk", 0, 12))
+    for job in [job for job in campaign.jobs if job.missing]:
+        campaign = after(campaign, Salvage("Hulk", job=str(job.id)))
+    campaign = after(campaign, SetDeadline(f"{random.randint(5, 12)}h"), Plan())
+    for _ in range(random.randint(0, 2)):
+        campaign = after(campaign, Roll()) if questions.first(Game(campaign)) else campaign
+    return campaign

@@ -5,7 +5,7 @@ from rules.calendar import DAY, HOUR
 from rules.commands.crew import AddCrew, EditCrew
 from rules.commands.ships import AddShip, LayUp, PutIn
 from rules.commands.yard import Rebuild
-from rules.state import copy_of
+from rules.state import Mortgage, copy_of
 from rules.view import View
 from tests.rules.table import Table
 
@@ -62,11 +62,17 @@ def test_it_does_not_depend_on_the_seed():
 @pytest.mark.parametrize(
     ("wear", "order", "crew", "others"),
     [
-        (5, "1", CREW, ["Upkeep ×2", "Foolproof (×5)", "Rebuild to 2", "Rebuild to 2, upkeep ×2"]),
-        (8, "1", CREW[:2], ["Upkeep ×4", "Foolproof (×8)", "Rebuild to 5", "Rebuild to 5, upkeep ×4"]),
-        (4, "3", CREW, ["Foolproof (×4)", "Rebuild to 1"]),
-        (3, "foolproof", CREW, ["Rebuild to 1"]),
-        (1, "1", CREW, ["Foolproof (×2)"]),
+        (
+            5,
+            "1",
+            CREW,
+            ["Upkeep ×2", "Steady (×4)", "Foolproof (×5)", "Rebuild to 2", "Rebuild to 2, upkeep ×2"],
+        ),
+        (8, "1", CREW[:2], ["Steady (×4)", "Foolproof (×8)", "Rebuild to 5", "Rebuild to 5, upkeep ×4"]),
+        (4, "3", CREW, ["Steady (×3)", "Foolproof (×4)", "Rebuild to 1"]),
+        (4, "steady", CREW, ["Foolproof (×4)", "Rebuild to 1"]),
+        (3, "foolproof", CREW, ["Steady (×2)", "Rebuild to 1"]),
+        (1, "steady", CREW, ["Foolproof (×2)"]),
     ],
 )
 def test_the_options_suit_the_ship_and_crew(wear, order, crew, others):
@@ -114,7 +120,7 @@ def test_the_best_buy_follows_the_price_of_a_crew_hour():
 
 
 def test_for_a_short_trip_in_a_sound_ship_the_present_course_is_best():
-    found = results(Table.aboard("traveller", wear=1, upkeep="foolproof"), 7 * DAY)
+    found = results(Table.aboard("traveller", wear=1, upkeep="steady"), 7 * DAY)
     assert forecast.verdict(found, 10).startswith("Best buy: the present course")
 
 
@@ -158,3 +164,14 @@ def test_the_plot_runs_from_the_wear_now_to_the_wear_at_the_end(span):
     result = present(Table.aboard(wear=3, crew=CREW), span, 2)
     assert (result.wear_by_day[0], result.wear_by_day[-1]) == (3, result.wear.mean)
     assert len(result.wear_by_day) >= 2
+
+
+def test_mortgage_payments_are_no_part_of_the_cost():
+    table = Table.aboard(crew=CREW, upkeep="foolproof")
+    table.ship.mortgage = Mortgage(principal=100_000, monthly=500, payments_left=480, due=DAY)
+    assert present(table, 70 * DAY, 2).credits.mean == 0
+
+
+def test_steady_upkeep_is_forecast_to_bring_fewer_breakdowns_than_routine():
+    by_label = {each.label: each.breakdowns.mean for each in results(Table.aboard(crew=CREW), 84 * DAY)}
+    assert 0 < by_label["Steady (×2)"] < by_label["Present course (×1)"] / 2

@@ -61,22 +61,28 @@ def test_a_ship_that_is_laid_up_has_nothing_coming():
 
 
 @pytest.mark.parametrize(
-    ("ruleset", "wear", "order", "days"),
+    ("ruleset", "wear", "order", "hands", "days", "port_every"),
     [
-        ("d6", 3, "1", 28),
-        ("d6", 3, "1", 84),
-        ("d6", 5, "3", 84),
-        ("d6", 2, "0", 56),
-        ("d6", 4, "foolproof", 84),
-        ("traveller", 6, "1", 182),
+        ("d6", 3, "1", 3, 28, 14),
+        ("d6", 3, "1", 3, 182, 14),
+        ("d6", 3, "1", 3, 365, 0),
+        ("d6", 3, "steady", 3, 182, 14),
+        ("d6", 5, "steady", 1, 84, 14),
+        ("d6", 5, "3", 3, 84, 14),
+        ("d6", 2, "0", 2, 56, 0),
+        ("d6", 4, "foolproof", 3, 84, 14),
+        ("traveller", 6, "1", 1, 182, 14),
     ],
 )
-def test_the_quick_estimate_is_in_the_region_of_the_forecast(ruleset, wear, order, days):
-    table = Table.aboard(ruleset, wear=wear, upkeep=order, crew=CREW if ruleset == "d6" else None)
-    table.do(PutIn("Standard" if ruleset == "d6" else "C"))
-    runs = forecast.simulate(forecast.options(View(table.campaign), days * DAY)[0], days * DAY, range(40))
+def test_the_quick_estimate_is_within_15_percent_of_the_forecast(
+    ruleset, wear, order, hands, days, port_every
+):
+    table = Table.aboard(ruleset, wear=wear, upkeep=order, crew=CREW[:hands] if ruleset == "d6" else None)
+    table.campaign.orders.port_every = port_every
+    present = forecast.options(View(table.campaign), days * DAY)[0]
+    runs = forecast.simulate(present, days * DAY, range(12_000 // days))
     quick = outlook.outlook(table.game, table.ship, table.ship.order, days * DAY)
-    assert quick.breakdowns == pytest.approx(fmean(run.breakdowns for run in runs), rel=0.35)
+    assert quick.breakdowns == pytest.approx(fmean(run.breakdowns for run in runs), rel=0.15)
     assert quick.wear == pytest.approx(fmean(run.wear for run in runs), abs=1)
 
 

@@ -2,7 +2,7 @@ from statistics import fmean
 
 import pytest
 
-from rules import jobs
+from rules import breakdowns, jobs
 from rules.calendar import HOUR
 from rules.commands.crew import EditCrew
 from rules.commands.parts import AddWreck, Fabricate, Salvage
@@ -11,7 +11,7 @@ from rules.commands.time import Advance, SetDeadline
 from rules.commands.work import Assign, Plan
 from rules.dice import Dice
 from rules.view import View
-from tests.rules.scenes import after, finish_times, random_scene
+from tests.rules.scenes import after, finish_times, random_scene, salvage_scene, tangled_scene
 from tests.rules.table import Table
 
 RUNS = 300
@@ -19,9 +19,11 @@ TOLERANCE = 0.09
 """Three standard errors of an even chance."""
 
 
-def errors(campaign):
-    runs = [finish_times(campaign, campaign.deadline.at, Dice(number)) for number in range(RUNS)]
-    return [abs(chance - fmean(job in run for run in runs)) for job, chance in View(campaign).in_time.items()]
+def errors(campaign, runs=RUNS):
+    """Replays cannot tell a salvage that failed from one that came off, so those jobs are left out."""
+    replays = [finish_times(campaign, campaign.deadline.at, Dice(number)) for number in range(runs)]
+    in_time, judged = View(campaign).in_time, [job.id for job in campaign.jobs if job.kind != "salvage"]
+    return [abs(in_time[job] - fmean(job in replay for replay in replays)) for job in judged]
 
 
 def rigging(deadline, hours=2, crew=("Vessa 4D",)):
@@ -104,3 +106,38 @@ def test_salvage_that_fails_costs_only_the_job_that_needed_it():
 @pytest.mark.parametrize("seed", range(100, 108))
 def test_chances_agree_with_the_real_clock(seed):
     assert max(errors(after(random_scene(seed, 2 + seed % 4, 5, deadline=True), Plan()))) < TOLERANCE
+
+
+@pytest.mark.parametrize("seed", [414, 3, 7])
+def test_chances_are_within_five_points_while_salvage_rolls_wait(seed):
+    campaign = salvage_scene(seed)
+    assert View(campaign).question.job.kind == "salvage"
+    assert max(errors(campaign, runs=800)) < 0.05
+
+
+@pytest.mark.parametrize("seed", [0, 3, 4, 11])
+def test_chances_hold_among_fleets_shortages_and_postings(seed):
+    assert max(errors(after(tangled_scene(seed), SetDeadline(f"{3 + seed}h"), Plan()))) < TOLERANCE
+
+
+def test_a_salvage_has_the_chance_of_its_one_roll():
+    view = View(salvage_scene(3))
+    question = view.question
+    assert view.in_time[question.job.id] == pytest.approx(
+        view.game.chance(question.skill.rating, question.target)
+    )
+
+
+def test_trouble_that_is_waiting_may_undo_a_job():
+    table = Table.aboard(crew=["Vessa 4D"], wear=9)
+    table.do(SetDeadline("2h"))
+    job = table.hit("power", "light", time=[1], parts=[1])
+    table.do(Assign("Vessa", "power"))
+    untroubled = View(table.campaign).in_time[job.id]
+    breakdowns.hint(table.game, table.ship, table.ship.system("power"))
+    assert View(table.campaign).in_time[job.id] < untroubled - 0.2
+    assert max(errors(table.campaign)) < TOLERANCE
+
+
+def test_a_job_that_could_still_fail_is_never_called_certain():
+    assert 0.99 < chances(rigging("20d"))[1] < 1

@@ -5,10 +5,12 @@ from msgspec.structs import replace
 
 from rules import timeline
 from rules.calendar import DAY, HOUR
+from rules.commands.crew import EditCrew
 from rules.commands.parts import Fabricate, Strip
-from rules.commands.ships import AddSystem
+from rules.commands.ships import AddSystem, PutIn
 from rules.commands.time import SetDeadline
-from rules.commands.work import Assign, Plan
+from rules.commands.work import Assign, Plan, Upgrade
+from rules.commands.yard import Overhaul
 from rules.game import Game
 from rules.refusal import Refusal
 from rules.state import copy_of
@@ -84,3 +86,22 @@ def test_the_next_stop_is_the_first_thing_known_or_else_dawn():
     assert next_stop() == 4 * HOUR
     table.do(SetDeadline("1h"))
     assert next_stop() == HOUR
+
+
+def test_upkeep_takes_its_hours_again_once_the_ship_is_out_of_the_yard():
+    table = Table.aboard(credits=100_000)
+    table.do(PutIn("Imperial"), Overhaul(), Upgrade("Gadget", hours=200))
+    job, out = table.job(), table.ship.stay.until
+    table.do(Assign("Vessa", str(job.id)))
+    projected = timeline.project(table.game)
+    assert min(stint.start for stint in projected.stints[1] if not stint.job) == out
+    assert projected.ready == finish_times(table.campaign, 60 * DAY, Lucky(1))
+
+
+def test_slow_jobs_have_rough_dates_beyond_the_horizon():
+    table = Table.aboard(upkeep="0", wear=0)
+    table.do(EditCrew("Vessa", hours="1"), Upgrade("First", hours=100), Upgrade("Second", hours=50))
+    first, second = (job.id for job in table.campaign.jobs)
+    assert timeline.project(table.game).later == {}
+    table.do(Assign("Vessa", str(first)), Assign("Vessa", str(second)))
+    assert timeline.project(table.game).later == {first: 100 * DAY, second: 150 * DAY}
