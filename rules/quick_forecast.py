@@ -7,7 +7,7 @@ And each wear check counts for its chance of a breakdown, however it falls.
 from functools import cache, lru_cache
 from itertools import count
 from random import Random
-from statistics import fmean
+from statistics import fmean, stdev
 
 from msgspec import msgpack
 
@@ -20,10 +20,11 @@ from rules.rehearsal import alone, finish_stay
 from rules.settings import Ruleset
 from rules.state import Campaign, Ship, Skip
 
-_EFFORT = 1000
-"""For one estimate, in quiet ship-days."""
+_LEAST_EFFORT, _MOST_EFFORT = 600, 8000
+"""For one estimate, in quiet ship-days. Between them, runs go on until they agree well enough."""
+_LEAST_RUNS, _MOST_RUNS = 4, 100
+_ERROR = 0.04
 _BREAKDOWN_EFFORT = 12
-_MOST_RUNS = 40
 _LONGEST = 3650 * DAY
 """Time beyond this is taken to go on at the same rate."""
 _CARDS = 10
@@ -57,9 +58,14 @@ def _estimate(saved: bytes, span: int) -> tuple[float, int]:
         clock.run()
         counts.append(clock.expected)
         wears.append(upkeep.wear(ship))
-        if (effort := effort + played / DAY + clock.expected * _BREAKDOWN_EFFORT) >= _EFFORT:
+        effort += played / DAY + clock.expected * _BREAKDOWN_EFFORT
+        if effort >= _MOST_EFFORT or (effort >= _LEAST_EFFORT and _agree(counts)):
             break
     return fmean(counts) * span / played, round(fmean(wears))
+
+
+def _agree(counts: list[float]) -> bool:
+    return len(counts) >= _LEAST_RUNS and stdev(counts) / len(counts) ** 0.5 <= _ERROR * fmean(counts)
 
 
 class _Decks:
