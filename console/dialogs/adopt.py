@@ -6,6 +6,7 @@ from console import founding, opening, paint
 from console.desk import Desk
 from console.dialogs import Hint
 from console.dialogs.crew import EXAMPLES
+from console.dialogs.estimate import WAITING, Estimate
 from console.dialogs.form import Field, Form
 from console.dialogs.lot import Lot
 from console.dialogs.menu import Option, ShortMenu
@@ -53,6 +54,7 @@ class Adopt(Form):
         fields = [self.name, self.kind, self.wear, self.pace, self.order, *self.crew, self.purse, self.demo]
         super().__init__(desk, "ENGINE ROOM", fields)
         self.crew[0].about = EXAMPLES["d6"]
+        self._likely: Estimate[dict[int, str]] = Estimate(self)
 
     @property
     def ruleset(self) -> Ruleset:
@@ -132,11 +134,21 @@ class Adopt(Form):
         rows = [
             [paint.cell("Breakdowns in a year, roughly", width - 24, "dim"), ("   daily    weekly", "dim")]
         ]
-        for order in dict.fromkeys([STEADY, ship.order if ship.order >= 0 else 1, FOOLPROOF]):
-            likely = [outlook.outlook(game, game.ship, order, calendar.year(game.settings)) for game in games]
-            label = f"Upkeep {upkeep.order_name(order)}, {likely[0].hours:,} h a week"
+        orders = [STEADY, ship.order if ship.order >= 0 else 1, FOOLPROOF]
+        likely = self._likely.of(
+            [
+                field.text
+                for field in (self.kind, self.wear, self.order, self.purse, *self.crew)
+                if field.text
+            ],
+            lambda: {order: _breakdowns(order, games) for order in orders},
+        )
+        for order in orders:
+            hours = upkeep.ordered_multiple(games[0], ship, order) * ship.rma
+            label = f"Upkeep {upkeep.order_name(order)}, {hours:,} h a week"
             role = "bright" if order == ship.order else "text"
-            rows.append([paint.cell(label, width - 24, role), (_breakdowns(order, likely), role)])
+            figures = likely[order] if likely else f"{WAITING:>8}  " * len(games)
+            rows.append([paint.cell(label, width - 24, role), (figures, role)])
         if ships.needs_hangar_crew(games[0], ship):
             rows.append(
                 [("A lone pilot cannot keep up a starfighter. A hangar crew will be offered.", "warn")]
@@ -177,7 +189,8 @@ def _steady_note(game: Game) -> tuple[str, str]:
     return "Steady is the least upkeep that holds effective wear at 1.", "dim"
 
 
-def _breakdowns(order: int, likely: list[outlook.Outlook]) -> str:
+def _breakdowns(order: int, games: list[Game]) -> str:
+    likely = [outlook.outlook(game, game.ship, order, calendar.year(game.settings)) for game in games]
     if order in (1, STEADY) or not likely[0].short_handed:
         return "".join(f"{each.breakdowns:8.0f}  " for each in likely)
     return "    none, with more crew" if order == FOOLPROOF else "    too few hands"

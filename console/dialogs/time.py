@@ -7,6 +7,7 @@ from console.desk import Desk
 from console.dialogs import Dialog, Hint
 from console.dialogs.busy import Busy
 from console.dialogs.crew import has_starfighters
+from console.dialogs.estimate import WAITING, Estimate
 from console.dialogs.form import Field, Form, Prompt
 from console.dialogs.menu import Option, ShortMenu
 from console.paint import Line
@@ -95,6 +96,7 @@ class Skip(Form):
         self.calls = Field(
             "Port every", str(desk.view.campaign.orders.port_every), about="days, or 0 for no port calls"
         )
+        self._likely: Estimate[float] = Estimate(self)
         self._retitle()
 
     def _retitle(self) -> None:
@@ -123,19 +125,17 @@ class Skip(Form):
             span = calendar.parse_span(text, view.campaign.settings)
         except Refusal:
             return rows
-        likely = sum(
-            outlook.outlook(view.game, ship, ship.order, span).breakdowns for ship in view.campaign.ships
+        likely = self._likely.of(
+            span,
+            lambda: sum(
+                outlook.outlook(view.game, ship, ship.order, span).breakdowns for ship in view.campaign.ships
+            ),
         )
-        rows += [
-            [],
-            [
-                (
-                    f"Until {words.when(view, view.campaign.clock + span)}. Breakdowns to expect: "
-                    f"{likely:.1f}.",
-                    "text",
-                )
-            ],
-        ]
+        until, figure = (
+            words.when(view, view.campaign.clock + span),
+            WAITING if likely is None else f"{likely:.1f}.",
+        )
+        rows += [[], [(f"Until {until}. Breakdowns to expect: {figure}", "text")]]
         return rows + (paint.paragraph(view.upkeep_notice[0], width, "warn") if view.upkeep_notice[1] else [])
 
     def _terms(self) -> str:

@@ -3,11 +3,14 @@
 from functools import partial
 
 from console import paint
+from console.desk import Desk
+from console.dialogs.estimate import WAITING, Estimate
 from console.dialogs.menu import Menu, Option
 from console.dialogs.verb_form import VerbForm
 from console.paint import Line
 from rules import calendar, outlook, upkeep
 from rules.commands.ships import SetUpkeep
+from rules.game import Game
 from rules.state import FOOLPROOF, STEADY
 
 SEASON_WEEKS = 12
@@ -21,9 +24,18 @@ def _key(order: int) -> str:
     return upkeep.order_word(order)[0] if order < 0 else str(order)
 
 
+def _breakdowns(game: Game, order: int) -> str:
+    likely = outlook.outlook(game, game.ship, order, SEASON_WEEKS * calendar.week(game.settings))
+    return "too few hands" if likely.short_handed else f"{likely.breakdowns:.1f}"
+
+
 class Orders(Menu):
     title = "Upkeep order"
     headings = ("a week", "effective wear", f"breakdowns in {SEASON_WEEKS} weeks")
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._likely: Estimate[dict[int, str]] = Estimate(self, self.relist)
 
     def intro(self, width: int) -> list[Line]:
         game = self.desk.view.game
@@ -52,8 +64,10 @@ class Orders(Menu):
         budget = "none" if orders.budget is None else str(orders.budget)
         form = partial(VerbForm, desk, "orders", "Downtime orders", budget=budget, **now)
         fleet = partial(VerbForm, desk, "upkeep", order=upkeep.order_word(game.ship.order), fleet="yes")
+        offered = [*range(highest + 1), STEADY, FOOLPROOF]
+        likely = self._likely.of(offered, lambda: {order: _breakdowns(game, order) for order in offered})
         return [
-            *map(self._option, [*range(highest + 1), STEADY, FOOLPROOF]),
+            *(self._option(order, likely[order] if likely else WAITING) for order in offered),
             *([Option("a", "An order for all ships…", fleet)] if len(game.campaign.ships) > 1 else []),
             Option("o", "Downtime orders: port calls and budget…", form),
         ]
@@ -64,16 +78,12 @@ class Orders(Menu):
         else:
             super().take(key)
 
-    def _option(self, order: int) -> Option:
+    def _option(self, order: int, breakdowns: str) -> Option:
         game = self.desk.view.game
         ship = game.ship
-        likely = outlook.outlook(game, ship, order, SEASON_WEEKS * calendar.week(game.settings))
-        wear = upkeep.after_prevention(upkeep.worst_burden(game, ship), likely.hours // ship.rma)
+        times = upkeep.ordered_multiple(game, ship, order)
+        wear = upkeep.after_prevention(upkeep.worst_burden(game, ship), times)
         label = {0: "None", 1: "Routine"}.get(order, upkeep.order_name(order).capitalize())
-        columns = (
-            f"{likely.hours:,} h",
-            str(wear),
-            "too few hands" if likely.short_handed else f"{likely.breakdowns:.1f}",
-        )
+        columns = (f"{times * ship.rma:,} h", str(wear), breakdowns)
         command = SetUpkeep(upkeep.order_word(order))
         return Option(_key(order), label, command, columns, note=_NOTES.get(order, ""))

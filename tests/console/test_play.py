@@ -1,5 +1,6 @@
 """Whole scenes, played by keys alone."""
 
+import re
 from collections import deque
 
 from console import founding
@@ -194,6 +195,8 @@ async def test_the_first_screen_adopts_a_ship_on_steady_upkeep_and_says_what_the
         await seat.press("enter")
         assert (seat.ship.order, upkeep.ordered_multiple(seat.desk.view.game, seat.ship)) == (STEADY, 2)
         assert f"Upkeep steady, {2 * seat.ship.rma} h a week" in preview
+        steady, routine, _ = map(int, re.findall(r"h a week +(\d+)", preview))
+        assert 0 < 2 * steady < routine
 
 
 @piloted
