@@ -27,7 +27,8 @@ def outlook(game: Game, ship: Ship, order: int, span: int) -> Outlook:
 def ruin_warning(game: Game, ship: Ship, span: int) -> str:
     """For a skip that is likely to bring breakdowns enough to wear the ship for good."""
     likely = outlook(game, ship, ship.order, span)
-    if likely.breakdowns < breakdowns.STRAIN_LIMIT:
+    points = 2 if ship.order == STEADY else 1  # a well-kept ship gains one in an ordinary year
+    if likely.breakdowns < points * breakdowns.STRAIN_LIMIT:
         return ""
     order = upkeep.order_name(ship.order)
     return (
