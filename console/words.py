@@ -55,6 +55,8 @@ def job_due(view: View, job: Job) -> str:
         return "roll now"
     if (ready := view.timeline.ready.get(job.id)) is not None:
         return f"ready {when(view, ready)}"
+    if (later := view.timeline.later.get(job.id)) is not None:
+        return f"about {calendar.date(later, view.campaign.settings)}"
     if quote := unpaid_quote(view, job):
         return f"parts {quote}"
     return jobs.held_up(view.game, job) or "no hours for it"

@@ -26,9 +26,12 @@ def outlook(game: Game, ship: Ship, order: int, span: int) -> Outlook:
 
 def ruin_warning(game: Game, ship: Ship, span: int) -> str:
     """For a skip that is likely to bring breakdowns enough to wear the ship for good."""
-    likely = outlook(game, ship, ship.order, span)
     points = 2 if ship.order == STEADY else 1  # a well-kept ship gains one in an ordinary year
-    if likely.breakdowns < points * breakdowns.STRAIN_LIMIT:
+    ruin = points * breakdowns.STRAIN_LIMIT
+    if span < ruin * breakdowns.check_period(game):  # too few checks, so spare the estimate
+        return ""
+    likely = outlook(game, ship, ship.order, span)
+    if likely.breakdowns < ruin:
         return ""
     order = upkeep.order_name(ship.order)
     return (

@@ -23,7 +23,7 @@ from rules.state import Campaign, Ship, Skip
 _LEAST_EFFORT, _MOST_EFFORT = 600, 8000
 """For one estimate, in quiet ship-days. Between them, runs go on until they agree well enough."""
 _LEAST_RUNS, _MOST_RUNS = 4, 100
-_ERROR = 0.04
+_ERROR = 0.03
 _BREAKDOWN_EFFORT = 12
 _LONGEST = 3650 * DAY
 """Time beyond this is taken to go on at the same rate."""

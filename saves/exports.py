@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from enum import IntEnum
@@ -14,7 +13,7 @@ from rules import calendar, condition, jobs, mortgage, parts, sheets, travel, up
 from rules.events import Entry
 from rules.money import credits
 from rules.state import Ship
-from rules.text import counted
+from rules.text import counted, width
 from rules.view import View
 
 DISCORD_LIMIT = 2000
@@ -208,17 +207,11 @@ def whole_log(view: View, log: Iterable[Entry]) -> str:
     return "".join(f"{log_line(entry, with_ship=fleet)}\n" for entry in reversed(list(log)))
 
 
-def _columns(text: str) -> int:
-    """Its width in a fixed-width font, where 星 takes two columns and a combining accent none."""
-    shown = (each for each in text if unicodedata.category(each) not in ("Mn", "Me", "Cf"))
-    return sum(2 if unicodedata.east_asian_width(each) in ("W", "F") else 1 for each in shown)
-
-
 def sheet(view: View, log: Iterable[Entry]) -> str:
     """A page of plain text, with a box to pencil in for each point of wear."""
     game, ship, campaign = view.game, view.game.ship, view.campaign
     today = calendar.date(campaign.clock, campaign.settings)
-    width = max((_columns(system.name) for system in ship.systems), default=0)
+    widest = max((width(system.name) for system in ship.systems), default=0)
     facts = [
         f"Ship: {ship.name}, {ship.model}; {travel.whereabouts(game, ship)}, {today}",
         f"New price {credits(ship.price)}. Purse {credits(campaign.credits)}.",
@@ -237,7 +230,7 @@ def sheet(view: View, log: Iterable[Entry]) -> str:
     hidden = campaign.secrets.faults.get(ship.id, {})
     sections = {
         "Systems": [
-            f"{each.name}{' ' * (width - _columns(each.name))}  [{'#' * each.wear:.<10}] {each.wear:2}  "
+            f"{each.name}{' ' * (widest - width(each.name))}  [{'#' * each.wear:.<10}] {each.wear:2}  "
             f"{condition.condition(ship, each).word}"
             + "".join(f", {amount:+} {why}" for amount, why in condition.wear_modifiers(game, ship, each))
             for each in ship.systems

@@ -54,7 +54,7 @@ class Proposal(Scrolling):
         rows = [row(("job", "crew, lead first", "ready", "odds", last), "dim", "dim")]
         for job in view.campaign.jobs:
             name = f"{view.game.ship_with(job.ship).name}: {job.title}" if fleet else job.title
-            if (at := view.timeline.ready.get(job.id)) is None:
+            if (at := view.timeline.ready.get(job.id, view.timeline.later.get(job.id))) is None:
                 rows.append(
                     [
                         paint.cell(name, title - 1),

@@ -42,7 +42,7 @@ def _job(view: View, job: Job, width: int) -> Line:
         (_crew(view, job), "key"),
         (calendar.hours(job.left), "text"),
         (words.job_odds(view, job), "text"),
-        (words.job_due(view, job), "text" if moving else "warn"),
+        (words.job_due(view, job), "text" if moving or job.id in view.timeline.later else "warn"),
         (in_time, "good" if chance and chance >= _SAFE else "warn"),
     ]
 

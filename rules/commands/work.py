@@ -150,7 +150,8 @@ class AcceptPlan(Command):
         jobs.put_upkeep(game, last=campaign.deadline is not None)
         for ship in campaign.ships:
             parts.supply(game, ship)
-        ready = timeline.project(game).ready
+        projected = timeline.project(game)
+        ready = projected.later | projected.ready
         for posting, job in zip(self.postings, campaign.jobs, strict=True):
             ship = game.ship_with(job.ship)
             if job.id not in ready:

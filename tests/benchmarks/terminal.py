@@ -49,6 +49,9 @@ class Terminal:
         self._drawn, self._since = b"", perf_counter()
         os.write(self._master, KEYS.get(key, key).encode())
 
+    def paste(self, text):
+        self.send(f"\x1b[200~{text}\x1b[201~")
+
     def until(self, *texts):
         """Milliseconds from the start, or the last key, until all of these have been drawn."""
         while not all(text.encode() in _ESCAPES.sub(b"", self._drawn) for text in texts):

@@ -161,6 +161,7 @@ async def test_downtime_is_one_digest_and_one_undo_step(freighter):
 
 @piloted
 async def test_a_ruinous_skip_offers_the_upkeep_that_would_prevent_it(freighter):
+    shell(freighter, "upkeep 1")
     async with sitting(freighter) as seat:
         await seat.press("T '1y enter")
         assert "may ruin the ship" in seat.screen

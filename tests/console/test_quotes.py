@@ -7,7 +7,8 @@ from rules import sourcing
 from rules.commands.books import Configure
 from rules.commands.fiat import Fail
 from rules.commands.ships import PutIn
-from rules.commands.time import Advance
+from rules.commands.time import Advance, SetDeadline
+from rules.commands.work import Assign, Upgrade
 from rules.commands.yard import Rebuild
 from rules.refusal import Refusal
 from rules.view import View
@@ -66,3 +67,14 @@ def test_the_digest_tells_of_a_failed_rebuild():
     table.always(wild=4)
     table.do(Rebuild(2, crew=True), Advance("2w", auto=True))
     assert "the rebuild failed on 1 of 15 systems" in " ".join(entry.text for entry in table.told)
+
+
+def test_a_slow_job_that_advances_has_a_date():
+    table = Table.aboard()
+    table.set(hours=53)
+    table.do(Upgrade("Winch", hours=90), Assign("Vessa", "1"), Advance("2w", auto=True))
+    assert words.job_due(View(table.campaign), table.job()).startswith("about day 2")
+
+
+def test_a_deadline_keeps_its_capitals():
+    assert Table.aboard().do(SetDeadline("3h", "Darth Vader"))[0].text.startswith("Darth Vader in")

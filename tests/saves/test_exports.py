@@ -32,7 +32,7 @@ def test_a_recap_covers_the_time_since_the_last_mark():
         "**Bad Penny**: in space, wear 5",
         "- Needs attention: Sensors (light).",
         "- This time: 1 hit.",
-        "- Upkeep ×1. Overhaul due day 366.",
+        "- Upkeep steady. Overhaul due day 366.",
     ]
 
 
@@ -91,7 +91,7 @@ def test_a_name_stays_plain_text_in_a_recap(name):
 
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@everyone", '"=1"', "＝1"])
 def test_no_cell_of_the_ledger_is_a_formula(name):
-    run(["set", "name", name], ["earn", "5000", name], "port A", "overhaul")
+    run(["set", "name", name], ["earn", "5000cr", name], "port A", "overhaul")
     earned, overhaul = ledger()
     assert earned["reason"] == overhaul["ship"] == f"'{name}"
 

@@ -171,7 +171,7 @@ def test_macos_flushes_the_drive_or_else_falls_back(tmp_path, monkeypatch, suppo
     [
         (OSError(errno.EROFS, "Read-only file system"), "read-only file system. `engineroom watch` can"),
         (PermissionError(errno.EACCES, "Permission denied"), "permission denied. `engineroom watch` can"),
-        (NotImplementedError(), "cannot lock files"),
+        (OSError(errno.ENOSYS, "Function not implemented"), "cannot lock files"),
     ],
 )
 def test_a_folder_that_cannot_be_written_can_be_read(session, folder, capsys, monkeypatch, error, message):
