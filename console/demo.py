@@ -6,10 +6,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from rules import engine
-from rules.commands.books import Earn
 from rules.commands.crew import AddCrew
 from rules.commands.damage import Damage
-from rules.commands.fiat import Fail, Finish, SetFigure
+from rules.commands.gm import Fail, Finish, SetFigure
+from rules.commands.money import Earn
 from rules.commands.parts import AddWreck
 from rules.commands.ships import AddShip, AddSystem
 from rules.commands.time import Advance, Roll, SetDeadline

@@ -12,10 +12,10 @@ from multiprocessing.connection import Connection, wait
 from queue import Empty, SimpleQueue
 from threading import Thread
 
-from rules import forecast
-from rules.calendar import DAY
-from rules.forecast import Option, Result, Run
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
+from rules.model.calendar import DAY
+from rules.predict import forecast
+from rules.predict.forecast import Option, Result, Run
 from rules.view import View
 
 _FIRST_DAYS = 420

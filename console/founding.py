@@ -4,14 +4,15 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from console import words
-from rules import engine, limits
+from console.present import phrases
+from rules import engine
+from rules.base import limits
+from rules.base.refusal import Refusal
+from rules.base.text import pick
 from rules.commands import Command
-from rules.refusal import Refusal
-from rules.settings import Pace, Ruleset
-from rules.state import Campaign
-from rules.text import pick
-from saves import home
+from rules.model.campaign import Campaign
+from rules.model.settings import Pace, Ruleset
+from saves import paths
 from saves.session import Session
 
 
@@ -27,8 +28,8 @@ def found(
     commands: Sequence[Command],
     holder: str = "a shell command",
 ) -> Session:
-    session = Session.create(folder or home.fresh_folder(name), campaign, commands, holder=holder)
-    home.remember(session.folder)
+    session = Session.create(folder or paths.fresh_folder(name), campaign, commands, holder=holder)
+    paths.remember(session.folder)
     return session
 
 
@@ -37,4 +38,4 @@ def describe(folder: Path) -> str:
         view = Session.read(folder).view()
     except Refusal:
         return "cannot be read"
-    return f"{view.ship.name if view.ship else 'no ship'}, {view.campaign.ruleset}, {words.now(view)}"
+    return f"{view.ship.name if view.ship else 'no ship'}, {view.campaign.ruleset}, {phrases.now(view)}"

@@ -6,17 +6,19 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from rules import questions, repairs, voice
+from rules import narration
+from rules.base.dice import Dice, Key
+from rules.base.refusal import Refusal
+from rules.base.text import clean_within
 from rules.commands import Command, command_from
 from rules.commands.time import Resume, Roll
-from rules.dice import Dice, Key
-from rules.events import Entry
 from rules.game import DiceWanted, Game
-from rules.refusal import Refusal
-from rules.rulebook import rulebook
-from rules.settings import Ruleset
-from rules.state import Campaign, Orders, Secrets, WorldRoll, copy_of
-from rules.text import clean_within
+from rules.model.campaign import Campaign, Orders, Secrets, WorldRoll, copy_of
+from rules.model.events import Entry
+from rules.model.rulebook import rulebook
+from rules.model.settings import Ruleset
+from rules.time import pending_rolls
+from rules.work import repairs
 
 Progress = Callable[[int], None]
 """Told the clock at the end of each day that passes. It may raise a Refusal to call the command off."""
@@ -93,7 +95,7 @@ class _Fresh(Dice):
 def _run(game: Game, command: Command, before: Campaign) -> Outcome:
     try:
         command.run(game)
-        questions.settle_unasked(game, everyone=False)
+        pending_rolls.settle_unasked(game, everyone=False)
     except DiceWanted as wanted:
         return _wait_for(wanted.roll, game, command, before)
     repairs.estimate_all(game)
@@ -101,7 +103,7 @@ def _run(game: Game, command: Command, before: Campaign) -> Outcome:
 
 
 def _outcome(game: Game, stopped: str | None) -> Outcome:
-    return Outcome(game.campaign, [voice.put_into_words(game, event) for event in game.events], stopped)
+    return Outcome(game.campaign, [narration.put_into_words(game, event) for event in game.events], stopped)
 
 
 def _wait_for(roll: WorldRoll, game: Game, command: Command, before: Campaign) -> Outcome:

@@ -3,15 +3,18 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from rules import checks
-from rules.dice import Dice, Key
-from rules.events import Event
-from rules.refusal import Forbidden, Refusal
-from rules.rulebook import rulebook
-from rules.state import Campaign, Job, Person, Ship, System, WorldRoll
+from rules.base.dice import Dice, Key
+from rules.base.refusal import Forbidden, Refusal
+from rules.mechanics import checks
+from rules.model.campaign import Campaign, WorldRoll
+from rules.model.events import Event
+from rules.model.job import Job
+from rules.model.person import Person
+from rules.model.rulebook import rulebook
+from rules.model.ship import Ship, System
 
 if TYPE_CHECKING:
-    from rules.skills import Skill
+    from rules.work.skills import Skill
 
 
 class DiceWanted(Exception):

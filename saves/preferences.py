@@ -5,9 +5,10 @@ from contextlib import suppress
 import msgspec
 from msgspec import Struct
 
-from rules.refusal import Refusal
-from saves import home, toml_file
-from saves.files import text_of, write_atomically
+from rules.base.refusal import Refusal
+from saves import paths
+from saves.exchange import toml_file
+from saves.storage.files import text_of, write_atomically
 
 
 class Look(Struct, frozen=True):
@@ -21,20 +22,20 @@ class Config(Struct, forbid_unknown_fields=True):
 
 def look() -> Look:
     try:
-        return msgspec.json.decode(home.data_file("look.json").read_bytes(), type=Look)
+        return msgspec.json.decode(paths.data_file("look.json").read_bytes(), type=Look)
     except (OSError, ValueError):
         return Look()
 
 
 def remember_look(chosen: Look) -> None:
-    path = home.data_file("look.json")
+    path = paths.data_file("look.json")
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(path, msgspec.json.encode(chosen), durably=False)
 
 
 def remapped_keys() -> dict[str, list[str]]:
-    path = home.config_file()
+    path = paths.config_file()
     if not path.exists():
         return {}
     try:

@@ -4,17 +4,17 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from rules import engine
+from rules.base.refusal import Refusal
 from rules.commands import Command, command_from
 from rules.engine import Outcome, Progress
-from rules.events import Entry
-from rules.refusal import Refusal
-from rules.state import Campaign
+from rules.model.campaign import Campaign
+from rules.model.events import Entry
 from rules.view import View, visible
-from saves import journal
-from saves.draft import Draft
-from saves.files import cause, make_folder
-from saves.lock import Lock
-from saves.store import Store, holds_campaign
+from saves.storage.files import cause, make_folder
+from saves.storage.lock import Lock
+from saves.storage.store import Store, holds_campaign
+from saves.undo import journal
+from saves.undo.transaction import Draft
 
 
 class Session:

@@ -4,10 +4,10 @@ import os
 import sys
 from io import TextIOWrapper
 
-from console import grammar
 from console.cli.shell import Report, Shell
-from rules.refusal import Forbidden, Refusal
-from rules.text import clean
+from console.verbs import parser
+from rules.base.refusal import Forbidden, Refusal
+from rules.base.text import clean
 
 
 def main(words: list[str] | None = None) -> int:
@@ -15,7 +15,7 @@ def main(words: list[str] | None = None) -> int:
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace", newline="")
     try:
-        if asked := os.environ.get(grammar.COMPLETE):
+        if asked := os.environ.get(parser.COMPLETE):
             from console.cli import completion
 
             print(completion.answer(asked))
@@ -38,10 +38,10 @@ def _complain(message: str) -> int:
 
 
 def _obey(words: list[str]) -> None:
-    with Shell(grammar.take_flags(words, grammar.Flags())[1]) as shell:
+    with Shell(parser.take_flags(words, parser.Flags())[1]) as shell:
         try:
-            request, _ = grammar.parse(words)
-        except grammar.Answered as answer:
+            request, _ = parser.parse(words)
+        except parser.Answered as answer:
             shell.show(Report.of(answer))
             return
         if request is None:

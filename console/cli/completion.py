@@ -7,11 +7,11 @@ from typing import ClassVar
 
 from click.shell_completion import ShellComplete, get_completion_class
 
-from console import grammar
 from console.cli.shell import Report, Shell, Tool
-from console.verbs import Verb
-from rules.refusal import Refusal
-from rules.text import choose
+from console.verbs import parser
+from console.verbs.table import Verb
+from rules.base.refusal import Refusal
+from rules.base.text import choose
 
 
 class Completion(Tool):
@@ -35,7 +35,7 @@ def answer(asked: str) -> str:
     if step == "source":
         return _script(dialect)
     words, begun = dialect.get_completion_args()
-    items = grammar.completion_items(words, begun, partial(_words_for, words))
+    items = parser.completion_items(words, begun, partial(_words_for, words))
     for item in items:
         # Zsh and fish quote for themselves. The `read` in bash's script undoes one level of it.
         if name == "bash" and item.type == "plain":
@@ -54,13 +54,13 @@ def _script(dialect: ShellComplete) -> str:
 def _dialect(name: str) -> ShellComplete:
     kind = get_completion_class(choose("shell", name, ["bash", "zsh", "fish", "powershell"]))
     assert kind is not None
-    return kind(grammar.ROOT, {}, grammar.PROGRAM, grammar.COMPLETE)
+    return kind(parser.ROOT, {}, parser.PROGRAM, parser.COMPLETE)
 
 
 def _words_for(words: list[str], verb: Verb, field: str) -> list[str]:
-    from console.vocabulary import words_for
+    from console.verbs.suggestions import words_for
 
     view = None
     with suppress(Refusal):
-        view = Shell(grammar.take_flags(words, grammar.Flags())[1]).view
+        view = Shell(parser.take_flags(words, parser.Flags())[1]).view
     return words_for(view, verb, field)

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import ClassVar, Literal
 
 from console.cli.shell import Report, Shell, Tool
-from rules.refusal import Refusal
-from saves import home
+from rules.base.refusal import Refusal
+from saves import paths
 from saves.session import Session
 
 
@@ -17,9 +17,9 @@ def _on_a_terminal() -> bool:
 
 def _last_campaign() -> Path | None:
     try:
-        return home.current_campaign()
+        return paths.current_campaign()
     except Refusal:
-        if home.known_campaigns():
+        if paths.known_campaigns():
             raise
         return None  # there is no other to choose, so the console begins afresh
 
@@ -30,7 +30,7 @@ def _launch(shell: Shell, start: Literal["open", "demo", "watch", "follow"]) -> 
     # Textual reads these on import. Its defaults make Escape lag, and hold a repaint back for up to 16 ms.
     os.environ.setdefault("ESCDELAY", "25")
     os.environ.setdefault("TEXTUAL_FPS", "500")
-    from console.app import EngineRoom
+    from console.tui.app import EngineRoom
 
     folder = None if start == "demo" else shell.flags.folder or _last_campaign()
     app = EngineRoom(folder, start)
@@ -56,7 +56,7 @@ class Demo(Tool):
             _launch(shell, "demo")
             return None
         from console import demo
-        from console.cli.reports import Status
+        from console.verbs.tools.reports import Status
 
         with demo.session() as session:
             return Status().perform(Shell(shell.flags, session))

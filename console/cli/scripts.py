@@ -3,10 +3,10 @@
 import sys
 from typing import ClassVar
 
-from console import grammar
 from console.cli.shell import Report, Shell, Tool
-from rules import limits
-from rules.refusal import Refusal
+from console.verbs import parser
+from rules.base import limits
+from rules.base.refusal import Refusal
 
 
 class Run(Tool):
@@ -26,7 +26,7 @@ class Run(Tool):
         for number, line in enumerate(lines, 1):
             try:
                 self._obey(shell, line.decode("utf-8-sig").strip())
-            except grammar.Answered as answer:
+            except parser.Answered as answer:
                 shell.show(Report.of(answer))
             except UnicodeDecodeError:
                 raise Refusal(f"Line {number} is not UTF-8 text.") from None
@@ -38,8 +38,8 @@ class Run(Tool):
         if not line or line.startswith("#"):
             return
         limits.room_for("characters in a line", len(line), 2 * limits.NOTE_LENGTH)
-        words, usual = grammar.split(line), shell.flags
-        request, flags = grammar.parse(words[words[0] == grammar.PROGRAM :], usual)
+        words, usual = parser.split(line), shell.flags
+        request, flags = parser.parse(words[words[0] == parser.PROGRAM :], usual)
         if request is None or type(request).__name__ in ("Run", "Demo", "Watch"):
             raise Refusal("A script cannot open a screen, or run another script.")
         if flags.folder != usual.folder:

@@ -10,10 +10,10 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from console.grammar import Answered, Flags, path_of
+from console.verbs.parser import Answered, Flags, path_of
+from rules.base.refusal import Refusal
+from rules.base.text import clean
 from rules.commands import Command
-from rules.refusal import Refusal
-from rules.text import clean
 
 if TYPE_CHECKING:
     from rules.view import View
@@ -77,15 +77,15 @@ class Shell:
             self.let_go()
 
     def text_of(self, file: str) -> str:
-        from saves.files import text_of
+        from saves.storage.files import text_of
 
         return text_of(path_of(file))
 
     @property
     def folder(self) -> Path:
-        from saves import home
+        from saves import paths
 
-        folder = self._session.folder if self._session else self.flags.folder or home.current_campaign()
+        folder = self._session.folder if self._session else self.flags.folder or paths.current_campaign()
         if not folder:
             raise Refusal(
                 "There is no campaign yet. Start one with `engineroom new`, or try `engineroom demo`."
@@ -115,14 +115,14 @@ class Shell:
         assert isinstance(request, Tool | Command)
         report = request.perform(self) if isinstance(request, Tool) else self.do(request)
         if report and report.wrote:  # only now, since a refusal must not change which campaign is meant
-            from saves import home
+            from saves import paths
 
-            home.remember(self.folder)
+            paths.remember(self.folder)
             self._has_saved = True
         return report
 
     def do(self, command: Command) -> Report:
-        from console.cli import steps
+        from console.verbs.tools import steps
 
         return steps.carry_out(self, command)
 

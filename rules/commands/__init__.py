@@ -9,12 +9,10 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 import msgspec
 
-from rules.refusal import Refusal
+from rules.base.refusal import Refusal
 
 if TYPE_CHECKING:
     from rules.game import Game
-
-TOPICS = ("books", "crew", "damage", "faults", "fiat", "market", "parts", "ships", "time", "work", "yard")
 
 
 class Command(msgspec.Struct, tag=True, omit_defaults=True):
@@ -31,8 +29,10 @@ class Command(msgspec.Struct, tag=True, omit_defaults=True):
 
 def command_from(saved: dict[str, Any]) -> Command:
     """The command that `msgspec.to_builtins` turned into this."""
-    for topic in TOPICS:
-        kind = getattr(import_module(f"rules.commands.{topic}"), str(saved.get("type")), None)
+    from pkgutil import iter_modules  # slow to import, and only a step that is taken again needs it
+
+    for topic in iter_modules(__path__):
+        kind = getattr(import_module(f"rules.commands.{topic.name}"), str(saved.get("type")), None)
         if isinstance(kind, type) and issubclass(kind, Command):
             return msgspec.convert(saved, kind)
     raise Refusal("That step was taken by a command that this release does not have.")

@@ -2,14 +2,18 @@
 
 import re
 
-from rules import jobs, limits, names, sheets, upkeep
-from rules.calendar import DAY, HOUR, parse_hours
+from rules import lookup
+from rules.base import limits
+from rules.base.refusal import Refusal
+from rules.base.text import parse_name, parse_switch
 from rules.commands import Command
 from rules.game import Game
-from rules.refusal import Refusal
-from rules.sheets import CrewSheet
-from rules.state import Person
-from rules.text import parse_name, parse_switch
+from rules.mechanics import stat_lines
+from rules.mechanics.stat_lines import CrewSheet
+from rules.model.calendar import DAY, HOUR, parse_hours
+from rules.model.person import Person
+from rules.ship import upkeep
+from rules.work import jobs
 
 DROID_DAY = 20 * HOUR
 _DROID = re.compile(r"[, ]\(?droid\)? *$", re.IGNORECASE)
@@ -40,7 +44,7 @@ def _parse_day(game: Game, hours: str) -> int:
 
 
 def _parse_posting(game: Game, word: str) -> int | None:
-    return None if word.lower() == "all" else names.ship(game, word).id
+    return None if word.lower() == "all" else lookup.ship(game, word).id
 
 
 class AddCrew(Command):
@@ -59,7 +63,7 @@ class AddCrew(Command):
         daily = DROID_DAY if self.droid or says_droid else 8 * HOUR
         person = enlist(
             game,
-            sheets.parse_crew(game.campaign.ruleset, line),
+            stat_lines.parse_crew(game.campaign.ruleset, line),
             game.campaign.current if self.post is None else _parse_posting(game, self.post),
             daily if self.hours is None else _parse_day(game, self.hours),
         )
@@ -70,7 +74,7 @@ class HireHangarCrew(Command):
     """Add enough deckhands, shared by all ships, for the upkeep orders and at least twice routine."""
 
     def run(self, game: Game) -> None:
-        sheet = sheets.parse_crew(game.campaign.ruleset, _HANGAR_HAND[game.campaign.ruleset])
+        sheet = stat_lines.parse_crew(game.campaign.ruleset, _HANGAR_HAND[game.campaign.ruleset])
         taken = {person.name.casefold() for person in game.campaign.people}
         fresh = (name for n in range(1, 999) if (name := f"{sheet.name} {n}").casefold() not in taken)
         count = 0
@@ -93,9 +97,9 @@ class EditCrew(Command):
     auto_roll: str | None = None
 
     def run(self, game: Game) -> None:
-        person, told = names.person(game, self.person), len(game.events)
+        person, told = lookup.person(game, self.person), len(game.events)
         if self.line is not None:
-            sheet = sheets.parse_crew(game.campaign.ruleset, self.line)
+            sheet = stat_lines.parse_crew(game.campaign.ruleset, self.line)
             self._rename(game, person, sheet.name)
             person.attributes, person.skills = sheet.attributes, sheet.skills
             game.forget_skills()
@@ -137,7 +141,7 @@ class RemoveCrew(Command):
     person: str
 
     def run(self, game: Game) -> None:
-        person = names.person(game, self.person)
+        person = lookup.person(game, self.person)
         for job in game.campaign.jobs:
             jobs.take_off(job, person)
         for ship in game.campaign.ships:

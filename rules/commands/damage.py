@@ -1,11 +1,12 @@
 """Hits, and their extra results."""
 
-from rules import damage, names
+from rules import lookup
+from rules.base.refusal import Refusal
+from rules.base.text import choose, pick
 from rules.commands import Command
 from rules.game import Game
-from rules.refusal import Refusal
-from rules.state import LEVELS, Level
-from rules.text import choose, pick
+from rules.model.ship import LEVELS, Level
+from rules.work import damage
 
 
 class Damage(Command):
@@ -15,7 +16,7 @@ class Damage(Command):
     level: str
 
     def run(self, game: Game) -> None:
-        ship, system, level = game.ship, names.system(game, self.system), pick("level", self.level, Level)
+        ship, system, level = game.ship, lookup.system(game, self.system), pick("level", self.level, Level)
         if level != "none":
             damage.hit(game, ship, system, level)
             return
@@ -40,7 +41,7 @@ class ExtraResult(Command):
             return
         struck = [system for id, system in damage.extras_for(game, ship) if id == word]
         if self.system:
-            struck = [system for system in struck if system is names.system(game, self.system)]
+            struck = [system for system in struck if system is lookup.system(game, self.system)]
         if not struck:
             raise Refusal(f"That result strikes only {' or '.join(game.book.extras[word].systems)}.")
         damage.suffer_extra(game, ship, word, struck[0])

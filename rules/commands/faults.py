@@ -1,12 +1,15 @@
 """Fixing known faults, and the GM's hand in the hidden ones. --ship names one on the lot or in the fleet."""
 
-from rules import faults, limits, names
+from rules import lookup
+from rules.base import limits
+from rules.base.money import parse_credits
+from rules.base.refusal import Refusal
+from rules.base.text import find, parse_note
 from rules.commands import Command
 from rules.game import Game
-from rules.money import parse_credits
-from rules.refusal import Refusal
-from rules.state import Fault, Offer, Ship
-from rules.text import find, parse_note
+from rules.hazards import faults
+from rules.model.offer import Offer
+from rules.model.ship import Fault, Ship
 
 # What the article calls a fault, where our name or spelling differs.
 _ALSO_CALLED = {
@@ -48,7 +51,7 @@ class FaultFiat(Command):
         return True
 
     def subject(self, game: Game) -> tuple[Ship | Offer, Fault]:
-        ship = names.ship_or_offer(game, self.ship)
+        ship = lookup.ship_or_offer(game, self.ship)
         return ship, _named(self.fault, [*ship.faults, *faults.hidden(game, ship.id)])
 
 
@@ -58,7 +61,7 @@ class PlantFault(FaultFiat):
     severity: int = 5
 
     def run(self, game: Game) -> None:
-        ship, rows = names.ship_or_offer(game, self.ship), game.book.faults
+        ship, rows = lookup.ship_or_offer(game, self.ship), game.book.faults
         id = find("fault", self.fault, rows, lambda each: _spellings(rows[each].name, each, rows[each].code))
         if any(each.code == rows[id].code for each in (*ship.faults, *faults.hidden(game, ship.id))):
             raise Refusal(f"{ship.name} already has fault {rows[id].code}.")

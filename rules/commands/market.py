@@ -2,14 +2,22 @@
 
 from typing import ClassVar
 
-from rules import clock, faults, inspection, limits, market, mortgage, names, purse
+from rules import lookup
+from rules.base import limits
+from rules.base.money import parse_credits
+from rules.base.refusal import Refusal
+from rules.base.text import parse_name
 from rules.commands import Command
 from rules.commands.ships import parse_order
+from rules.finance import mortgage, purse
 from rules.game import Game
-from rules.money import parse_credits
-from rules.refusal import Refusal
-from rules.state import Offer, Person, Ship, Skip
-from rules.text import parse_name
+from rules.hazards import faults, inspection
+from rules.model.campaign import Skip
+from rules.model.offer import Offer
+from rules.model.person import Person
+from rules.model.ship import Ship
+from rules.port import market
+from rules.time import clock
 
 
 class DrawLot(Command):
@@ -46,11 +54,11 @@ class Inspect(Command):
 
     def run(self, game: Game) -> None:
         clock.check_free(game)
-        party = [names.person(game, word) for word in self.party]
+        party = [lookup.person(game, word) for word in self.party]
         party = party or [person for person in game.campaign.people if not person.away]
         if not party:
             raise Refusal("There is nobody to inspect it. Add someone with `crew add`.")
-        subject = names.ship_or_offer(game, self.ship)
+        subject = lookup.ship_or_offer(game, self.ship)
         if isinstance(subject, Ship):
             self._own_ship(game, subject, party)
         else:
@@ -100,7 +108,7 @@ class Buy(Command):
     upkeep: str = "steady"
 
     def run(self, game: Game) -> None:
-        offer = names.offer(game, self.ship)
+        offer = lookup.offer(game, self.ship)
         price = offer.price if self.price is None else parse_credits(self.price)
         if offer.auction and price < offer.price:
             game.forbid(f"Bidding on {offer.name} starts at {offer.price:,}.")

@@ -1,13 +1,16 @@
 """Getting parts. With no --job or --kind, each command serves the first job that is short of them."""
 
-from rules import limits, names, parts, sourcing
-from rules.checks import DIFFICULT
+from rules import lookup
+from rules.base import limits
+from rules.base.refusal import Refusal
+from rules.base.text import find, parse_name, pick
 from rules.commands import Command
 from rules.game import Game
-from rules.refusal import Refusal
-from rules.sourcing import Need
-from rules.state import Part, PartKind, Wreck
-from rules.text import find, parse_name, pick
+from rules.mechanics.checks import DIFFICULT
+from rules.model.job import Wreck
+from rules.model.ship import Part, PartKind
+from rules.work import parts, sourcing
+from rules.work.sourcing import Need
 
 MOST_AT_ONCE = 50
 
@@ -24,7 +27,7 @@ class Sourcing(Command, kw_only=True):
         ]
         quoted = [job for job in short if job.kind == "fault" and ship.in_port()]
         first = None if self.kind else next((job for job in short if job not in quoted), None)
-        job = names.job(game, self.job) if self.job else first
+        job = lookup.job(game, self.job) if self.job else first
         if job in quoted:
             game.forbid("In port, a fault's parts are bought at their quote. Use `fix`.")
         if job and job not in short:
@@ -76,7 +79,7 @@ class Strip(Sourcing):
     donor: str
 
     def run(self, game: Game) -> None:
-        donor = names.system(game, self.donor)
+        donor = lookup.system(game, self.donor)
         sourcing.strip(game, self.need(game, donor.part_kind), donor)
 
 
@@ -113,7 +116,7 @@ class FitScrap(Command):
 
     def run(self, game: Game) -> None:
         short = [job for job in game.campaign.jobs if job.ship == game.ship.id and job.missing]
-        job = names.job(game, self.job) if self.job or not short else short[0]
+        job = lookup.job(game, self.job) if self.job or not short else short[0]
         ship = game.ship_with(job.ship)
         if not job.missing:
             raise Refusal(f"{job.title} is not short of parts.")

@@ -1,12 +1,18 @@
 """Ships, their systems, where they are, and their standing order."""
 
-from rules import calendar, condition, damage, faults, jobs, limits, market, names, ships, travel, upkeep
+from rules import lookup
+from rules.base import limits
+from rules.base.money import parse_credits
+from rules.base.refusal import Refusal
+from rules.base.text import choose, parse_name, parse_whole, pick, quoted, slug
 from rules.commands import Command
 from rules.game import Game
-from rules.money import parse_credits
-from rules.refusal import Refusal
-from rules.state import Place, ShipClass, System, Trade
-from rules.text import choose, parse_name, parse_whole, pick, quoted, slug
+from rules.hazards import faults
+from rules.model import calendar
+from rules.model.ship import Place, ShipClass, System, Trade
+from rules.port import market, travel
+from rules.ship import condition, ships, upkeep
+from rules.work import damage, jobs
 
 
 def parse_order(text: str) -> int:
@@ -56,7 +62,7 @@ class ChooseShip(Command):
     name: str
 
     def run(self, game: Game) -> None:
-        game.campaign.current = names.ship(game, self.name).id
+        game.campaign.current = lookup.ship(game, self.name).id
         game.tell("chosen", game.ship)
 
 
@@ -66,7 +72,7 @@ class RemoveShip(Command):
     name: str
 
     def run(self, game: Game) -> None:
-        ship = names.ship(game, self.name)
+        ship = lookup.ship(game, self.name)
         if ship.mortgage:
             game.forbid(f"{ship.name} is mortgaged. Sell it or pay it off.")
         game.tell("removed.ship", ship)
@@ -197,7 +203,7 @@ class RemoveSystem(Command):
     system: str
 
     def run(self, game: Game) -> None:
-        ship, system = game.ship, names.system(game, self.system)
+        ship, system = game.ship, lookup.system(game, self.system)
         for fault in [each for each in ship.faults if each.system == system.id]:
             faults.forget(game, ship, fault)
         for fault in faults.hidden(game, ship.id):

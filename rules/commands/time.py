@@ -2,13 +2,18 @@
 
 from typing import ClassVar
 
-from rules import appointments, breakdowns, calendar, clock, jobs, limits, questions, timeline
+from rules.base import limits
+from rules.base.money import credits, parse_credits
+from rules.base.refusal import Refusal
+from rules.base.text import capital, parse_name
 from rules.commands import Command
 from rules.game import Game
-from rules.money import credits, parse_credits
-from rules.refusal import Refusal
-from rules.state import Deadline, Skip, WorldRoll
-from rules.text import capital, parse_name
+from rules.hazards import breakdowns
+from rules.model import calendar
+from rules.model.campaign import Deadline, Skip, WorldRoll
+from rules.predict import timeline
+from rules.time import clock, due_dates, pending_rolls
+from rules.work import jobs
 
 
 def _run(game: Game, skip: Skip) -> None:
@@ -46,7 +51,7 @@ class Resume(Command):
     passes_time: ClassVar[bool] = True
 
     def run(self, game: Game) -> None:
-        question = questions.first(game)
+        question = pending_rolls.first(game)
         if question and not question.skill:
             Roll().run(game)  # nothing to roll: going on lets it fail
         elif skip := game.campaign.skip:
@@ -77,7 +82,7 @@ class Roll(Command):
     fail: bool = False
 
     def run(self, game: Game) -> None:
-        if not (question := questions.first(game)):
+        if not (question := pending_rolls.first(game)):
             raise Refusal("No roll is waiting.")
         if self.succeed + self.fail + (self.total is not None) > 1:
             raise Refusal("Give one of a total, --succeed or --fail.")
@@ -90,7 +95,7 @@ class Roll(Command):
             raise Refusal(f"{question.what}, and no roll can stop it. Go on with a plain `roll`.")
         else:
             limits.within("A total", self.total or 0, -limits.TARGET, 10 * limits.TARGET)
-            questions.answer(game, question, self.total)
+            pending_rolls.answer(game, question, self.total)
 
     def world_total(self, game: Game, roll: WorldRoll) -> int:
         if self.succeed or self.fail:
@@ -107,7 +112,7 @@ class ReduceLoad(Command):
     """Ease off a system that is about to fail, which puts its check off by some hours. It works once."""
 
     def run(self, game: Game) -> None:
-        question = next((each for each in questions.waiting(game) if each.failing), None)
+        question = next((each for each in pending_rolls.waiting(game) if each.failing), None)
         breakdowns.reduce_load(game, question.ship if question else game.ship)
 
 
@@ -121,7 +126,7 @@ class SetDeadline(Command):
         if self.span.lower() in ("none", "off"):
             if not game.campaign.deadline:
                 raise Refusal("There is no deadline.")
-            appointments.lift_deadline(game)
+            due_dates.lift_deadline(game)
             game.tell("deadline.lifted")
             return
         span, label = calendar.split_span(f"{self.span} {self.label}", game.settings)

@@ -2,16 +2,22 @@
 
 from msgspec import Struct
 
-from rules import jobs, limits, names, parts, purse, repairs, timeline, upgrades
-from rules.calendar import HOUR, moment
-from rules.checks import MODERATE
+from rules import lookup
+from rules.base import limits
+from rules.base.money import parse_credits
+from rules.base.refusal import Refusal
+from rules.base.text import choose, find, parse_name, pick
 from rules.commands import Command
+from rules.finance import purse
 from rules.game import Game
-from rules.money import parse_credits
-from rules.refusal import Refusal
-from rules.repairs import How
-from rules.state import Job, Person, Trade
-from rules.text import choose, find, parse_name, pick
+from rules.mechanics.checks import MODERATE
+from rules.model.calendar import HOUR, moment
+from rules.model.job import Job
+from rules.model.person import Person
+from rules.model.ship import Trade
+from rules.predict import timeline
+from rules.work import jobs, parts, repairs, upgrades
+from rules.work.repairs import How
 
 
 class Assign(Command):
@@ -22,8 +28,8 @@ class Assign(Command):
     off: bool = False
 
     def run(self, game: Game) -> None:
-        person = None if self.person.lower() == "all" else names.person(game, self.person)
-        job = names.job(game, self.job)
+        person = None if self.person.lower() == "all" else lookup.person(game, self.person)
+        job = lookup.job(game, self.job)
         if person:
             self._one(game, person, job)
         else:
@@ -64,7 +70,7 @@ class Mend(Command):
     how: str = "repair"
 
     def run(self, game: Game) -> None:
-        ship, system, how = game.ship, names.system(game, self.system), pick("method", self.how, How)
+        ship, system, how = game.ship, lookup.system(game, self.system), pick("method", self.how, How)
         if system.damage == "severe":
             raise Refusal(f"There is no mending {system.name} now. A yard must restore the ship.")
         if how not in repairs.ways_to_mend(system):
@@ -86,7 +92,7 @@ class Cancel(Command):
     job: str
 
     def run(self, game: Game) -> None:
-        job = names.job(game, self.job)
+        job = lookup.job(game, self.job)
         ship = game.ship_with(job.ship)
         game.tell("cancelled", ship, job=job.title)
         repairs.shelve(game, ship, job)
@@ -102,7 +108,7 @@ class Move(Command):
     def run(self, game: Game) -> None:
         steps = {"up": -1, "down": 1, "first": -limits.JOBS, "last": limits.JOBS}
         where = choose("direction", self.where, steps)
-        job = None if self.job.lower() == "upkeep" else names.job(game, self.job)
+        job = None if self.job.lower() == "upkeep" else lookup.job(game, self.job)
         before = [(each.id, each.urgent) for each in game.campaign.jobs]
         if job and job.ship != game.ship.id:
             raise Refusal(f"{job.title} is on {game.ship_with(job.ship).name}. Choose that ship first.")
@@ -131,7 +137,7 @@ class Plan(Command):
     fresh: bool = False
 
     def run(self, game: Game) -> None:
-        from rules import planner  # only planning needs it
+        from rules.predict import planner  # only planning needs it
 
         AcceptPlan(planner.plan(game, fresh=self.fresh), self.fresh).run(game)
 
@@ -169,7 +175,7 @@ class AcceptPlan(Command):
             )
 
     def _take_up(self, game: Game, posting: Posting) -> Job:
-        job = names.job(game, str(posting.job))
+        job = lookup.job(game, str(posting.job))
         ship = game.ship_with(job.ship)
         if posting.kind != job.kind and (system := ship.system(job.system)):
             job = repairs.begin(game, ship, system, pick("method", posting.kind, How))

@@ -1,10 +1,13 @@
 """Work in the yard. Each is paid for at once, and is done when its weeks have passed."""
 
-from rules import limits, names, upkeep, yard
+from rules import lookup
+from rules.base import limits
+from rules.base.money import credits, parse_credits
+from rules.base.refusal import Refusal
 from rules.commands import Command
 from rules.game import Game
-from rules.money import credits, parse_credits
-from rules.refusal import Refusal
+from rules.ship import upkeep
+from rules.work import yard
 
 
 class Overhaul(Command):
@@ -24,7 +27,7 @@ class Rebuild(Command):
     crew: bool = False
 
     def run(self, game: Game) -> None:
-        systems = [names.system(game, word) for word in self.system] or game.ship.systems
+        systems = [lookup.system(game, word) for word in self.system] or game.ship.systems
         wears = yard.rebuild_wears(systems, limits.within("Wear", self.wear, 0, upkeep.MAX_WEAR))
         yard.begin_rebuild(game, game.ship, wears, by_crew=self.crew)
 

@@ -5,12 +5,13 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from console import demo, grammar
+from console import demo
+from console.verbs import parser
 from rules import engine
-from rules.refusal import Refusal
-from saves.draft import Draft
+from rules.base.refusal import Refusal
 from saves.session import Session
-from saves.store import Store
+from saves.storage.store import Store
+from saves.undo.transaction import Draft
 
 CACHE = Path(".bench_cache")
 SYSTEMS = ("power", "sublight", "hyperdrive", "thrusters", "sensors", "comms", "weapons", "shields")
@@ -19,7 +20,7 @@ TROUBLE = ("damage sensors light", "damage sublight heavy", "assign 1 sublight")
 
 
 def _command(line):
-    return grammar.parse(grammar.split(line))[0]
+    return parser.parse(parser.split(line))[0]
 
 
 def _play(folder, lines):

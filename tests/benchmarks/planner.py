@@ -11,10 +11,11 @@ from time import process_time
 
 from msgspec.structs import replace
 
-from rules import jobs, planner, skills, timeline
 from rules.commands.work import AcceptPlan, Posting
 from rules.game import Game
-from rules.state import copy_of
+from rules.model.campaign import copy_of
+from rules.predict import planner, timeline
+from rules.work import jobs, skills
 from tests.rules.scenes import after, random_scene
 
 FIRST_SEED = 9000

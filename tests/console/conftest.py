@@ -1,6 +1,6 @@
 import pytest
 
-from console import desk
+from console.tui import desk
 from tests.console.seat import shell
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from console.app import EngineRoom
+from console.tui.app import EngineRoom
 from tests.console.seat import DESK, TV, Seat, shell
 
 CALM = (

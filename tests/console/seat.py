@@ -8,8 +8,8 @@ from textual import events
 from textual._xterm_parser import XTermParser
 
 from console import cli
-from console.app import EngineRoom
-from console.grammar import split
+from console.tui.app import EngineRoom
+from console.verbs.parser import split
 
 TV, DESK = (80, 24), (120, 36)
 

@@ -8,10 +8,10 @@ from tempfile import TemporaryDirectory
 
 from msgspec.structs import fields
 
-from console import desk
-from console.actions import GROUPS
-from console.verbs import SECTIONS
-from rules.figures import FIGURES
+from console.tui import desk
+from console.tui.actions import GROUPS
+from console.verbs.table import SECTIONS
+from rules.editable import FIGURES
 from tests.console.scenes import SCENES
 
 ROOT = Path(__file__).parents[2]

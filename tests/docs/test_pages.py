@@ -3,12 +3,12 @@ import tomllib
 
 import pytest
 
-from console.keymap import Keymap
-from rules import parts
+from console.tui.keymap import Keymap
+from rules.base.refusal import Forbidden
 from rules.commands import Command
-from rules.commands.fiat import SetFigure
+from rules.commands.gm import SetFigure
 from rules.game import Game
-from rules.refusal import Forbidden
+from rules.work import parts
 from saves import preferences
 from tests.docs.generate import DOCS, ROOT, reference
 from tests.rules.table import Table

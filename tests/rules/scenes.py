@@ -3,20 +3,22 @@
 from contextlib import suppress
 from random import Random
 
-from rules import checks, clock, engine, questions
-from rules.commands.books import Earn
+from rules import engine
+from rules.base.dice import Dice
+from rules.base.refusal import Refusal
 from rules.commands.crew import AddCrew, EditCrew
 from rules.commands.damage import Damage
-from rules.commands.fiat import SetFigure
+from rules.commands.gm import SetFigure
+from rules.commands.money import Earn
 from rules.commands.parts import AddWreck, Fabricate, Restock, Salvage, Strip
 from rules.commands.ships import AddShip, AddSystem, Go, PutIn, SetUpkeep
 from rules.commands.time import Roll, SetDeadline
 from rules.commands.work import Assign, Mend, Move, Plan, Upgrade
 from rules.commands.yard import Overhaul
-from rules.dice import Dice
 from rules.game import Game
-from rules.refusal import Refusal
-from rules.state import Skip, copy_of
+from rules.mechanics import checks
+from rules.model.campaign import Skip, copy_of
+from rules.time import clock, pending_rolls
 
 JOBS_A_SHIP = 14
 
@@ -129,7 +131,7 @@ def finish_times(campaign, until, dice):
     while True:
         open_jobs = list(campaign.jobs)
         game.stopped = None
-        questions.settle_unasked(game, everyone=True)
+        pending_rolls.settle_unasked(game, everyone=True)
         if campaign.jobs == open_jobs and campaign.clock < until:
             game.stopped = None
             clock.run(game, Skip(campaign.clock, until))
@@ -151,5 +153,5 @@ def salvage_scene(seed):
         campaign = after(campaign, Salvage("Hulk", job=str(job.id)))
     campaign = after(campaign, SetDeadline(f"{random.randint(5, 12)}h"), Plan())
     for _ in range(random.randint(0, 2)):
-        campaign = after(campaign, Roll()) if questions.first(Game(campaign)) else campaign
+        campaign = after(campaign, Roll()) if pending_rolls.first(Game(campaign)) else campaign
     return campaign

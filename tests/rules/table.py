@@ -2,15 +2,17 @@
 
 from collections import defaultdict, deque
 
-from rules import engine, names, questions, upkeep
-from rules.commands.books import Earn
+from rules import engine, lookup
+from rules.base.dice import Dice
 from rules.commands.crew import AddCrew
 from rules.commands.damage import Damage
-from rules.commands.fiat import SetFigure
+from rules.commands.gm import SetFigure
+from rules.commands.money import Earn
 from rules.commands.ships import AddShip
 from rules.commands.time import Advance, Resume, Roll
-from rules.dice import Dice
 from rules.game import Game
+from rules.ship import upkeep
+from rules.time import pending_rolls
 
 ENGINEERS = {"d6": "Vessa 5D+2", "traveller": "Vessa 777797 Engineering-2, Mechanical-1, Electronics-1"}
 PASS, MISS = Roll(99), Roll(0)
@@ -97,13 +99,13 @@ class Table:
         self.told = self.log[start:]
 
     def system(self, word):
-        return names.system(self.game, word)
+        return lookup.system(self.game, word)
 
     def person(self, word):
-        return names.person(self.game, word)
+        return lookup.person(self.game, word)
 
     def job(self, word=None):
-        return names.job(self.game, word)
+        return lookup.job(self.game, word)
 
     def kinds(self):
         return [entry.kind for entry in self.told]
@@ -122,7 +124,7 @@ class Table:
 
     @property
     def question(self):
-        return questions.first(self.game)
+        return pending_rolls.first(self.game)
 
     @property
     def wear(self):

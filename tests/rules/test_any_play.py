@@ -5,9 +5,9 @@ from contextlib import suppress
 
 import pytest
 
-from rules.commands import books, crew, damage, faults, fiat, market, parts, ships, time, work, yard
-from rules.refusal import Refusal
-from rules.state import copy_of
+from rules.base.refusal import Refusal
+from rules.commands import books, crew, damage, faults, gm, market, parts, ships, time, work, yard
+from rules.model.campaign import copy_of
 from tests.rules.table import Table
 
 SYSTEMS = ["power", "comms", "weapons", "hull", "machine-shop"]
@@ -25,7 +25,7 @@ def any_command(table, pick):
         [damage.Damage(system, pick(["none", "light", "heavy"])), work.Mend(system, pick(["rig", "repair"]))],
         [
             damage.ExtraResult(pick(["light", "heavy", "severe"])),
-            fiat.Fail(system, pick([None, "minor", "major"])),
+            gm.Fail(system, pick([None, "minor", "major"])),
         ],
         [
             work.Assign(pick([person, "all"]), job),
@@ -34,13 +34,13 @@ def any_command(table, pick):
             work.Move(job, "up"),
         ],
         [
-            fiat.Finish(job),
-            fiat.Waive(job, pick(["parts", "port", "time", "roll"])),
+            gm.Finish(job),
+            gm.Waive(job, pick(["parts", "port", "time", "roll"])),
             work.Upgrade("Coils", rigged=flag),
         ],
         [
-            fiat.SetFigure(pick(["parts", "target", "work"]), pick(["1", "4"]), job),
-            fiat.SetFigure("used", "12"),
+            gm.SetFigure(pick(["parts", "target", "work"]), pick(["1", "4"]), job),
+            gm.SetFigure("used", "12"),
         ],
         [
             parts.Strip(system),

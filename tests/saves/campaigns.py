@@ -2,14 +2,15 @@
 
 import json
 
-from console import grammar
 from console.cli import main
+from console.verbs import parser
 from rules import engine
-from rules.commands.books import Earn, Note
 from rules.commands.crew import AddCrew
+from rules.commands.money import Earn
+from rules.commands.notes import Note
 from rules.commands.ships import AddShip
-from saves import format
 from saves.session import Session
+from saves.storage import format
 
 CREW = {
     "d6": ["Vessa 5D+2", "Dorn 4D, machinist 5D", "Pell 2D"],
@@ -54,5 +55,5 @@ def forge(folder, edit):
 
 def shell(capsys, folder, line):
     """The exit status, output and errors of a command line."""
-    status = main(["-c", str(folder), *grammar.split(line)])
+    status = main(["-c", str(folder), *parser.split(line)])
     return status, *capsys.readouterr()

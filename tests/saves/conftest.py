@@ -1,6 +1,6 @@
 import pytest
 
-from saves import store
+from saves.storage import store
 from tests.saves.campaigns import start
 
 

@@ -8,12 +8,12 @@ import shutil
 from pathlib import Path
 from unittest.mock import patch
 
-from console import grammar
-from rules import faults
-from rules.commands.books import AdoptHouseRules
+from console.verbs import parser
 from rules.commands.market import DrawLot
-from saves import store
+from rules.commands.setup import AdoptHouseRules
+from rules.hazards import faults
 from saves.session import Session
+from saves.storage import store
 from tests.saves.campaigns import start
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "format-1"
@@ -78,7 +78,7 @@ def build(folder):
         session.do(AdoptHouseRules(HOUSE_RULES))
         session.do(DrawLot("A", 2))
         for line in PLAY.strip().splitlines():
-            command, flags = grammar.parse(grammar.split(line))
+            command, flags = parser.parse(parser.split(line))
             session.do(command, gm=flags.gm)
         expected["undone"] = session.undo()
     shutil.rmtree(folder / "backups")

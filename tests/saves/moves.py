@@ -5,12 +5,15 @@ from importlib import import_module
 
 from msgspec.structs import fields
 
-from rules import commands, faults, figures, house, questions, sheets
+from rules import commands, editable, house_rules
 from rules.commands import Command
 from rules.commands.time import Advance, Roll
 from rules.commands.work import Assign, Posting
 from rules.game import Game
-from rules.sheets import ShipSheet
+from rules.hazards import faults
+from rules.mechanics import stat_lines
+from rules.mechanics.stat_lines import ShipSheet
+from rules.time import pending_rolls
 from tests.saves.campaigns import CREW
 
 
@@ -60,8 +63,8 @@ _FIXED = {
     "Waive.what": ["parts", "port", "time", "roll"],
     "where": ["up", "down", "first", "last"],
     "document": HOUSE_RULES,
-    "figure": [figure.name for figure in figures.FIGURES],
-    "setting": list(house.descriptions()),
+    "figure": [figure.name for figure in editable.FIGURES],
+    "setting": list(house_rules.descriptions()),
     "value": ["0", "1", "2", "3", "10", "40", "2h", "on", "off", "weekly", "drops", "capital", "electronic"],
 }
 
@@ -102,7 +105,7 @@ def _words(game, chance):
         "RemoveUpgrade.name": [each.name for each in ship.upgrades] if ship else [],
         "Rebuild.system": [(id,) for id in systems],
         "Import.ships": [(ShipSheet(fresh, campaign.ruleset, 90_000, next(iter(book.presets))),)],
-        "Import.crew": [(sheets.parse_crew(campaign.ruleset, line),)],
+        "Import.crew": [(stat_lines.parse_crew(campaign.ruleset, line),)],
         "postings": [tuple(Posting(job.id, job.kind, tuple(crewed[job.id])) for job in campaign.jobs[::-1])],
     }
 
@@ -124,7 +127,7 @@ def any_of(kind, campaign, chance):
 
 def onward(campaign, chance):
     """What a group would do next, so that jobs get done and trouble comes to a head."""
-    if campaign.world_rolls or questions.first(Game(campaign)):
+    if campaign.world_rolls or pending_rolls.first(Game(campaign)):
         return Roll()
     if idle := [job for job in campaign.jobs if not job.crew and not job.hired]:
         return chance.choice([Assign("all", str(chance.choice(idle).id)), Advance()])

@@ -7,19 +7,22 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec import Struct
 
-from console import grammar
-from console.verbs import VERBS
-from rules import calendar, checks, engine, limits, sheets
+from console.verbs import parser
+from console.verbs.table import VERBS
+from rules import engine
+from rules.base import limits
+from rules.base.money import parse_credits
+from rules.base.refusal import Refusal
+from rules.base.text import clean
 from rules.commands.crew import AddCrew
 from rules.commands.parts import AddPart
 from rules.commands.ships import AddShip, AddSystem
 from rules.commands.time import Advance
 from rules.commands.work import Upgrade
-from rules.money import parse_credits
-from rules.refusal import Refusal
-from rules.rulebook import rulebook
-from rules.text import clean
-from saves.files import text_of
+from rules.mechanics import checks, stat_lines
+from rules.model import calendar
+from rules.model.rulebook import rulebook
+from saves.storage.files import text_of
 from tests.saves.campaigns import saved, shell, state
 
 NUMBERS = ["0", "1", "5", "30", "000", "1.5", "9" * 25, "9" * 5000, "²", "٣", "1e9", "nan"]
@@ -61,7 +64,7 @@ def test_spans(text):
 )
 def test_crew_lines(opening, rest):
     with suppress(Refusal):
-        sheet = sheets.parse_crew(opening[0], opening[1] + rest)
+        sheet = stat_lines.parse_crew(opening[0], opening[1] + rest)
         assert sheet.name == clean(sheet.name)
         assert 0 < len(sheet.name) <= limits.NAME_LENGTH
 
@@ -72,8 +75,8 @@ def test_crew_lines(opening, rest):
     made_of(" --gm", " -c", " --help", " --wear", " --count=", " --json", " -- ", " add", " -x", " word"),
 )
 def test_command_lines(verb, rest):
-    with suppress(Refusal, grammar.Answered):
-        request, _ = grammar.parse(grammar.split(f"{verb} {rest}"))
+    with suppress(Refusal, parser.Answered):
+        request, _ = parser.parse(parser.split(f"{verb} {rest}"))
         assert request is None or isinstance(request, Struct)
 
 

@@ -15,17 +15,18 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 from msgspec.structs import replace
 
-from rules import engine, questions
+from rules import engine
+from rules.base.refusal import Refusal
 from rules.commands.parts import AddPart
 from rules.commands.ships import ChooseShip
 from rules.commands.time import Advance, Roll
 from rules.game import Game
-from rules.refusal import Refusal
-from rules.state import copy_of
-from saves import check
-from saves.format import Damaged
+from rules.model.campaign import copy_of
+from rules.time import pending_rolls
 from saves.session import Session
-from saves.store import NotSaved
+from saves.storage import verify
+from saves.storage.format import Damaged
+from saves.storage.store import NotSaved
 from tests.saves import moves
 from tests.saves.campaigns import CREW, saved, start, state
 
@@ -36,7 +37,7 @@ seeds = st.integers(0, 2**32)
 def run_until(campaign, clock):
     """Answer every roll, and go on after every stop."""
     for _ in range(2000):
-        if campaign.world_rolls or questions.first(Game(campaign)):
+        if campaign.world_rolls or pending_rolls.first(Game(campaign)):
             campaign = engine.execute(campaign, Roll()).campaign
         elif campaign.clock < clock:
             campaign = engine.execute(campaign, Advance(f"{clock - campaign.clock}m")).campaign
@@ -115,7 +116,7 @@ class Play(RuleBasedStateMachine):
         self.session.close()
         self.session = Session.open(self.folder)
         assert (self.now, list(self.session.log(gm=True))) == (before, log)
-        assert check.problems(self.folder) == []
+        assert verify.problems(self.folder) == []
 
     @rule(gm=st.booleans(), depth=st.integers(1, 6), and_back=st.booleans())
     def undo(self, gm, depth, and_back):

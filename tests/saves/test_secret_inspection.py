@@ -3,9 +3,9 @@
 import pytest
 
 from rules import engine
+from rules.base.refusal import Refusal
 from rules.commands.crew import AddCrew
 from rules.commands.market import DrawLot, Inspect
-from rules.refusal import Refusal
 from saves.session import Session
 
 

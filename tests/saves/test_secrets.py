@@ -7,15 +7,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from console import grammar
 from console.cli import main
 from console.cli.shell import Tool
-from console.verbs import VERBS
-from rules.commands.books import Note
+from console.verbs import parser
+from console.verbs.table import VERBS
+from rules.base.refusal import Refusal
 from rules.commands.faults import PlantFault
 from rules.commands.market import DrawLot
+from rules.commands.notes import Note
 from rules.commands.ships import AddShip
-from rules.refusal import Refusal
 from saves.session import Session
 from tests.saves.campaigns import start, state
 
@@ -85,12 +85,12 @@ class Twins:
 
     def _output(self, twin, line):
         with chdir(twin):
-            status = main(["-c", "campaign", *grammar.split(line)])
+            status = main(["-c", "campaign", *parser.split(line)])
         return status, *(text.replace(str(twin), "") for text in self.capsys.readouterr())
 
     def confide(self, line):
         with suppress(Refusal), Session.open(self.secretive / "campaign") as session:
-            session.do(grammar.parse(grammar.split(line))[0], gm=True)
+            session.do(parser.parse(parser.split(line))[0], gm=True)
             return True
         return False
 
@@ -122,7 +122,7 @@ def original(tmp_path_factory):
         (root / name).write_text(text)
     with start(root / "campaign") as session:
         for line in SETTING:
-            session.do(grammar.parse(grammar.split(line))[0])
+            session.do(parser.parse(parser.split(line))[0])
         session.do(DrawLot("Imperial", 2))
     return root
 

@@ -6,10 +6,10 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from rules import engine
-from rules.commands.books import Earn
-from saves.draft import Draft
+from rules.commands.money import Earn
 from saves.session import Session
-from saves.store import SEAL_ROWS, Store
+from saves.storage.store import SEAL_ROWS, Store
+from saves.undo.transaction import Draft
 from tests.saves.campaigns import start
 
 STEP = Earn("1", "odd job")

@@ -7,17 +7,17 @@ import sys
 
 import pytest
 
-from console import grammar
-from console.verbs import VERBS
+from console.verbs import parser
+from console.verbs.table import VERBS
 from tests.console.cli.terminal import CREW, PROGRAM, attempt, data, refused, run, saved, spawn, start
 
 
 @pytest.mark.parametrize("name", VERBS)
 def test_each_verbs_help_has_an_example_that_parses(name):
     [example] = re.findall(r"^Example: engineroom (.*)$", run(f"{name} --help"), re.M)
-    request, _ = grammar.parse(shlex.split(example))
+    request, _ = parser.parse(shlex.split(example))
     assert type(request) is VERBS[name].struct
-    assert grammar.split(example) == shlex.split(example)
+    assert parser.split(example) == shlex.split(example)
 
 
 def test_help_lists_every_verb_and_has_several_spellings():

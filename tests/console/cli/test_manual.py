@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from console import grammar
 from console.cli.screens import Demo, Watch
+from console.verbs import parser
 from tests.console.cli.terminal import ROOT, run, spawn
 
 FENCE = re.compile(r"^```(.*)\n((?s:.*?))^```$", re.M)
@@ -21,8 +21,8 @@ PAGES = [
 
 def opens_a_screen(words):
     try:
-        request, _ = grammar.parse(words)
-    except grammar.Answered:
+        request, _ = parser.parse(words)
+    except parser.Answered:
         return False
     return request is None or isinstance(request, Demo | Watch)
 

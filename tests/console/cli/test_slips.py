@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from console import grammar
+from console.verbs import parser
 from tests.console.cli.terminal import data, refused, run, start
 
 
@@ -62,7 +62,7 @@ def test_an_options_sum_leaves_no_word_to_the_name(cost):
         f"Hot injectors {cost} --difficulty 9 --hours 2",
         f"--difficulty 9 --hours 2 {cost} Hot injectors",
     ):
-        upgrade, _ = grammar.parse(["upgrade", "add", *line.split()])
+        upgrade, _ = parser.parse(["upgrade", "add", *line.split()])
         assert (upgrade.name, upgrade.cost in ("2 million", "MCr 2")) == ("Hot injectors", True)
 
 
@@ -83,7 +83,7 @@ def test_a_letter_after_a_number_of_days_is_asked_about():
 )
 def test_a_mistyped_gm_flag_never_makes_a_secret_public(text):
     Path("s.txt").write_text(f"note {text}", "utf-8")
-    for words in (["note", *grammar.split(text)], ["run", "s.txt"]):
+    for words in (["note", *parser.split(text)], ["run", "s.txt"]):
         message = refused(words)
         assert "--gm" in message
         assert "beacon" not in message
@@ -104,7 +104,7 @@ def test_no_other_flag_with_the_wrong_dash_passes_for_text(line, flag):
 
 @pytest.mark.parametrize(("typed", "total"), [("17+4", 21), ("20 - 2", 18), ("20 −2", 18), ("-1", -1)])
 def test_a_roll_may_be_typed_as_a_sum(typed, total):
-    assert grammar.parse(["roll", *typed.split()])[0].total == total
+    assert parser.parse(["roll", *typed.split()])[0].total == total
 
 
 @pytest.mark.parametrize("typed", ["17 4", "17+", "4d6", "17*2"])

@@ -1,0 +1,155 @@
+"""How each figure comes about, with its rule. Each returns paragraphs."""
+
+from console.present import phrases
+from rules.base.money import credits
+from rules.base.text import counted
+from rules.hazards import breakdowns
+from rules.mechanics import checks
+from rules.model import calendar
+from rules.model.calendar import HOUR, hours
+from rules.model.job import Job
+from rules.model.ship import System
+from rules.ship import condition, upkeep
+from rules.view import View
+from rules.work import jobs, parts, repairs, skills
+
+_MEANINGS = {
+    "out": "It has stopped, and cannot break down further until it works again.",
+    "weak": "It works, but badly; the GM says how.",
+    "rigged": "It works. A heavy rig adds 1 to its wear until it is properly repaired, in port.",
+    "watch": "It works, and needs an eye kept on it.",
+    "sound": "Nothing is known to be wrong with it.",
+}
+
+
+def wear(view: View, system: System) -> list[str]:
+    game, ship = view.game, view.game.ship
+    terms = "".join(f" {amount:+} {why}" for amount, why in condition.wear_modifiers(game, ship, system))
+    draw = {each.id: weight for each, weight in breakdowns.can_fail(game, ship)}
+    share = checks.percentage(draw.get(system.id, 0) / (sum(draw.values()) or 1))
+    period, worst = "day" if game.settings.pace == "daily" else "week", upkeep.effective_wear(game, ship)
+    check = (
+        "While a system is nursed, every check is a potential breakdown, with no d10."
+        if ship.nursing and worst
+        else ""
+    )
+    strain = system.strain if game.settings.strain_per_system else ship.strain
+    return [
+        f"{system.name}: wear {system.wear}{terms} = effective wear "
+        f"{upkeep.effective_wear(game, ship, system)}, held to 0–10.",
+        f"The ship's effective wear is its highest system's: {worst}. Once a {period}, "
+        f"a d10 at or under that is a "
+        f"potential breakdown. {check} Next check: "
+        f"{checks.percentage(breakdowns.next_check_chance(game, ship))}.",
+        f"The system is drawn by weight × effective wear. "
+        f"{system.name} has weight {system.weight}, so {share} fall on it.",
+        *upkeep_order(view)[:2],
+        f"Strain: {counted(strain, 'actual breakdown')} so far. Every tenth adds 1 wear for good.",
+        f"The overhaul is due {calendar.date(ship.overhaul_due, game.settings)}. "
+        f"Each month overdue, a d100 at or "
+        "under the months overdue adds 1 wear, once a year at most.",
+    ]
+
+
+def upkeep_order(view: View) -> list[str]:
+    game, ship = view.game, view.game.ship
+    times, needed = upkeep.multiple(ship), upkeep.foolproof_multiple(game, ship)
+    basics, rest = upkeep.owed_today(ship, upkeep.ordered_multiple(game, ship))
+    effect = f"×{times}, which takes {times} off effective wear" if times > 1 else "routine"
+    return [
+        f"This week has had {hours(upkeep.week_done(ship))} of upkeep, against a routine {ship.rma} h: "
+        f"{effect if times else 'neglect, so every potential breakdown is an actual one'}.",
+        f"k times routine, from 2 up, takes k off. Foolproof needs ×{needed}: "
+        f"{needed * ship.rma:,} h a week. "
+        f"The crew has {upkeep.spare_week(game, ship) // HOUR:,} h.",
+        f"The order is {upkeep.order_name(ship.order)}. Still to do today: "
+        f"{hours(basics)} that keeps off neglect, "
+        f"at upkeep's place in the schedule, and {hours(rest)} more, last, for whoever is free.",
+        "A stopped system that the ship needs comes first, while the week can still be made up by dawn.",
+        *([f"Nursing is still owed {hours(ship.nursing.owed)}."] if ship.nursing else []),
+        *filter(None, view.upkeep_notice[:1]),
+    ]
+
+
+def system_state(view: View, system: System) -> list[str]:
+    ship = view.game.ship
+    state, job = condition.condition(ship, system), repairs.job_on(view.game, ship, system)
+    nursed = ship.nursing if ship.nursing and ship.nursing.system == system.id else None
+    scars = (
+        f"{counted(system.scares, 'scare')}, {counted(system.strain, 'breakdown')}, "
+        f"{counted(system.rigs, 'rig')}"
+    )
+    return [
+        f"{system.name}: {state.word}. {_MEANINGS[state.grade]}",
+        *(
+            ["Only a yard can mend severe damage, by restoring the whole ship."]
+            if system.damage == "severe"
+            else []
+        ),
+        *(
+            [f"Until {hours(nursed.owed)} more upkeep is done, each wear check falls on it."]
+            if nursed
+            else []
+        ),
+        *system.reminders,
+        *(
+            f"{each.name}, severity {each.severity}. {each.symptom} {each.effect}"
+            for each in ship.faults
+            if each.system == system.id
+        ),
+        *([f"{job.title}: {phrases.job_due(view, job)}."] if job else []),
+        f"It is {system.trade} work, and takes {system.part_kind} parts. Its record: {scars}.",
+    ]
+
+
+def spares(view: View) -> list[str]:
+    game, ship = view.game, view.game.ship
+    return [
+        f"A job takes sound named parts first, and then rolls the cache's {ship.cache_dice}D. "
+        f"A total under the parts used "
+        f"and not replaced ({ship.cache_used}) is a shortage, by that margin. "
+        f"So the chance that the next job finds "
+        f"all it needs is {checks.percentage(parts.stock_chance(ship))}.",
+        f"A restock is {game.settings.restock_percent:g}% of the new price, "
+        f"{credits(parts.restock_price(game, ship))}, "
+        f"however many were used. One part is {credits(parts.part_price(game, ship))}. "
+        f"{parts.none_for_sale(game, ship)}",
+        *(
+            f"Aboard: {part.name}, {part.kind}, {part.origin}, "
+            f"{'substandard' if part.substandard else 'sound'}."
+            for part in ship.parts
+        ),
+    ]
+
+
+def job_terms(view: View, job: Job) -> list[str]:
+    game, ship = view.game, view.game.ship
+    dice = f" ({job.time_dice}D × {hours(job.time_unit)}, rolled again after a miss)" if job.time_dice else ""
+    found = [f"{job.title}: {hours(job.left)} left of {hours(job.work)}{dice}; {phrases.job_due(view, job)}."]
+    if quote := phrases.unpaid_quote(view, job):
+        found.append(
+            f"Its parts are bought once, in port, for {quote}. Away from port, one named part will do."
+        )
+    elif job.parts:
+        held = ", ".join([*(part.name for part in job.held), f"{job.from_cache} from the cache"])
+        found.append(f"It needs {counted(job.parts, 'part')}, and holds {held}.")
+    target = jobs.target(game, job)
+    found.append(
+        f"The lead rolls {phrases.difficulty(view, target)} once the time is spent. "
+        f"More hands shorten it, and never ease the roll."
+        if target
+        else "It needs no roll."
+    )
+    for place, person in enumerate(jobs.crew(game, job)):
+        skill = skills.skill_for(game, person, job.craft, ship)
+        role = "leads" if not place else "helps" if skill.trained else "helps if there is a place"
+        odds = "" if place else f", {phrases.job_odds(view, job)}"
+        directs = f", and directs up to {skill.places} unskilled" if skill.places else ""
+        found.append(
+            f"{person.name} {role}: {skill.name} {phrases.rating(view, skill.rating)}{odds}{directs}."
+        )
+    if job.id in view.in_time:
+        found.append(
+            f"Done by the deadline, counting the retries that fit: {checks.percentage(view.in_time[job.id])}."
+        )
+    return found

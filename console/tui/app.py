@@ -1,0 +1,95 @@
+"""The Textual app. It only wires the desk to the screen, threads and timers."""
+
+import gc
+import traceback
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from rich.text import Text
+from textual.app import App
+
+from console.tui import bursts, opening
+from console.tui.desk import Desk
+from console.tui.keymap import Keymap
+from console.tui.screen import Console
+from rules.base.refusal import Refusal
+from saves import preferences
+
+_WATCH_SECONDS = 0.1
+
+
+class EngineRoom(App[None], inherit_bindings=False):
+    TITLE = "Engine Room"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+
+    def __init__(self, folder: Path | None = None, start: opening.Start = "open") -> None:
+        super().__init__(ansi_color=True)  # so that one theme can use the terminal's own colours
+        bursts.recognise()
+        self.desk = Desk(self, Keymap())
+        self._opening = folder, start
+        self._watcher = opening.Watcher(self.desk, follows=start == "follow")
+        self._watching = False
+
+    def get_default_screen(self) -> Console:
+        self._console = Console(self.desk)
+        opening.begin(self.desk, *self._opening)
+        try:
+            self.desk.keymap = Keymap(preferences.remapped_keys())
+        except Refusal as refusal:
+            self.desk.notice = f"{refusal} The usual keys are in use.", "warn"
+        return self._console
+
+    def on_ready(self) -> None:
+        gc.freeze()  # what exists by now lives to the end, so no key need wait while it is looked over
+        gc.set_threshold(700)  # Python's own, now that start-up is over
+
+    def on_unmount(self) -> None:
+        self.desk.stand_up()
+
+    def in_background(self, work: Callable[[], None]) -> None:
+        def guarded() -> None:
+            try:
+                work()
+            except Refusal as refusal:
+                self.soon(partial(self.desk.complain, refusal))
+
+        self.run_worker(guarded, thread=True)
+
+    def soon(self, change: Callable[[], None], seconds: float = 0) -> None:
+        """Safe from any thread, where there is no delay."""
+
+        def apply() -> None:
+            try:
+                change()
+            except Refusal as refusal:
+                self.desk.complain(refusal)
+            self._console.redraw()
+
+        if seconds:
+            self.set_timer(seconds, apply)
+        else:
+            self.call_later(apply)
+
+    def keep_watch(self) -> None:
+        if not self._watching:
+            self._watching = True
+            self.set_interval(_WATCH_SECONDS, self._follow)
+
+    def _follow(self) -> None:
+        if self._watcher.look():
+            self._console.redraw()
+
+    def leave(self) -> None:
+        self.desk.close_all()
+        self.exit()
+
+    def _fatal_error(self) -> None:
+        """Textual's own report prints local variables, and those may hold the GM's secrets."""
+        error = getattr(self._exception, "error", self._exception)
+        frames = traceback.extract_tb(error.__traceback__)[-6:] if error else []
+        where = "".join(f"\n  {Path(frame.filename).name}:{frame.lineno} in {frame.name}" for frame in frames)
+        self.panic(
+            Text(f"Engine Room has crashed. Every finished step is saved.\n{type(error).__name__} at{where}")
+        )

@@ -1,0 +1,1 @@
+"""Dialogs, by subject."""

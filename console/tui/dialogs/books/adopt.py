@@ -1,0 +1,202 @@
+"""The first screen: adopt a ship, or open the demo."""
+
+from pathlib import Path
+
+from console import founding
+from console.tui import opening
+from console.tui.desk import Desk
+from console.tui.dialogs.ship.lot import Lot
+from console.tui.dialogs.work.crew import EXAMPLES
+from console.tui.kit import paint
+from console.tui.kit.dialog import Hint
+from console.tui.kit.estimate import WAITING, Estimate
+from console.tui.kit.form import Field, Form
+from console.tui.kit.menu import Option, ShortMenu
+from console.tui.kit.paint import Line
+from rules import engine
+from rules.base.refusal import Refusal
+from rules.base.text import parse_whole
+from rules.commands import Command
+from rules.commands.crew import AddCrew, HireHangarCrew
+from rules.commands.money import Earn
+from rules.commands.ships import AddShip
+from rules.game import Game
+from rules.model import calendar
+from rules.model.campaign import Campaign
+from rules.model.rulebook import rulebook
+from rules.model.settings import Ruleset
+from rules.model.ship import FOOLPROOF, STEADY
+from rules.predict import quick_estimate
+from rules.ship import ships, upkeep
+
+_RULESETS: tuple[Ruleset, ...] = ("d6", "traveller")
+_ORDERS = ("steady", "1", "2", "3", "4", "5", "foolproof", "0")
+_CREW_FIELDS = 4
+_AT_THE_LOT = "The campaign will begin at the used-ship lot."
+
+
+class Adopt(Form):
+    """The first screen. Nothing in it needs filling in."""
+
+    width = 78
+    margin = 0
+
+    def __init__(self, desk: Desk, folder: Path | None = None) -> None:
+        self.folder = folder
+        self.kinds: dict[str, tuple[Ruleset, str | None]] = {}
+        for ruleset in _RULESETS:
+            self.kinds |= {
+                f"{row.name} ({ruleset})": (ruleset, id) for id, row in rulebook(ruleset).presets.items()
+            }
+        self.kinds |= {f"no ship yet ({ruleset})": (ruleset, None) for ruleset in _RULESETS}
+        self.demo = Field("Demo", "a ship already in trouble", ["a ship already in trouble"], fixed=True)
+        self.name = Field("Name")
+        self.kind = Field("Ship", next(iter(self.kinds)), list(self.kinds), fixed=True)
+        self.wear = Field("Wear", "3", [str(n) for n in range(11)], "0 is new, 10 is junk")
+        self.pace = Field("Pace", "daily", ("daily", "weekly"), "of wear checks", fixed=True)
+        self.order = Field("Upkeep", "steady", _ORDERS, "steady, foolproof, or times routine")
+        self.purse = Field("Purse", about="such as 5,000 or MCr4")
+        self.crew = [Field("Crew") for _ in range(_CREW_FIELDS)]
+        fields = [self.name, self.kind, self.wear, self.pace, self.order, *self.crew, self.purse, self.demo]
+        super().__init__(desk, "ENGINE ROOM", fields)
+        self.crew[0].about = EXAMPLES["d6"]
+        self._likely: Estimate[dict[int, str]] = Estimate(self)
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return self.kinds[self.kind.text][0]
+
+    def intro(self, width: int) -> list[Line]:
+        return [
+            *paint.paragraph("Adopt a ship, or press ↑ and enter for the demo.", width),
+            [],
+        ]
+
+    def hints(self) -> list[Hint]:
+        field = self.fields[self.index]
+        enter = "open the demo" if field is self.demo else "begin"
+        if field in self.crew and field.text:
+            enter = "next"
+        return [
+            ("enter", enter),
+            ("tab", "next"),
+            *([("←→", "choices")] if field.turns and len(field.choices) > 1 else []),
+            ("esc", "back" if self.desk.session else "quit"),
+        ]
+
+    def interrupt(self, field: Field) -> None:
+        if not (field.typed or self.desk.session) and any(each.typed for each in self.fields):
+            raise Refusal("Escape quits, and drops what you have typed.")
+        super().interrupt(field)
+
+    def take(self, key: str) -> None:
+        ruleset, field = self.ruleset, self.fields[self.index]
+        if key == "enter" and field in self.crew and field.text:
+            self._rehearse()
+            if field is self.crew[-1]:
+                self.crew.append(Field("Crew"))
+                self.fields.insert(-2, self.crew[-1])
+            key = "tab"
+        super().take(key)
+        if self.ruleset != ruleset:
+            self.pace.set(rulebook(self.ruleset).settings.pace)
+            self.crew[0].about = EXAMPLES[self.ruleset]
+
+    def _commands(self) -> list[Command]:
+        crew: list[Command] = [
+            AddCrew(line) for field in self.crew for line in field.text.split(";") if line.strip()
+        ]
+        crew += [Earn(self.purse.text, "Opening balance")] if self.purse.text.strip(" 0") else []
+        if not (preset := self.kinds[self.kind.text][1]):
+            return crew
+        return [
+            AddShip(
+                preset, self.name.text.strip() or None, parse_whole(self.wear.text), upkeep=self.order.text
+            ),
+            *crew,
+        ]
+
+    def _rehearse(self, pace: str | None = None, *, forgiving: bool = False) -> Campaign:
+        campaign = founding.blank(self.ruleset, pace or self.pace.text, 0)
+        for command in self._commands():
+            try:
+                campaign = engine.execute(campaign, command).campaign
+            except Refusal:
+                if not (forgiving and isinstance(command, AddCrew | Earn)):  # it may be only half typed
+                    raise
+        return campaign
+
+    def outro(self, width: int) -> list[Line]:
+        """Never shorter than its usual rows, so that the form does not jump as it is filled in."""
+        rows = self._outlook(width) if self.kinds[self.kind.text][1] else [[(_AT_THE_LOT, "dim")]]
+        return [[], *rows, *[[]] * (5 - len(rows))]
+
+    def _outlook(self, width: int) -> list[Line]:
+        try:
+            games = [Game(self._rehearse(pace, forgiving=True)) for pace in ("daily", "weekly")]
+        except Refusal:
+            return []
+        ship = games[0].ship
+        rows = [
+            [paint.cell("Breakdowns in a year, roughly", width - 24, "dim"), ("   daily    weekly", "dim")]
+        ]
+        orders = [STEADY, ship.order if ship.order >= 0 else 1, FOOLPROOF]
+        likely = self._likely.of(
+            [
+                field.text
+                for field in (self.kind, self.wear, self.order, self.purse, *self.crew)
+                if field.text
+            ],
+            lambda: {order: _breakdowns(order, games) for order in orders},
+        )
+        for order in orders:
+            hours = upkeep.ordered_multiple(games[0], ship, order) * ship.rma
+            label = f"Upkeep {upkeep.order_name(order)}, {hours:,} h a week"
+            role = "bright" if order == ship.order else "text"
+            figures = likely[order] if likely else f"{WAITING:>8}  " * len(games)
+            rows.append([paint.cell(label, width - 24, role), (figures, role)])
+        if ships.needs_hangar_crew(games[0], ship):
+            rows.append(
+                [("A lone pilot cannot keep up a starfighter. A hangar crew will be offered.", "warn")]
+            )
+        elif ship.order == STEADY:
+            rows.append([_steady_note(games[0])])
+        return rows
+
+    def submit(self) -> None:
+        desk = self.desk
+        if self.fields[self.index] is self.demo:
+            opening.open_demo(desk)
+            return
+        campaign, name = founding.blank(self.ruleset, self.pace.text), self.name.text or self.kind.text
+        opening.take_up(desk, founding.found(self.folder, name, campaign, self._commands(), opening.HOLDER))
+        if not (ship := desk.view.ship):
+            desk.open(Lot(desk))
+        elif ships.needs_hangar_crew(desk.view.game, ship):
+            options = [
+                Option("y", "Hire a hangar crew", HireHangarCrew()),
+                Option("n", "Manage without", desk.close),
+            ]
+            desk.open(
+                ShortMenu(
+                    desk,
+                    "Too much for one pilot",
+                    options,
+                    f"{ship.name} needs {ship.rma} hours of upkeep a week.",
+                )
+            )
+
+
+def _steady_note(game: Game) -> tuple[str, str]:
+    if not game.posted(game.ship):
+        return "With no crew, hired hands keep only to routine.", "dim"
+    if upkeep.asked_multiple(game, game.ship) > upkeep.sustainable_multiple(game, game.ship):
+        return "Steady does what the crew has hours for. More hands would do better.", "warn"
+    return "Steady is the least upkeep that holds effective wear at 1.", "dim"
+
+
+def _breakdowns(order: int, games: list[Game]) -> str:
+    likely = [quick_estimate.outlook(game, game.ship, order, calendar.year(game.settings)) for game in games]
+    if order in (1, STEADY) or not likely[0].short_handed:
+        return "".join(f"{each.breakdowns:8.0f}  " for each in likely)
+    return "    none, with more crew" if order == FOOLPROOF else "    too few hands"

@@ -1,0 +1,77 @@
+"""Picking a campaign, and what to do when one will not open."""
+
+from functools import partial
+from pathlib import Path
+
+from console import founding
+from console.tui import opening
+from console.tui.desk import Desk
+from console.tui.dialogs.books.adopt import Adopt
+from console.tui.kit import paint
+from console.tui.kit.menu import Menu, Option, spare_letters
+from console.tui.kit.paint import Line
+from rules.base.refusal import Refusal
+from rules.base.text import clean
+from saves import paths
+from saves.storage import backups
+from saves.storage.format import Damaged
+
+
+class Campaigns(Menu):
+    title = "Campaigns"
+
+    def list_options(self) -> list[Option]:
+        desk, keys = self.desk, spare_letters("nd")
+        here = desk.session.folder.resolve() if desk.session else None
+        known = [
+            Option(
+                next(keys),
+                clean(folder.name),
+                partial(opening.play, desk, folder),
+                (founding.describe(folder),),
+                ("That one is open." if folder == here else ""),
+            )
+            for folder in paths.known_campaigns()
+        ]
+        return [
+            *known,
+            Option("n", "Start a new campaign…", partial(Adopt, desk)),
+            Option("d", "Open the demo", partial(opening.open_demo, desk)),
+        ]
+
+
+class CannotOpen(Menu):
+    title = "That campaign will not open"
+
+    def __init__(self, desk: Desk, folder: Path, refusal: Refusal) -> None:
+        super().__init__(desk)
+        self.folder, self.refusal = folder, refusal
+
+    def intro(self, width: int) -> list[Line]:
+        return [*paint.paragraph(clean(str(self.refusal)), width, "warn"), []]
+
+    def list_options(self) -> list[Option]:
+        desk = self.desk
+        if not isinstance(self.refusal, Damaged):
+            first = [Option("w", "Watch it, read-only", partial(opening.watch, desk, self.folder))]
+        else:
+            first = (
+                [Option("r", "Restore the last good backup", self._restore)]
+                if backups.good_ones(self.folder)
+                else []
+            )
+        return [
+            *first,
+            Option("t", "Try again", self._try_again),
+            Option("c", "Open another campaign…", partial(Campaigns, desk)),
+            Option("q", "Quit", desk.host.leave),
+        ]
+
+    def _try_again(self) -> None:
+        self.desk.close()
+        opening.play(self.desk, self.folder)
+
+    def _restore(self) -> None:
+        name, _ = backups.restore(self.folder)
+        self._try_again()
+        self.desk.say(f"Restored the backup “{clean(name)}”. The damaged file is kept in the backups folder.")

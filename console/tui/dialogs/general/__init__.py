@@ -1,0 +1,1 @@
+"""Dialogs that serve any subject."""

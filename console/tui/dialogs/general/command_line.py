@@ -1,0 +1,124 @@
+"""The `:` line, which takes the shell's own commands."""
+
+import os.path
+
+from console.tui.desk import Desk
+from console.tui.dialogs.general.reading import Page
+from console.tui.dialogs.general.verb_form import carry_out, is_public
+from console.tui.dialogs.time.forecast import Forecast
+from console.tui.dialogs.time.skip import begin_skip, pass_time
+from console.tui.kit.dialog import Dialog, Hint
+from console.tui.kit.form import NOT_PRIVATE, Field
+from console.tui.kit.paint import Line
+from console.verbs import parser
+from console.verbs.suggestions import words_for
+from console.verbs.table import VERBS
+from rules.base.refusal import Refusal
+from rules.commands.time import Advance, Resume
+
+
+class CommandLine(Dialog):
+    title = "Command"
+    width = 1000
+    at_foot = True
+    veils = False
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.line = Field("")
+        self._back, self._draft = 0, ""
+
+    @property
+    def field(self) -> Field:
+        return self.line
+
+    def hints(self) -> list[Hint]:
+        return [("enter", "do it"), ("tab", "complete"), ("↑↓", "history"), ("esc", "back")]
+
+    def _completions(self) -> tuple[str, list[str]]:
+        """The word that has been begun, and all that it could become."""
+        text = self.line.text
+        words = parser.split(text)
+        begun = words.pop() if words and not text.endswith(" ") else ""
+        if not words:  # the common case, which need not import every verb to describe it
+            return begun, [
+                name for name in dict.fromkeys(each.split()[0] for each in VERBS) if name.startswith(begun)
+            ]
+        return begun, parser.completions(
+            words, begun, lambda verb, field: words_for(self.desk.view, verb, field)
+        )
+
+    def rows(self, width: int, height: int) -> list[Line]:
+        words = self.line.text.lower().removeprefix(parser.PROGRAM).split()
+        verb = VERBS.get(" ".join(words[:2])) or VERBS.get("".join(words[:1]))
+        usage = verb.summary if verb else ""
+        if verb and verb.example:
+            usage += f" As in: {verb.name} {verb.example}"
+        public = self.desk.gm and verb and is_public(verb, "--public" in words)
+        return [
+            [(": ", "key"), *self.line.line(width - 2)],
+            [("  ".join(self._completions()[1]), "text")],
+            [(usage, "dim")],
+            *([[(NOT_PRIVATE if public else "", "warn")]] if self.desk.gm else []),
+        ]
+
+    def wheel(self, key: str) -> None:
+        """Up and down would swap the line for another."""
+
+    def paste(self, text: str) -> None:
+        self.line.insert(text)
+
+    def take(self, key: str) -> None:
+        history = self.desk.history
+        if key == "enter":
+            self._obey(self.line.text.strip())
+        elif key == "tab":
+            self._complete()
+        elif key in ("up", "down"):
+            self._draft = self._draft if self._back else self.line.text
+            self._back = max(0, min(self._back + (1 if key == "up" else -1), len(history)))
+            self.line.set(history[-self._back] if self._back else self._draft)
+        else:
+            self.line.take(key)
+
+    def _complete(self) -> None:
+        begun, found = self._completions()
+        word = os.path.commonprefix(found)  # noqa: RUF071 (these are words, not paths)
+        if len(found) == 1:
+            word = f'"{word}" ' if " " in word else f"{word} "
+        if len(word) > len(begun) and (len(found) == 1 or " " not in word):
+            self.line.set(self.line.text.removesuffix(begun) + word)
+
+    def _obey(self, text: str) -> None:
+        desk, words = self.desk, parser.split(text)
+        if not words:
+            desk.close()
+            return
+        if words in (["q"], ["quit"]):
+            desk.host.leave()
+            return
+        self._carry_out(words)
+        # Only now: a line that was refused may be a secret, typed in the wrong view.
+        desk.history = [*(each for each in desk.history[-200:] if each != text), text]
+
+    def _carry_out(self, words: list[str]) -> None:
+        desk = self.desk
+        try:
+            request, flags = parser.parse(words[words[0] == parser.PROGRAM :])
+        except parser.Answered as answer:
+            desk.open(Page(desk, "Help", str(answer).splitlines(), gaps=False, width=90))
+            return
+        if request is None or flags.folder or flags.json or (flags.gm and not desk.gm):
+            raise Refusal(
+                f"-c, --json and --gm are for the shell. Here, {desk.keymap.key_for('gm')} opens the GM view."
+            )
+        if isinstance(request, Advance) and request.span:
+            begin_skip(desk, request)
+        elif isinstance(request, Resume) and (skip := desk.view.campaign.skip):
+            pass_time(desk, request, skip.until - desk.view.campaign.clock)
+        elif words[0] == "forecast" and desk.view.ship:
+            forecast = Forecast(desk, getattr(request, "span", "12w"))
+            desk.close()
+            desk.open(forecast)
+        else:
+            carry_out(desk, request, words[0], forced=flags.force)

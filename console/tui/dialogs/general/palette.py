@@ -1,0 +1,81 @@
+"""The palette: any action or verb, found by name."""
+
+from functools import partial
+
+from console.tui.actions import ACTIONS, Action
+from console.tui.desk import Desk
+from console.tui.kit.dialog import STEPS, Dialog, Hint
+from console.tui.kit.form import Field
+from console.tui.kit.menu import Menu, Option
+from console.tui.kit.paint import Line
+from console.verbs.table import VERBS
+
+
+class Palette(Menu):
+    title = "Palette"
+    width = 90
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.sought = Field("")
+
+    @property
+    def field(self) -> Field:
+        return self.sought
+
+    def intro(self, width: int) -> list[Line]:
+        return [[("Find ", "dim"), *self.sought.line(width - 5)], []]
+
+    def rows(self, width: int, height: int) -> list[Line]:
+        rows = super().rows(width, depth := min(height, 18))
+        return rows + [[]] * (depth - len(rows))
+
+    def list_options(self) -> list[Option]:
+        desk, sought = self.desk, self.sought.text.casefold().split()
+        options = [
+            Option(
+                "",
+                action.label,
+                partial(self._run, action),
+                (desk.keymap.key_for(action.id), action.help),
+                action.obstacle(desk),
+            )
+            for action in ACTIONS.values()
+        ]
+        if sought and not desk.watching:  # describing the verbs imports them all
+            verbs = [verb for verb in VERBS.values() if not getattr(verb.struct, "shell_only", False)]
+            options += [
+                Option("", verb.name, partial(self._fill_in, verb.name), (":", verb.summary))
+                for verb in verbs
+            ]
+        found = [
+            each
+            for each in options
+            if all(word in f"{each.label} {each.columns[1]}".casefold() for word in sought)
+        ]
+        return sorted(found, key=lambda each: not each.label.casefold().startswith(" ".join(sought)))
+
+    def _run(self, action: Action) -> None:
+        self.desk.close()
+        action.run(self.desk)
+
+    def _fill_in(self, name: str) -> Dialog | None:
+        from console.tui.dialogs.general.verb_form import form_for
+
+        self.desk.close()
+        return form_for(self.desk, name)
+
+    def hints(self) -> list[Hint]:
+        return [("type", "to find"), ("enter", "do it"), ("esc", "back")]
+
+    def paste(self, text: str) -> None:
+        self.sought.insert(text)
+        self.relist()
+
+    def take(self, key: str) -> None:
+        if key in STEPS or key == "enter":
+            super().take(key)
+        else:
+            self.sought.take(key)
+            self.index = 0
+            self.relist()

@@ -1,0 +1,90 @@
+"""Pages to read: explanations, reminders and reports."""
+
+from itertools import islice
+
+from console.present import explain
+from console.tui.desk import Desk
+from console.tui.kit import paint
+from console.tui.kit.dialog import STEPS, Dialog, Hint
+from console.tui.kit.paint import Line
+from rules.base.refusal import Refusal
+from rules.base.text import clean
+from rules.ship import condition
+
+
+class Scrolling(Dialog):
+    top = 0
+    more = 0
+
+    def all_rows(self, width: int) -> list[Line]:
+        raise NotImplementedError
+
+    def rows(self, width: int, height: int) -> list[Line]:
+        rows = self.all_rows(width)
+        self.top = max(0, min(self.top, len(rows) - height))
+        self.more = max(len(rows) - height - self.top, 0)
+        return rows[self.top :]
+
+    def hints(self) -> list[Hint]:
+        return ([("↑↓", f"scroll ({self.more} more)")] if self.more or self.top else []) + [("esc", "back")]
+
+    def take(self, key: str) -> None:
+        if key in ("enter", "space", "q"):
+            self.desk.close()
+        else:
+            self.top += STEPS.get(key, 0)
+
+
+class Page(Scrolling):
+    _MOST = 2000
+
+    def __init__(
+        self, desk: Desk, title: str, paragraphs: list[str], *, gaps: bool = True, width: int = 76
+    ) -> None:
+        super().__init__(desk)
+        self.title, self.width, self._gaps = title, width, gaps
+        cut = [f"(The last {self._MOST:,} lines.)"] if len(paragraphs) > self._MOST else []
+        self._paragraphs = cut + [clean(text) for text in paragraphs[-self._MOST :]]
+        self._wrapped: dict[int, list[Line]] = {}
+
+    def all_rows(self, width: int) -> list[Line]:
+        if width not in self._wrapped:
+            rows: list[Line] = []
+            for text in self._paragraphs:
+                rows += ([[]] if self._gaps and bool(rows) else []) + paint.paragraph(
+                    text, width, "text" if rows else "bright"
+                )
+            self._wrapped = {width: rows}
+        return self._wrapped[width]
+
+
+def explanation(desk: Desk) -> Page:
+    view, cursor = desk.view, desk.cursor
+    system, job = cursor.selected_system(view), cursor.selected_job(view)
+    if cursor.pane == "log":
+        entries = islice(desk.campaign_open.log(desk.gm), cursor.scroll["log"], None)
+        if not (entry := next(entries, None)):
+            raise Refusal("The log is empty.")
+        return Page(desk, f"Log, {entry.date}", [entry.text, f"Dice: {entry.dice or 'none'}."])
+    if cursor.pane == "parts" and view.ship:
+        return Page(desk, "Parts", explain.spares(view))
+    if cursor.pane == "schedule" and view.ship:
+        return (
+            Page(desk, job.title, explain.job_terms(view, job))
+            if job
+            else Page(desk, "Upkeep", explain.upkeep_order(view))
+        )
+    if not system:
+        raise Refusal("There is nothing here to explain yet.")
+    return (
+        Page(desk, "Wear", explain.wear(view, system))
+        if cursor.pane == "wear"
+        else Page(desk, system.name, explain.system_state(view, system))
+    )
+
+
+def reminders(desk: Desk) -> Page:
+    found = [f"{name}: {text}" for name, text in condition.reminders(desk.view.game.ship)]
+    if not found:
+        raise Refusal("There are no extra results or known faults.")
+    return Page(desk, "Reminders", found)

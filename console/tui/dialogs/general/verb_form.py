@@ -1,0 +1,108 @@
+"""The form that any verb's fields make by themselves, so that all that the shell can do, keys can too."""
+
+import re
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import fields
+
+from console.cli.shell import Shell, Tool
+from console.tui.desk import Desk
+from console.tui.dialogs.general.reading import Page
+from console.tui.kit import paint
+from console.tui.kit.form import Field, Form
+from console.tui.kit.paint import Line
+from console.verbs import parser
+from console.verbs.suggestions import words_for
+from console.verbs.table import VERBS, Verb
+from rules.base.refusal import Refusal
+from rules.commands import Command
+
+
+def carry_out(desk: Desk, request: Struct, title: str, *, forced: bool = False) -> None:
+    """Give a command, or run a tool on the open campaign and show what it says."""
+    if isinstance(request, Command):
+        desk.do(request, forced=forced)
+        return
+    assert isinstance(request, Tool)
+    if request.shell_only:
+        raise Refusal(f"`{title}` works only from the shell.")
+    report = request.perform(Shell(parser.Flags(gm=desk.gm, force=forced), desk.campaign_open))
+    if report and report.told:
+        desk.heard(report.told)
+        if desk.dialog or title != "market":  # whose report is the lot itself
+            return
+    desk.refresh()
+    desk.close_finished()
+    lines = report.text.lstrip("\ufeff").splitlines() if report else []
+    if desk.dialog or (len(lines) == 1 and len(lines[0]) < 150):
+        desk.say(lines[0] if lines else "Done.")
+    else:
+        desk.open(Page(desk, title.capitalize(), lines or ["Nothing to show."], gaps=False, width=110))
+
+
+def is_public(verb: Verb, made_public: bool) -> bool:
+    """Whether players see what this verb does in the GM view. One that takes --public is private without."""
+    kind = verb.struct
+    if not issubclass(kind, Command) or kind.secret is not Command.secret:
+        return False
+    return made_public or "public" not in kind.__struct_fields__
+
+
+class VerbForm(Form):
+    def __init__(
+        self, desk: Desk, name: str, title: str = "", about: str = "", /, **given: str | None
+    ) -> None:
+        """`given` fills in fields, and None leaves one out."""
+        self._verb, self._given, self._about = VERBS[name], given, about
+        order = self._verb.positions
+        shown = [each for each in fields(self._verb.struct) if given.get(each.name, "") is not None]
+        self._specs = sorted(
+            shown, key=lambda each: order.index(each.name) if each.name in order else len(order)
+        )
+        super().__init__(
+            desk,
+            title or " ".join(reversed(name.split())).capitalize(),
+            [self._field(desk, each) for each in self._specs],
+        )
+
+    def _field(self, desk: Desk, spec: Any) -> Field:
+        label, kind = spec.name.replace("_", " ").capitalize(), parser.kind_of(spec)
+        if kind is bool:
+            return Field(label, self._given.get(spec.name) or "no", ("no", "yes"), fixed=True)
+        default = "" if spec.required or spec.default in (None, ()) else str(spec.default)
+        choices = words_for(desk.view, self._verb, spec.name)
+        about = "one or more, with commas" if kind is tuple else ""
+        return Field(label, self._given.get(spec.name) or default, choices, about)
+
+    def is_public(self) -> bool:
+        given = {spec.name: field.text for spec, field in zip(self._specs, self.fields, strict=True)}
+        return is_public(self._verb, given.get("public") == "yes")
+
+    def intro(self, width: int) -> list[Line]:
+        text = self._about or re.sub(
+            r"--([\w-]+)", lambda flag: f"“{flag[1].replace('-', ' ')}”", self._verb.help
+        )
+        return [*paint.paragraph(" ".join(text.split()), width), []]
+
+    def request(self) -> Struct:
+        values: dict[str, Any] = {}
+        for spec, field in zip(self._specs, self.fields, strict=True):
+            kind, text = parser.kind_of(spec), field.text.strip()
+            if spec.required and not text:
+                self.index = self.fields.index(field)
+                raise Refusal(f"{field.label} is needed.")
+            several = tuple(filter(None, map(str.strip, text.split(","))))
+            values[spec.name] = text == "yes" if kind is bool else several if kind is tuple else text or None
+        return parser.build(self._verb, values)
+
+    def submit(self) -> None:
+        carry_out(self.desk, self.request(), self._verb.name)
+
+
+def form_for(desk: Desk, name: str) -> VerbForm | None:
+    """A verb with nothing to fill in is carried out at once."""
+    if fields(VERBS[name].struct):
+        return VerbForm(desk, name)
+    carry_out(desk, VERBS[name].struct(), name)
+    return None

@@ -1,0 +1,1 @@
+"""The fleet, the yard, the lot and the GM's word."""

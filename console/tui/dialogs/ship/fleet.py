@@ -1,0 +1,101 @@
+"""Where the ship is, and the fleet."""
+
+from functools import partial
+
+from console.tui.dialogs.general.verb_form import VerbForm
+from console.tui.dialogs.ship.gm import Figures
+from console.tui.dialogs.work.crew import has_starfighters
+from console.tui.kit.menu import Menu, Option, spare_letters
+from rules.commands.crew import HireHangarCrew
+from rules.commands.ships import ChooseShip, Declare, Go, PutIn
+from rules.model.ship import Ship
+from rules.port import travel
+from rules.ship import condition, upkeep
+
+_PORT_NOTES = (
+    "heavy repairs are very hard here",
+    "heavy repairs are very hard here",
+    "parts, repairs, overhaul",
+    "and used ships",
+    "and rebuilds",
+)
+
+
+class Whereabouts(Menu):
+    width = 66
+
+    def list_options(self) -> list[Option]:
+        game = self.desk.view.game
+        self.title = f"Now: {travel.whereabouts(game, game.ship)}"
+        ports = [
+            Option(str(port + 1), f"Port: {game.book.port_name(port)}", PutIn(name), (_PORT_NOTES[port],))
+            for port, name in enumerate(game.book.ports)
+        ]
+        return [
+            Option("s", "Into space", Go("space")),
+            Option("j", "Into jump", Go("jump")),
+            Option("g", "Down in the wild", Go("ground")),
+            *ports,
+            Option("d", "Declare docking", Declare("docking")),
+            Option("c", "Declare combat", Declare("combat")),
+        ]
+
+
+class Fleet(Menu):
+    title = "Ships"
+
+    def list_options(self) -> list[Option]:
+        desk, view = self.desk, self.desk.view
+        keys = spare_letters("aefhrsuvx")
+        options = [
+            Option(next(keys), ship.name, ChooseShip(ship.name), self._about(ship))
+            for ship in view.campaign.ships
+        ]
+        presets = view.game.book.presets
+        preset = next(
+            (id for id in presets if view.ship and presets[id].name == view.ship.model), next(iter(presets))
+        )
+        wear = str(upkeep.wear(view.ship)) if view.ship else "1"
+        options.append(
+            Option(
+                "a",
+                "Adopt another ship…",
+                partial(VerbForm, desk, "ship add", preset=preset, wear=wear, hull=None, without=None),
+            )
+        )
+        if not (ship := view.ship):
+            return options
+        if has_starfighters(view):
+            options.append(Option("h", "Hire a hangar crew", HireHangarCrew()))
+        options += [
+            Option("e", "Edit this ship's name and figures…", partial(Figures, desk)),
+            Option("f", "Fit a system or room…", partial(VerbForm, desk, "system add")),
+            Option(
+                "r", "Remove a system…", partial(VerbForm, desk, "system remove", system=desk.cursor.system)
+            ),
+            Option("u", "Fit an upgrade…", partial(VerbForm, desk, "upgrade add")),
+        ]
+        if ship.upgrades:
+            options.append(
+                Option(
+                    "v",
+                    "Remove an upgrade…",
+                    partial(VerbForm, desk, "upgrade remove", name=ship.upgrades[-1].name),
+                )
+            )
+        return [
+            *options,
+            Option("s", "Sell this ship…", partial(VerbForm, desk, "sell")),
+            Option("x", "Strike this ship off…", partial(VerbForm, desk, "ship remove", name=ship.name)),
+        ]
+
+    def _about(self, ship: Ship) -> tuple[str, ...]:
+        game = self.desk.view.game
+        ailing = sum(condition.condition(ship, system).grade != "sound" for system in ship.systems)
+        state = "NEGLECTED" if upkeep.is_neglected(ship) else f"{ailing} ailing" if ailing else "sound"
+        return (
+            f"wear {upkeep.wear(ship)}",
+            f"upkeep {upkeep.order_name(ship.order)}",
+            state,
+            travel.whereabouts(game, ship),
+        )

@@ -1,0 +1,72 @@
+"""The yard: quotes for all that can be done here, and why the rest cannot."""
+
+from functools import partial
+
+from console.present import quotes
+from console.tui.desk import Desk
+from console.tui.dialogs.general.verb_form import VerbForm
+from console.tui.kit.dialog import Hint
+from console.tui.kit.menu import Menu, Option, option_for
+from console.tui.kit.paint import Line
+from rules.base.money import credits
+from rules.commands.yard import Restore
+from rules.model.ship import System
+from rules.port import travel
+from rules.ship import upkeep
+from rules.work import yard
+
+
+class Yard(Menu):
+    title = "The yard"
+    headings = ("time", "odds", "price")
+    confirms = True
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.goal = quotes.usual_goal(desk.view)
+        self.only: System | None = None
+
+    def opened(self) -> None:
+        self.select_first_possible()
+
+    def intro(self, width: int) -> list[Line]:
+        game = self.desk.view.game
+        ship = game.ship
+        facts = (
+            f"{travel.whereabouts(game, ship)} · wear {upkeep.wear(ship)} · purse "
+            f"{credits(game.campaign.credits)}"
+        )
+        scope = f"Rebuilds are for {self.only.name if self.only else 'the whole ship'}, down to wear "
+        return [[(facts, "text")], [(scope, "dim"), (f"◂ {self.goal} ▸", "key")], []]
+
+    def list_options(self) -> list[Option]:
+        desk = self.desk
+        worth = f"{yard.likely_worth(desk.view.game.ship):,}"
+        options = list(map(option_for, quotes.yard_work(desk.view, self.goal, self.only)))
+        restoring = partial(VerbForm, desk, "restore", worth=worth)  # the GM confirms what it was worth
+        if any(system.damage == "severe" for system in desk.view.game.ship.systems):
+            options = [
+                each._replace(act=restoring, why_not="") if isinstance(each.act, Restore) else each
+                for each in options
+            ]
+        return [*options, Option("u", "Fit an upgrade…", partial(VerbForm, desk, "upgrade add"))]
+
+    def hints(self) -> list[Hint]:
+        return [
+            ("enter", "do it"),
+            ("←→", "wear"),
+            ("tab", "one system"),
+            ("esc", "back"),
+            ("letter", "selects"),
+        ]
+
+    def take(self, key: str) -> None:
+        if key in ("left", "right"):
+            self.goal = max(1, min(self.goal + (1 if key == "right" else -1), 9))
+        elif key in ("tab", "shift+tab"):
+            scopes = [None, *(system for system in self.desk.view.game.ship.systems if not system.room)]
+            self.only = scopes[(scopes.index(self.only) + (1 if key == "tab" else -1)) % len(scopes)]
+        else:
+            super().take(key)
+            return
+        self.relist()

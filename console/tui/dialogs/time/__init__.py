@@ -1,0 +1,1 @@
+"""Passing time, and looking ahead."""

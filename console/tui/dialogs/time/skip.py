@@ -1,0 +1,174 @@
+"""Skips, downtime and the deadline."""
+
+from functools import partial
+
+from console.present import phrases
+from console.tui.desk import Desk
+from console.tui.dialogs.work.crew import has_starfighters
+from console.tui.kit import paint
+from console.tui.kit.busy import Busy
+from console.tui.kit.dialog import Dialog, Hint
+from console.tui.kit.estimate import WAITING, Estimate
+from console.tui.kit.form import Field, Form, Prompt
+from console.tui.kit.menu import Option, ShortMenu
+from console.tui.kit.paint import Line
+from rules.base.money import credits
+from rules.base.refusal import Refusal
+from rules.base.text import counted, parse_whole
+from rules.commands import Command
+from rules.commands.crew import HireHangarCrew
+from rules.commands.ships import SetUpkeep
+from rules.commands.time import Advance, Halt, SetDeadline
+from rules.model import calendar
+from rules.model.ship import FOOLPROOF, STEADY
+from rules.predict import quick_estimate
+from rules.ship import upkeep
+from saves.session import Told
+
+_AT_ONCE = 100 * calendar.DAY
+"""Ship-time that passes too quickly for a progress bar to be worth drawing."""
+
+
+def pass_time(desk: Desk, command: Command, span: int) -> None:
+    campaign = desk.view.campaign
+    if span * max(len(campaign.ships), 1) <= _AT_ONCE:
+        desk.do(command)
+        return
+
+    def work(busy: Busy[Told]) -> Told:
+        return desk.campaign_open.do(
+            command, gm=desk.gm, progress=lambda now: busy.report((now - campaign.clock) / span)
+        )
+
+    desk.open(Busy(desk, f"{calendar.span(span)} passing", work, desk.heard, saves=True))
+
+
+def begin_skip(desk: Desk, command: Advance) -> None:
+    """Ask first, if the skip is likely to ruin a ship."""
+    game = desk.view.game
+    span = calendar.parse_span(command.span or "", game.settings)
+    warnings = [
+        warning for ship in game.campaign.ships if (warning := quick_estimate.ruin_warning(game, ship, span))
+    ]
+    if warnings:
+        desk.open(_second_thoughts(desk, command, warnings, span))
+    else:
+        pass_time(desk, command, span)
+
+
+def _second_thoughts(desk: Desk, command: Advance, warnings: list[str], span: int) -> Dialog:
+    game = desk.view.game
+    fleet = len(game.campaign.ships) > 1
+
+    def first(*commands: Command) -> None:
+        for each in commands:
+            desk.do(each)
+        pass_time(desk, command, span)
+
+    order, advice = quick_estimate.fleet_remedy(game) if fleet else quick_estimate.remedy(game, game.ship)
+    options = [
+        Option(
+            key,
+            f"Order upkeep {upkeep.order_name(each)}, and go",
+            partial(first, SetUpkeep(upkeep.order_word(each), fleet)),
+        )
+        for each, key in {order: "m", STEADY: "s"}.items()
+        if quick_estimate.is_a_raise(game, each)
+    ]
+    if order != FOOLPROOF and has_starfighters(desk.view):
+        hiring = partial(first, SetUpkeep("foolproof", fleet), HireHangarCrew())
+        options.append(Option("h", "Hire enough hands for foolproof upkeep, and go", hiring))
+    options.append(Option("g", "Go on as we are", first))
+    others = f" {counted(len(warnings) - 1, 'other ship')} may fare as badly." if len(warnings) > 1 else ""
+    return ShortMenu(desk, "That may ruin the ship", options, f"{warnings[0]}{others} {advice}")
+
+
+def end_skip(desk: Desk) -> Dialog:
+    """It asks, because escape also closes whatever stopped the skip, and is often pressed once too often."""
+    options = [Option("n", "Keep it", desk.close), Option("y", "Drop the rest", Halt())]
+    about = f"The skip is unfinished ({phrases.skip_progress(desk.view)})."
+    return ShortMenu(desk, "End the skip?", options, about)
+
+
+class Skip(Form):
+    auto = False
+    verb = "go"
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "", [Field("How long", about="such as 3h, 9d, 6w or 2mo")])
+        self.calls = Field(
+            "Port every", str(desk.view.campaign.orders.port_every), about="days, or 0 for no port calls"
+        )
+        self._likely: Estimate[float] = Estimate(self)
+        self._retitle()
+
+    def _retitle(self) -> None:
+        self.title = "Downtime" if self.auto else "Skip time"
+        self.fields, self.index = self.fields[:1] + ([self.calls] if self.auto else []), 0
+
+    def hints(self) -> list[Hint]:
+        return [
+            ("enter", "go"),
+            *([("↓", "port calls")] if self.auto else []),
+            ("tab", "stop for each roll" if self.auto else "downtime"),
+            ("esc", "back"),
+        ]
+
+    def take(self, key: str) -> None:
+        if key == "tab":
+            self.auto = not self.auto
+            self._retitle()
+        else:
+            super().take(key)
+
+    def outro(self, width: int) -> list[Line]:
+        view, text = self.desk.view, self.fields[0].text
+        rows: list[Line] = [[], *paint.paragraph(self._terms(), width, "dim")]
+        try:
+            span = calendar.parse_span(text, view.campaign.settings)
+        except Refusal:
+            return rows
+        likely = self._likely.of(
+            span,
+            lambda: sum(
+                quick_estimate.outlook(view.game, ship, ship.order, span).breakdowns
+                for ship in view.campaign.ships
+            ),
+        )
+        until, figure = (
+            phrases.when(view, view.campaign.clock + span),
+            WAITING if likely is None else f"{likely:.1f}.",
+        )
+        rows += [[], [(f"Until {until}. Breakdowns to expect: {figure}", "text")]]
+        return rows + (paint.paragraph(view.upkeep_notice[0], width, "warn") if view.upkeep_notice[1] else [])
+
+    def _terms(self) -> str:
+        if not self.auto:
+            return "Time stops whenever something needs a person."
+        campaign = self.desk.view.campaign
+        budget = (
+            campaign.credits
+            if campaign.orders.budget is None
+            else min(campaign.orders.budget, campaign.credits)
+        )
+        return (
+            f"The crew rolls and repairs unasked. It needs a port to restock, "
+            f"and may spend {credits(max(budget, 0))} on that."
+        )
+
+    def submit(self) -> None:
+        calls = parse_whole(self.calls.text.removesuffix("d") or "0") if self.auto else None
+        begin_skip(self.desk, Advance(self.fields[0].text, self.auto, calls))
+
+
+class Downtime(Skip):
+    auto = True
+
+
+def deadline(desk: Desk) -> Dialog:
+    about = (
+        "Such as “pursuers in 3h”, or “none”. Time stops there, and until then repairs come before upkeep."
+    )
+    return Prompt(
+        desk, "Deadline", Field("When"), lambda text: desk.do(SetDeadline(text.strip())), about, public=True
+    )

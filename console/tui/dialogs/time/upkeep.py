@@ -1,0 +1,91 @@
+"""The standing order, with what each level would mean."""
+
+from functools import partial
+
+from console.tui.desk import Desk
+from console.tui.dialogs.general.verb_form import VerbForm
+from console.tui.kit import paint
+from console.tui.kit.estimate import WAITING, Estimate
+from console.tui.kit.menu import Menu, Option
+from console.tui.kit.paint import Line
+from rules.commands.ships import SetUpkeep
+from rules.game import Game
+from rules.model import calendar
+from rules.model.ship import FOOLPROOF, STEADY
+from rules.predict import quick_estimate
+from rules.ship import upkeep
+
+SEASON_WEEKS = 12
+_NOTES = {
+    STEADY: "The least that holds effective wear at 1, as far as the crew has hours.",
+    FOOLPROOF: "As much as brings effective wear to 0.",
+}
+
+
+def _key(order: int) -> str:
+    return upkeep.order_word(order)[0] if order < 0 else str(order)
+
+
+def _breakdowns(game: Game, order: int) -> str:
+    likely = quick_estimate.outlook(game, game.ship, order, SEASON_WEEKS * calendar.week(game.settings))
+    return "too few hands" if likely.short_handed else f"{likely.breakdowns:.1f}"
+
+
+class Orders(Menu):
+    title = "Upkeep order"
+    headings = ("a week", "effective wear", f"breakdowns in {SEASON_WEEKS} weeks")
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._likely: Estimate[dict[int, str]] = Estimate(self, self.relist)
+
+    def intro(self, width: int) -> list[Line]:
+        game = self.desk.view.game
+        ship = game.ship
+        hands = (
+            f"The crew has {upkeep.spare_week(game, ship) // 60:,} h a week"
+            if game.posted(ship)
+            else "Hired hands keep to routine"
+        )
+        return [*paint.paragraph(f"The order is {upkeep.order_name(ship.order)}. {hands}.", width), []]
+
+    def opened(self) -> None:
+        key = _key(self.desk.view.game.ship.order)
+        keys = [option.key for option in self.options]
+        self.index = keys.index(key) if key in keys else keys.index("f")
+
+    def list_options(self) -> list[Option]:
+        desk, game = self.desk, self.desk.view.game
+        orders = game.campaign.orders
+        highest = min(max(upkeep.foolproof_multiple(game, game.ship), 3), 9)
+        now = {
+            "port_every": str(orders.port_every),
+            "port_days": str(orders.port_days),
+            "port": game.book.ports[orders.port],
+        }
+        budget = "none" if orders.budget is None else str(orders.budget)
+        form = partial(VerbForm, desk, "orders", "Downtime orders", budget=budget, **now)
+        fleet = partial(VerbForm, desk, "upkeep", order=upkeep.order_word(game.ship.order), fleet="yes")
+        offered = [*range(highest + 1), STEADY, FOOLPROOF]
+        likely = self._likely.of(offered, lambda: {order: _breakdowns(game, order) for order in offered})
+        return [
+            *(self._option(order, likely[order] if likely else WAITING) for order in offered),
+            *([Option("a", "An order for all ships…", fleet)] if len(game.campaign.ships) > 1 else []),
+            Option("o", "Downtime orders: port calls and budget…", form),
+        ]
+
+    def take(self, key: str) -> None:
+        if key in tuple("0123456789"):  # even one too high to be listed
+            self.desk.do(SetUpkeep(key))
+        else:
+            super().take(key)
+
+    def _option(self, order: int, breakdowns: str) -> Option:
+        game = self.desk.view.game
+        ship = game.ship
+        times = upkeep.ordered_multiple(game, ship, order)
+        wear = upkeep.after_prevention(upkeep.worst_burden(game, ship), times)
+        label = {0: "None", 1: "Routine"}.get(order, upkeep.order_name(order).capitalize())
+        columns = (f"{times * ship.rma:,} h", str(wear), breakdowns)
+        command = SetUpkeep(upkeep.order_word(order))
+        return Option(_key(order), label, command, columns, note=_NOTES.get(order, ""))

@@ -1,0 +1,1 @@
+"""Damage, jobs, crew, parts and rolls."""

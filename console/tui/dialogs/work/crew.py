@@ -1,0 +1,166 @@
+"""The people: their roster, and picking them for a job."""
+
+from functools import partial
+
+from console.present import phrases
+from console.tui.desk import Desk
+from console.tui.kit.dialog import Dialog, Hint
+from console.tui.kit.form import Field, Prompt
+from console.tui.kit.menu import Menu, Option, ShortMenu, spare_letters
+from rules.commands.crew import AddCrew, EditCrew, HireHangarCrew, RemoveCrew
+from rules.commands.work import Assign
+from rules.mechanics.stat_lines import crew_line
+from rules.model import calendar
+from rules.model.person import Person
+from rules.view import View
+from rules.work import skills
+
+EXAMPLES = {"d6": "Vessa 5D+2, or R4 4D droid", "traveller": "Ines 786A9A Engineering-2, Electronics-1"}
+
+
+def has_starfighters(view: View) -> bool:
+    return any(ship.ship_class == "starfighter" for ship in view.campaign.ships)
+
+
+def _digit(person: Person) -> str:
+    return str(person.id) if person.id < 10 else ""
+
+
+class Roster(Menu):
+    title = "Crew"
+    width = 90
+    stays_open = True
+
+    def list_options(self) -> list[Option]:
+        desk, game = self.desk, self.desk.view.game
+        people = [
+            Option(_digit(each), each.name, partial(self._edit, each), self._about(each))
+            for each in game.campaign.people
+        ]
+        adding = partial(
+            Prompt,
+            desk,
+            "Add a person",
+            about=f"A name and skills, such as {EXAMPLES[game.campaign.ruleset]}",
+            public=True,
+        )
+        options = [
+            Option("a", "Add a person…", lambda: adding(Field("Who"), lambda line: desk.do(AddCrew(line))))
+        ]
+        if has_starfighters(desk.view):
+            options.append(Option("h", "Hire a hangar crew", HireHangarCrew()))
+        return options + people
+
+    def _about(self, person: Person) -> tuple[str, ...]:
+        game = self.desk.view.game
+        hours = "pushing on" if person.pushing else f"{calendar.hours(person.daily)} a day"
+        state = "away" if person.away else hours
+        post = (game.ship_with(person.ship).name if person.ship else "all ships") * (
+            len(game.campaign.ships) > 1
+        )
+        return crew_line(game.campaign.ruleset, "", person.attributes, person.skills).strip(), state, post
+
+    def _edit(self, person: Person) -> Dialog:
+        desk, who = self.desk, str(person.id)
+        line = crew_line(desk.view.campaign.ruleset, person.name, person.attributes, person.skills)
+
+        def switch(on: bool) -> str:
+            return "off" if on else "on"
+
+        def typed(title: str, field: Field, name: str) -> Dialog:
+            field.set(field.text)  # there to be amended, not replaced
+            return Prompt(
+                desk, title, field, lambda text: desk.do(EditCrew(who, **{name: text})), public=True
+            )
+
+        keys = spare_letters()
+        posts = [
+            Option(next(keys), name, EditCrew(who, post=name))
+            for name in [*(ship.name for ship in desk.view.campaign.ships), "all"]
+        ]
+        hours = Field("Hours", f"{person.daily / 60:g}")
+        return ShortMenu(
+            desk,
+            person.name,
+            [
+                Option(
+                    "s", "Name and skills…", partial(typed, "Name and skills", Field("Who", line), "line")
+                ),
+                Option(
+                    "h",
+                    "Hours a day…",
+                    partial(
+                        Prompt,
+                        desk,
+                        "Hours a day",
+                        hours,
+                        lambda text: desk.do(EditCrew(who, hours=text)),
+                        public=True,
+                    ),
+                ),
+                Option("a", "Is back" if person.away else "Is away", EditCrew(who, away=switch(person.away))),
+                Option(
+                    "p",
+                    "Stop pushing on" if person.pushing else "Push on past the day's hours",
+                    EditCrew(who, push=switch(person.pushing)),
+                ),
+                Option(
+                    "r",
+                    "Ask for each roll" if person.auto_roll else "Always roll for me",
+                    EditCrew(who, auto_roll=switch(person.auto_roll)),
+                ),
+                Option(
+                    "t",
+                    "Post to a ship, or to all…",
+                    partial(ShortMenu, desk, f"Post {person.name} to", posts),
+                ),
+                Option("x", "Leaves the crew", RemoveCrew(who)),
+            ],
+        )
+
+
+class Assignment(Menu):
+    """For a crew too large for its digits."""
+
+    width = 66
+    stays_open = True
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.job_id = desk.cursor.job
+
+    def list_options(self) -> list[Option]:
+        view = self.desk.view
+        if not (job := view.game.job_with(self.job_id)):
+            return []
+        ship, id = view.game.ship_with(job.ship), str(job.id)
+        self.title = f"{job.title}: {phrases.job_due(view, job)}"
+        people = sorted(
+            view.game.posted(ship),
+            key=lambda each: skills.rank(view.game, each, job.craft, ship),
+            reverse=True,
+        )
+
+        def option(person: Person) -> Option:
+            others = [each.title for each in view.campaign.jobs if person.id in each.crew and each is not job]
+            rating = phrases.rating(view, skills.skill_for(view.game, person, job.craft, ship).rating)
+            state = "away" if person.away else ", ".join(others) or "free"
+            on = person.id in job.crew
+            return Option(
+                _digit(person),
+                f"[{'x' if on else ' '}] {person.name}",
+                Assign(str(person.id), id, off=on),
+                (rating, state),
+            )
+
+        return [
+            *map(option, people),
+            Option("a", "All hands", Assign("all", id)),
+            Option("n", "Nobody", Assign("all", id, off=True)),
+        ]
+
+    def hints(self) -> list[Hint]:
+        return [("enter", "on or off"), ("a", "all"), ("n", "nobody"), ("esc", "done")]
+
+    def take(self, key: str) -> None:
+        super().take("enter" if key == "space" else key)

@@ -1,0 +1,141 @@
+"""Recording hits, and choosing how they are mended."""
+
+from functools import partial
+
+from console.present import quotes
+from console.tui.desk import Desk
+from console.tui.kit.dialog import Dialog
+from console.tui.kit.menu import Menu, Option, ShortMenu, option_for, spare_letters
+from rules.base.refusal import Refusal
+from rules.commands.damage import Damage, ExtraResult
+from rules.commands.faults import Fix
+from rules.model.ship import LEVELS, Level, Ship, System
+from rules.ship import condition
+from rules.work import damage
+
+_LETTERS = {
+    "power": "p",
+    "sublight": "e",
+    "hyperdrive": "h",
+    "thrusters": "t",
+    "lifters": "r",
+    "life-support": "l",
+    "gravity": "g",
+    "shields": "s",
+    "sensors": "n",
+    "comms": "c",
+    "computer": "o",
+    "bridge": "b",
+    "weapons": "w",
+    "airlocks": "a",
+    "hull": "u",
+}
+_EFFECTS = {
+    "light": "it works, but badly",
+    "heavy": "it stops",
+    "severe": "only a yard can mend it",
+    "none": "make it sound",
+}
+
+
+def lettered(ship: Ship) -> list[tuple[str, System]]:
+    """Each system with the letter that picks it in any menu."""
+    spare = spare_letters("".join(_LETTERS.values()) + "x")
+    return [(_LETTERS.get(system.id) or next(spare), system) for system in ship.systems]
+
+
+class Hit(Menu):
+    title = "What was hit?"
+    width = 48
+
+    def list_options(self) -> list[Option]:
+        ship = self.desk.view.game.ship
+        systems = [
+            Option(
+                letter,
+                system.name,
+                partial(self._how_badly, system),
+                (condition.condition(ship, system).word,),
+            )
+            for letter, system in lettered(ship)
+        ]
+        return [*systems, Option("x", "Extra results…", partial(extra_results, self.desk))]
+
+    def opened(self) -> None:
+        ids = [system.id for system in self.desk.view.game.ship.systems]
+        self.index = ids.index(self.desk.cursor.system) if ids else 0
+
+    def _how_badly(self, system: System) -> Dialog:
+        options = [
+            Option(level[0], level.capitalize(), partial(self._record, system, level), (_EFFECTS[level],))
+            for level in (*LEVELS[1:], LEVELS[0])
+        ]
+        menu = ShortMenu(self.desk, f"{system.name}: how badly?", options)
+        menu.width = self.width
+        return menu
+
+    def _record(self, system: System, level: Level) -> Dialog | None:
+        desk = self.desk
+        desk.do(Damage(system.id, level))
+        view = desk.view
+        offered = [
+            Option("y", "Add it", ExtraResult(id, system.id), note=text)
+            for id, struck in damage.extras_for(view.game, view.game.ship, level)
+            if struck.id == system.id
+            and (text := damage.extra_text(view.game, id, struck)) not in struck.reminders
+        ]
+        if not offered or desk.dialog:
+            return None
+        others = [
+            Option("r", f"Roll for a {level} result instead", ExtraResult(level)),
+            Option("n", "No extra result", desk.close),
+        ]
+        return ShortMenu(desk, "An extra result?", [offered[0]._replace(note=""), *others], offered[0].note)
+
+
+def extra_results(desk: Desk) -> Dialog:
+    game, keys = desk.view.game, spare_letters("lhs")
+    rolls = [
+        Option(level[0], "Roll one", ExtraResult(level), (level,), note="It comes with its damage.")
+        for level in LEVELS[1:]
+    ]
+    picks = [
+        Option(
+            next(keys), system.name, ExtraResult(id, system.id), (game.book.extras[id].level, text), note=text
+        )
+        for id, system in damage.extras_for(game, game.ship)
+        for text in [damage.extra_text(game, id, system)]
+    ]
+    return ShortMenu(desk, "Extra results", rolls + picks)
+
+
+def mending(desk: Desk) -> Dialog:
+    view, cursor = desk.view, desk.cursor
+    system, job = cursor.selected_system(view), cursor.selected_job(view)
+    faults = [each for each in view.game.ship.faults if system and each.system == system.id]
+    ways = quotes.mending(view, system) if system else []
+    if (
+        job
+        and job.kind == "fault"
+        and (cursor.pane == "schedule" or (not ways and job.system == cursor.system))
+    ):
+        title, ways = job.title, quotes.fixing(view, job)
+    elif system and not ways and faults:
+        return ShortMenu(
+            desk,
+            system.name,
+            [Option(str(n), f"Fix {each.name}", Fix(each.id)) for n, each in enumerate(faults, 1)],
+        )
+    else:
+        title = system.name if system else "The ship"
+    if not ways:
+        severe = system and system.damage == "severe"
+        raise Refusal(
+            f"{title}: only a yard can mend that ({desk.keymap.key_for('yard')})."
+            if severe
+            else f"{title}: there is nothing to choose."
+        )
+    menu = ShortMenu(desk, title, list(map(option_for, ways)))
+    menu.headings = ("work", "odds", "takes")
+    menu.select_first_possible()
+    return menu

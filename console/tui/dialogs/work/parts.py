@@ -1,0 +1,81 @@
+"""The ways to get parts, each with its time, odds and cost."""
+
+from functools import partial
+
+from console.present import quotes
+from console.tui.desk import Desk
+from console.tui.dialogs.general.verb_form import VerbForm
+from console.tui.kit import paint
+from console.tui.kit.dialog import Hint
+from console.tui.kit.menu import Menu, Option, option_for
+from console.tui.kit.paint import Line
+from rules.base.text import counted
+from rules.model.ship import PartKind
+from rules.work import sourcing
+from rules.work.sourcing import Need
+
+
+class WaysOut(Menu):
+    title = "Parts"
+    headings = ("time", "odds", "cost")
+    confirms = True
+    width = 78
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        view = desk.view
+        short = [job for job in view.jobs if sourcing.still_short(view.game, job) > 0]
+        self.job = next((job for job in short if job.id == desk.cursor.job), next(iter(short), None))
+        self.kind: PartKind = "mechanical"
+        self.donor_turn = 0
+
+    @property
+    def need(self) -> Need:
+        game = self.desk.view.game
+        return sourcing.need_of(game, self.job) if self.job else Need(game.ship, self.kind, 1)
+
+    def opened(self) -> None:
+        possible = [option.key for option in self.options if not option.why_not]
+        keys = [option.key for option in self.options]
+        self.index = keys.index(next((key for key in "ckwbs" if key in possible), keys[0]))
+
+    def intro(self, width: int) -> list[Line]:
+        need = self.need
+        wanted = counted(need.count, f"{need.kind} part")
+        text = (
+            f"{self.job.title} is short of {wanted}."
+            if self.job
+            else f"No job is short. For the shelf, {wanted}:"
+        )
+        return [*paint.paragraph(text, width, "warn" if self.job else "text"), []]
+
+    def list_options(self) -> list[Option]:
+        desk = self.desk
+        ways = list(map(option_for, quotes.ways_out(desk.view, self.need, self.donor_turn)))
+        extras = [
+            Option("W", "Set up a wreck…", partial(VerbForm, desk, "wreck add")),
+            Option(
+                "A",
+                "Add a part that the story found…",
+                partial(VerbForm, desk, "part add", kind=self.need.kind),
+            ),
+        ]
+        if self.need.ship.parts:
+            extras.append(Option("X", "Throw a part out…", partial(VerbForm, desk, "part drop")))
+        return ways + extras
+
+    def hints(self) -> list[Hint]:
+        turning = ([("←→", "other donor")] if self.options[self.index].key == "s" else []) + (
+            [] if self.job else [("tab", "other kind")]
+        )
+        return [("enter", "do it"), *turning, ("esc", "back"), ("letter", "selects")]
+
+    def take(self, key: str) -> None:
+        if key in ("left", "right") and self.options[self.index].key == "s":
+            self.donor_turn += 1 if key == "right" else -1
+        elif key == "tab" and not self.job:
+            self.kind = "electronic" if self.kind == "mechanical" else "mechanical"
+        else:
+            super().take(key)
+            return
+        self.relist()

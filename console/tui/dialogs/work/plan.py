@@ -1,0 +1,103 @@
+"""The planner's proposal, shown before it is accepted."""
+
+from console.present import phrases
+from console.tui.desk import Desk
+from console.tui.dialogs.general.reading import Scrolling
+from console.tui.kit import paint
+from console.tui.kit.busy import Busy
+from console.tui.kit.dialog import Hint
+from console.tui.kit.paint import Line
+from rules import engine
+from rules.commands.work import AcceptPlan
+from rules.mechanics.checks import percentage
+from rules.predict import planner
+from rules.view import View
+from rules.work import jobs
+
+_AT_ONCE = 20
+"""People and jobs together that can be planned with no wait to speak of."""
+
+
+def propose(desk: Desk, *, fresh: bool = False) -> None:
+    view = desk.view
+
+    def work(*_: object) -> Proposal:
+        return Proposal(desk, AcceptPlan(planner.plan(view.game, fresh=fresh), fresh))
+
+    if len(view.campaign.people) + len(view.campaign.jobs) <= _AT_ONCE:
+        desk.open(work())
+    else:
+        desk.open(Busy(desk, "Planning", work, desk.open))
+
+
+class Proposal(Scrolling):
+    title = "Plan"
+    width = 100
+
+    def __init__(self, desk: Desk, command: AcceptPlan) -> None:
+        super().__init__(desk)
+        self.command = command
+        self.after = View(engine.execute(desk.view.campaign, command).campaign)
+        self.pinned = any(job.pinned or job.chosen for job in desk.view.campaign.jobs) and not command.fresh
+
+    def all_rows(self, width: int) -> list[Line]:
+        view, reasons = self.after, {each.job: each.left_out for each in self.command.postings}
+        title, fleet = max(width // 3 - 2, 16), len({job.ship for job in view.campaign.jobs}) > 1
+        last = "in time" if view.campaign.deadline else ""
+        ready = 14 if any(len(phrases.when(view, at)) > 5 for at in view.timeline.ready.values()) else 7
+
+        def row(texts: tuple[str, ...], first: str, rest: str) -> Line:
+            sizes = (title, width - title - ready - 6 - len(last), ready, 6, len(last))
+            cells = [
+                paint.cell(paint.shorten(text, size - (text != texts[-1])), size, rest)
+                for text, size in zip(texts, sizes, strict=True)
+            ]
+            return [(cells[0][0], first), *cells[1:]]
+
+        rows = [row(("job", "crew, lead first", "ready", "odds", last), "dim", "dim")]
+        for job in view.campaign.jobs:
+            name = f"{view.game.ship_with(job.ship).name}: {job.title}" if fleet else job.title
+            if (at := view.timeline.ready.get(job.id, view.timeline.later.get(job.id))) is None:
+                rows.append(
+                    [
+                        paint.cell(name, title - 1),
+                        (f" left out: {reasons[job.id] or phrases.job_due(view, job)}", "warn"),
+                    ]
+                )
+                continue
+            crew = ", ".join(person.name for person in jobs.crew(view.game, job)) or "hired hands"
+            chance = percentage(view.in_time[job.id]) if last else ""
+            rows.append(
+                row(
+                    (name, crew, phrases.when(view, at), phrases.job_odds(view, job), chance),
+                    "bright",
+                    "text",
+                )
+            )
+        was = {job.id: job.kind for job in self.desk.view.campaign.jobs}
+        if rigs := [
+            job.title for job in view.campaign.jobs if (was.get(job.id), job.kind) == ("repair", "rig")
+        ]:
+            keep = f"To keep a repair, choose it with {self.desk.keymap.key_for('mend')} first."
+            rows += [
+                [],
+                *paint.paragraph(f"Quicker than its repair: {', '.join(rigs)}. {keep}", width, "cool"),
+            ]
+        notice, warns = view.upkeep_notice
+        return rows + ([[], *paint.paragraph(notice, width, "warn")] if warns else [])
+
+    def hints(self) -> list[Hint]:
+        return [
+            ("enter", "accept"),
+            *([("f", "replan, dropping what was set by hand")] if self.pinned else []),
+            *super().hints(),
+        ]
+
+    def take(self, key: str) -> None:
+        if key == "enter":
+            self.desk.do(self.command)
+        elif key == "f" and self.pinned:
+            self.desk.close()
+            propose(self.desk, fresh=True)
+        elif key != "space":
+            super().take(key)

@@ -1,0 +1,86 @@
+"""Work that takes a while, done off the screen's thread."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Generic, TypeVar
+
+from console.tui.desk import Desk
+from console.tui.kit.dialog import Dialog, Hint
+from console.tui.kit.paint import Line
+from rules.base.refusal import Refusal
+
+T = TypeVar("T")
+
+
+def progress_bar(share: float, width: int) -> Line:
+    done = round(share * (width - 5))
+    return [("■" * done, "cool"), ("·" * (width - 5 - done), "dim"), (f" {share:4.0%}", "text")]
+
+
+class Busy(Dialog, Generic[T]):
+    """Keys typed meanwhile are kept, and dealt with afterwards."""
+
+    width = 50
+
+    def __init__(
+        self,
+        desk: Desk,
+        title: str,
+        work: Callable[["Busy[T]"], T],
+        then: Callable[[T], None],
+        *,
+        saves: bool = False,
+    ) -> None:
+        super().__init__(desk)
+        self.title, self._work, self._then = title, work, then
+        self._share: float | None = None
+        self._saves, self._called_off = saves, False
+        self._typed: list[Callable[[], None]] = []
+
+    def report(self, share: float) -> None:
+        """For the work to call as it goes."""
+        if self._called_off:
+            raise Refusal("Called off. Nothing has changed.")
+        if share - (self._share or 0) >= 0.03:
+            self._share = share
+            self.desk.host.soon(lambda: None)
+
+    def rows(self, width: int, height: int) -> list[Line]:
+        return [[], [("One moment.", "dim")] if self._share is None else progress_bar(self._share, width), []]
+
+    def hints(self) -> list[Hint]:
+        return [("esc", "call it off")]
+
+    def press(self, key: str) -> None:
+        if key in ("escape", "ctrl+c"):
+            self._called_off, self._typed = True, []
+            if not self._saves:  # work that saves must be heard out, in case it was too late to stop
+                self.desk.close()
+        else:
+            self._typed.append(partial(self.desk.press, key))
+
+    def paste(self, text: str) -> None:
+        self._typed.append(partial(self.desk.paste, text))
+
+    def opened(self) -> None:
+        self.desk.host.in_background(self._run)
+
+    def closed(self) -> None:
+        self._called_off = True
+
+    def _run(self) -> None:
+        try:
+            outcome: T | Refusal = self._work(self)
+        except Refusal as refusal:
+            outcome = refusal
+        self.desk.host.soon(lambda: self._finish(outcome))
+
+    def _finish(self, outcome: T | Refusal) -> None:
+        if self.desk.dialog is not self:
+            return
+        self.desk.close()
+        if isinstance(outcome, Refusal):
+            raise outcome
+        self._then(outcome)
+        for typed in self._typed:
+            typed()

@@ -1,0 +1,161 @@
+"""A list of things to choose from."""
+
+from collections.abc import Callable, Iterator
+from itertools import zip_longest
+from typing import NamedTuple
+
+from rich.cells import cell_len
+
+from console.present.quotes import Choice
+from console.tui.desk import Desk
+from console.tui.kit import paint
+from console.tui.kit.dialog import STEPS, Dialog, Hint
+from console.tui.kit.paint import Line
+from rules.base.refusal import Refusal
+from rules.commands import Command
+
+
+class Option(NamedTuple):
+    key: str
+    label: str
+    act: Command | Callable[[], Dialog | None]
+    """A command to give, or a function that may return the next dialog."""
+    columns: tuple[str, ...] = ()
+    why_not: str = ""
+    note: str = ""
+
+
+def option_for(choice: Choice) -> Option:
+    columns = (choice.time, "cannot" if choice.why_not else choice.odds, choice.cost)
+    return Option(choice.key, choice.label, choice.command, columns, choice.why_not, choice.note)
+
+
+def spare_letters(taken: str = "") -> Iterator[str]:
+    yield from (key for key in "123456789abcdefghijklmnopqrstuvwxyz" if key not in taken)
+    while True:
+        yield ""
+
+
+class Menu(Dialog):
+    headings: tuple[str, ...] = ()
+    confirms = False
+    """Whether an option's key only selects it, so that its terms are read before Enter."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.index = self._top = self._first_row = self._in_sight = 0
+        self._listed: tuple[object, list[Option]] | None = None
+
+    def list_options(self) -> list[Option]:
+        raise NotImplementedError
+
+    def intro(self, width: int) -> list[Line]:
+        return []
+
+    @property
+    def options(self) -> list[Option]:
+        if not self._listed or self._listed[0] is not self.desk.view:
+            self._listed = self.desk.view, self.list_options()
+            self.index = max(min(self.index, len(self._listed[1]) - 1), 0)
+        return self._listed[1]
+
+    def relist(self) -> None:
+        self._listed = None
+
+    def select_first_possible(self) -> None:
+        self.index = next((place for place, option in enumerate(self.options) if not option.why_not), 0)
+
+    def hints(self) -> list[Hint]:
+        return [("letter", "selects" if self.confirms else "picks"), ("enter", "do it"), ("esc", "back")]
+
+    def take(self, key: str) -> None:
+        keys = [option.key for option in self.options]
+        if key in STEPS and keys:
+            self.index = max(0, min(self.index + STEPS[key], len(keys) - 1))
+        elif key in keys:
+            self.index = keys.index(key)
+            if not self.confirms or not isinstance(self.options[self.index].act, Command):
+                self.choose()
+        elif key == "enter" and keys:
+            self.choose()
+        elif len(key) == 1:
+            raise Refusal(f"{key} is not one of these. Escape backs out.")
+
+    def choose(self) -> None:
+        option = self.options[self.index]
+        if isinstance(option.act, Command):
+            self.desk.do(option.act)  # even with a why_not: the rules refuse, and so the GM can force it
+        elif option.why_not:
+            raise Refusal(option.why_not)
+        elif dialog := option.act():
+            self.desk.open(dialog)
+
+    def clicked(self, x: int, row: int) -> None:
+        place = self._top + row - self._first_row
+        if 0 <= row - self._first_row < self._in_sight:
+            again, self.index = place == self.index, place
+            if again or not self.confirms:
+                self.choose()
+
+    def rows(self, width: int, height: int) -> list[Line]:
+        options, above = self.options, self.intro(width)
+        notes = [option.why_not or option.note for option in options]
+        note_rows = min(max((len(paint.wrap(note, width)) for note in notes if note), default=0), 3)
+        sizes = self._column_widths(width)
+        if self.headings:
+            above = [*above, self._cells("", ("", *self.headings), sizes, "dim", "dim")]
+        room = max(height - len(above) - note_rows - bool(note_rows), 1)
+        self._top, self._first_row = paint.window(self._top, self.index, len(options), room), len(above)
+        rows = [
+            self._row(place, sizes, width) for place in range(self._top, min(self._top + room, len(options)))
+        ]
+        self._in_sight = len(rows)
+        if rows and (more := len(options) - self._top - room) > 0:
+            rows[-1] = paint.spread(rows[-1], [(f" ↓{more}", "dim")], width)
+        if not note_rows:
+            return above + rows
+        note = paint.paragraph(notes[self.index], width, "warn" if options[self.index].why_not else "text")
+        return [*above, *rows, [], *(note + [[]] * note_rows)[:note_rows]]
+
+    def _column_widths(self, width: int) -> list[int]:
+        table = [
+            ("", *self.headings),
+            *((each.label, *each.columns) for each in self.options if each.columns),
+        ]
+        sizes = [max(map(cell_len, column)) + 2 for column in zip_longest(*table, fillvalue="")]
+        while sum(sizes) > width - 2 and max(sizes) > 4:
+            sizes[sizes.index(max(sizes))] -= 1
+        return sizes
+
+    @staticmethod
+    def _cells(key: str, texts: tuple[str, ...], sizes: list[int], first: str, rest: str) -> Line:
+        line: Line = [("  ", "text"), (f"{key:2}", "key" if first != "dim" else "dim")]
+        if len(texts) == 1:
+            return [*line, (texts[0], first)]
+        for column, (text, size) in enumerate(zip(texts, sizes, strict=False)):
+            line += [
+                paint.cell(text, size - 2, rest if column else first),
+                (("  " if column < len(texts) - 1 else ""), "text"),
+            ]
+        return line
+
+    def _row(self, place: int, sizes: list[int], width: int) -> Line:
+        option = self.options[place]
+        roles = ("dim", "dim") if option.why_not else ("bright", "text")
+        line = self._cells(option.key, (option.label, *option.columns), sizes, *roles)
+        line[0] = paint.pointer(place == self.index)
+        return paint.with_role(paint.fit(line, width), "cursor") if place == self.index else line
+
+
+class ShortMenu(Menu):
+    """A menu that needs no class of its own."""
+
+    def __init__(self, desk: Desk, title: str, options: list[Option], about: str = "") -> None:
+        super().__init__(desk)
+        self.title, self._options, self._about = title, options, about
+
+    def list_options(self) -> list[Option]:
+        return self._options
+
+    def intro(self, width: int) -> list[Line]:
+        return [*paint.paragraph(self._about, width), []] if self._about else []

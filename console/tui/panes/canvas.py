@@ -1,0 +1,132 @@
+"""Panes draw the desk. Each is one Line API widget, and repaints only the rows that have changed."""
+
+from textual import events
+from textual.geometry import Region
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
+
+from console.tui.desk import Desk
+from console.tui.kit import paint, themes
+from console.tui.kit.paint import Line
+
+
+class Touched(Message):
+    """The mouse has changed the desk."""
+
+
+class Canvas(Widget):
+    ALLOW_SELECT = False
+    ground = ""
+
+    def __init__(self, desk: Desk, id: str) -> None:
+        super().__init__(id=id)
+        self.desk = desk
+        self._lines: list[Line] = []
+        self._drawn_for: object = None
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        raise NotImplementedError
+
+    def redraw(self) -> None:
+        """Call when the desk may have changed. A new size needs no call: it is noticed on painting."""
+        if not self.display or self._drawn_for != (self.size, self.desk.look):
+            self._drawn_for = None
+            self.refresh()
+            return
+        old, self._lines = self._lines, self._fresh_lines()
+        rows = [y for y, line in enumerate(self._lines) if line != old[y]]
+        if rows:
+            self.refresh(*(Region(0, y, self.size.width, 1) for y in rows))
+
+    def render_line(self, y: int) -> Strip:
+        if self._drawn_for != (self.size, self.desk.look):
+            self._lines, self._drawn_for = self._fresh_lines(), (self.size, self.desk.look)
+        return themes.strip(self._lines[y] if y < len(self._lines) else [], self.desk.look, self.ground)
+
+    def _fresh_lines(self) -> list[Line]:
+        width, height = self.size
+        lines = self.draw(width, height) if width > 8 else []
+        return [paint.fit(lines[y] if y < len(lines) else [], width) for y in range(height)]
+
+    def clicked(self, x: int, y: int) -> None:
+        """By default, a click does nothing."""
+
+    def on_click(self, event: events.Click) -> None:
+        self.desk.attempt(lambda: self.clicked(event.x, event.y))
+        self.post_message(Touched())
+
+    def on_mouse_scroll_down(self) -> None:
+        self._wheel("down")
+
+    def on_mouse_scroll_up(self) -> None:
+        self._wheel("up")
+
+    def _wheel(self, key: str) -> None:
+        desk = self.desk
+        if dialog := desk.dialog:
+            desk.attempt(lambda: dialog.wheel(key))
+        elif isinstance(self, Pane):
+            desk.cursor.pane = str(self.id)
+            desk.cursor.move(desk.view, 1 if key == "down" else -1)
+        self.post_message(Touched())
+
+
+class Pane(Canvas):
+    """A canvas with a frame, that can hold the focus."""
+
+    def rows(self, width: int, height: int) -> list[Line]:
+        raise NotImplementedError
+
+    def title(self, width: int) -> str:
+        return str(self.id).capitalize()
+
+    def footer(self, width: int) -> str:
+        return ""
+
+    def chosen(self, row: int) -> None:
+        """A row was clicked."""
+
+    @property
+    def focused(self) -> bool:
+        return self.desk.cursor.pane == self.id
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        if not self.desk.session:
+            return []
+        rows, footer = self.rows(width - 2, max(height - 2, 1)), self.footer(width - 6)
+        title = [(self.title(width - 6), "key" if self.focused else "text")]
+        role = "gm" if self.desk.gm else "text" if self.focused else "border"
+        box = "┏┓┗┛━┃" if self.focused else "╭╮╰╯─│"
+        lines = paint.framed(rows, width, height, title, ([(footer, "dim")] if footer else []), box, role)
+        if self.desk.dialog and self.desk.dialog.veils and self.id != "log":
+            return [[("".join(text for text, _ in line), "border")] for line in lines]
+        return lines
+
+    def marked(self, line: Line, width: int, selected: bool, lit: bool | None = None) -> Line:
+        lit = self.focused if lit is None else lit
+        return paint.with_role(paint.fit(line, width), "cursor") if selected and lit else line
+
+    def advice(self, text: str, width: int) -> list[Line]:
+        """What to do about an empty pane. {action} stands for that action's key."""
+        keys = {id: self.desk.keymap.key_for(id) for id in self.desk.keymap.keys}
+        return (
+            []
+            if self.desk.watching
+            else [[(" ", "dim"), *row] for row in paint.paragraph(text.format(**keys), width - 2, "dim")]
+        )
+
+    def clicked(self, x: int, y: int) -> None:
+        if not self.desk.dialog:
+            self.desk.cursor.pane = str(self.id)
+            self.chosen(y - 1)
+
+
+MARKS = {
+    "out": ("×", "alarm"),
+    "weak": ("!", "warn"),
+    "rigged": ("~", "cool"),
+    "watch": ("?", "cool"),
+    "sound": (" ", "dim"),
+}
+"""Each grade of condition has a mark and a role, as well as its word."""

@@ -1,0 +1,86 @@
+"""The top of the screen: who and where we are, what we can still do, and what must not be forgotten."""
+
+from console.tui.kit import paint
+from console.tui.kit.paint import Line
+from console.tui.panes.canvas import MARKS, Canvas
+from rules.model import calendar
+from rules.model.ship import Ship
+from rules.port import travel
+from rules.ship import condition, upkeep
+
+_READINESS = {"out": "no", "weak": "weak", "rigged": "rigged", "watch": "ok", "sound": "ok"}
+
+
+class Header(Canvas):
+    def draw(self, width: int, height: int) -> list[Line]:
+        if not self.desk.session:
+            return []
+        ship = self.desk.view.ship
+        return [self._top(ship, width), self._readiness(ship, width) if ship else []]
+
+    def _top(self, ship: Ship | None, width: int) -> Line:
+        view = self.desk.view
+        campaign = view.campaign
+        time = f"{calendar.date(campaign.clock, campaign.settings)} · {calendar.time_of_day(campaign.clock)}"
+        where = f"{travel.whereabouts(view.game, ship)} · " if ship and width >= 76 else ""
+        right: Line = [(f" {where}", "dim"), (f"{time} ", "bright")]
+        if deadline := campaign.deadline:
+            left = deadline.at - campaign.clock
+            count = f"{left // 60}:{left % 60:02}" if left < 2 * calendar.DAY else calendar.span(left)
+            right += [
+                (f" {paint.shorten(deadline.label.upper(), width // 8 + 2)} IN {count} ", "warn flag"),
+                (" ", "text"),
+            ]
+        name: Line = [(f" {ship.name.upper() if ship else 'NO SHIP YET'}", "key")]
+        if ship and len(campaign.ships) > 1:
+            name.insert(0, (f" {campaign.ships.index(ship) + 1}/{len(campaign.ships)}", "dim"))
+        if ship and width >= 100:
+            name.append((f"  {ship.model}", "dim"))
+        return paint.spread(([(" GM VIEW ", "gm flag")] if self.desk.gm else []) + name, right, width)
+
+    def _readiness(self, ship: Ship, width: int) -> Line:
+        line: Line = [(" ", "text")]
+        for ability, grade in condition.readiness(ship).items():
+            word, role = _READINESS[grade], MARKS[grade][1]
+            if grade == "out":
+                line += [(f" {ability.upper()} NO ", "alarm flag"), ("  ", "text")]
+            else:
+                line += [(f"{ability} ", "dim"), (f"{word}  ", "good" if word == "ok" else role)]
+        others = [each for each in self.desk.view.campaign.ships if each is not ship and _is_ailing(each)]
+        order = (
+            "NEGLECTED"
+            if upkeep.is_neglected(ship) and ship.in_service
+            else f"upkeep {upkeep.order_name(ship.order)}"
+        )
+        room = width - paint.width_of(line) - 1
+        text = paint.first_fitting(
+            room, f"{len(others)} more ailing · {order}" if others else order, order, ""
+        )
+        return paint.spread(line, [(f"{text} ", "alarm" if order == "NEGLECTED" else "dim")], width)
+
+
+def _is_ailing(ship: Ship) -> bool:
+    return ship.trouble is not None or any(system.damage != "none" for system in ship.systems)
+
+
+class Reminders(Canvas):
+    """Extra results and known faults stay on screen until they are mended."""
+
+    def wanted(self, screen_height: int) -> int:
+        ship = self.desk.view.ship
+        return min(len(condition.reminders(ship)), max(screen_height // 9, 1)) if ship else 0
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        ship = self.desk.view.ship
+        reminders = condition.reminders(ship) if ship else []
+        lines: list[Line] = [
+            [(" ! ", "warn"), (f"{name}: ", "bright"), (text, "text")] for name, text in reminders
+        ]
+        hidden, cut = len(lines) - height, any(paint.width_of(line) > width for line in lines[:height])
+        if lines and (hidden > 0 or cut):
+            more = (
+                f" {f'+{hidden} more' if hidden > 0 else 'in full'}: {self.desk.keymap.key_for('reminders')} "
+            )
+            last = min(height, len(lines)) - 1
+            lines[last] = paint.spread(lines[last], [(more, "dim")], width)
+        return lines

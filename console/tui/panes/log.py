@@ -1,0 +1,90 @@
+"""The Log pane, and how an entry is set out wherever the log is shown."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from console.tui.kit import paint
+from console.tui.kit.paint import Line
+from console.tui.panes.canvas import Pane
+from rules.model import calendar
+from rules.model.events import Entry
+from rules.view import View
+
+_ROLES = {
+    "potential_breakdown": "warn",
+    "shortage": "warn",
+    "failed": "warn",
+    "strain": "warn",
+    "reminder": "warn",
+    "repaired": "good",
+    "rigged": "good",
+    "fixed": "good",
+    "averted": "good",
+    "note": "bright",
+    "mark": "key",
+    "quiet": "dim",
+    "assigned": "dim",
+}
+_ROLLED_BY_SOMEONE = {"averted", "breakdown", "repaired", "rigged", "failed", "fixed", "made", "salvaged"}
+
+
+def entry_lines(view: View, entry: Entry, width: int, *, in_full: bool = False) -> list[Line]:
+    """The dice stand beside the text. Without room they are cut down, or `in_full` get their own line."""
+    campaign = view.campaign
+    today = entry.date == calendar.date(campaign.clock, campaign.settings)
+    time = calendar.time_of_day(entry.clock)
+    stamp = f" {entry.date} {time}  " if in_full else f" {time if today else entry.date}  "
+    other = entry.ship and len(campaign.ships) > 1 and view.ship and entry.ship != view.ship.name
+    role = "gm" if entry.secret else "alarm" if entry.alarm else _ROLES.get(entry.kind, "text")
+    text = f"{entry.ship}: {entry.text}" if other and not entry.text.startswith(entry.ship) else entry.text
+    rows = paint.wrap(f"[GM] {text}" if entry.secret else text, width - len(stamp) - 1)
+    lines: list[Line] = [
+        [(" " * len(stamp) if y else stamp, "dim"), (row, role)] for y, row in enumerate(rows)
+    ]
+    if not entry.dice:
+        return lines
+    brief = entry.dice.partition(" (")[0].partition(" · ")[0]
+    room = width - paint.width_of(lines[-1]) - 2
+    if dice := paint.first_fitting(room, entry.dice, "" if in_full else brief, ""):
+        return [*lines[:-1], paint.spread(lines[-1], [(f"{dice} ", "dim")], width)]
+    if in_full:
+        return lines + [
+            [(" " * len(stamp) + row, "dim")] for row in paint.wrap(entry.dice, width - len(stamp) - 1)
+        ]
+    if entry.kind in _ROLLED_BY_SOMEONE:
+        lines.append([paint.cell(f"{entry.dice} ", width, "dim", right=True)])
+    return lines
+
+
+class Log(Pane):
+    _reading: tuple[View, Iterator[Entry], list[Entry]] | None = None
+
+    def newest(self, count: int) -> list[Entry]:
+        desk = self.desk
+        if not self._reading or self._reading[0] is not desk.view:
+            self._reading = desk.view, desk.campaign_open.log(desk.gm), []
+        _, log, entries = self._reading
+        entries += islice(log, max(count - len(entries), 0))
+        return entries
+
+    def rows(self, width: int, height: int) -> list[Line]:
+        cursor = self.desk.cursor
+        entries = self.newest(cursor.scroll["log"] + height)
+        back = cursor.scroll["log"] = min(cursor.scroll["log"], max(len(entries) - 1, 0))
+        rows: list[Line] = []
+        for entry in entries[back : back + height]:
+            lines = entry_lines(self.desk.view, entry, width, in_full=cursor.zoomed)
+            if not rows and self.focused:
+                lines = [self.marked(line, width, True) for line in lines]
+            if 0 < (room := height - len(rows)) < len(lines):
+                lines[room - 1] = paint.spread(lines[room - 1], [("… ", "dim")], width)
+            rows = lines[: max(room, 0)] + rows
+        return rows or self.advice("Nothing yet. {note} writes a note.", width)
+
+    def footer(self, width: int) -> str:
+        key, back = self.desk.keymap.key_for, self.desk.cursor.scroll["log"]
+        return (
+            f"{f'{back} newer · ' * bool(back)}{key('search')} search · {key('zoom')} zoom"
+            if self.focused
+            else ""
+        )

@@ -1,0 +1,88 @@
+"""The Parts pane: the cache, the shelf, and what each job holds."""
+
+from console.tui.kit import paint
+from console.tui.kit.paint import Line
+from console.tui.panes.canvas import Pane
+from rules.base.money import credits
+from rules.mechanics.checks import percentage
+from rules.model.job import Job
+from rules.model.ship import Part, Ship
+from rules.work import parts, sourcing
+
+
+class Parts(Pane):
+    more = 0
+
+    def rows(self, width: int, height: int) -> list[Line]:
+        view = self.desk.view
+        rows = (
+            [*self._cache(view.ship), *self._lists(view.ship, width, roomy=height > 8)] if view.ship else []
+        )
+        scroll = self.desk.cursor.scroll
+        scroll["parts"] = min(scroll["parts"], max(len(rows) - height, 0))
+        self.more = len(rows) - height - scroll["parts"]
+        return rows[scroll["parts"] :]
+
+    def footer(self, width: int) -> str:
+        purse = f"purse {credits(self.desk.view.campaign.credits)}"
+        return paint.first_fitting(
+            width, f"+{self.more} · {purse}" if self.more > 0 else purse, purse, purse[6:]
+        )
+
+    def _cache(self, ship: Ship) -> list[Line]:
+        chance = parts.stock_chance(ship)
+        return [
+            [(f" Cache {ship.cache_dice}D", "bright"), (f" · {ship.cache_used} used", "text")],
+            [(f" {percentage(chance)}", "good" if chance >= 0.75 else "warn"), (" in stock", "text")],
+        ]
+
+    def _lists(self, ship: Ship, width: int, *, roomy: bool) -> list[Line]:
+        view, rows = self.desk.view, []
+        holding = sorted(
+            (job for job in view.jobs if job.parts and (job.held or job.kind != "fault")),
+            key=lambda job: not job.missing,
+        )
+        sections = {
+            "On jobs": [self._job(ship, job, width) for job in holding],
+            "Aboard": [self._part(part, width) for part in ship.parts],
+            "Wrecks": [
+                paint.spread(
+                    [(f" {wreck.name}", "text")],
+                    [(f" {wreck.undamaged + wreck.damaged} to take ", "dim")],
+                    width,
+                )
+                for wreck in sourcing.wrecks_near(view.game, ship)
+            ],
+        }
+        if roomy:
+            where = "" if not parts.none_for_sale(view.game, ship) else ", in port"
+            rows.append([(f" Restock {credits(parts.restock_price(view.game, ship))}{where}", "dim")])
+        for title, lines in sections.items():
+            rows += ([[], [(f" {title}", "bright")]] if roomy and bool(lines) else []) + lines
+        return (
+            rows
+            if any(sections.values())
+            else [*rows, [], *self.advice("No named parts. {parts} gets some.", width)]
+        )
+
+    @staticmethod
+    def _job(ship: Ship, job: Job, width: int) -> Line:
+        system, held = ship.system(job.system), job.parts - job.missing
+        name = system.name if system and job.kind != "fault" else job.title
+        count = (f" {job.missing} short ", "warn") if job.missing else (f" holds {held} ", "dim")
+        origins = ", ".join(dict.fromkeys(part.origin for part in job.held)) if width > 44 else ""
+        return paint.spread(
+            [(f" {name}", "text"), ((f"  {origins}" if origins else ""), "dim")], [count], width
+        )
+
+    @staticmethod
+    def _part(part: Part, width: int) -> Line:
+        kind, quality = part.kind[:4], "substandard" if part.substandard else "sound"
+        room = width - 3 - min(len(part.name), 14)
+        short = f"{kind} {'poor' if part.substandard else part.origin}"
+        about = paint.first_fitting(
+            room, f"{part.kind}, {part.origin}, {quality}", short, paint.shorten(short, room)
+        )
+        return paint.spread(
+            [(f" {part.name}", "text")], [(f" {about} ", "warn" if part.substandard else "dim")], width
+        )

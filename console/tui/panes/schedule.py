@@ -1,0 +1,100 @@
+"""The Schedule pane: jobs in order, and under them the people and their timeline."""
+
+from console.tui.cursor import UPKEEP, schedule_rows
+from console.tui.kit import paint
+from console.tui.kit.paint import Line
+from console.tui.panes import job_rows
+from console.tui.panes.canvas import Pane
+from console.tui.panes.crew_rows import CrewRows
+from rules.base.text import counted
+from rules.model.person import Person
+from rules.work import jobs
+
+_SMALL_CREW = 6
+
+
+class Schedule(Pane):
+    _top = 0
+    _unseen = ""
+    _shown: tuple[int | None, ...] = ()
+    """The job on each row, for the mouse."""
+
+    def rows(self, width: int, height: int) -> list[Line]:
+        view, people = self.desk.view, self._people()
+        if not view.ship:
+            crew = [[(f" {person.id} ", "key"), (person.name, "text")] for person in people]
+            return crew or self.advice("Nobody yet. {crew} adds crew.", width)
+        heading = [job_rows.heading(view, width)] if height >= 10 and view.jobs else []
+        notes = self._notes(width, people)
+        room = height - len(heading) - len(notes) - (1 if people else 0)  # the timeline's axis takes a row
+        for_jobs = _rows_for_jobs(room, len(view.jobs) + 1, len(people))
+        for_crew = max(room - for_jobs, 0)
+        listed = self._jobs(width, for_jobs, len(heading))
+        self._count_unseen(len(people) - for_crew)
+        gap: list[Line] = [[]] if for_crew > len(people) else []
+        return heading + listed + notes + gap + self._crew(people, width, for_crew)
+
+    def footer(self, width: int) -> str:
+        desk, key = self.desk, self.desk.keymap.key_for
+        unseen = self._unseen
+        if unseen:
+            unseen += " (pgdn)" if desk.cursor.zoomed else f" ({key('zoom')} zooms)"
+        if desk.watching or not desk.view.jobs:
+            return unseen
+        keys = f"{key('mend')} rig/repair · {key('later')}/{key('earlier')} reorder · {key('cancel')} cancel"
+        return paint.first_fitting(width, f"{unseen} · {keys}" if unseen else keys, unseen)
+
+    def chosen(self, row: int) -> None:
+        if 0 <= row < len(self._shown) and (id := self._shown[row]) is not None:
+            self.desk.cursor.select_job(self.desk.view, id)
+
+    def _people(self) -> list[Person]:
+        view = self.desk.view
+        lent = {id for job in view.jobs for id in job.crew}
+        return [
+            each
+            for each in view.campaign.people
+            if each.ship in (view.campaign.current, None) or each.id in lent
+        ]
+
+    def _notes(self, width: int, people: list[Person]) -> list[Line]:
+        text, warns = self.desk.view.upkeep_notice
+        if text:
+            return [[(f"  ! {text}", "warn") if warns else (f"  {text}", "dim")]]
+        if not people:
+            return self.advice(
+                "Nobody is posted here, so hired hands keep to routine. {crew} adds crew.", width
+            )
+        if not self.desk.view.jobs:
+            return self.advice(" No repairs. {damage} records a hit, and {time} skips time.", width)
+        return []
+
+    def _jobs(self, width: int, count: int, first_row: int) -> list[Line]:
+        view, selected = self.desk.view, self.desk.cursor.job
+        entries = {job.id if job else UPKEEP: job for job in schedule_rows(view)}
+        self._top = paint.window(self._top, list(entries).index(selected), len(entries), count)
+        ids = list(entries)[self._top : self._top + count]
+        self._shown = (*[None] * first_row, *ids)
+        rows = [[paint.pointer(id == selected), *job_rows.row(view, entries[id], width)] for id in ids]
+        return [self.marked(row, width, id == selected) for id, row in zip(ids, rows, strict=True)]
+
+    def _crew(self, people: list[Person], width: int, count: int) -> list[Line]:
+        view, cursor = self.desk.view, self.desk.cursor
+        job = cursor.selected_job(view)
+        if job and len(people) > count + 2:  # most will be out of sight, so show those who matter
+            working = jobs.crew(view.game, job)
+            people = working + [person for person in people if person not in working]
+        first = cursor.scroll["crew"] = min(cursor.scroll["crew"], max(len(people) - count, 0))
+        in_sight = people[first : first + count]
+        return CrewRows(view, job, width).rows(in_sight) if in_sight else []
+
+    def _count_unseen(self, people: int) -> None:
+        unseen_jobs = sum(job.id not in self._shown for job in self.desk.view.jobs)
+        counts = {counted(unseen_jobs, "job"): unseen_jobs, f"{people} crew": people}
+        self._unseen = ", ".join(f"+{words}" for words, count in counts.items() if count > 0)
+
+
+def _rows_for_jobs(room: int, entries: int, people: int) -> int:
+    """Jobs get what people leave, but at least three rows beside a small crew and half beside a large."""
+    least = min(room // 2, 3) if people <= _SMALL_CREW else room // 2
+    return min(entries, max(room - people, least, 1))

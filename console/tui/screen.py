@@ -1,0 +1,156 @@
+"""The one screen. It lays out the panes, and hands every key to the desk in the order that it came."""
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.geometry import Region
+from textual.screen import Screen
+from textual.timer import Timer
+
+from console.tui import bursts
+from console.tui.desk import Desk
+from console.tui.panes.canvas import Canvas, Pane
+from console.tui.panes.header import Header, Reminders
+from console.tui.panes.hints import Hints, Notice
+from console.tui.panes.log import Log
+from console.tui.panes.parts import Parts
+from console.tui.panes.schedule import Schedule
+from console.tui.panes.sheet import Sheet
+from console.tui.panes.systems import Systems, Wear
+
+_ROOMY_HEIGHTS = {44: 19, 34: 15, 28: 10, 0: 8}
+"""The rows that the top panes get, by the least height of screen."""
+
+
+def key_name(event: events.Key) -> str | None:
+    """The character that was typed, or else the key's name. A bare Shift is no key."""
+    *modifiers, key = event.key.split("+") if event.key != "+" else ["+"]
+    if key.endswith(("_shift", "_control", "_alt", "_super", "_meta", "_hyper", "_lock")):
+        return None
+    if set(modifiers) - {"shift"}:
+        return event.key
+    if key in ("space", "backspace"):
+        return key
+    return event.character if bursts.text_of(event).strip("\t\r\n") else event.key
+
+
+class Console(Screen[None], inherit_bindings=False, inherit_css=False):
+    AUTO_FOCUS = None
+    DEFAULT_CSS = """
+    Console { layout: vertical; layers: panes sheet notice; overflow: hidden; }
+    #header { height: 2; }
+    #reminders { height: 0; }
+    #systems { width: 28fr; }
+    #wear { width: 25fr; }
+    #parts { width: 27fr; }
+    Console.-wide #systems { width: 55fr; }
+    Console.-wide #wear { width: 36fr; }
+    Console.-wide #parts { width: 29fr; }
+    #schedule { height: 2fr; }
+    #log { height: 1fr; }
+    Console.-short #log { height: 4; }
+    Console.-tall #log { height: 3fr; }
+    Console.-tall #schedule { height: 4fr; }
+    #hints { height: 1; }
+    #sheet { layer: sheet; position: absolute; display: none; }
+    #notice { layer: notice; position: absolute; display: none; }
+    """
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.reminders, self.sheet, self.notice = (
+            Reminders(desk, "reminders"),
+            Sheet(desk, "sheet"),
+            Notice(desk, "notice"),
+        )
+        self.upper: list[Pane] = [Systems(desk, "systems"), Wear(desk, "wear"), Parts(desk, "parts")]
+        self.top = Horizontal(*self.upper)
+        self.lower: list[Pane] = [Schedule(desk, "schedule"), Log(desk, "log")]
+        self.header, self.hints = Header(desk, "header"), Hints(desk, "hints")
+        self._placed: dict[Canvas, Region | None] = {}
+        self._burst: list[str] = []
+        self._quiet: Timer | None = None
+
+    def compose(self) -> ComposeResult:
+        self._arrange_panes()
+        yield from (self.header, self.reminders, self.top, *self.lower, self.hints, self.sheet, self.notice)
+
+    def on_key(self, event: events.Key) -> None:
+        event.stop().prevent_default()
+        if self._burst and (text := bursts.text_of(event)):
+            self._gather(text)
+        elif key := key_name(event):
+            self._end_burst()
+            self.desk.press(key)
+            self.redraw()
+
+    def on_paste(self, event: events.Paste) -> None:
+        event.stop()
+        self._end_burst()
+        self.desk.paste(event.text)
+        self.redraw()
+
+    def on_burst(self, event: bursts.Burst) -> None:
+        event.stop().prevent_default()
+        self._gather(event.text)
+
+    def _gather(self, text: str) -> None:
+        self._burst.append(text)
+        if self._quiet:
+            self._quiet.stop()
+        self._quiet = self.set_timer(bursts.QUIET_SECONDS, self._end_burst)
+
+    def _end_burst(self) -> None:
+        if self._burst:
+            text, self._burst = "".join(self._burst), []
+            self.desk.burst(text)
+            self.redraw()
+
+    def on_touched(self) -> None:
+        self.redraw()
+
+    def on_resize(self) -> None:
+        self._arrange_panes()
+
+    def redraw(self) -> None:
+        self._arrange_panes()
+        for canvas in (
+            self.header,
+            self.reminders,
+            *self.upper,
+            *self.lower,
+            self.hints,
+            self.sheet,
+            self.notice,
+        ):
+            canvas.redraw()
+
+    def _arrange_panes(self) -> None:
+        """Textual lays out afresh only where one of these values has changed."""
+        cursor, view, size = self.desk.cursor, self.desk.view, self.app.size
+        small = size.width < 80 or size.height < 24
+        self.set_class(small, "-small", update=False)
+        self.set_class(size.width >= 120, "-wide")
+        self.set_class(size.height < 32 and not cursor.zoomed, "-short")
+        self.set_class(size.height >= 44, "-tall")
+        alone = small or cursor.zoomed
+        for pane in (*self.upper, *self.lower):
+            pane.display = not alone or pane.id == cursor.pane or (pane.id == "log" and not cursor.zoomed)
+        self.top.display = any(pane.display for pane in self.upper)
+        self.reminders.styles.height = reminders = self.reminders.wanted(size.height)
+        usual = next(rows for least, rows in _ROOMY_HEIGHTS.items() if size.height >= least)
+        crowded = usual == 8 and len(view.jobs) + len(view.campaign.people) + reminders > 6
+        self.top.styles.height = "2fr" if alone else usual - crowded
+        self._float(self.sheet, self.sheet.lay_out(size))
+        rows = len(self.notice.lines(size.width))
+        self._float(
+            self.notice,
+            Region(0, size.height - rows - (not self.desk.dialog), size.width, rows) if rows else None,
+        )
+
+    def _float(self, canvas: Canvas, region: Region | None) -> None:
+        if region != self._placed.get(canvas):
+            self._placed[canvas], canvas.display = region, region is not None
+            if region:
+                canvas.styles.offset, (canvas.styles.width, canvas.styles.height) = region.offset, region.size

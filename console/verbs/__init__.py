@@ -1,0 +1,1 @@
+"""The commands that are typed, wherever they are typed."""

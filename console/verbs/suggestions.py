@@ -1,0 +1,95 @@
+"""The words that suit each field of a verb: for completion, and for the choices in a form."""
+
+from collections.abc import Callable, Iterable
+from typing import get_args
+
+from console.verbs.table import Verb
+from rules import editable, house_rules
+from rules.hazards import faults
+from rules.model.rulebook import stock_table
+from rules.model.settings import Pace, Ruleset
+from rules.model.ship import LEVELS, PartKind, Ship, ShipClass, Trade
+from rules.ship import upkeep
+from rules.view import View
+
+_ORDERS = (*upkeep.NAMED_ORDERS, "1", "2", "3", "0")
+_FIXED: dict[str, Iterable[str]] = {
+    "level": LEVELS,
+    "how": ("rig", "repair"),
+    "where": ("up", "down", "first", "last"),
+    "place": ("space", "jump", "ground"),
+    "occasion": ("docking", "combat"),
+    "kind": get_args(PartKind),
+    "trade": get_args(Trade),
+    "hull": get_args(ShipClass),
+    "rules": get_args(Ruleset),
+    "pace": get_args(Pace),
+    "order": _ORDERS,
+    "upkeep": _ORDERS,
+    "away": ("on", "off"),
+    "push": ("on", "off"),
+    "auto_roll": ("on", "off"),
+    "shell": ("bash", "zsh", "fish", "powershell"),
+    "topic": ("wear", "system", "parts", "job", "upkeep"),
+    "figure": dict.fromkeys(figure.name for figure in editable.FIGURES),
+    "setting": house_rules.descriptions(),
+    "new ship": stock_table("presets"),
+    "fail severity": ("minor", "major"),
+    "waive what": ("parts", "port", "time", "roll"),
+    "adjust what": ("money", "parts", "wear", "strain", "date"),
+    "export what": ("recap", "ledger", "sheet", "log"),
+}
+
+
+def _systems(view: View, ship: Ship) -> list[str]:
+    return [system.id for system in ship.systems]
+
+
+_OF_THE_SHIP: dict[str, Callable[[View, Ship], Iterable[str]]] = {
+    "system": _systems,
+    "donor": _systems,
+    "of": _systems,
+    "job": lambda view, ship: [job.title for job in view.jobs],
+    "fault": lambda view, ship: [each.name for each in (*ship.faults, *faults.hidden(view.game, ship.id))],
+    "part drop name": lambda view, ship: [part.name for part in ship.parts],
+    "upgrade remove name": lambda view, ship: [each.name for each in ship.upgrades],
+    "system add name": lambda view, ship: [id for id in view.game.book.systems if not ship.system(id)],
+}
+
+
+def log_kinds(view: View) -> list[str]:
+    return sorted({"gap", *(line.partition(".")[0] for line in view.game.book.voice)})
+
+
+def _fleet(view: View) -> list[str]:
+    return [ship.name for ship in view.campaign.ships]
+
+
+_OF_THE_CAMPAIGN: dict[str, Callable[[View], Iterable[str]]] = {
+    "person": lambda view: [person.name for person in view.campaign.people],
+    "party": lambda view: [person.name for person in view.campaign.people],
+    "preset": lambda view: view.game.book.presets,
+    "grade": lambda view: view.game.book.ports,
+    "port": lambda view: view.game.book.ports,
+    "difficulty": lambda view: view.game.book.steps,
+    "result": lambda view: [*LEVELS[1:], *view.game.book.extras],
+    "log kind": log_kinds,
+    "wreck": lambda view: [wreck.name for wreck in view.campaign.wrecks],
+    "wreck leave name": lambda view: [wreck.name for wreck in view.campaign.wrecks],
+    "post": lambda view: [*_fleet(view), "all"],
+    "ship": lambda view: [*(offer.name for offer in view.campaign.lot), *_fleet(view)],
+    "ship name": _fleet,
+    "ship remove name": _fleet,
+    "fault plant fault": lambda view: [row.name for row in view.game.book.faults.values()],
+}
+
+
+def words_for(view: View | None, verb: Verb, field: str) -> list[str]:
+    for key in (f"{verb.name} {field}", field):
+        if key in _FIXED:
+            return list(_FIXED[key])
+        if key in _OF_THE_CAMPAIGN:
+            return list(_OF_THE_CAMPAIGN[key](view)) if view else []
+        if key in _OF_THE_SHIP:
+            return list(dict.fromkeys(_OF_THE_SHIP[key](view, view.ship))) if view and view.ship else []
+    return []

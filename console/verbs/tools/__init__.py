@@ -1,0 +1,1 @@
+"""Verbs that are not moves in the game: they show something, or deal with files."""

@@ -1,0 +1,185 @@
+"""Tools for whole campaigns: starting, listing, checking, backing up and handing over."""
+
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from console import founding
+from console.cli.shell import Report, Shell, Tool
+from console.present import phrases
+from console.verbs.parser import path_of
+from rules.base.refusal import Refusal
+from rules.base.text import clean, counted, pick
+from rules.commands import Command
+from rules.commands.ships import AddShip
+from rules.commands.time import SetOrders
+from rules.game import Game
+from rules.model import calendar
+from rules.model.settings import Pace, Ruleset
+from rules.model.ship import FOOLPROOF, STEADY, Ship
+from rules.predict import quick_estimate
+from rules.ship import upkeep
+from rules.view import View
+from saves import paths
+from saves.exchange.exports import whole_log
+from saves.storage import backups, verify
+from saves.storage.store import holds_campaign
+
+
+class New(Tool):
+    """Start a campaign at day 1, 08:00, in space. It never overwrites one.
+
+    --rules is d6 or traveller, --ship a preset, --hours its routine upkeep a week, and --pace daily or
+    weekly. Downtime calls at a port every 14 days, or as --port-every says (0 for never). With --no-ship, the
+    crew begins at the used-ship lot.
+    """
+
+    shell_only: ClassVar[bool] = True
+    rules: str
+    ship: str | None = None
+    name: str | None = None
+    wear: int = 1
+    price: str | None = None
+    hours: int | None = None
+    pace: str | None = None
+    upkeep: str = "steady"
+    port_every: int | None = None
+    seed: int | None = None
+    no_ship: bool = False
+
+    def perform(self, shell: Shell) -> Report:
+        ship = AddShip(self.ship, self.name, self.wear, self.price, self.hours, self.upkeep)
+        campaign = founding.blank(pick("rule set", self.rules, Ruleset), self.pace, self.seed)
+        if self.no_ship and replace(ship, name=None) != AddShip():
+            raise Refusal("With --no-ship, leave out --ship, --wear, --price, --hours and --upkeep.")
+        commands: list[Command] = [] if self.no_ship else [ship]
+        if self.port_every is not None:
+            commands.append(SetOrders(port_every=self.port_every))
+        with founding.found(
+            shell.flags.folder, self.name or self.ship or self.rules, campaign, commands
+        ) as session:
+            view, folder = session.view(), clean(str(session.folder))
+            lines = [f"Started a campaign in {folder}", whole_log(view, session.log()).rstrip()]
+            shell.move_to(session.folder)
+        if self.port_every is None:
+            lines.append(f"Downtime calls at a port every {campaign.orders.port_every} days; see `orders`.")
+        lines += _prospects(view.game, view.ship) if view.ship else ["Next: `market --port A` draws a lot."]
+        return Report(
+            "\n".join(filter(None, lines)),
+            {"campaign": folder, "ship": view.ship and view.ship.name},
+            wrote=True,
+        )
+
+
+def _prospects(game: Game, ship: Ship) -> list[str]:
+    """What the pace and the order mean for a ship that has no crew yet."""
+    pace = game.settings.pace
+    other: Pace = "weekly" if pace == "daily" else "daily"
+    otherwise = Game(replace(game.campaign, settings=replace(game.settings, pace=other)))
+    times = upkeep.asked_multiple(game, ship)
+    now, then = (
+        _a_month(quick_estimate.outlook(each, ship, ship.order, calendar.month(game.settings)).breakdowns)
+        for each in (game, otherwise)
+    )
+    foolproof = upkeep.foolproof_multiple(game, ship) * ship.rma
+    return [
+        f"Upkeep {upkeep.order_name(ship.order)}: {times * ship.rma:,} h a week"
+        + (", the least that holds effective wear at 1." if ship.order == STEADY else ".")
+        + (
+            f" `upkeep foolproof`, {foolproof:,} h, prevents all breakdowns."
+            if ship.order != FOOLPROOF and foolproof > times * ship.rma
+            else ""
+        ),
+        f"Pace {pace}: {now}{' until there is a crew' * (times > 1)}."
+        + (f" `rules set pace {other}` makes it {then}." if then != now else ""),
+        "Next: `crew add`. Until there is a crew, hired hands do no more than routine upkeep.",
+    ]
+
+
+def _a_month(breakdowns: float) -> str:
+    return (
+        f"about {counted(round(breakdowns), 'breakdown')} a month"
+        if breakdowns >= 1
+        else "under one breakdown a month"
+    )
+
+
+class Campaigns(Tool):
+    """List the campaigns that have been used here, the latest first."""
+
+    def perform(self, shell: Shell) -> Report:
+        rows = [[clean(str(folder)), founding.describe(folder)] for folder in paths.known_campaigns()]
+        return Report(
+            phrases.table(rows) or "No campaigns yet.",
+            [{"campaign": row[0], "about": row[1]} for row in rows],
+        )
+
+
+class Check(Tool):
+    """Verify a campaign's files."""
+
+    def perform(self, shell: Shell) -> Report:
+        if problems := verify.problems(shell.folder):
+            more = f" {len(problems) - 3} more are like that." if len(problems) > 3 else ""
+            if shell.flags.json:
+                shell.show(Report("", {"ok": False, "problems": problems}))
+            raise Refusal(" ".join(problems[:3]) + more)
+        return Report(clean(f"{shell.folder} is sound."), {"ok": True, "problems": []})
+
+
+class Backups(Tool):
+    """List the good backups. `latest` follows every save; each dated one is how that day began."""
+
+    def perform(self, shell: Shell) -> Report:
+        rows = [
+            [clean(name), phrases.now(View(each.campaign))]
+            for name, each in backups.good_ones(shell.folder).items()
+        ]
+        if not (rows or holds_campaign(shell.folder)):
+            raise Refusal(f"There is no campaign in {shell.folder}, and no backup of one.")
+        return Report(
+            phrases.table(rows) or "No good backups.", [{"name": row[0], "date": row[1]} for row in rows]
+        )
+
+
+class RestoreBackup(Tool):
+    """Bring back a backup, by default the last good one. The file that it replaces is kept."""
+
+    shell_only: ClassVar[bool] = True
+    name: str | None = None
+
+    def perform(self, shell: Shell) -> Report:
+        name, kept = backups.restore(shell.folder, self.name)
+        text = clean(f"Restored {name}." + (f" The file that it replaced is kept as {kept}" if kept else ""))
+        return Report(text, {"restored": clean(name), "kept": kept and clean(str(kept))}, wrote=True)
+
+
+class Archive(Tool):
+    """Pack the whole campaign, secrets and all, into one file for another GM."""
+
+    file: str
+
+    def perform(self, shell: Shell) -> Report:
+        from saves.storage import archive
+
+        archive.pack(shell.folder, path_of(self.file))
+        name = clean(self.file)
+        return Report(
+            f"Wrote {name}. It holds the GM's secrets; `engineroom unpack` opens it.", {"file": name}
+        )
+
+
+class Unpack(Tool):
+    """Make a campaign from an archive, in the folder that -c names or else a new one."""
+
+    shell_only: ClassVar[bool] = True
+    file: str
+
+    def perform(self, shell: Shell) -> Report:
+        from saves.storage import archive
+
+        path = path_of(self.file)
+        folder = shell.flags.folder or paths.fresh_folder(path.stem)
+        archive.unpack(path, folder)
+        shell.move_to(folder)
+        return Report(clean(f"Unpacked into {folder}"), {"campaign": clean(str(folder))}, wrote=True)

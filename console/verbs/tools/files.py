@@ -1,0 +1,154 @@
+"""Tools that read or write the user's own files: imports, exports and house rules."""
+
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from console.cli.shell import Report, Shell, Tool
+from console.present import phrases
+from console.verbs.parser import path_of
+from rules import house_rules
+from rules.base import limits
+from rules.base.money import credits, parse_credits
+from rules.base.refusal import Refusal
+from rules.base.text import choose, clean, find
+from rules.commands.setup import AdoptHouseRules, Import
+from rules.mechanics import checks
+from rules.mechanics.stat_lines import CrewSheet, ShipSheet, crew_line
+from saves.exchange.exports import EXPORTS
+from saves.storage.files import write_new
+
+if TYPE_CHECKING:
+    from saves.exchange.imports import Found
+
+
+def preview(found: "Found") -> list[str]:
+    ships = [
+        f"Ship: {ship.name} ({ship.ruleset}, like a {ship.preset}), "
+        f"{credits(ship.price) if ship.price else 'no new price'}"
+        + "".join(f", no {id}" for id in ship.without)
+        for ship in found.ships
+    ]
+    crew = [
+        f"Crew: {crew_line(each.ruleset, each.name, each.attributes, each.skills)}" for each in found.crew
+    ]
+    return [*ships, *crew, *found.notes]
+
+
+def _skills(sheet: CrewSheet) -> dict[str, str | int]:
+    return {
+        name: checks.code("d6", value) if sheet.ruleset == "d6" else value
+        for name, value in sheet.skills.items()
+    }
+
+
+def _keep_only(found: "Found", name: str) -> None:
+    sheets: list[ShipSheet | CrewSheet] = [*found.ships, *found.crew]
+    sheet = find("entry", name, sheets, lambda each: [each.name])
+    found.ships = [each for each in found.ships if each is sheet]
+    found.crew = [each for each in found.crew if each is sheet]
+    found.notes = [note for note in found.notes if sheet.name in note]
+
+
+def _put_price(found: "Found", price: int) -> None:
+    from saves.exchange.imports.entries import asks_for_price
+
+    meant = [each for each in found.ships if each.price is None] or found.ships
+    if not meant:
+        raise Refusal("--price is for a ship, and there is none here.")
+    if len(meant) > 1:
+        raise Refusal(f"--price is for one ship, and could mean {len(meant)} here. Pick one with --only.")
+    priced = replace(meant[0], price=limits.within("A ship's price", price, 1, limits.CREDITS))
+    found.ships = [priced if each is meant[0] else each for each in found.ships]
+    found.notes = [note for note in found.notes if not asks_for_price(note, priced)]
+
+
+class ImportFile(Tool):
+    """Bring in ships and people from a stat block or a Foundry export. --dry-run only shows what was read.
+
+    --price supplies a new price that the file lacks, and --only picks one entry by name.
+    """
+
+    file: str
+    dry_run: bool = False
+    price: str | None = None
+    only: str | None = None
+    wear: int = 1
+    upkeep: str = "steady"
+
+    def perform(self, shell: Shell) -> Report:
+        from saves.exchange import imports
+
+        found = imports.read_text(shell.text_of(self.file))
+        if self.only:
+            _keep_only(found, self.only)
+        if self.price is not None:
+            _put_price(found, parse_credits(self.price))
+        data = {
+            "ships": [
+                {"name": each.name, "price": each.price, "rules": each.ruleset, "without": each.without}
+                for each in found.ships
+            ],
+            "crew": [{"name": each.name, "skills": _skills(each)} for each in found.crew],
+            "notes": found.notes,
+        }
+        lines = preview(found)
+        if not self.dry_run:
+            lines.append(shell.do(Import(tuple(found.ships), tuple(found.crew), self.wear, self.upkeep)).text)
+        return Report("\n".join(lines), data, wrote=not self.dry_run)
+
+
+class Export(Tool):
+    """Write a recap (Markdown, since the last mark), the ledger (CSV), the ship's sheet or the whole log.
+
+    It goes to standard output, or to a new file with --to. It is safe for players unless --gm is given.
+    """
+
+    what: str
+    to: str | None = None
+
+    def perform(self, shell: Shell) -> Report:
+        what = choose("export", self.what, EXPORTS)
+        text = EXPORTS[what](shell.view, shell.reader.log(shell.flags.gm))
+        if self.to is None:
+            return Report(text, {"export": what, "text": text})
+        write_new(path_of(self.to), text.encode())
+        return Report(f"Wrote {clean(self.to)}.", {"export": what, "file": clean(self.to)})
+
+
+class ShowRules(Tool):
+    """List the house-rule settings."""
+
+    def perform(self, shell: Shell) -> Report:
+        campaign = shell.view.campaign
+        rows = [
+            [name, house_rules.spelled(getattr(campaign.settings, name)), about]
+            for name, about in house_rules.descriptions().items()
+        ]
+        tables = f"\nHouse tables: {', '.join(campaign.house)}" if campaign.house else ""
+        return Report(phrases.table(rows) + tables, {"settings": campaign.settings, "tables": campaign.house})
+
+
+class WriteStarter(Tool):
+    """Write a commented house-rules file to edit."""
+
+    file: str = "house-rules.toml"
+
+    def perform(self, shell: Shell) -> Report:
+        from saves.exchange import house_file
+
+        campaign = shell.view.campaign
+        write_new(path_of(self.file), house_file.starter(campaign.ruleset, campaign.settings).encode())
+        name = clean(self.file)
+        return Report(f"Wrote {name}. Edit it, and then use `rules load`.", {"file": name})
+
+
+class LoadRules(Tool):
+    """Copy a house-rules file into the campaign. Its tables take the place of any earlier file's."""
+
+    file: str
+
+    def perform(self, shell: Shell) -> Report:
+        from saves.exchange import toml_file
+
+        return shell.do(AdoptHouseRules(toml_file.parse(shell.text_of(self.file), self.file)))

@@ -1,0 +1,1 @@
+"""What knows nothing of ships: refusals, limits, text, sums and dice."""

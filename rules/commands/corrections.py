@@ -1,0 +1,89 @@
+"""Putting the books right."""
+
+from rules import house_rules, lookup
+from rules.base import limits
+from rules.base.refusal import Refusal
+from rules.base.text import choose, counted, parse_note, parse_whole
+from rules.commands import Command
+from rules.commands.money import parse_sum
+from rules.finance import purse
+from rules.game import Game
+from rules.model import calendar
+from rules.ship import upkeep
+from rules.work import parts
+
+
+class Adjust(Command):
+    """Correct money, parts, wear, strain or the date by so much, with a reason. History is not replayed.
+
+    Parts are spares in the cache, and the date moves by whole days. Wear and strain take a --system.
+    """
+
+    what: str
+    by: str
+    reason: str
+    system: str | None = None
+
+    def run(self, game: Game) -> None:
+        what = choose("thing to adjust", self.what, ["money", "parts", "wear", "strain", "date"])
+        if not (reason := parse_note(self.reason)):
+            raise Refusal("A correction needs its reason.")
+        amount = self.by.strip().replace("−", "-")
+        if what == "money":
+            sign = -1 if amount.startswith("-") else 1
+            purse.enter(game, sign * parse_sum(amount[amount[:1] in "+-" :]), f"Correction: {reason}")
+            return
+        if what == "date":
+            by, reason = self._days(game, amount, reason)
+        else:
+            by = limits.within("A correction", parse_whole(amount), -limits.HOURS, limits.HOURS)
+        if not by:
+            raise Refusal("A correction of 0 changes nothing.")
+        result = self._date(game, by) if what == "date" else self._ship(game, what, by)
+        game.tell("correction", what=what, by=f"{by:+}", result=result, why=reason)
+
+    @staticmethod
+    def _days(game: Game, amount: str, reason: str) -> tuple[int, str]:
+        """Read `3`, `-2w`, or `2` followed by a reason such as "weeks lost"."""
+        span, (word, _, rest) = amount.lstrip("+-"), reason.partition(" ")
+        if span.isdecimal():
+            if len(word) == 1 and rest and calendar.is_unit(word):  # as in "3 Y wing repairs"
+                raise Refusal(f"“{span} {word}” can be read two ways. Join the unit to it, as in {span}d.")
+            span, reason = (span + word, rest or reason) if calendar.is_unit(word) else (f"{span}d", reason)
+        days, odd = divmod(calendar.parse_span(span, game.settings) if span.strip("0d") else 0, calendar.DAY)
+        if odd:
+            raise Refusal("The date is corrected in whole days.")
+        return -days if amount.startswith("-") else days, reason
+
+    @staticmethod
+    def _date(game: Game, by: int) -> str:
+        if (
+            game.settings.dates == "day"
+            and calendar.day_of(game.campaign.clock) + game.settings.first_day + by < 1
+        ):
+            raise Refusal("That would be before day 1.")
+        house_rules.configure(game, {"first_day": game.settings.first_day + by})
+        return calendar.date(game.campaign.clock, game.settings)
+
+    def _ship(self, game: Game, what: str, by: int) -> str:
+        ship = game.ship
+        systems = (
+            [lookup.system(game, self.system)]
+            if self.system
+            else [each for each in ship.systems if not each.room]
+        )
+        if what == "parts":
+            if by > ship.cache_used:
+                raise Refusal(
+                    f"The cache lacks only {counted(ship.cache_used, 'part')}. `part add` stows a named one."
+                )
+            ship.cache_used -= by
+            parts.supply(game, ship)
+            return f"{ship.cache_used} used"
+        if what == "strain":
+            counter = systems[0] if self.system else ship
+            counter.strain = limits.within("Strain", counter.strain + by, 0, limits.HOURS)
+            return str(counter.strain)
+        for system in systems:
+            system.wear = max(0, min(system.wear + by, upkeep.MAX_WEAR))
+        return f"{systems[0].name} {systems[0].wear}" if self.system else str(upkeep.wear(ship))

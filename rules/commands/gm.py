@@ -1,0 +1,81 @@
+"""The GM's word. Each of these is logged as a ruling, which only the GM view shows."""
+
+from rules import editable, lookup
+from rules.base.refusal import Refusal
+from rules.base.text import choose
+from rules.commands import Command
+from rules.game import Game
+from rules.hazards import breakdowns
+from rules.ship.ships import is_stopped
+from rules.time import job_results, pending_rolls
+from rules.work import jobs, parts
+
+
+class SetFigure(Command):
+    """Set any figure of the ship, or of the system or job named last. `figures` lists them."""
+
+    figure: str
+    value: str
+    of: str | None = None
+
+    def run(self, game: Game) -> None:
+        figure, subject, label = editable.locate(game, self.figure, self.of)
+        before = figure.show(game, subject)
+        figure.set(game, subject, self.value)
+        game.ruling(f"set {figure.name} of {label} from {before} to {figure.show(game, subject)}")
+        parts.supply(game, game.ship)
+
+
+class Finish(Command):
+    """Finish a job at once, with no time, roll or missing parts."""
+
+    job: str
+
+    def run(self, game: Game) -> None:
+        job = lookup.job(game, self.job)
+        game.ruling(f"finished “{job.title}”")
+        job_results.succeed(game, job, total=jobs.target(game, job))
+
+
+class Waive(Command):
+    """Let a job go ahead without its parts, port, time or roll."""
+
+    job: str
+    what: str
+
+    def run(self, game: Game) -> None:
+        job = lookup.job(game, self.job)
+        what = choose("thing to waive", self.what, ["parts", "port", "time", "roll"])
+        if what == "parts":
+            job.parts -= job.missing
+        elif what == "port":
+            job.port_only = False
+        elif what == "time":
+            job.left = 0
+        else:
+            job.step = job.target = 0
+        game.ruling(f"waived the {what} of “{job.title}”")
+
+
+class Fail(Command):
+    """Pick the system that is about to fail, or start trouble in it. With minor or major, it breaks."""
+
+    system: str
+    severity: str | None = None
+
+    def run(self, game: Game) -> None:
+        question = next((each for each in pending_rolls.waiting(game) if each.failing), None)
+        if question:
+            game.campaign.current = question.ship.id
+        ship, system = game.ship, lookup.system(game, self.system)
+        if system.room:
+            game.forbid(f"Only combat damages a room such as {system.name}.")
+        game.ruling(f"picked {system.name} to fail")
+        if self.severity:
+            major = choose("severity", self.severity, ["minor", "major"]) == "major"
+            system.scares += 1
+            breakdowns.break_down(game, ship, system, major=major)
+        elif is_stopped(ship, system):
+            raise Refusal(f"{system.name} stopped already, and cannot fail further.")
+        else:
+            breakdowns.hint(game, ship, system)

@@ -1,0 +1,28 @@
+"""Notes, and the marks between game nights."""
+
+from rules.base.refusal import Refusal
+from rules.base.text import parse_note
+from rules.commands import Command
+from rules.game import Game
+
+
+class Note(Command):
+    """Write a line in the log. One written in the GM view, or with --gm, is private unless it is --public."""
+
+    text: str
+    public: bool = False
+
+    def run(self, game: Game) -> None:
+        tell = game.confide if game.gm and not self.public else game.tell
+        if not (text := parse_note(self.text)):
+            raise Refusal("The note is blank.")
+        tell("note", text=text)
+
+
+class Mark(Command):
+    """Mark the start of a game night. The recap covers what has happened since."""
+
+    title: str = ""
+
+    def run(self, game: Game) -> None:
+        game.tell("mark", title=parse_note(self.title) or "Game night")

@@ -1,0 +1,215 @@
+"""The figures that the GM can set outright, each with how to read it and what it may be."""
+
+from collections.abc import Callable
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from rules import lookup
+from rules.base import limits
+from rules.base.money import parse_credits
+from rules.base.refusal import Refusal
+from rules.base.text import choose, parse_name, parse_switch, parse_whole, pick
+from rules.game import Game
+from rules.model import calendar
+from rules.model.calendar import HOUR
+from rules.model.job import Job
+from rules.model.ship import Ship, ShipClass, System, Trade
+from rules.ship import ships, upkeep
+from rules.work import jobs, parts, repairs
+
+Scope = Literal["ship", "system", "job"]
+Parser = Callable[[str], object]
+
+
+class Figure(Struct, frozen=True):
+    scope: Scope
+    name: str
+    help: str
+    show: Callable[[Game, Any], str]
+    set: Callable[[Game, Any, str], None]
+
+
+def _whole(name: str, low: int, high: int) -> Callable[[str], int]:
+    return lambda text: limits.within(name.capitalize(), parse_whole(text), low, high)
+
+
+def _field(scope: Scope, name: str, help: str, field: str, parse: Parser | tuple[int, int]) -> Figure:
+    read = _whole(name, *parse) if isinstance(parse, tuple) else parse
+
+    def show(game: Game, subject: Any) -> str:
+        value = getattr(subject, field)
+        return ("on" if value else "off") if isinstance(value, bool) else str(value)
+
+    return Figure(scope, name, help, show, lambda game, subject, text: setattr(subject, field, read(text)))
+
+
+def _rename_ship(game: Game, ship: Ship, text: str) -> None:
+    name = parse_name(text)
+    if name.casefold() != ship.name.casefold():
+        ships.check_name(game, name)
+    ship.name = name
+
+
+def _rename_system(game: Game, system: System, text: str) -> None:
+    name = parse_name(text)
+    if name.casefold() != system.name.casefold():
+        ships.check_system_name(game.ship, name)
+    for job in game.campaign.jobs:
+        if (job.ship, job.system) == (game.ship.id, system.id) and job.kind != "fault":
+            job.title = job.title.removesuffix(system.name) + name
+    system.name = name
+
+
+def _set_trade(game: Game, system: System, text: str) -> None:
+    system.trade = pick("trade", text, Trade)
+    if job := repairs.job_on(game, game.ship, system):
+        job.craft = system.trade
+
+
+def _set_share(game: Game, system: System, text: str) -> None:
+    if system.id == "hull":
+        raise Refusal("The hull's share is whatever the other systems leave.")
+    system.share = _whole("share", 0, 100)(text)
+
+
+def _set_wear(game: Game, ship: Ship, text: str) -> None:
+    wear = _whole("wear", 0, upkeep.MAX_WEAR)(text)
+    for system in ship.systems:
+        system.wear = 0 if system.room else wear
+    ship.new_until = None if wear else game.campaign.clock + calendar.month(game.settings)
+
+
+def _set_week(game: Game, ship: Ship, text: str) -> None:
+    days = game.settings.week_days
+    each, rest = divmod(_whole("hours", 0, limits.HOURS * limits.UPKEEP_ORDER)(text) * HOUR, days)
+    ship.week, ship.today, ship.basics_today = [each + (day < rest) for day in range(days)], 0, 0
+
+
+def _set_overhaul(game: Game, ship: Ship, text: str) -> None:
+    days = _whole("days", -limits.SKIP_DAYS, limits.SKIP_DAYS)(text.removesuffix("d"))
+    ship.overhaul_due = game.campaign.clock + days * calendar.DAY
+    ship.months_overdue = max(-days * calendar.DAY // calendar.month(game.settings), 0)
+
+
+def _set_nursing(game: Game, ship: Ship, text: str) -> None:
+    if not ship.nursing:
+        raise Refusal("No system is being nursed.")
+    ship.nursing.owed = _whole("hours", 0, limits.HOURS)(text) * HOUR
+    ship.nursing = ship.nursing if ship.nursing.owed else None
+
+
+def _of_mortgage(name: str, help: str, field: str, parse: Parser) -> Figure:
+    def set(game: Game, ship: Ship, text: str) -> None:
+        if not ship.mortgage:
+            raise Refusal(f"{ship.name} has no mortgage.")
+        setattr(ship.mortgage, field, parse(text))
+
+    return Figure("ship", name, help, lambda game, ship: str(getattr(ship.mortgage, field, 0)), set)
+
+
+def _set_work(game: Game, job: Job, text: str) -> None:
+    left = calendar.parse_hours(text, game.settings)
+    job.work, job.left = job.work - job.left + left, left
+
+
+def _set_target(game: Game, job: Job, text: str) -> None:
+    job.step, job.target = jobs.parse_difficulty(game, text)
+    if job.step and job.port_only:  # a lesser port would put its own step in place of the GM's
+        job.step, job.target = 0, game.target(job.step)
+
+
+def _set_parts(game: Game, job: Job, text: str) -> None:
+    ship, job.parts = game.ship_with(job.ship), _whole("parts", 0, limits.PARTS)(text)
+    if job.missing < 0:
+        parts.give_back(ship, job)
+    if job.parts and not job.cache_roll and job.kind != "fault":
+        job.cache_roll = game.roll(("cache", job.id), ship.cache_dice, ask="Spares cache")
+    parts.draw(ship, job)
+
+
+def _price(text: str) -> int:
+    return limits.within("A ship's price", parse_credits(text), 1, limits.CREDITS)
+
+
+def _days_to_overhaul(game: Game, ship: Ship) -> str:
+    return str(round((ship.overhaul_due - game.campaign.clock) / calendar.DAY))
+
+
+def _nursing_hours(game: Game, ship: Ship) -> str:
+    return str(-(-ship.nursing.owed // HOUR) if ship.nursing else 0)
+
+
+FIGURES = (
+    Figure("ship", "name", "what it is called", lambda _, ship: ship.name, _rename_ship),
+    Figure("ship", "wear", "of every system", lambda _, ship: str(upkeep.wear(ship)), _set_wear),
+    _field("ship", "price", "when new", "price", _price),
+    _field("ship", "hours", "routine upkeep (RMA) a week", "rma", (1, limits.HOURS)),
+    Figure(
+        "ship",
+        "week",
+        "hours of upkeep this week",
+        lambda _, ship: str(upkeep.week_done(ship) // HOUR),
+        _set_week,
+    ),
+    _field("ship", "cache", "dice of the spares cache", "cache_dice", (2, 4)),
+    _field("ship", "used", "parts used from the cache", "cache_used", (0, limits.HOURS)),
+    _field("ship", "strain", "actual breakdowns so far", "strain", (0, limits.HOURS)),
+    Figure("ship", "overhaul", "days until it is due", _days_to_overhaul, _set_overhaul),
+    Figure("ship", "nursing", "hours still owed", _nursing_hours, _set_nursing),
+    _field(
+        "ship",
+        "class",
+        "transport, starfighter or capital",
+        "ship_class",
+        lambda text: pick("class", text, ShipClass),
+    ),
+    _field("ship", "legs", "whether it has landing legs", "legs", parse_switch),
+    _of_mortgage("payment", "monthly, on the mortgage", "monthly", parse_credits),
+    _of_mortgage("payments", "left on the mortgage", "payments_left", _whole("payments", 1, 480)),
+    _field("system", "wear", "0 to 10", "wear", (0, upkeep.MAX_WEAR)),
+    _field("system", "mishap", "a modifier from other rules", "mishap", (-10, 10)),
+    Figure("system", "name", "what it is called", lambda _, system: system.name, _rename_system),
+    Figure(
+        "system",
+        "trade",
+        "drive, mechanical, electronic or weapon",
+        lambda _, system: system.trade,
+        _set_trade,
+    ),
+    _field("system", "weight", "in the draw for a breakdown", "weight", (0, 100)),
+    Figure(
+        "system",
+        "share",
+        "percent of the ship's price",
+        lambda game, system: str(ships.share(game.ship, system)),
+        _set_share,
+    ),
+    _field("system", "strain", "its own breakdowns so far", "strain", (0, limits.HOURS)),
+    _field("system", "rebuilds", "had so far", "rebuilds", (0, 10)),
+    _field("system", "substandard", "whether it holds such a part", "substandard", parse_switch),
+    Figure("job", "work", "person-hours left", lambda _, job: calendar.hours(job.left), _set_work),
+    Figure(
+        "job",
+        "target",
+        "a difficulty or a number",
+        lambda game, job: str(jobs.target(game, job)),
+        _set_target,
+    ),
+    Figure("job", "parts", "that it needs", lambda _, job: str(job.parts), _set_parts),
+)
+
+
+def locate(game: Game, word: str, of: str | None) -> tuple[Figure, Ship | System | Job, str]:
+    """The figure that the word means, whose it is, and what to call them."""
+    name = choose("figure", word, dict.fromkeys(figure.name for figure in FIGURES))
+    scopes = {figure.scope: figure for figure in FIGURES if figure.name == name}
+    if "job" in scopes:
+        job = lookup.job(game, of)
+        return scopes["job"], job, f"“{job.title}”"
+    if of is None and "ship" in scopes:
+        return scopes["ship"], game.ship, game.ship.name
+    if of is None or "system" not in scopes:
+        raise Refusal(f"{name.capitalize()} belongs to {'the ship' if of else 'a system. Name it last'}.")
+    system = lookup.system(game, of)
+    return scopes["system"], system, system.name

@@ -1,0 +1,1 @@
+"""The purse, and what is owed."""

@@ -1,0 +1,27 @@
+"""The one purse. Every change to it is a ledger entry, so the ledger always adds up."""
+
+from rules.base import limits
+from rules.base.money import credits
+from rules.game import Game
+from rules.model.ship import Ship
+
+
+def enter(game: Game, amount: int, reason: str, ship: Ship | None = None) -> None:
+    if not amount:
+        return
+    balance = game.campaign.credits + amount
+    game.campaign.credits = limits.within("The purse", balance, -limits.CREDITS * 999, limits.CREDITS * 999)
+    line = "earn" if amount > 0 else "pay"
+    game.tell(line, ship, amount=amount, sum=abs(amount), reason=reason, balance=balance)
+
+
+def too_dear(game: Game, cost: int) -> str:
+    purse = game.campaign.credits
+    return (
+        f"That costs {credits(cost)}, and the purse holds {credits(purse)}." if cost > max(purse, 0) else ""
+    )
+
+
+def spend(game: Game, cost: int, reason: str, ship: Ship | None = None) -> None:
+    game.forbid(too_dear(game, cost))
+    enter(game, -cost, reason, ship)

@@ -1,0 +1,1 @@
+"""What goes wrong by itself: breakdowns and hidden faults."""

@@ -1,0 +1,156 @@
+"""From the wear check to an actual breakdown, in the order that the rules give."""
+
+from rules.base.refusal import Refusal
+from rules.game import Game
+from rules.model import calendar
+from rules.model.calendar import DAY, HOUR
+from rules.model.person import Person
+from rules.model.ship import Nursing, Ship, System, Trouble
+from rules.ship import upkeep
+from rules.ship.ships import is_stopped
+from rules.work import damage, skills
+
+STRAIN_LIMIT = 10
+
+
+def check_period(game: Game) -> int:
+    return DAY if game.settings.pace == "daily" else calendar.week(game.settings)
+
+
+def check_time(game: Game, ship: Ship, period: int) -> int:
+    """The check falls at a random minute of its day or week."""
+    length = check_period(game)
+    return period * length + game.roll(("hour", ship.id, length, period), 1, length - 1)
+
+
+def can_fail(game: Game, ship: Ship) -> list[tuple[System, int]]:
+    """The systems that a breakdown could strike, each with its weight in the draw."""
+    times = upkeep.multiple(ship)
+    return [
+        (system, weight)
+        for system in ship.systems
+        if not (system.room or is_stopped(ship, system))
+        and (weight := system.weight * upkeep.after_prevention(upkeep.burden(game, system), times))
+    ]
+
+
+def next_check_chance(game: Game, ship: Ship) -> float:
+    wear = upkeep.effective_wear(game, ship)
+    if not (wear and ship.in_service):
+        return 0.0
+    return 1.0 if ship.nursing else wear / 10 * bool(can_fail(game, ship))
+
+
+def wear_check(game: Game, ship: Ship, wear: int) -> int | None:
+    """Steps 1 and 2, at this effective wear. Returns the d10 of a check that passed quietly."""
+    if not wear or ship.trouble:
+        return None
+    now = game.campaign.clock
+    if ship.nursing and (nursed := ship.system(ship.nursing.system)):
+        hint(game, ship, nursed, "nursing, so no d10")
+        return None
+    d10 = game.roll(("wear", ship.id, now // DAY), 1, 10, ask="Wear check")
+    if d10 > wear or not (system := draw_system(game, ship)):
+        return d10
+    hint(game, ship, system, f"d10 {d10} vs wear {wear}")
+    return None
+
+
+def draw_system(game: Game, ship: Ship) -> System | None:
+    if not (weighted := can_fail(game, ship)):
+        return None
+    lot = game.roll(("system", ship.id, game.campaign.clock // DAY), 1, sum(each[1] for each in weighted))
+    for system, weight in weighted:
+        if (lot := lot - weight) <= 0:
+            return system
+    raise AssertionError
+
+
+def hint(game: Game, ship: Ship, system: System, dice: str = "") -> None:
+    """Step 3: a potential breakdown, and its symptom."""
+    now, symptom = game.campaign.clock, ""
+    if game.settings.hints:
+        lines = game.book.symptoms.get(system.id) or game.book.symptoms["other"]
+        # Taken in turn, so that none comes again until all have been heard.
+        symptom = lines[(system.scares + ship.rma + ship.id) % len(lines)].replace("{system}", system.name)
+    system.scares += 1
+    ship.trouble = Trouble(system.id, now, now, symptom)
+    game.tell(
+        "potential_breakdown" if symptom else "potential_breakdown.unseen",
+        ship,
+        system,
+        dice,
+        symptom=symptom,
+    )
+
+
+def cannot_reduce_load(game: Game, ship: Ship) -> str:
+    if not ship.trouble:
+        return "Nothing is about to fail."
+    if ship.trouble.load_reduced:
+        return "The load has been reduced once, and that works only once."
+    return "" if game.settings.hints else "Hints are off, so the crew has no warning."
+
+
+def reduce_load(game: Game, ship: Ship) -> None:
+    if not (trouble := ship.trouble):
+        raise Refusal(cannot_reduce_load(game, ship))
+    game.forbid(cannot_reduce_load(game, ship))
+    count = game.settings.load_dice
+    hours = game.roll(("load", ship.id, trouble.due), count, ask="Hours that the lighter load buys")
+    trouble.due, trouble.load_reduced = game.campaign.clock + hours * HOUR, True
+    game.tell("load_reduced", ship, ship.system(trouble.system), f"{count}D {hours}", until=trouble.due)
+
+
+def who_averts(game: Game, ship: Ship, system: System) -> Person | None:
+    """Step 4: the best of the week's keepers, or of anyone aboard for a system that is being nursed."""
+    people = game.aboard(ship)
+    if not (ship.nursing and ship.nursing.system == system.id):
+        kept = upkeep.keepers(game, ship)
+        people = [person for person in people if person.id in kept] or people
+    return skills.best_at(game, people, system.trade, ship)
+
+
+def avert(game: Game, ship: Ship, system: System, dice: str) -> None:
+    """Step 5: nursing, which a later save does not restart."""
+    ship.trouble = None
+    line = "averted.still" if ship.nursing else "averted"
+    ship.nursing = ship.nursing or Nursing(system.id, ship.rma * HOUR)
+    game.tell(line, ship, system, dice, owed=ship.nursing.owed)
+
+
+def break_down(game: Game, ship: Ship, system: System, dice: str = "", major: bool | None = None) -> None:
+    """Step 6: an actual breakdown."""
+    ship.trouble = None
+    wear, key = upkeep.effective_wear(game, ship, system), (ship.id, system.id, system.scares)
+    rolls = [dice] if dice else []
+    if major is None:
+        d10 = game.roll(("severity", *key), 1, 10, ask=f"{system.name}: how bad")
+        major = d10 <= wear
+        rolls.append(f"d10 {d10} vs wear {wear}")
+    needs_parts = major
+    if not major:
+        d10 = game.roll(("needs-parts", *key), 1, 10, ask=f"{system.name}: are parts needed")
+        needs_parts = d10 <= wear
+        rolls.append(f"parts d10 {d10}")
+    severity = "major" if major else "minor"
+    game.tell(f"breakdown.{severity}", ship, system, " · ".join(rolls), severity=severity)
+    damage.inflict(game, ship, system, "heavy" if major else "light", needs_parts)
+    strain(game, ship, system)
+    game.changed = True
+    game.stop(f"a {severity} breakdown: {system.name}")
+
+
+def strain(game: Game, ship: Ship, broken: System) -> None:
+    """Step 7: every tenth actual breakdown adds wear for good."""
+    ship.strain += 1
+    broken.strain += 1
+    apart = game.settings.strain_per_system
+    if (broken.strain if apart else ship.strain) % STRAIN_LIMIT:
+        return
+    for system in [broken] if apart else ship.systems:
+        if not system.room:
+            system.wear = min(system.wear + 1, upkeep.MAX_WEAR)
+    game.tell(
+        "strain.system" if apart else "strain", ship, broken, wear=broken.wear if apart else upkeep.wear(ship)
+    )

@@ -1,0 +1,198 @@
+"""A used ship's faults: rolling them, showing them and fixing them."""
+
+from collections.abc import Collection
+
+from rules.base.money import divide
+from rules.base.refusal import Refusal
+from rules.finance import purse
+from rules.game import Game
+from rules.mechanics.checks import DIFFICULT, MODERATE
+from rules.model.calendar import DAY, HOUR
+from rules.model.job import Job
+from rules.model.offer import Offer
+from rules.model.ship import Fault, Occasion, Ship
+from rules.work import damage, jobs, parts
+
+PRICED_FOR = 30_000_000
+PERSON_DAY = 8 * HOUR
+SEVERITY_RELIEF = {"scout": 1, "navy": 2}
+_MOST_THROWS = 500
+
+
+def band(severity: int) -> int:
+    return 0 if severity <= 3 else 1 if severity <= 7 else 2
+
+
+def parts_cost(game: Game, worst_cost: int, severity: int, book_price: int) -> int:
+    scaled = worst_cost * severity * book_price * round(game.settings.fault_cost_scale * 1000)
+    return max(divide(scaled, 10 * PRICED_FOR * 1000 * 10) * 10, 10)
+
+
+def hours_to_fix(fault: Fault) -> int:
+    return fault.severity * PERSON_DAY
+
+
+def hire_cost(game: Game, minutes: int) -> int:
+    return divide(minutes * game.settings.hired_rate, HOUR)
+
+
+def make_fault(game: Game, id: str, severity: int, book_price: int) -> Fault:
+    row = game.book.faults[id]
+    return Fault(
+        id,
+        row.code,
+        row.name,
+        row.system,
+        row.occasion,
+        severity,
+        row.symptoms[band(severity)],
+        row.effects[band(severity)],
+        parts_cost(game, row.worst_cost, severity, book_price),
+        (MODERATE if severity <= 3 else DIFFICULT) + row.harder,
+        f"skill-{row.repair}" if row.repair else "",
+        row.stops_system and severity == 10,
+    )
+
+
+def roll_severity(game: Game, ship_id: int, code: str, origin: str) -> int:
+    throw = 0
+    while (severity := game.roll(("fault-severity", ship_id, code, throw), 2) - 2) == 0:
+        throw += 1
+    return max(severity - SEVERITY_RELIEF.get(origin, 0), 1)
+
+
+def roll_faults(
+    game: Game, ship_id: int, count: int, has: Collection[str], origin: str, price: int
+) -> list[Fault]:
+    """Roll D66 for each, and again where the ship lacks what the entry needs or has that fault already."""
+    faults: dict[str, Fault] = {}
+    for throw in range(_MOST_THROWS):  # a house table may have too few entries to fill the count
+        if len(faults) == count:
+            break
+        code = "".join(map(str, game.dice.faces(("fault", ship_id, throw), 2, 6)))
+        fitting = [
+            id
+            for id, row in sorted(game.book.faults.items())
+            if row.code == code and row.system in has and (not row.needs or row.needs in has)
+        ]
+        if fitting and code not in faults:
+            pick = game.roll(("either", ship_id, throw), 1, len(fitting)) if len(fitting) > 1 else 1
+            faults[code] = make_fault(
+                game, fitting[pick - 1], roll_severity(game, ship_id, code, origin), price
+            )
+    return list(faults.values())
+
+
+def hidden(game: Game, ship_id: int) -> list[Fault]:
+    return [fault for _, fault in sorted(game.campaign.secrets.faults.get(ship_id, {}).items())]
+
+
+def hide(game: Game, ship_id: int, fault: Fault) -> None:
+    game.campaign.secrets.faults.setdefault(ship_id, {})[fault.id] = fault
+
+
+def unhide(game: Game, ship_id: int, fault: Fault) -> None:
+    del game.campaign.secrets.faults[ship_id][fault.id]
+
+
+def occasion(game: Game, ship: Ship, what: Occasion) -> None:
+    """Give each hidden fault that shows in this its secret d10."""
+    if what != "daily":
+        ship.occasions += 1
+    turn = game.campaign.clock // DAY if what == "daily" else ship.occasions
+    for fault in hidden(game, ship.id):
+        if fault.occasion == what and ship.system(fault.system):
+            d10 = game.roll(("shows", ship.id, fault.id, turn), 1, 10)
+            if what != "daily" or d10 <= fault.severity:
+                game.confide("secret_roll.shows", ship, f"d10 {d10} vs {fault.severity}", name=fault.name)
+            if d10 <= fault.severity:
+                show(game, ship, fault)
+
+
+def show(game: Game, ship: Ship, fault: Fault) -> None:
+    unhide(game, ship.id, fault)
+    system = ship.system(fault.system)
+    game.tell("fault", ship, system, name=fault.name, symptom=fault.symptom, grade=fault.severity)
+    game.tell("fault.effect", ship, system, name=fault.name, effect=fault.effect, grade=fault.severity)
+    take_on(game, ship, fault)
+    game.stop(f"a fault has shown: {fault.name}")
+
+
+def take_on(game: Game, ship: Ship, fault: Fault) -> None:
+    """A fault that is known goes on the schedule."""
+    ship.faults.append(fault)
+    if fault.stops_system and (system := ship.system(fault.system)):
+        damage.stand_down(ship, system)
+    open_fix(game, ship, fault)
+
+
+def job_for(game: Game, ship: Ship, fault: Fault) -> Job | None:
+    wanted = ("fault", ship.id, fault.id)
+    return next((job for job in game.campaign.jobs if (job.kind, job.ship, job.subject) == wanted), None)
+
+
+def open_fix(game: Game, ship: Ship, fault: Fault) -> Job:
+    system, work = ship.system(fault.system), hours_to_fix(fault)
+    craft = fault.craft or (system.trade if system else "mechanical")
+    job = Job(0, ship.id, "fault", f"Fix {fault.name}", craft, work, work, fault.step)
+    job.system, job.subject, job.parts = fault.system, fault.id, int(not fault.paid)
+    return jobs.open_job(game, job)
+
+
+def arrange_fix(game: Game, ship: Ship, fault: Fault, *, hire: bool) -> None:
+    """Buy its parts once, or away from port use a named one. Hire hands for the work left, if asked."""
+    was_open = job_for(game, ship, fault)
+    job = was_open or open_fix(game, ship, fault)
+    lacked = job.missing
+    if not (ship.in_port() or hire):
+        parts.take_named(ship, job)
+        parts.take(ship, job, parts.scrap_for(ship, job))
+    if not was_open and not hire and not (job.missing and ship.in_port()):
+        game.tell("job.sourcing", ship, job=job.title, work=job.left)
+        return
+    if not lacked and (job.hired or not hire):
+        raise Refusal(f"{job.title} has all that it needs{'' if job.hired else ' but people'}.")
+    if (job.missing or hire) and not ship.in_port():
+        game.forbid("Parts and hired hands are found in port. Out here, one named part will do.")
+    if job.missing:
+        purse.spend(game, fault.quote, f"Parts: {fault.name}", ship)
+        fault.paid, job.parts = True, job.parts - job.missing
+    if hire and not job.hired:
+        purse.spend(game, hire_cost(game, job.left), f"Hired hands: {fault.name}", ship)
+        job.hired, job.port_only, job.crew, job.pinned = True, ship.in_port(), [], []
+    game.tell("job.hired" if hire else "supplied", ship, job=job.title, work=job.left)
+
+
+def forget(game: Game, ship: Ship, fault: Fault) -> None:
+    if job := job_for(game, ship, fault):
+        jobs.cancel(game, job)
+    ship.faults.remove(fault)
+
+
+def finish(game: Game, ship: Ship, job: Job, dice: str) -> None:
+    [fault] = [each for each in ship.faults if each.id == job.subject]
+    ship.faults.remove(fault)
+    game.tell("fixed", ship, ship.system(fault.system), dice, name=fault.name)
+    parts.supply(game, ship)
+
+
+def disclose(game: Game, offer: Offer, fault: Fault) -> None:
+    """Make a fault known on a ship that is still for sale."""
+    unhide(game, offer.id, fault)
+    offer.faults.append(fault)
+    game.tell("found", name=fault.name, grade=fault.severity, symptom=fault.symptom, cost=fault.quote)
+
+
+def regrade(game: Game, ship: Ship | Offer, fault: Fault, severity: int, book_price: int) -> None:
+    """Give a fault a new severity, with the words, quote and work that go with it."""
+    new = make_fault(game, fault.id, severity, book_price)
+    for field in ("severity", "symptom", "effect", "quote", "step", "stops_system"):
+        setattr(fault, field, getattr(new, field))
+    if not isinstance(ship, Ship) or fault not in ship.faults:
+        return
+    if fault.stops_system and (system := ship.system(fault.system)):
+        damage.stand_down(ship, system)
+    if job := job_for(game, ship, fault):
+        done = job.work - job.left
+        job.work, job.step = hours_to_fix(fault), fault.step
+        job.left = max(job.work - done, 1)

@@ -1,0 +1,265 @@
+"""House rules: checking them, and laying them over the campaign's own."""
+
+import re
+from typing import Any, get_args, get_origin
+
+import msgspec
+from msgspec.structs import fields
+
+from rules import narration
+from rules.base import limits
+from rules.base.refusal import Refusal
+from rules.base.text import choose, clean_within, nearest, parse_switch, quoted, slug, unknown
+from rules.game import Game
+from rules.model.rulebook import (
+    FaultRow,
+    Lines,
+    LotWords,
+    Method,
+    Preset,
+    Rulebook,
+    SystemRow,
+    rulebook,
+    stock_table,
+)
+from rules.model.settings import Settings
+from rules.ship import upkeep
+
+_ROWS: dict[str, Any] = {
+    "systems": SystemRow,
+    "presets": Preset,
+    "repairs": Method,
+    "faults": FaultRow,
+    "symptoms": Lines,
+    "voice": Lines,
+}
+SECTIONS = ("settings", *_ROWS, "more_symptoms", "more_voice", "lot")
+
+
+def descriptions() -> dict[str, str]:
+    return {field.name: get_args(field.type)[1].description for field in fields(Settings)}
+
+
+def choices(name: str) -> tuple[str, ...]:
+    """The words that a setting can take, where there are only a few."""
+    kind = _kind_of(name)
+    return ("on", "off") if kind is bool else () if get_origin(kind) is tuple else get_args(kind)
+
+
+def spelled(value: object) -> str:
+    if isinstance(value, tuple):
+        return " ".join(map(str, value))
+    return ("on" if value else "off") if isinstance(value, bool) else str(value).removesuffix(".0")
+
+
+def parse_setting(word: str, text: str) -> tuple[str, object]:
+    name = choose("setting", word, descriptions())
+    if _kind_of(name) is bool:
+        return name, parse_switch(text)
+    if words := choices(name):
+        return name, choose(f"choice of {name}", text, words)
+    if name == "ladder":
+        return name, [_number(name, each) for each in re.split(r"[\s,]+", text.strip())]
+    return name, _number(name, text)
+
+
+def _number(name: str, text: str) -> int | float:
+    digits = text.strip(" %").replace("−", "-")
+    if re.fullmatch(r"[+-]?(?:[0-9]{1,18}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,5})", digits):
+        return int(digits.replace(",", ""))
+    if re.fullmatch(r"[+-]?[0-9]*\.[0-9]+", digits):
+        return float(digits)
+    wanted = "six numbers" if name == "ladder" else "a number, such as 2 or 0.5"
+    raise Refusal(f"{name} takes {wanted}, not {quoted(text)}.")
+
+
+def configure(game: Game, changes: dict[str, Any]) -> None:
+    settings = _convert(msgspec.to_builtins(game.settings) | changes, Settings, "settings")
+    if list(settings.ladder) != sorted(settings.ladder):
+        raise Refusal("settings.ladder: expected targets that rise from step to step.")
+    reshaped = settings.week_days != game.settings.week_days
+    game.campaign.settings = game.settings = settings
+    for ship in game.campaign.ships if reshaped else ():
+        upkeep.assume_kept(game, ship, upkeep.multiple(ship))
+
+
+def adopt(game: Game, document: dict[str, Any]) -> None:
+    document = clean_within(document)
+    for section, table in document.items():
+        if section not in SECTIONS:
+            if section in descriptions():
+                raise Refusal(f"{section}: expected it under the heading [settings].")
+            raise unknown("section", section, list(SECTIONS))
+        if not isinstance(table, dict):
+            raise Refusal(f"{section}: expected a table, headed [{section}].")
+    tables = {section: table for section, table in document.items() if table and section != "settings"}
+    for section in tables.keys() & {"voice", "more_voice"}:
+        tables[section] = _undotted(tables[section])
+    for section in ("more_symptoms", "more_voice"):
+        for key, lines in tables.get(section, {}).items():
+            _convert(lines, Lines, f"{section}.{key}")
+    _check_tables(Rulebook(game.campaign.ruleset, tables), tables)
+    configure(game, document.get("settings", {}))
+    game.campaign.house, game.book = tables, rulebook(game.campaign.ruleset, tables)
+
+
+def _undotted(table: dict[str, Any]) -> dict[str, Any]:
+    """TOML reads an unquoted `breakdown.minor` as a table within a table."""
+    flat: dict[str, Any] = {}
+    for key, value in table.items():
+        nested = isinstance(value, dict) and value
+        flat |= {f"{key}.{part}": lines for part, lines in value.items()} if nested else {key: value}
+    return flat
+
+
+def _kind_of(name: str) -> Any:
+    return next(get_args(field.type)[0] for field in fields(Settings) if field.name == name)
+
+
+def _check_tables(book: Rulebook, tables: dict[str, Any]) -> None:
+    for section, shape in _ROWS.items():
+        for key, row in tables.get(section, {}).items():
+            if row is False and key not in stock_table(section):
+                raise unknown(f"row of {section}", key, list(stock_table(section)))
+            if row is not False and shape is Lines:
+                _convert(row, Lines, f"{section}.{key}")
+        for key, row in book.raw_table(section).items():
+            _convert(row, shape, f"{section}.{key}")
+            if section in ("systems", "presets") and not (key and key == slug(key)):
+                raise Refusal(
+                    f"{section}.{key}: expected a key in lower case, such as {slug(key) or 'my-row'}."
+                )
+    for section in ("repairs", "voice"):
+        _same_keys(section, book.raw_table(section))
+    _convert(book.raw_table("lot"), LotWords, "lot")
+    _same_keys("lot.reasons", book.lot.reasons, stock_table("lot")["reasons"])
+    _check_references(book)
+    _check_ships(book)
+    _check_words(book)
+    _check_slots(book)
+
+
+def _same_keys(section: str, table: dict[str, Any], stock: dict[str, Any] | None = None) -> None:
+    stock = stock or stock_table(section)
+    for key in sorted(table.keys() - stock.keys()):
+        raise unknown(f"key in {section}", key, list(stock))
+    for key in sorted(stock.keys() - table.keys()):
+        raise Refusal(f"{section}.{key}: it can be changed, but not left out.")
+
+
+def _check_references(book: Rulebook) -> None:
+    systems = [*book.raw_table("systems")]
+    known = {*systems, *stock_table("systems")}
+    named = [(f"faults.{id}.system", row.system) for id, row in book.faults.items()]
+    named += [
+        (f"presets.{id}", each) for id, row in book.presets.items() for each in (*row.without, *row.rooms)
+    ]
+    named += [(f"symptoms.{id}", id) for id in book.symptoms if id != "other"]
+    for where, id in named:
+        if id not in known:
+            raise Refusal(f"{where}: {unknown('system', id, systems)}")
+    if "other" not in book.symptoms:
+        raise Refusal("symptoms.other: it can be changed, but not left out.")
+
+
+def _check_ships(book: Rulebook) -> None:
+    if not book.presets:
+        raise Refusal(f"presets: expected at least one for {book.ruleset}.")
+    if len(book.systems) > limits.SYSTEMS:
+        raise Refusal(f"systems: expected at most {limits.SYSTEMS}.")
+    for id, preset in book.presets.items():
+        # A ship on the lot may be unarmed, and an imported one may lack a hyperdrive and shields too.
+        sure = book.systems.keys() - {*preset.without, "weapons", "hyperdrive", "shields"}
+        if not any(book.systems[each].weight and not book.systems[each].room for each in sure):
+            raise Refusal(f"presets.{id}: expected it to have systems that can break down, with a weight.")
+        for room in preset.rooms:
+            if room in book.systems and not book.systems[room].room:
+                rooms = ", ".join(key for key, row in book.systems.items() if row.room)
+                raise Refusal(f"presets.{id}.rooms: {room} is not a room. Expected any of: {rooms}.")
+
+
+def _check_words(book: Rulebook) -> None:
+    """What becomes a name must do for one, and no line of the log is blank."""
+    names = {"lot.names": book.lot.names}
+    names |= {f"voice.{key}": lines for key, lines in book.voice.items() if key.startswith("part.")}
+    names |= {f"systems.{id}": list(row.names) for id, row in book.systems.items()}
+    names |= {f"presets.{id}.name": [row.name] for id, row in book.presets.items()}
+    names |= {f"faults.{id}.name": [row.name] for id, row in book.faults.items()}
+    lines = {f"voice.{key}": each for key, each in book.voice.items()}
+    lines |= {f"symptoms.{key}": each for key, each in book.symptoms.items()}
+    for where, texts in (names | lines).items():
+        if not all(map(str.strip, texts)):
+            raise Refusal(f"{where}: expected words, not blank text.")
+        if where in names and max(map(len, texts)) > limits.NAME_LENGTH:
+            raise Refusal(f"{where}: expected names of at most {limits.NAME_LENGTH} characters.")
+
+
+def _check_slots(book: Rulebook) -> None:
+    for key, lines in book.voice.items():
+        allowed = {"{ship}", "{system}"} | {
+            slot[0] for line in stock_table("voice")[key] for slot in narration.SLOT.finditer(line)
+        }
+        for slot in (slot[0] for line in lines for slot in narration.SLOT.finditer(line)):
+            if slot not in allowed:
+                raise Refusal(
+                    f"voice.{key}: {slot} is not known here. Expected any of {', '.join(sorted(allowed))}."
+                )
+
+
+def _convert(value: object, shape: Any, where: str) -> Any:
+    """Validate, and on a mistake name the key and what was expected."""
+    try:
+        return msgspec.convert(value, shape)
+    except msgspec.ValidationError as error:
+        problem, _, path = str(error).partition(" - at `$")
+        where, wanted = where + path.rstrip("`"), _type_at(shape, path)
+    if stray := re.fullmatch("Object contains unknown field `(.*)`", problem):
+        known = [field.name for field in wanted.fields]
+        guess = nearest(stray[1], known)
+        hint = f"Did you mean {guess}?" if guess else f"Expected any of: {', '.join(known)}."
+        raise Refusal(f"{where}.{stray[1][:40]}: unknown key. {hint}")
+    if missing := re.fullmatch("Object missing required field `(.*)`", problem):
+        raise Refusal(
+            f"{where}.{missing[1]}: missing. Expected {_described(_type_at(shape, f'{path}.{missing[1]}'))}."
+        )
+    raise Refusal(f"{where}: expected {_described(wanted)}.")
+
+
+def _type_at(shape: Any, path: str) -> Any:
+    """Follow one of msgspec's paths, such as `.checks[0].step`, through a shape."""
+    from msgspec import inspect  # slow to import, and only a mistake needs it
+
+    def bare(info: Any) -> Any:
+        """Without its description, or the None that TOML cannot spell."""
+        return info.type if isinstance(info, inspect.Metadata) else getattr(info, "types", [info])[0]
+
+    info = bare(inspect.type_info(shape))
+    for name in re.findall(r"\.(\w+)|\[[^]]*]", path):
+        if name:
+            info = bare(next(field.type for field in info.fields if field.name == name))
+        else:
+            info = bare(
+                getattr(info, "item_type", None) or getattr(info, "value_type", None) or info.item_types[0]
+            )
+    return info
+
+
+def _described(info: Any) -> str:
+    match type(info).__name__:
+        case "IntType":
+            return f"a whole number from {info.ge:,} to {info.le:,}"
+        case "FloatType":
+            return f"a number from {info.ge:,} to {info.le:,}"
+        case "BoolType":
+            return "true or false"
+        case "LiteralType":
+            return f"one of: {', '.join(filter(None, info.values))}"
+        case "StrType" if info.pattern:
+            return 'a D66 roll in quotes, such as "14"'
+        case "StrType":
+            return "text in quotes" + (f", of up to {info.max_length} characters" if info.max_length else "")
+        case "TupleType":
+            return f"a list of {len(info.item_types)}, each {_described(info.item_types[0])}"
+        case "ListType":
+            return f"a list{' of one or more' * bool(info.min_length)}, each {_described(info.item_type)}"
+    return "a table"

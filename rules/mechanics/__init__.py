@@ -1,0 +1,1 @@
+"""How a check is rolled, and how a person is written down."""

@@ -1,0 +1,1 @@
+"""What a campaign remembers, and the tables that it is played by."""

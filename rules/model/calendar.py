@@ -1,0 +1,124 @@
+"""The clock counts whole minutes from 08:00 on day 1, so each ship's day starts on a multiple of DAY."""
+
+import re
+from itertools import takewhile
+
+from rules.base import limits
+from rules.base.refusal import Refusal
+from rules.base.text import quoted
+from rules.model.settings import Settings
+
+HOUR = 60
+DAY = 24 * HOUR
+DAWN = 8 * HOUR
+
+_UNITS = {
+    "m": "m min mins minute minutes",
+    "h": "h hr hrs hour hours",
+    "d": "d day days",
+    "w": "w wk wks week weeks",
+    "mo": "mo month months",
+    "y": "y yr yrs year years",
+}
+_UNIT_OF = {spelling: unit for unit, spellings in _UNITS.items() for spelling in spellings.split()}
+_TERM = re.compile(r"([0-9]+(?:\.[0-9]+)?) ?([a-z]*),? ?")
+
+
+def week(settings: Settings) -> int:
+    return settings.week_days * DAY
+
+
+def year(settings: Settings) -> int:
+    return settings.year_days * DAY
+
+
+def month(settings: Settings) -> int:
+    return year(settings) // 12
+
+
+def next_dawn(clock: int) -> int:
+    return clock - clock % DAY + DAY
+
+
+def is_unit(word: str) -> bool:
+    return word.lower() in _UNIT_OF
+
+
+def parse_span(text: str, settings: Settings) -> int:
+    """Minutes in `9d`, `1h30`, `2 weeks` or `1.5h`."""
+    words = " ".join(text.lower().split())
+    terms = _TERM.findall(words) if len(words) < 60 and not _TERM.sub("", words) else []
+    minutes = {"m": 1, "h": HOUR, "d": DAY, "w": week(settings), "mo": month(settings), "y": year(settings)}
+    total, unit = 0.0, ""
+    for number, spelling in terms:
+        unit = "m" if unit == "h" and not spelling else _UNIT_OF.get(spelling, "")
+        if not unit:
+            break
+        total += float(number) * minutes[unit]
+    if not unit:
+        raise Refusal(f"{quoted(text)} is not a length of time. Write it as 45m, 3h, 9d, 6w, 2mo or 1y.")
+    if total < 1:
+        raise Refusal("A length of time is at least a minute.")
+    limits.room_for("days at a time", -(-round(total) // DAY), limits.SKIP_DAYS)
+    return round(total)
+
+
+def parse_hours(text: str, settings: Settings) -> int:
+    """A span in which a bare number is hours."""
+    return parse_span(f"{text}h" if re.fullmatch(r"[0-9.]+", text) else text, settings)
+
+
+def split_span(text: str, settings: Settings) -> tuple[int, str]:
+    """A span and its label, from `2h 30m pursuers` or `pursuers in 3 hours`."""
+    words = text.split()
+
+    def is_span(word: str) -> bool:
+        return word[0].isdecimal() or is_unit(word)
+
+    leading = len(list(takewhile(is_span, words)))
+    if leading:
+        return parse_span(" ".join(words[:leading]), settings), " ".join(words[leading:])
+    start = len(words) - len(list(takewhile(is_span, reversed(words))))
+    if start == len(words) or not words[start][0].isdecimal():
+        raise Refusal(f"{quoted(text.strip())} needs a length of time in figures, as in pursuers in 3h.")
+    return parse_span(" ".join(words[start:]), settings), " ".join(words[:start]).removesuffix(" in")
+
+
+def day_of(clock: int) -> int:
+    """The calendar day, counted from 0. Unlike the ship's day, it turns at midnight."""
+    return (clock + DAWN) // DAY
+
+
+def date(clock: int, settings: Settings) -> str:
+    day = day_of(clock) + settings.first_day - 1
+    if settings.dates == "day":
+        return f"day {day + 1}"
+    years, day = divmod(day, settings.year_days)
+    return f"{day + 1:03}-{settings.first_year + years}"
+
+
+def time_of_day(clock: int) -> str:
+    hours, minutes = divmod((clock + DAWN) % DAY, HOUR)
+    return f"{hours:02}:{minutes:02}"
+
+
+def moment(clock: int, now: int, settings: Settings) -> str:
+    """A time, with its date unless that is today."""
+    today = day_of(clock) == day_of(now)
+    return time_of_day(clock) if today else f"{date(clock, settings)} {time_of_day(clock)}"
+
+
+def hours(minutes: int) -> str:
+    """An amount of work."""
+    whole, rest = divmod(minutes, HOUR)
+    if not whole:
+        return f"{rest} min" if rest else "0 h"
+    return f"{whole:,} h {rest:02}" if rest else f"{whole:,} h"
+
+
+def span(minutes: int) -> str:
+    """A stretch of time."""
+    if minutes < 2 * DAY and minutes != DAY:
+        return hours(minutes)
+    days = round(minutes / DAY)
+    return "1 day" if days == 1 else f"{days:,} days"

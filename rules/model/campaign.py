@@ -1,0 +1,86 @@
+"""Everything that a campaign remembers."""
+
+from typing import Any
+
+from msgspec import Struct, field, msgpack
+
+from rules.model.job import Job, Wreck
+from rules.model.offer import Offer
+from rules.model.person import Person
+from rules.model.record import Record
+from rules.model.settings import Ruleset, Settings
+from rules.model.ship import STANDARD, Fault, Port, Ship
+
+
+class Skip(Record):
+    """Time that was asked for and has not yet passed."""
+
+    began: int
+    until: int
+    auto: bool = False
+    brief: bool = False
+    """It was only a run to the next event, so nothing is left of it once it stops."""
+    spent: int = 0
+
+
+class Deadline(Record):
+    label: str
+    at: int
+
+
+class Orders(Record):
+    """What the crew does unasked in downtime."""
+
+    budget: int | None = None
+    port_every: int = 0
+    port_days: int = 2
+    port: Port = STANDARD
+
+
+class WorldRoll(Record):
+    """Dice that the GM is to type, and the command that waits for them."""
+
+    key: tuple[str | int, ...]
+    label: str
+    count: int
+    sides: int
+    command: dict[str, Any] = {}
+    ship: int | None = None
+    forced: bool = False
+    typed: dict[str, int] = {}
+    rerolls: int = 0
+    """How often its step was rerolled, so that the command goes on with the same fresh dice."""
+
+
+class Secrets(Struct, forbid_unknown_fields=True):
+    """All that players may not know. Their view is the campaign with this left blank."""
+
+    seed: int = 0
+    faults: dict[int, dict[str, Fault]] = {}
+
+
+class Campaign(Record):
+    ruleset: Ruleset
+    settings: Settings
+    secrets: Secrets
+    house: dict[str, Any] = {}
+    """The tables of the house-rules file."""
+    clock: int = 0
+    credits: int = 0
+    ships: list[Ship] = []
+    current: int | None = None
+    people: list[Person] = []
+    jobs: list[Job] = []
+    """In priority order, the urgent ones first."""
+    wrecks: list[Wreck] = []
+    lot: list[Offer] = []
+    skip: Skip | None = None
+    deadline: Deadline | None = None
+    orders: Orders = field(default_factory=Orders)
+    world_rolls: list[WorldRoll] = []
+    last_ship: int = 0
+    last_job: int = 0
+
+
+def copy_of(campaign: Campaign) -> Campaign:
+    return msgpack.decode(msgpack.encode(campaign), type=Campaign)

@@ -1,0 +1,42 @@
+"""What happened, as facts; and the same once it has been put into words for the log."""
+
+from msgspec import Struct
+
+from rules.model.ship import Ship, System
+
+
+class Event(Struct, gc=False):
+    line: str
+    """Its key in data/voice. The part before any dot is its kind."""
+    clock: int
+    ship: Ship | None
+    system: System | None
+    facts: dict[str, int | str]
+    dice: str = ""
+    secret: bool = False
+
+    @property
+    def kind(self) -> str:
+        return self.line.partition(".")[0]
+
+
+class Entry(Struct, frozen=True, omit_defaults=True):
+    """A line of the log. It is worded once, so no later release or house rule rewrites the past."""
+
+    clock: int
+    date: str
+    kind: str
+    text: str
+    dice: str = ""
+    ship: str = ""
+    system: str = ""
+    severity: str = ""
+    amount: int | None = None
+    balance: int | None = None
+    reason: str = ""
+    alarm: bool = False
+    secret: bool = False
+    ship_id: int | None = None
+    """`ship` is only the name that it had then."""
+    variant: str = ""
+    """The part of its line's key after the dot, such as "rebuild" in an entry of kind "failed"."""

@@ -1,0 +1,36 @@
+"""A member of the crew, as they are saved."""
+
+from rules.model.record import Record
+
+
+class Stint(Record, array_like=True):
+    """An unbroken stretch of one person's work."""
+
+    start: int
+    end: int
+    job: int
+    """The job's id, or 0 for upkeep."""
+    leads: bool
+
+
+class Person(Record):
+    id: int
+    """Also their lasting digit on the keyboard."""
+    name: str
+    attributes: dict[str, int] = {}
+    """Pips in d6, and scores in Traveller."""
+    skills: dict[str, int] = {}
+    """Total pips in d6, and levels in Traveller."""
+    ship: int | None = None
+    """Where they are posted. None is every ship, as for a hangar crew."""
+    daily: int = 8 * 60
+    worked: int = 0
+    away: bool = False
+    pushing: bool = False
+    auto_roll: bool = False
+    stints: list[Stint] = []
+    """Today's work, for the timeline. Downtime keeps none."""
+
+    @property
+    def minutes_left(self) -> int:
+        return max(self.daily - self.worked, 0)

@@ -1,0 +1,11 @@
+"""What every piece of saved state has in common.
+
+Times are clock minutes, and work is in person-minutes. Saves leave out fields that hold their default, so
+changing a default, or renaming a field, needs a migration.
+"""
+
+from msgspec import Struct
+
+
+class Record(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    """A piece of saved state."""

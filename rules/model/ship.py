@@ -1,0 +1,192 @@
+"""A ship and its systems, as they are saved."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from rules.model.record import Record
+
+Level = Literal["none", "light", "heavy", "severe"]
+Trade = Literal["drive", "mechanical", "electronic", "weapon"]
+ShipClass = Literal["transport", "starfighter", "capital"]
+Place = Literal["port", "ground", "space", "jump"]
+Occasion = Literal["flight", "jump", "combat", "daily"]
+PartKind = Literal["mechanical", "electronic"]
+Wear = Annotated[int, Meta(ge=0, le=10)]
+Port = Annotated[int, Meta(ge=0, le=4)]
+LEVELS: tuple[Level, ...] = ("none", "light", "heavy", "severe")
+LANDING_FIELD, LIMITED, STANDARD, STELLAR, IMPERIAL = range(5)
+FOOLPROOF = -1
+"""The standing order for as much upkeep as brings effective wear to 0."""
+STEADY = -2
+"""The standing order for the least upkeep that holds effective wear at 1, as far as the crew has hours."""
+
+
+class Estimate(Record):
+    """The dice for one way of mending some damage. They outlive the job, so reopening it rolls nothing."""
+
+    work: int
+    left: int
+    parts: int
+    cache_roll: int
+    tries: int = 0
+
+
+class System(Record):
+    id: str
+    name: str
+    trade: Trade
+    weight: int
+    share: int
+    """Percent of the ship's price."""
+    wear: Wear = 0
+    room: bool = False
+    damage: Level = "none"
+    light_rig: bool = False
+    heavy_rig: bool = False
+    substandard: bool = False
+    mishap: int = 0
+    overdue_wear: bool = False
+    """One point of its wear came from a late overhaul, and may yet be taken back."""
+    stripped: int = 0
+    gutted: bool = False
+    """Its damage comes from stripping alone, so the parts that are left in it are sound."""
+    needs_parts: bool | None = None
+    """What a breakdown's dice said of its parts. Combat damage leaves it to the repair table."""
+    reminders: list[str] = []
+    extras_had: list[str] = []
+    estimates: dict[str, Estimate] = {}
+    strain: int = 0
+    rebuilds: int = 0
+    scares: int = 0
+    hits: int = 0
+    rigs: int = 0
+
+    @property
+    def is_wrecked(self) -> bool:
+        """Damaged badly enough to stop it."""
+        return self.damage in ("heavy", "severe")
+
+    @property
+    def part_kind(self) -> PartKind:
+        return "electronic" if self.trade == "electronic" else "mechanical"
+
+
+class Part(Record):
+    name: str
+    kind: PartKind
+    origin: str
+    substandard: bool = False
+
+
+class Fault(Record):
+    """A used ship's fault. It carries its own words, so it survives a change of house rules."""
+
+    id: str
+    code: str
+    name: str
+    system: str
+    occasion: Occasion
+    severity: Annotated[int, Meta(ge=1, le=10)]
+    symptom: str
+    effect: str
+    quote: int
+    step: int
+    craft: str = ""
+    stops_system: bool = False
+    inspected: bool = False
+    paid: bool = False
+
+
+class Trouble(Record):
+    """A potential breakdown that is not yet settled."""
+
+    system: str
+    began: int
+    due: int
+    symptom: str = ""
+    load_reduced: bool = False
+
+
+class Nursing(Record):
+    system: str
+    owed: int
+
+
+class Stay(Record):
+    """Time in the yard."""
+
+    kind: Literal["overhaul", "rebuild", "restoration"]
+    began: int
+    until: int
+    by_crew: bool = False
+    wears: dict[str, int] = {}
+    """The wear that each system of a rebuild is to reach."""
+
+
+class Upgrade(Record):
+    name: str
+    hours: int
+    rigged: bool = False
+
+
+class Mortgage(Record):
+    principal: int
+    monthly: int
+    payments_left: int
+    due: int
+
+
+class Ship(Record):
+    id: int
+    name: str
+    model: str
+    ship_class: ShipClass
+    deck: str
+    price: int
+    rma: Annotated[int, Meta(ge=1)]
+    """Routine maintenance amount, in person-hours a week."""
+    systems: list[System]
+    overhaul_due: int
+    week: list[int]
+    """Upkeep done on each of the last whole days, oldest first."""
+    today: int = 0
+    basics_today: int = 0
+    """The part of today's upkeep that was done to keep the ship from neglect."""
+    keepers: dict[int, int] = {}
+    """The last day on which each person did upkeep."""
+    order: int = 1
+    legs: bool = True
+    cache_dice: Annotated[int, Meta(ge=2, le=4)] = 3
+    cache_used: int = 0
+    parts: list[Part] = []
+    place: Place = "space"
+    port: Port = STANDARD
+    calling: bool = False
+    """In port on a call that the standing orders made, and will end."""
+    occasions: int = 0
+    laid_up: bool = False
+    stay: Stay | None = None
+    trouble: Trouble | None = None
+    nursing: Nursing | None = None
+    strain: int = 0
+    new_until: int | None = None
+    months_overdue: int = 0
+    overdue_rise: int | None = None
+    upgrades: list[Upgrade] = []
+    faults: list[Fault] = []
+    """Known faults only. The rest are in Secrets."""
+    mortgage: Mortgage | None = None
+
+    def system(self, id: str) -> System | None:
+        for system in self.systems:
+            if system.id == id:
+                return system
+        return None
+
+    @property
+    def in_service(self) -> bool:
+        return not self.laid_up and self.stay is None
+
+    def in_port(self, at_least: int = LANDING_FIELD) -> bool:
+        return self.place == "port" and self.port >= at_least

@@ -1,0 +1,1 @@
+"""Getting to a port, and the ships for sale there."""

@@ -1,0 +1,45 @@
+"""Where a ship is. Getting there is the occasion on which some hidden faults show."""
+
+from rules.game import Game
+from rules.hazards import faults
+from rules.model.ship import Place, Ship
+from rules.work import parts, sourcing
+
+_DOWN = ("port", "ground")
+
+
+def go(game: Game, ship: Ship, place: Place, port: int | None = None) -> None:
+    if ship.stay and place != "port":
+        game.forbid(f"{ship.name} is in the yard. Leaving would abandon its {ship.stay.kind}.")
+        ship.stay = None
+    if ship.laid_up and place != ship.place:
+        game.forbid(f"{ship.name} is laid up.")
+        ship.laid_up = False
+    was, ship.place, ship.calling = ship.place, place, False
+    if port is not None:
+        ship.port = port
+    game.tell(f"place.{place}", ship, port=game.book.port_name(ship.port))
+    if place in ("port", "jump"):
+        for wreck in sourcing.wrecks_near(game, ship):
+            sourcing.leave_wreck(game, wreck)
+    if was in _DOWN or place in _DOWN:
+        faults.occasion(game, ship, "flight")
+    if place == "jump":
+        faults.occasion(game, ship, "jump")
+    parts.supply(game, ship)
+    game.changed = True
+
+
+def cannot_lay_up(ship: Ship) -> str:
+    if ship.place == "jump":
+        return "A ship cannot be laid up in jump."
+    return "Something is about to fail, and that must be settled first." if ship.trouble else ""
+
+
+def whereabouts(game: Game, ship: Ship) -> str:
+    if ship.stay:
+        return f"in the yard ({ship.stay.kind})"
+    if ship.laid_up:
+        return "laid up"
+    places = {"port": f"{game.book.port_name(ship.port)} port", "ground": "on the ground"}
+    return places.get(ship.place, f"in {ship.place}")

@@ -1,0 +1,1 @@
+"""Looking ahead, on a copy of the campaign."""

@@ -1,0 +1,174 @@
+"""The work until a deadline, played by the real rules through each way that its rolls could fall.
+
+A branch is the campaign as it stands at a roll, with the chance of getting there. Branches that come to
+the same thing are joined, and of those too unlikely to follow one by one, an even sample stands for all.
+"""
+
+from collections import Counter
+from functools import cache
+from heapq import heappop, heappush
+from typing import TypeVar
+
+from msgspec import msgpack
+
+from rules.base.dice import Key, ways
+from rules.game import Game
+from rules.model.calendar import next_dawn
+from rules.model.campaign import Campaign
+from rules.predict.dry_run import HORIZON, keep_dates, next_date
+from rules.ship import upkeep
+from rules.time import pending_rolls
+from rules.time.pending_rolls import Question
+from rules.work.labour import Shift
+
+T = TypeVar("T")
+Branch = tuple[int, bytes]
+"""The clock, and the campaign as it is saved."""
+Outcomes = list[tuple[T, float]]
+"""Each with its chance."""
+
+_GRAIN = 1 / 120
+"""Anything less likely than this is sampled."""
+_FINE_GRAIN = 1 / 480
+"""For salvage, whose single tries spread the results far wider."""
+_EFFORT = 100_000
+"""Steps, times the size of the scene, after which the sample is halved so that a key still answers."""
+_STRIDES = [number**0.5 for number in (2, 3, 5, 6, 7, 11, 13, 14, 19, 21, 22, 23, 29, 30, 31)]
+"""The multiples of each spread evenly between whole numbers, and keep in step with no other's."""
+_DECODER = msgpack.Decoder(Campaign)
+
+
+def results_of(game: Game, question: Question) -> Outcomes[int]:
+    """A total for each result that the rules tell apart."""
+    passes = game.chance(question.skill.rating, question.target) if question.skill else 0.0
+    return [(question.target, passes), (question.target - 1, 1 - passes)]
+
+
+class Branching(Game):
+    """A game in which a roll takes one of its outcomes, and leaves the others to be played afterwards."""
+
+    def __init__(self, saved: bytes, wanted: frozenset[int]) -> None:
+        super().__init__(campaign := _DECODER.decode(saved))
+        assert campaign.deadline is not None
+        self.done = dict.fromkeys(wanted, 0.0)
+        """The chance that each of the wanted jobs is done in time."""
+        self.sampled: set[int] = set()
+        """Those whose chance rests on a sample."""
+        self._until = min(campaign.deadline.at, campaign.clock + HORIZON)
+        self._grain = _FINE_GRAIN if any(job.kind == "salvage" for job in campaign.jobs) else _GRAIN
+        self._size, self._effort = 10 + len(campaign.people) + len(campaign.jobs), _EFFORT
+        self._branches: dict[Branch, float] = {}
+        self._earliest: list[Branch] = []
+        self._draws: Counter[object] = Counter()
+        self._places: dict[object, int] = {}
+        # The way that is being played: its chance and its dice. Then the other ways from the same branch.
+        self._chance = 1.0
+        self._fallen: dict[Key, int] = {}
+        self._other_ways: Outcomes[dict[Key, int]] = []
+        self._keep((campaign.clock, saved), 1.0)
+
+    def follow(self) -> None:
+        allowance = self._effort
+        while self._earliest:
+            branch = heappop(self._earliest)
+            self._other_ways = [({}, self._branches.pop(branch))]
+            while self._other_ways:
+                self._fallen, self._chance = self._other_ways.pop()
+                self.campaign, self.events = _DECODER.decode(branch[1]), []
+                self._play_to_the_next_roll()
+                self._effort -= self._size
+            if self._effort < 0 and self._grain < 1:
+                self._effort = allowance = allowance // 2
+                self._halve_the_sample()
+
+    def roll(self, key: Key, count: int = 1, sides: int = 6, ask: str = "") -> int:
+        return self._fall(key, _totals(count, sides))
+
+    def _fall(self, key: Key, outcomes: Outcomes[int]) -> int:
+        if key not in self._fallen:
+            (first, self._chance), *others = self._split(self._chance, outcomes, key)
+            self._other_ways += [(self._fallen | {key: total}, chance) for total, chance in others]
+            self._fallen[key] = first
+        return self._fallen[key]
+
+    def _play_to_the_next_roll(self) -> None:
+        hoped_for = [job for job in self.campaign.jobs if job.id in self.done]
+        if question := pending_rolls.first(self):
+            total = self._fall(("check", *question.key), results_of(self, question))
+            pending_rolls.answer(self, question, total)
+            if question.job and question.job.kind == "salvage" and total < question.target:
+                hoped_for = [job for job in hoped_for if job is not question.job]  # closed, but not done
+        rolls_again = _work_until_a_roll(self, self._until)
+        still_open = {job.id for job in self.campaign.jobs}
+        for job in hoped_for:
+            if not job.left and job.id not in still_open:
+                self.done[job.id] += self._chance
+        if rolls_again and not still_open.isdisjoint(self.done):
+            self._keep(_branch(self.campaign), self._chance)
+
+    def _keep(self, branch: Branch, chance: float) -> None:
+        if branch not in self._branches:
+            heappush(self._earliest, branch)
+        self._branches[branch] = self._branches.get(branch, 0) + chance
+
+    def _split(self, chance: float, outcomes: Outcomes[T], roll: object) -> Outcomes[T]:
+        """Share a chance among the likely outcomes of a roll, and a sample of the unlikely ones."""
+        shares = [(outcome, chance * odds) for outcome, odds in outcomes if odds]
+        unlikely = [each for each in shares if each[1] < self._grain]
+        if len(unlikely) < 2:
+            return shares
+        if not self.sampled:
+            self.sampled = {job for job, done in self.done.items() if done < 1}
+        self._draws[roll] += 1
+        stride = _STRIDES[self._places.setdefault(roll, len(self._places)) % len(_STRIDES)]
+        offset = self._draws[roll] * stride % 1
+        return [each for each in shares if each[1] >= self._grain] + _sample(unlikely, self._grain, offset)
+
+    def _halve_the_sample(self) -> None:
+        branches = sorted(self._branches.items())
+        self._grain, self._branches, self._earliest = self._grain * 2, {}, []
+        for branch, chance in self._split(1.0, branches, "halving"):
+            self._keep(branch, chance)
+
+
+def _sample(shares: Outcomes[T], grain: float, offset: float) -> Outcomes[T]:
+    """Lay the shares end to end and take those under evenly spaced marks. They add up to the same."""
+    whole = sum(share for _, share in shares)
+    space = whole / max(round(whole / grain), 1)
+    taken, reached = [], offset
+    for outcome, share in shares:
+        marks, reached = divmod(reached + share / space, 1)
+        if marks:
+            taken.append((outcome, marks * space))
+    return taken
+
+
+@cache
+def _totals(count: int, sides: int) -> Outcomes[int]:
+    return [(total, number / sides**count) for total, number in ways(count, sides).items()]
+
+
+def _work_until_a_roll(game: Game, until: int) -> bool:
+    """Returns whether one comes in time."""
+    campaign = game.campaign
+    while True:
+        pending_rolls.settle_unasked(game, everyone=False)
+        if pending_rolls.first(game):
+            return True
+        if campaign.clock >= until or not (shift := Shift(game)).has_work:
+            return False
+        troubles = [ship.trouble.due for ship in campaign.ships if ship.trouble]
+        dawn, due = next_dawn(campaign.clock), next_date(campaign)
+        shift.work(min(dawn, due, until, *troubles))
+        if campaign.clock == dawn:
+            upkeep.turn_day(game)
+        if due <= campaign.clock < until:
+            keep_dates(game)
+
+
+def _branch(campaign: Campaign) -> Branch:
+    """How many tries a job has had, and how long they took, would only keep like branches apart."""
+    for job in campaign.jobs:
+        if job.tries:
+            job.tries, job.work = 1, 0 if job.time_dice else job.work
+    return campaign.clock, msgpack.encode(campaign)

@@ -1,0 +1,117 @@
+"""Will we make it? Each job's chance of being done by the deadline, if nothing new breaks down."""
+
+from functools import lru_cache
+
+from msgspec import Struct, msgpack
+from msgspec.structs import replace
+
+from rules.game import Game
+from rules.model.campaign import Campaign, Secrets
+from rules.model.job import Job
+from rules.model.person import Person
+from rules.model.ship import Ship
+from rules.predict.branching import Branching
+from rules.predict.timeline import Timeline, project
+from rules.work import jobs
+
+_SLIM = 0.004
+"""A sample cannot show that anything is certain, so it stays this far from saying so."""
+
+
+def by_deadline(game: Game, timeline: Timeline, only: Job | None = None) -> dict[int, float]:
+    """By job."""
+    campaign = game.campaign
+    assert campaign.deadline is not None
+    chances = dict.fromkeys((job.id for job in campaign.jobs), 0.0)
+    for group in _groups(campaign):
+        wanted = frozenset(job.id for job in group if (job.crew or job.hired) and only in (None, job))
+        if not wanted:
+            continue
+        done, sampled = _follow(msgpack.encode(_with_only(campaign, group)), wanted)
+        for job, chance in done.items():
+            within_reach = job in timeline.ready and timeline.ready[job] <= campaign.deadline.at
+            least, most = (_SLIM * within_reach, 1 - _SLIM) if job in sampled else (0.0, 1.0)
+            chances[job] = max(least, min(round(chance, 9), most))
+    return chances
+
+
+@lru_cache(maxsize=256)
+def _follow(saved: bytes, wanted: frozenset[int]) -> tuple[dict[int, float], set[int]]:
+    """Most commands leave most of the work as it was, so answers are kept."""
+    branching = Branching(saved, wanted)
+    branching.follow()
+    return branching.done, branching.sampled
+
+
+def _groups(campaign: Campaign) -> list[list[Job]]:
+    """Jobs that share no people and no parts are followed apart, which takes far fewer branches."""
+    if any(job.crew and not job.urgent for job in campaign.jobs):
+        return [campaign.jobs]  # it waits on upkeep, which anyone who is free may do
+    sourcing = {job.ship for job in campaign.jobs if job.makes}
+    groups: list[set[tuple[str, int]]] = []
+    for job in campaign.jobs:
+        ties = {("job", job.id), *(("person", id) for id in job.crew)}
+        if job.ship in sourcing:
+            ties.add(("parts", job.ship))
+        tied = [group for group in groups if group & ties]
+        groups = [*(group for group in groups if not group & ties), ties.union(*tied)]
+    return [[job for job in campaign.jobs if ("job", job.id) in group] for group in groups]
+
+
+def _with_only(campaign: Campaign, group: list[Job]) -> Campaign:
+    """The campaign without what cannot bear on these jobs."""
+    ships = {job.ship for job in group}
+    crew = {id for job in group for id in job.crew}
+    if not all(job.urgent for job in group if job.crew):
+        ships = {ship.id for ship in campaign.ships}
+    return Campaign(
+        campaign.ruleset,
+        campaign.settings,
+        Secrets(),
+        campaign.house,
+        campaign.clock,
+        ships=[_with_trouble_for(ship, group) for ship in campaign.ships if ship.id in ships],
+        people=[
+            replace(person, stints=[], auto_roll=False)
+            for person in campaign.people
+            if person.id in crew or person.ship is None or person.ship in ships
+        ],
+        jobs=group,
+        deadline=campaign.deadline,
+        last_job=campaign.last_job,
+    )
+
+
+def _with_trouble_for(ship: Ship, group: list[Job]) -> Ship:
+    """Trouble matters where the jobs need its system, or the parts that its repair would take."""
+    trouble = ship.trouble
+    if trouble and any(job.missing or trouble.system in (job.system, job.subject) for job in group):
+        return ship
+    return replace(ship, trouble=None)
+
+
+class Joined(Struct, frozen=True):
+    """A job as it would be with one more person on it."""
+
+    ready: int
+    leads: bool
+    chance: float
+    """Of being done by the deadline, or with none, of the lead's roll."""
+
+
+def if_joined(game: Game, job: Job, person: Person) -> Joined | None:
+    if job.hired or job.missing or not job.left or person.id in job.crew:
+        return None
+    joined = replace(job, crew=[*job.crew, person.id])
+    # Jobs further down the order seldom move this one, and leaving them out keeps the cursor quick.
+    trial = Game(replace(game.campaign, jobs=[*game.campaign.jobs[: game.campaign.jobs.index(job)], joined]))
+    trial.skills = game.skills
+    timeline, lead = project(trial), jobs.lead(trial, joined)
+    if job.id not in timeline.ready or not lead:
+        return None
+    chance = (
+        by_deadline(trial, timeline, joined)[job.id]
+        if game.campaign.deadline
+        else jobs.chance(trial, joined, lead)
+    )
+    return Joined(timeline.ready[job.id], lead.id == person.id, chance)

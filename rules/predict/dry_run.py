@@ -1,0 +1,163 @@
+"""Work played forward on a copy, by the clock's own shifts and outcomes. Every roll succeeds."""
+
+from collections.abc import Callable
+from copy import copy
+
+from msgspec import msgpack
+from msgspec.structs import replace
+
+from rules.base import limits
+from rules.base.dice import Dice, Key
+from rules.game import Game
+from rules.model.calendar import DAY, next_dawn
+from rules.model.campaign import Campaign, Secrets, copy_of
+from rules.model.job import Job
+from rules.model.ship import Ship
+from rules.ship import ships, upkeep
+from rules.time import due_dates, job_results
+from rules.work import jobs, sourcing, yard
+from rules.work.labour import Duty, Shift
+
+HORIZON = 60 * DAY
+DEEP_PURSE = 10**16
+_DECODER = msgpack.Decoder(Campaign)
+
+
+class _Middling(Dice):
+    """Stands in for the campaign's dice, which a rehearsal must not betray."""
+
+    def faces(self, key: Key, count: int, sides: int) -> list[int]:
+        return [(sides + 1) // 2] * count
+
+
+class Sandbox:
+    """Hands out copies of a game, without its secrets, in which anything may be tried."""
+
+    def __init__(self, game: Game, schedule: list[Job] | None = None) -> None:
+        campaign = replace(game.campaign, secrets=Secrets(), house={}, lot=[], world_rolls=[])
+        if schedule is not None:
+            campaign.jobs = schedule
+        self._saved = msgpack.encode(campaign)
+        self._model = copy(game)
+        self._model.dice, self._model.typed = _Middling(0), None
+
+    def game(self) -> Game:
+        trial = copy(self._model)
+        trial.campaign, trial.events = _DECODER.decode(self._saved), []
+        return trial
+
+
+class Rehearsal:
+    """Runs a sandbox's game, a day at a time. Nothing breaks down."""
+
+    def __init__(self, game: Game, on_duty: Callable[[Duty, int], None] | None = None) -> None:
+        self.game, self.campaign, self.on_duty = game, game.campaign, on_duty
+        self.ready: dict[int, int] = {}
+        """When each job was done."""
+        self._earlier_musters = 0
+        sourcing.drop_needless(game)
+        self._finish_jobs()
+        self._shift = Shift(game, on_duty)
+
+    @property
+    def busy(self) -> bool:
+        return self._shift.has_work
+
+    @property
+    def musters(self) -> int:
+        """How often duties have been handed out, which is a measure of what the rehearsal has cost."""
+        return self._earlier_musters + self._shift.musters
+
+    def run_day(self, *, to_the_end: bool = True) -> None:
+        """Up to dawn, or only until the work runs out."""
+        campaign = self.campaign
+        dawn, due = next_dawn(campaign.clock), next_date(self.campaign)
+        while campaign.clock < dawn and (to_the_end or self.busy):
+            if self._shift.work(min(dawn, due)):
+                before = self._demands()
+                self._finish_jobs()
+                if self._demands() != before:
+                    self._regroup()
+            if due <= campaign.clock < dawn:
+                self._keep_dates()
+                due = next_date(self.campaign)
+
+    def turn_day(self) -> None:
+        """As on the clock, the day closes before anything that falls due at dawn."""
+        upkeep.turn_day(self.game)
+        if next_date(self.campaign) <= self.campaign.clock:
+            self._keep_dates()
+
+    def _finish_jobs(self) -> None:
+        while job := next(filter(self._awaits_roll, self.campaign.jobs), None):
+            self.ready[job.id] = self.campaign.clock
+            job_results.succeed(self.game, job, total=limits.TARGET)
+            sourcing.drop_needless(self.game)
+
+    def _awaits_roll(self, job: Job) -> bool:
+        return not job.left and not (jobs.target(self.game, job) and jobs.held_up(self.game, job))
+
+    def _demands(self) -> list[object]:
+        """What a shift takes as fixed, but a finished job may alter."""
+        game = self.game
+        return [
+            [
+                job.id
+                for job in self.campaign.jobs
+                if job.left and not jobs.blocked(game.ship_with(job.ship), job)
+            ],
+            [upkeep.ordered_multiple(game, ship) for ship in self.campaign.ships],
+        ]
+
+    def _regroup(self) -> None:
+        self._earlier_musters, self._shift = self.musters, Shift(self.game, self.on_duty)
+
+    def _keep_dates(self) -> None:
+        keep_dates(self.game)
+        self._finish_jobs()
+        self._regroup()
+
+
+def next_date(campaign: Campaign) -> int:
+    """When something that alters the work next falls due."""
+    dates = [ship.stay.until for ship in campaign.ships if ship.stay]
+    dates += [ship.new_until for ship in campaign.ships if ship.new_until is not None]
+    if campaign.deadline:
+        dates.append(campaign.deadline.at)
+    return min(dates, default=campaign.clock + HORIZON)
+
+
+def keep_dates(game: Game) -> None:
+    campaign = game.campaign
+    for ship in campaign.ships:
+        if ship.stay and ship.stay.until <= campaign.clock:
+            finish_stay(game, ship)
+        if ship.new_until is not None and ship.new_until <= campaign.clock:
+            ships.leave_the_factory(game, ship)
+    if campaign.deadline and campaign.deadline.at <= campaign.clock:
+        due_dates.lift_deadline(game)
+
+
+def finish_stay(game: Game, ship: Ship) -> None:
+    """Bring a ship out of the yard now, with all its work done well."""
+    assert ship.stay is not None
+    ship.stay.until, ship.stay.by_crew = game.campaign.clock, False
+    yard.time_is_up(game, ship)
+
+
+def alone(game: Game, ship: Ship) -> Campaign:
+    """A copy with the one ship, the hours that shared hands can spare it, and money no object."""
+    people = [person for person in game.campaign.people if person.ship in (ship.id, None)]
+    its_jobs = [job for job in game.campaign.jobs if job.ship == ship.id]
+    campaign = copy_of(replace(game.campaign, ships=[ship], current=ship.id, people=people, jobs=its_jobs))
+    shared = [person for person in campaign.people if person.ship is None and not person.away]
+    week = campaign.settings.week_days
+    own = week * sum(person.daily for person in campaign.people if person.ship == ship.id and not person.away)
+    offered, spare = week * sum(person.daily for person in shared), upkeep.spare_week(game, ship) - own
+    for person in shared:
+        person.daily = max(person.daily * spare // offered, 1)
+    campaign.ships[0].mortgage = campaign.skip = campaign.deadline = None
+    campaign.lot, campaign.world_rolls, campaign.credits, campaign.secrets.seed = [], [], DEEP_PURSE, 0
+    for person in campaign.people:
+        person.pushing = False
+    return campaign

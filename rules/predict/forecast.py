@@ -1,0 +1,290 @@
+"""The forecast: downtime run many times over, on copies of what the viewer knows, with dice of its own."""
+
+from statistics import fmean, median_low
+
+from msgspec import Struct, msgpack
+
+from rules.base.dice import Dice
+from rules.base.money import credits, percent
+from rules.base.text import counted
+from rules.game import Game
+from rules.hazards import breakdowns
+from rules.model import calendar
+from rules.model.calendar import DAY, HOUR
+from rules.model.campaign import Campaign, Skip, copy_of
+from rules.model.ship import FOOLPROOF, STEADY, Ship
+from rules.predict.dry_run import DEEP_PURSE, alone, finish_stay
+from rules.ship import ships, upkeep
+from rules.time import clock
+from rules.view import View
+from rules.work import parts, repairs, yard
+
+RUNS = 200
+SPREADS = ("breakdowns", "wear", "parts", "credits", "hours")
+"""The fields of a Result that are a Spread."""
+_PLOT_POINTS = 120
+_REBUILD_BY = 3
+"""The points of wear that the rebuild on offer takes off."""
+
+
+class Option(Struct, frozen=True):
+    label: str
+    start: bytes
+    """The campaign as it would set out."""
+    outlay: int
+    arrears: int
+    """What is added to each run's: the way gone to the next overhaul, less all that is owed already."""
+    caveat: str
+    short_handed: bool
+
+
+class Run(Struct, frozen=True, gc=False):
+    breakdowns: int
+    wear: int
+    parts: int
+    credits: int
+    hours: int
+    arrears: int
+    """What it would cost at the end to put right the wear, damage and spares;
+    and the price of one part for each day that a system was out of action."""
+    stopped: int
+    """The systems that are out of action at the end."""
+    wear_by_day: bytes
+    """At the start, at each dawn and at the end."""
+
+
+class Spread(Struct, frozen=True):
+    mean: float
+    low: int
+    high: int
+    """Eight runs in ten fall from low to high."""
+
+    def __str__(self) -> str:
+        mean = f"{self.mean:.1f}" if self.mean < 10 and self.mean % 1 else f"{self.mean:,.0f}"
+        return mean if self.low == self.high else f"{mean} ({self.low:,}–{self.high:,})"
+
+
+class Result(Struct, frozen=True):
+    label: str
+    runs: int
+    no_breakdown: float
+    breakdowns: Spread
+    wear: Spread
+    parts: Spread
+    credits: Spread
+    hours: Spread
+    all_told: int
+    wear_by_day: list[float]
+    caveat: str
+    short_handed: bool
+
+    @property
+    def remark(self) -> str:
+        return f"{'The crew has no hours for this order. ' * self.short_handed}{self.caveat}".strip()
+
+
+def options(view: View, span: int) -> list[Option]:
+    """The present course first."""
+    game = Game(alone(view.game, view.game.ship), Dice("forecast"), forced=True)
+    caveat = _put_in_service(game, ship := game.ship)
+    now, foolproof = upkeep.ordered_multiple(game, ship), upkeep.foolproof_multiple(game, ship)
+    most, steady = upkeep.sustainable_multiple(game, ship), upkeep.ordered_multiple(game, ship, STEADY)
+    more = most if now < most < foolproof else now + 1  # where foolproof is out of reach, all that is in it
+    found = [_option(game, span, f"Present course ({upkeep.order_name(ship.order)})", ship.order, caveat)]
+    offers_steady = ship.order != STEADY and bool(game.posted(ship))
+    if more < foolproof and not (offers_steady and more == steady):
+        found.append(_option(game, span, f"Upkeep ×{more}", more, caveat))
+    if offers_steady:
+        found.append(_option(game, span, f"Steady (×{steady})", STEADY, caveat))
+    if ship.order != FOOLPROOF:
+        found.append(_option(game, span, f"Foolproof (×{foolproof})", FOOLPROOF, caveat))
+    found.append(_option(game, span, "Overhaul first", ship.order, caveat, overhaul=True))
+    if wears := yard.rebuild_wears(ship.systems, max(upkeep.wear(ship) - _REBUILD_BY, 1)):
+        goal = max(wears.get(system.id, system.wear) for system in ship.systems if not system.room)
+        found.append(_option(game, span, f"Rebuild to {goal}", ship.order, caveat, wears=wears))
+        more = min(more, max(goal, 2))
+        if 0 <= ship.order < more:  # a named order follows the new wear by itself
+            found.append(_option(game, span, f"Rebuild to {goal}, upkeep ×{more}", more, caveat, wears=wears))
+    return found
+
+
+def _put_in_service(game: Game, ship: Ship) -> str:
+    """An idle ship has nothing to forecast. Returns what has been assumed."""
+    caveats = []
+    if ship.stay:
+        caveats.append(f"From the end of its {ship.stay.kind}.")
+        finish_stay(game, ship)
+    if ship.laid_up:
+        caveats.append("Once it is back in service.")
+        ship.laid_up = False
+    if not game.aboard(ship):
+        caveats.append("Nobody is aboard to make repairs.")
+    return " ".join(caveats)
+
+
+def _option(
+    start: Game,
+    span: int,
+    label: str,
+    order: int,
+    caveat: str,
+    *,
+    overhaul: bool = False,
+    wears: dict[str, int] | None = None,
+) -> Option:
+    game = Game(copy_of(start.campaign), start.dice, forced=True)
+    ship = game.ship
+    ship.order, owed = order, _arrears(game, ship) + _overhaul_accrued(game, ship, 0)
+    if overhaul or wears:
+        quote = _visit_yard(game, ship, wears)
+        caveat = f"{counted(quote.weeks, 'week')} in the yard first. {quote.obstacle} {caveat}"
+    short_handed = upkeep.ordered_multiple(game, ship) > upkeep.sustainable_multiple(game, ship)
+    outlay, game.campaign.credits = DEEP_PURSE - game.campaign.credits, DEEP_PURSE
+    arrears = _overhaul_accrued(game, ship, span) - owed
+    if yard.next_overdue_roll(game, ship) > (end := game.campaign.clock + span):
+        # Its date cannot matter on this trip, so an overhaul that mends nothing sets out as the same ship.
+        ship.overhaul_due, ship.months_overdue = end + calendar.year(game.settings), 0
+    return Option(
+        label, msgpack.encode(game.campaign), outlay, arrears, " ".join(caveat.split()), short_handed
+    )
+
+
+def _visit_yard(game: Game, ship: Ship, wears: dict[str, int] | None) -> yard.Quote:
+    """A rebuild to these wears, or else an overhaul. It takes no time, so that all options sail as far."""
+    if wears:
+        quote = yard.rebuild_quote(game, ship, wears, by_crew=False)
+        yard.begin_rebuild(game, ship, dict(wears), by_crew=False)
+    else:
+        quote = yard.overhaul_quote(game, ship, by_crew=False)
+        yard.begin_overhaul(game, ship, by_crew=False)
+    finish_stay(game, ship)
+    return quote
+
+
+def simulate(option: Option, span: int, numbers: range) -> list[Run]:
+    """Runs of the same number share their dice across options, so that luck does not rank them."""
+    decoder, runs, skills = msgpack.Decoder(Campaign), [], None
+    for number in numbers:
+        game = Game(decoder.decode(option.start), Dice(f"forecast {number}"))
+        game.skills = skills = skills or game.skills
+        runs.append(_run(game, span))
+    return runs
+
+
+class _Logbook:
+    """What is noted at the end of each day of a run."""
+
+    def __init__(self, game: Game) -> None:
+        self.game, self.ship, self.people = game, game.ship, game.campaign.people
+        self.minutes = -sum(person.worked for person in self.people)
+        self.wear_by_day = bytearray([upkeep.wear(self.ship)])
+        self.days_out = 0
+        self._told = self._wear = self._stopped = -1
+
+    def note(self) -> None:
+        if self._told != len(self.game.events):  # or else nothing can have changed
+            ship, self._told = self.ship, len(self.game.events)
+            self._wear = upkeep.wear(ship)
+            self._stopped = sum([ships.is_stopped(ship, system) for system in ship.systems])
+        for person in self.people:
+            self.minutes += person.worked
+        self.wear_by_day.append(self._wear)
+        self.days_out += self._stopped
+
+
+def _run(game: Game, span: int) -> Run:
+    campaign, ship, logbook = game.campaign, game.ship, _Logbook(game)
+    worn_before = [max(system.wear, 1) for system in ship.systems]  # no rebuild brings back wear 0
+    game.at_dusk = logbook.note
+    campaign.skip = Skip(campaign.clock, campaign.clock + span, auto=True)
+    clock.Clock(game, campaign.skip).run()
+    game.at_dusk = None
+    if campaign.clock % DAY:
+        logbook.note()
+    worn = sum(
+        percent(ships.system_price(ship, system) * (system.wear - before), yard.YARD_REBUILD_PERCENT)
+        for system, before in zip(ship.systems, worn_before, strict=True)
+        if system.wear > before
+    )
+    return Run(
+        sum(event.kind == "breakdown" for event in game.events),
+        upkeep.wear(ship),
+        sum(int(event.facts["parts"]) for event in game.events if event.kind in ("repaired", "rigged")),
+        DEEP_PURSE - campaign.credits,
+        logbook.minutes // HOUR,
+        worn + _arrears(game, ship) + logbook.days_out * parts.part_price(game, ship),
+        sum(ships.is_stopped(ship, system) for system in ship.systems),
+        bytes(logbook.wear_by_day),
+    )
+
+
+def _arrears(game: Game, ship: Ship) -> int:
+    """The price of spares used, of repairs still owed, and of the way gone to more wear."""
+    part = parts.part_price(game, ship)
+    total = min(ship.cache_used * part, parts.restock_price(game, ship))
+    if upkeep.wear(ship) < upkeep.MAX_WEAR:
+        strain = ship.strain % breakdowns.STRAIN_LIMIT
+        total += percent(ship.price * strain, yard.YARD_REBUILD_PERCENT / breakdowns.STRAIN_LIMIT)
+    for system in ship.systems:
+        if repairs.ways_to_mend(system):
+            row = repairs.method(game, system, "repair")
+            hours = row.time_dice * 3.5 * row.time_unit / HOUR
+            total += round(
+                hours * game.settings.hired_rate + max(row.parts_dice * 3.5 + row.parts_plus, 0) * part
+            )
+    return total
+
+
+def _overhaul_accrued(game: Game, ship: Ship, after: int) -> int:
+    year = calendar.year(game.settings)
+    gone = year - min(max(ship.overhaul_due - game.campaign.clock - after, 0), year)
+    return yard.overhaul_quote(game, ship, by_crew=False).cost * gone // year
+
+
+def summarise(option: Option, runs: list[Run], crew_hour: int) -> Result:
+    def spread(field: str, plus: int = 0) -> Spread:
+        values = sorted(getattr(run, field) + plus for run in runs)
+        return Spread(fmean(values), values[len(values) // 10], values[-1 - len(values) // 10])
+
+    # A ship that has run out of spares stops breaking down, and would otherwise look merely cheap.
+    stopped = median_low(run.stopped for run in runs)
+    outcome = f"Likely to end with {counted(stopped, 'system')} out of action." if stopped else ""
+    last = len(runs[0].wear_by_day) - 1
+    days = [*range(0, last, max(last // _PLOT_POINTS, 1)), last]
+    return Result(
+        option.label,
+        len(runs),
+        fmean(not run.breakdowns for run in runs),
+        spread("breakdowns"),
+        spread("wear"),
+        spread("parts"),
+        spread("credits", option.outlay),
+        spread("hours"),
+        all_told=option.outlay
+        + option.arrears
+        + round(fmean(run.credits + run.arrears + run.hours * crew_hour for run in runs)),
+        wear_by_day=[sum(run.wear_by_day[day] for run in runs) / len(runs) for day in days],
+        caveat=f"{option.caveat} {outcome}".strip(),
+        short_handed=option.short_handed,
+    )
+
+
+def best_buy(results: list[Result]) -> Result:
+    return min([each for each in results if not each.short_handed] or results, key=lambda each: each.all_told)
+
+
+def verdict(results: list[Result], crew_hour: int) -> str:
+    best, present = best_buy(results), results[0]
+    price = f"with a crew hour at {credits(crew_hour)}"
+    if best.short_handed:
+        return "No best buy: the crew has no hours for any of these orders."
+    if best is present:
+        return f"Best buy: the present course, about {credits(_rough(best.all_told))} all told, {price}."
+    return (
+        f"Best buy: {best.label}, about {credits(_rough(best.all_told))} all told against "
+        f"{credits(_rough(present.all_told))} on the present course, {price}."
+    )
+
+
+def _rough(amount: int) -> int:
+    return round(amount, min(3 - len(str(abs(amount))), 0))

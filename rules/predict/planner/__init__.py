@@ -1,0 +1,33 @@
+"""The planner: an order, crews and methods that bring the systems that matter back soonest.
+
+It builds a few likely drafts (`openings`), then improves the best by small changes (`search`). Each is judged
+by rehearsing it on the clock's own shifts (`judge`). Effort is counted in steps and not in seconds, so the
+same campaign always gets the same plan.
+"""
+
+from rules.base.refusal import Refusal
+from rules.commands.work import Posting
+from rules.game import Game
+from rules.predict.dry_run import Sandbox
+from rules.predict.planner.judge import Judge
+from rules.predict.planner.search import best_draft
+from rules.predict.planner.ways import ways_to_do, weight_of
+
+__all__ = ["plan", "weight_of"]
+
+
+def plan(game: Game, *, fresh: bool = False) -> tuple[Posting, ...]:
+    """A line for every job, in their new order. With `fresh`, nothing that was chosen by hand is kept."""
+    if not game.campaign.jobs:
+        raise Refusal("There is no work to plan.")
+    if all(person.away for person in game.campaign.people):
+        raise Refusal("There is nobody to do the work. Add someone with `crew add`.")
+    game = Sandbox(game).game()
+    ways = {job.id: ways_to_do(game, job, fresh=fresh) for job in game.campaign.jobs if not job.hired}
+    judge = Judge(game)
+    draft, left_out = judge.review(best_draft(game, ways, judge))
+    postings = [
+        Posting(slot.job.id, slot.job.kind, tuple(sorted(slot.crew)), left_out.get(slot.job.id, ""))
+        for slot in draft
+    ]
+    return (*postings, *(Posting(job.id, job.kind, ()) for job in game.campaign.jobs if job.hired))

@@ -1,0 +1,173 @@
+"""What a draft would cost, found by rehearsing it with each job lengthened by its expected retries."""
+
+from collections.abc import Iterable
+from math import inf
+
+from rules.game import Game
+from rules.model.calendar import DAY
+from rules.model.campaign import Campaign
+from rules.model.job import Job
+from rules.model.person import Person
+from rules.predict.dry_run import HORIZON, Rehearsal, Sandbox
+from rules.predict.planner.retries import chance_within
+from rules.predict.planner.ways import Draft, Slot, Way
+from rules.ship import upkeep
+from rules.work import jobs, repairs
+from rules.work.labour import Duty
+
+LAPSE_WEIGHT = 500
+"""For each minute of a raised upkeep order that goes undone. It outweighs any system's wait."""
+MISS_WEIGHT = 4 * DAY
+"""Missing the deadline is as bad as this much more waiting."""
+
+
+class Judge:
+    def __init__(self, game: Game) -> None:
+        self.game, self.start, self.deadline = game, game.campaign.clock, game.campaign.deadline
+        self.effort = 0
+        """The work done so far, in steps that take about a microsecond each."""
+        self._muster_effort = 14 + len(game.campaign.people) + len(game.campaign.jobs)
+        self._switched: dict[tuple[Way, ...], tuple[Sandbox, list[Way]]] = {(): (Sandbox(game), [])}
+        self._costs: dict[Draft, float] = {}
+        self._floors: dict[Draft, float] = {}
+
+    def cost(self, draft: Draft, limit: float = inf) -> float:
+        """Weighted expected minutes until repair, plus a price for missing the deadline or upkeep.
+
+        It is infinite for a draft that switches a job into a shortage, and may be for one over `limit`.
+        """
+        if draft not in self._costs:
+            if self._floors.get(draft, -1) >= limit:
+                return inf
+            if (cost := self._rehearse(draft, limit)) == inf:
+                self._floors[draft] = limit
+                return inf
+            self._costs[draft] = cost
+        return self._costs[draft]
+
+    def review(self, draft: Draft) -> tuple[Draft, dict[int, str]]:
+        """The same plan, naming only those who would lift a spanner; and why each job is left out that is."""
+        worked: dict[int, set[int]] = {slot.job.id: set() for slot in draft}
+
+        def note(duty: Duty, minutes: int) -> None:
+            if isinstance(job := duty[0], Job) and job.id in worked:
+                worked[job.id].update(person.id for person in duty[1])
+
+        trial = self._stage(draft)
+        assert trial is not None
+        rehearsal = Rehearsal(trial, note)
+        while self._goes_on(rehearsal):
+            rehearsal.run_day()
+            rehearsal.turn_day()
+        idle = [slot.way for slot in draft if not worked[slot.job.id]]
+        left_out = {way.job.id: why for way in idle if (why := _why_not(way, rehearsal))}
+        live = [slot for slot in draft if slot.job.id not in left_out]
+        rest = [Slot(slot.way, slot.way.pinned) for slot in draft if slot.job.id in left_out]
+        lean = [
+            Slot(slot.way, slot.way.pinned | {slot.way.lead(slot.crew).id, *worked[slot.job.id]})
+            for slot in live
+        ]
+        # Who is on a job decides whom upkeep calls on first, so even dropping an idler can cost time.
+        tidier = [(*lean, *rest), (*live, *rest)]
+        return next((each for each in tidier if self.cost(each) <= self.cost(draft)), draft), left_out
+
+    def short_of_parts(self, ways: Iterable[Way]) -> list[Way]:
+        """The switches of method that would leave their job short, if made in this order."""
+        return self._switch(ways)[1]
+
+    def _switch(self, ways: Iterable[Way]) -> tuple[Sandbox, list[Way]]:
+        switches = tuple(way for way in ways if way.switch)
+        if switches not in self._switched:
+            trial, opened = self._switched[()][0].game(), {}
+            for way in switches:
+                ship = trial.ship_with(way.job.ship)
+                system = ship.system(way.job.system)
+                assert system and way.switch
+                opened[way] = repairs.begin(trial, ship, system, way.switch)
+            self.effort += 100 + len(switches) * (20 + len(trial.campaign.jobs))
+            self._switched[switches] = Sandbox(trial), [way for way, job in opened.items() if job.missing]
+        return self._switched[switches]
+
+    def _stage(self, draft: Draft) -> Game | None:
+        """The draft put into effect as accepting it would, unless it switches a job into a shortage."""
+        sandbox, short = self._switch(slot.way for slot in draft)
+        if short:
+            return None
+        trial = sandbox.game()
+        unplanned, schedule = {job.id: job for job in trial.campaign.jobs}, []
+        for slot in draft:
+            job = unplanned.pop(slot.job.id)
+            job.crew, job.urgent = [*slot.crew], bool(self.deadline)
+            if not slot.crew.isdisjoint(slot.way.chances):
+                job.left = slot.way.expected_work(slot.way.lead(slot.crew))
+            schedule.append(job)
+        trial.campaign.jobs = [*schedule, *unplanned.values()]
+        self.effort += 100 + sum(self._muster_effort + 2 * len(slot.crew) for slot in draft)
+        return trial
+
+    def _goes_on(self, rehearsal: Rehearsal) -> bool:
+        return rehearsal.busy and rehearsal.campaign.clock < self.start + HORIZON
+
+    def _rehearse(self, draft: Draft, limit: float) -> float:
+        if not (trial := self._stage(draft)):
+            return inf
+        campaign, cost = trial.campaign, 0.0
+        watch = _DeadlineWatch(draft, self.deadline.at, campaign) if self.deadline else None
+        rehearsal = Rehearsal(trial, watch.note if watch else None)
+        ships = [] if self.deadline else campaign.ships
+        raised = [ship for ship in ships if upkeep.ordered_multiple(trial, ship) > 1]
+        while self._goes_on(rehearsal):
+            rehearsal.run_day(to_the_end=bool(raised))
+            for ship in raised:
+                owed = upkeep.daily_share(ship, upkeep.ordered_multiple(trial, ship)) - ship.today
+                cost += LAPSE_WEIGHT * max(owed, 0) * ship.in_service
+            if rehearsal.busy:
+                if cost + self._waiting(draft, rehearsal, campaign.clock) >= limit:
+                    cost = inf
+                    break
+                rehearsal.turn_day()
+        self.effort += rehearsal.musters * self._muster_effort
+        if watch and cost < inf:
+            cost += MISS_WEIGHT * watch.missed()
+        return cost + self._waiting(draft, rehearsal, self.start + HORIZON + DAY)
+
+    def _waiting(self, draft: Draft, rehearsal: Rehearsal, otherwise: int) -> float:
+        """Weighted minutes until each job is done, with `otherwise` as the time for those still open."""
+        ends = {job.id: otherwise for job in rehearsal.campaign.jobs} | rehearsal.ready
+        return sum(slot.way.weight * (ends.get(slot.job.id, self.start) - self.start) for slot in draft)
+
+
+class _DeadlineWatch:
+    """Notes when each job's first roll comes, which is before the retries that lengthen it."""
+
+    def __init__(self, draft: Draft, deadline: int, campaign: Campaign) -> None:
+        self.deadline, self.campaign = deadline, campaign
+        self.slots = {slot.job.id: slot for slot in draft}
+        self.retries = {job.id: job.left - self.slots[job.id].job.left for job in campaign.jobs[: len(draft)]}
+        self.chances: dict[int, float] = {}
+
+    def note(self, duty: Duty, minutes: int) -> None:
+        job, hands = duty[:2]
+        if not isinstance(job, Job) or job.hired or job.id in self.chances:
+            return
+        if (past := self.retries[job.id] - job.left) >= 0:
+            first_roll = self.campaign.clock - past // len(hands)
+            self.chances[job.id] = self._chance(self.slots[job.id], hands, self.deadline - first_roll)
+
+    @staticmethod
+    def _chance(slot: Slot, hands: list[Person], slack: int) -> float:
+        if slack < 0:
+            return 0.0
+        return chance_within(slot.job, slot.way.chances[hands[0].id], len(hands), slack)
+
+    def missed(self) -> float:
+        """The weight of the jobs that can be expected to miss the deadline."""
+        return sum(slot.way.weight * (1 - self.chances.get(id, 0)) for id, slot in self.slots.items())
+
+
+def _why_not(way: Way, rehearsal: Rehearsal) -> str:
+    if way.obstacle or way.job.id in rehearsal.ready:
+        return way.obstacle
+    if not (job := rehearsal.game.job_with(way.job.id)):
+        return "other work will close it"
+    return jobs.blocked(rehearsal.game.ship_with(job.ship), job)

@@ -1,0 +1,40 @@
+"""One job's chance of passing in the time that it has: rough, and quick enough to weigh every draft."""
+
+from functools import lru_cache
+
+from rules.base.dice import ways
+from rules.model.job import Job
+
+Retries = tuple[tuple[int, float], ...]
+"""The minutes that a retry may take, each with its chance."""
+_GRAINS = 24
+_NEGLIGIBLE = 1e-5
+
+
+def chance_within(job: Job, chance: float, hands: int, slack: int) -> float:
+    """Slack is rounded down to two figures or so, so that most answers are on hand."""
+    coarse = max(slack.bit_length() - 4, 0)
+    return _chance_within(chance, _retries(job, hands), slack >> coarse << coarse)
+
+
+def _retries(job: Job, hands: int) -> Retries:
+    if not job.time_dice:
+        return ((-(-job.work // hands), 1.0),)
+    outcomes = 6**job.time_dice
+    return tuple(
+        (-(-total * job.time_unit // hands), number / outcomes)
+        for total, number in ways(job.time_dice).items()
+    )
+
+
+@lru_cache(maxsize=4096)
+def _chance_within(chance: float, retries: Retries, slack: int) -> float:
+    grain = max(slack / _GRAINS, 1)
+    rolls = [1.0] + [0.0] * min(slack, _GRAINS)  # the chance that a roll is made in each grain of time
+    steps = [(max(round(minutes / grain), 1), (1 - chance) * likely) for minutes, likely in retries]
+    for start, odds in enumerate(rolls):
+        if odds > _NEGLIGIBLE:
+            for step, likely in steps:
+                if start + step < len(rolls):
+                    rolls[start + step] += odds * likely
+    return sum(odds * chance for odds in rolls if odds > _NEGLIGIBLE)

@@ -1,0 +1,126 @@
+"""What the planner has to choose from: each job's methods, and who could work on them."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.game import Game
+from rules.model.job import Job
+from rules.model.person import Person
+from rules.ship import condition, ships
+from rules.time.downtime import HOPELESS
+from rules.work import jobs, repairs, skills, sourcing
+from rules.work.repairs import How
+
+LONG_SHOT = 0.02
+"""The least chance worth trying when time is short, or when a try costs nothing."""
+_NEXT_TO_NONE = 0.001
+_DAMAGE_WEIGHT = {"heavy": 1.0, "light": 0.4, "none": 0.1}
+_OTHER_WEIGHT = 0.2
+_MOST_LEADS = 8
+
+Crew = frozenset[int]
+
+
+class Way(Struct, eq=False):
+    """One method of doing a job."""
+
+    job: Job
+    switch: How | None
+    """The method to change to, or None for the job as it stands."""
+    weight: float
+    people: list[Person]
+    """Everyone who could work on it, the best first."""
+    chances: dict[int, float]
+    pinned: Crew
+    obstacle: str
+    """Why no plan could get it done this way, if none could."""
+
+    @property
+    def leads(self) -> list[Person]:
+        """Those who could be its lead. Nobody can who is worse than someone pinned to it."""
+        pinned = (place + 1 for place, person in enumerate(self.people) if person.id in self.pinned)
+        return self.people[: min(next(pinned, _MOST_LEADS), _MOST_LEADS)]
+
+    def lead(self, crew: Crew) -> Person:
+        return next(person for person in self.people if person.id in crew)
+
+    def under(self, lead: Person) -> Crew:
+        """The largest crew that this person would lead."""
+        return self.pinned.union(person.id for person in self.people[self.people.index(lead) :])
+
+    def expected_work(self, lead: Person) -> int:
+        """With the retries that this lead can expect."""
+        if self.job.kind == "salvage":
+            return self.job.left
+        retries = 1 / max(self.chances[lead.id], _NEXT_TO_NONE) - 1
+        return self.job.left + round(jobs.mean_retry(self.job) * retries)
+
+
+class Slot(Struct, frozen=True, cache_hash=True):
+    way: Way
+    crew: Crew
+
+    @property
+    def job(self) -> Job:
+        return self.way.job
+
+
+Draft = tuple[Slot, ...]
+Ways = dict[int, list[Way]]
+"""By job: the job as it stands, and then any other method that could work."""
+
+
+def weight_of(game: Game, job: Job) -> float:
+    """How much each minute of waiting for this job matters."""
+    ship = game.ship_with(job.ship)
+    system, importance = ship.system(job.system), sourcing.importance(game, job.system)
+    if system and ships.is_stopped(ship, system):
+        importance += sum(sourcing.importance(game, id) for id in condition.dependants(ship, system.id))
+    if job.kind in jobs.MENDING and system:
+        return importance * _DAMAGE_WEIGHT.get(system.damage, 1.0)
+    for fault in ship.faults if job.kind == "fault" else ():
+        if fault.id == job.subject:
+            return importance * (1.0 if fault.stops_system else fault.severity / 20)
+    return _OTHER_WEIGHT
+
+
+def ways_to_do(game: Game, job: Job, *, fresh: bool) -> list[Way]:
+    pinned, ship = frozenset(() if fresh else job.pinned), game.ship_with(job.ship)
+    found = [_way(game, job, None, pinned)]
+    system = ship.system(job.system)
+    if job.kind in jobs.MENDING and system and job.left and (fresh or not job.chosen):
+        for how in repairs.ways_to_mend(system):
+            if how != job.kind:
+                other = _way(game, replace(repairs.draft(game, ship, system, how), id=job.id), how, pinned)
+                if not other.obstacle:
+                    found.append(other)
+    return found
+
+
+def _way(game: Game, job: Job, switch: How | None, pinned: Crew) -> Way:
+    ship = game.ship_with(job.ship)
+    people = [
+        person
+        for person in game.campaign.people
+        if not person.away and (person.ship in (ship.id, None) or person.id in pinned)
+    ]
+    people.sort(key=lambda person: skills.rank(game, person, job.craft, ship), reverse=True)
+    insisted = any(person.id in pinned for person in people)
+    if job.kind == "salvage":
+        people = people[:1]  # it takes no time and has one try, so only the odds matter
+    chances = {person.id: jobs.chance(game, job, person) for person in people}
+    return Way(
+        job, switch, weight_of(game, job), people, chances, pinned, _obstacle(game, job, chances, insisted)
+    )
+
+
+def _obstacle(game: Game, job: Job, chances: dict[int, float], insisted: bool) -> str:
+    """Parts and shops are left to the rehearsal, since other jobs may provide them."""
+    if job.port_only and not game.ship_with(job.ship).in_port():
+        return "needs a port"
+    if not chances:
+        return "nobody is aboard"
+    least = LONG_SHOT if game.campaign.deadline or job.kind == "salvage" else HOPELESS
+    if max(chances.values()) < least and not insisted:
+        return f"the best chance is under {least:.0%}"
+    return ""

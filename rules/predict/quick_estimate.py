@@ -1,0 +1,97 @@
+"""What an upkeep order is likely to bring, and what to advise, where a key cannot wait for the forecast."""
+
+from msgspec import Struct
+
+from rules.game import Game
+from rules.hazards import breakdowns
+from rules.model import calendar
+from rules.model.calendar import DAY, HOUR
+from rules.model.ship import FOOLPROOF, STEADY, Ship
+from rules.predict import quick_forecast
+from rules.predict.timeline import Timeline
+from rules.ship import upkeep
+
+
+class Outlook(Struct, frozen=True):
+    breakdowns: float
+    wear: int
+    hours: int
+    """Upkeep that the order asks for each week."""
+    short_handed: bool
+
+
+def outlook(game: Game, ship: Ship, order: int, span: int) -> Outlook:
+    """The breakdowns to expect under this order, and the wear at the end."""
+    most, asked = upkeep.sustainable_multiple(game, ship), upkeep.ordered_multiple(game, ship, order)
+    count, wear = quick_forecast.breakdowns_and_wear(game, ship, order, span)
+    return Outlook(count, wear, asked * ship.rma, asked > most)
+
+
+def ruin_warning(game: Game, ship: Ship, span: int) -> str:
+    """For a skip that is likely to bring breakdowns enough to wear the ship for good."""
+    points = 2 if ship.order == STEADY else 1  # a well-kept ship gains one in an ordinary year
+    ruin = points * breakdowns.STRAIN_LIMIT
+    if span < ruin * breakdowns.check_period(game):  # too few checks, so spare the estimate
+        return ""
+    likely = outlook(game, ship, ship.order, span)
+    if likely.breakdowns < ruin:
+        return ""
+    order = upkeep.order_name(ship.order)
+    return (
+        f"{calendar.span(span)} at upkeep {order} is likely to bring {ship.name} "
+        f"some {likely.breakdowns:.0f} breakdowns and leave it at wear {likely.wear}."
+    )
+
+
+def remedy(game: Game, ship: Ship) -> tuple[int, str]:
+    """The best order that the crew has hours for, and a sentence on it."""
+    needed, most = upkeep.foolproof_multiple(game, ship), upkeep.sustainable_multiple(game, ship)
+    cure = (
+        f"Foolproof upkeep, {needed * ship.rma:,} h a week, would prevent that once repairs leave time for it"
+    )
+    if needed <= most:
+        return FOOLPROOF, f"{cure}."
+    order = STEADY if ship.order == STEADY else most  # steady takes those hours already, and follows the wear
+    return order, f"{cure}, but the crew has hours for only ×{most}."
+
+
+def fleet_remedy(game: Game) -> tuple[int, str]:
+    """The same, for one order to every ship."""
+    if upkeep.shortfall(game, order=FOOLPROOF) <= 0:
+        return FOOLPROOF, "Foolproof upkeep for every ship would prevent that once repairs leave time for it."
+    most = next(times for times in range(upkeep.MAX_WEAR, -1, -1) if upkeep.shortfall(game, order=times) <= 0)
+    return most, f"The crew has hours to keep the fleet at only ×{most}."
+
+
+def is_a_raise(game: Game, order: int) -> bool:
+    """Whether this order, given to every ship, would ask more of some and less of none."""
+    changes = [
+        upkeep.ordered_multiple(game, ship, order) - upkeep.ordered_multiple(game, ship)
+        for ship in game.campaign.ships
+    ]
+    return max(changes) > 0 and (order == FOOLPROOF or min(changes) >= 0)
+
+
+def upkeep_notice(game: Game, ship: Ship, timeline: Timeline) -> tuple[str, bool]:
+    """What the coming days hold for the standing order, and whether that is a warning."""
+    wanted, now, days = upkeep.ordered_multiple(game, ship), upkeep.multiple(ship), timeline.weeks[ship.id]
+    if not (wanted and ship.in_service):
+        return "", False
+
+    def date(index: int) -> str:
+        return calendar.date(calendar.next_dawn(game.campaign.clock) + index * DAY, game.settings)
+
+    if wanted > (most := upkeep.sustainable_multiple(game, ship)):
+        if not game.posted(ship):
+            return "Hired hands keep only to routine. Add crew for more.", True
+        has = upkeep.spare_week(game, ship) // HOUR
+        fate = "" if most else " It will be neglected."
+        return f"Upkeep ×{wanted} needs {wanted * ship.rma:,} h a week; the crew has {has:,}.{fate}", True
+    reached = 0 if now >= wanted else next((day for day, times in enumerate(days) if times >= wanted), None)
+    if reached is None:
+        return f"Jobs leave too few hours to reach upkeep ×{wanted}.", True
+    if lapse := [day for day in range(reached, len(days)) if days[day] < wanted]:
+        neglect = [day for day in lapse if not days[day]]
+        fate = f"neglected from {date(neglect[0])}" if neglect else f"under ×{wanted} from {date(lapse[0])}"
+        return f"Jobs leave too few hours for upkeep: {fate}.", True
+    return ("" if now >= wanted else f"Upkeep ×{wanted} takes effect by {date(reached)}."), False

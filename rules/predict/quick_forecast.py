@@ -1,0 +1,150 @@
+"""The forecast in a few runs of downtime, for where a key cannot wait for two hundred.
+
+Two things make a few enough. The dice are dealt from shuffled decks, so that no run is lucky for long.
+And each wear check counts for its chance of a breakdown, however it falls.
+"""
+
+from functools import cache, lru_cache
+from itertools import count
+from random import Random
+from statistics import fmean, stdev
+
+from msgspec import msgpack
+
+from rules.base.dice import Dice, Key
+from rules.game import Game
+from rules.hazards import breakdowns
+from rules.mechanics import checks
+from rules.model.calendar import DAY
+from rules.model.campaign import Campaign, Skip
+from rules.model.settings import Ruleset
+from rules.model.ship import Ship
+from rules.predict.dry_run import alone, finish_stay
+from rules.ship import upkeep
+from rules.time.clock import Clock
+from rules.work import skills
+
+_LEAST_EFFORT, _MOST_EFFORT = 600, 8000
+"""For one estimate, in quiet ship-days. Between them, runs go on until they agree well enough."""
+_LEAST_RUNS, _MOST_RUNS = 4, 100
+_ERROR = 0.03
+_BREAKDOWN_EFFORT = 12
+_LONGEST = 3650 * DAY
+"""Time beyond this is taken to go on at the same rate."""
+_CARDS = 10
+_WEAR_CARDS = 60
+"""Scares must still come in clusters, since the nursing for one prevents the next."""
+
+
+def breakdowns_and_wear(game: Game, ship: Ship, order: int, span: int) -> tuple[float, int]:
+    in_yard = ship.stay.until - game.campaign.clock if ship.stay else 0
+    if ship.laid_up or span <= in_yard:
+        return 0.0, upkeep.wear(ship)
+    campaign = alone(game, ship)
+    campaign.ships[0].order = order
+    campaign.ships[0].name = ""  # so that typing a name finds the same answer waiting
+    for person in campaign.people:
+        person.name = ""
+    return _estimate(msgpack.encode(campaign), span - in_yard)
+
+
+@lru_cache(maxsize=256)
+def _estimate(saved: bytes, span: int) -> tuple[float, int]:
+    decks, played = _Decks(), min(span, _LONGEST)
+    counts, wears, effort = [], [], 0.0
+    for number in range(_MOST_RUNS):
+        game = _EvenGame(msgpack.decode(saved, type=Campaign), Dice(number), decks)
+        campaign, ship = game.campaign, game.ship
+        if ship.stay:
+            finish_stay(game, ship)
+        campaign.skip = Skip(campaign.clock, campaign.clock + played, auto=True)
+        clock = _CountingClock(game, campaign.skip)
+        clock.run()
+        counts.append(clock.expected)
+        wears.append(upkeep.wear(ship))
+        effort += played / DAY + clock.expected * _BREAKDOWN_EFFORT
+        if effort >= _MOST_EFFORT or (effort >= _LEAST_EFFORT and _agree(counts)):
+            break
+    return fmean(counts) * span / played, round(fmean(wears))
+
+
+def _agree(counts: list[float]) -> bool:
+    return len(counts) >= _LEAST_RUNS and stdev(counts) / len(counts) ** 0.5 <= _ERROR * fmean(counts)
+
+
+class _Decks:
+    """A deck for each purpose, whose cards cover the luck from worst to best."""
+
+    def __init__(self) -> None:
+        self._random = Random(0)
+        self._left: dict[object, list[int]] = {}
+
+    def luck(self, purpose: object) -> float:
+        cards = _WEAR_CARDS if purpose == "wear" else _CARDS
+        if not self._left.get(purpose):
+            self._left[purpose] = self._random.sample(range(cards), cards)
+        return (self._left[purpose].pop() + self._random.random()) / cards
+
+
+class _EvenGame(Game):
+    def __init__(self, campaign: Campaign, dice: Dice, decks: _Decks) -> None:
+        super().__init__(campaign, dice)
+        self._decks = decks
+
+    def roll(self, key: Key, count: int = 1, sides: int = 6, ask: str = "") -> int:
+        if count != 1:
+            return super().roll(key, count, sides, ask)
+        return int(self._decks.luck(key[0]) * sides) + 1
+
+    def check(self, key: Key, rating: int) -> checks.Result:
+        luck = self._decks.luck(key[0] == "avert")
+        return checks.Result(_total(self.campaign.ruleset, self.settings.wild_one, rating, int(luck * 100)))
+
+
+@cache
+def _total(ruleset: Ruleset, wild_one: str, rating: int, percentile: int) -> int:
+    """The total that this share of rolls reach."""
+    share = (percentile + 0.5) / 100
+    return next(total for total in count() if checks.chance(ruleset, wild_one, rating, total + 1) < share)
+
+
+class _CountingClock(Clock):
+    def __init__(self, game: Game, skip: Skip) -> None:
+        super().__init__(game, skip)
+        self.expected = 0.0
+        ship = game.ship
+        self._unaverted = {system.trade: 1 - _averts(game, ship, system.trade) for system in ship.systems}
+        self._told, self._times, self._risk = -1, -1, 0.0
+        if ship.trouble:
+            self.expected += self._goes_wrong(ship, ship.trouble.system)
+
+    def _wear_check(self, ship: Ship) -> None:
+        if (self._told, self._times) != (now := (len(self.game.events), upkeep.multiple(ship))):
+            (self._told, self._times), self._risk = now, self._chance_of_breakdown(ship)
+        self.expected += self._risk
+        super()._wear_check(ship)
+
+    def _chance_of_breakdown(self, ship: Ship) -> float:
+        wear = upkeep.effective_wear(self.game, ship)
+        if not wear or ship.trouble:
+            return 0.0
+        if ship.nursing:
+            return self._goes_wrong(ship, ship.nursing.system)
+        if not (at_risk := breakdowns.can_fail(self.game, ship)):
+            return 0.0
+        if upkeep.is_neglected(ship):
+            return wear / 10
+        unaverted = sum([self._unaverted[system.trade] * weight for system, weight in at_risk])
+        return wear / 10 * unaverted / sum([weight for _, weight in at_risk])
+
+    def _goes_wrong(self, ship: Ship, system_id: str) -> float:
+        system = ship.system(system_id)
+        assert system is not None
+        return 1.0 if upkeep.is_neglected(ship) else self._unaverted[system.trade]
+
+
+def _averts(game: Game, ship: Ship, trade: str) -> float:
+    ratings = [skills.skill_for(game, person, trade, ship).rating for person in game.aboard(ship)]
+    if not game.posted(ship):
+        ratings = [game.book.hired_rating]
+    return game.chance(max(ratings), game.target(checks.DIFFICULT)) if ratings else 0.0

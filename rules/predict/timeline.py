@@ -1,0 +1,103 @@
+"""The schedule played forward, as if every roll will succeed."""
+
+from collections import Counter
+
+from msgspec import Struct
+
+from rules.game import Game
+from rules.model.calendar import DAY, next_dawn
+from rules.model.job import Job
+from rules.model.person import Person, Stint
+from rules.predict.dry_run import HORIZON, Rehearsal, Sandbox
+from rules.ship import upkeep
+from rules.work import jobs
+from rules.work.labour import Duty, Gang, add_stint
+
+
+class Timeline(Struct):
+    ready: dict[int, int]
+    """When each job's time will be spent, for those that can get that far."""
+    stints: dict[int, list[Stint]]
+    """By person."""
+    weeks: dict[int, list[int]]
+    """By ship: its multiple of upkeep at each coming dawn."""
+    later: dict[int, int] = {}
+    """Roughly when each job will end that gets on, or waits its turn, but is not ready by the horizon."""
+
+    def stint_at(self, person: int, now: int) -> Stint | None:
+        """What they are at as the timeline begins."""
+        stints = self.stints[person]
+        return stints[0] if stints and stints[0].start == now else None
+
+    def rests(self, person: Person, now: int) -> list[tuple[int, int]]:
+        """From when each day's hours run out until the next dawn."""
+        if person.pushing:
+            return []
+        worked = {now // DAY: person.worked}
+        rests = [] if person.minutes_left else [(now, next_dawn(now))]
+        for stint in self.stints[person.id]:
+            day = (stint.end - 1) // DAY
+            worked[day] = worked.get(day, 0) + stint.end - max(stint.start, day * DAY)
+            if worked[day] >= person.daily:
+                rests.append((stint.end, next_dawn(stint.end - 1)))
+        return rests
+
+
+def project(game: Game, schedule: list[Job] | None = None, least_days: int = 0) -> Timeline:
+    trial = Sandbox(game, schedule).game()
+    campaign = trial.campaign
+    timeline = Timeline(
+        {}, {person.id: [] for person in campaign.people}, {ship.id: [] for ship in campaign.ships}
+    )
+
+    def note(duty: Duty, minutes: int) -> None:
+        for person in duty[1]:
+            add_stint(timeline.stints[person.id], person, duty, campaign.clock - minutes, campaign.clock)
+
+    rehearsal = Rehearsal(trial, note)
+    for day in range(HORIZON // DAY):
+        if day > least_days and not rehearsal.busy:
+            break
+        rehearsal.run_day()
+        rehearsal.turn_day()
+        for ship in campaign.ships:
+            timeline.weeks[ship.id].append(upkeep.multiple(ship))
+    timeline.ready = rehearsal.ready
+    if rehearsal.busy:
+        timeline.later = _beyond_the_horizon(trial, timeline)
+    return timeline
+
+
+def _beyond_the_horizon(game: Game, timeline: Timeline) -> dict[int, int]:
+    """Everyone goes on giving jobs the hours that they gave them in the last week, and takes them in turn."""
+    now, week = game.campaign.clock, game.settings.week_days * DAY
+    weekly: Counter[int] = Counter()
+    for person, stints in timeline.stints.items():
+        weekly[person] = sum(max(each.end - max(each.start, now - week), 0) for each in stints if each.job)
+    free_at = dict.fromkeys(timeline.stints, now)
+    ends: dict[int, int] = {}
+    for job in game.campaign.jobs:
+        supplied = [
+            ends[each.id] for each in game.campaign.jobs if each.for_job == job.id and each.id in ends
+        ]
+        if jobs.blocked(game.ship_with(job.ship), job) and not supplied:
+            continue
+        if job.hired:
+            ends[job.id] = max(supplied, default=now) + job.left
+        elif (crew := jobs.crew(game, job)) and weekly[crew[0].id]:
+            start = max([free_at[crew[0].id], *supplied])
+            free = {person.id: DAY for person in crew if free_at[person.id] <= start}
+            hands = Gang(game, job, crew).hands(free)
+            ends[job.id] = start + job.left * week // sum(weekly[person.id] for person in hands)
+            free_at |= {person.id: ends[job.id] for person in hands}
+    return ends
+
+
+def next_stop(game: Game, timeline: Timeline) -> int:
+    """Where "run to the next event" aims: the first thing known to be coming, or else next morning."""
+    campaign = game.campaign
+    known = [*timeline.ready.values(), *(ship.stay.until for ship in campaign.ships if ship.stay)]
+    known += [ship.trouble.due for ship in campaign.ships if ship.trouble]
+    if campaign.deadline:
+        known.append(campaign.deadline.at)
+    return min((at for at in known if at > campaign.clock), default=next_dawn(campaign.clock))

@@ -1,0 +1,100 @@
+"""A system's state in a word, and what the ship as a whole can still do."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from rules.game import Game
+from rules.model.ship import Ship, System
+from rules.ship import upkeep
+from rules.ship.ships import is_stopped
+
+Grade = Literal["out", "weak", "rigged", "watch", "sound"]
+GRADES: tuple[Grade, ...] = ("out", "weak", "rigged", "watch", "sound")
+
+_ABILITIES = {
+    "jump": ("hyperdrive", "power", "computer"),
+    "fly": ("sublight", "thrusters", "power", "bridge"),
+    "guns": ("weapons", "power"),
+    "shields": ("shields", "power"),
+    "air": ("life-support",),
+}
+
+
+class Condition(Struct, frozen=True):
+    grade: Grade
+    word: str
+
+
+def condition(ship: Ship, system: System) -> Condition:
+    if is_stopped(ship, system):
+        stripped = system.stripped and system.damage == "heavy"
+        return Condition(
+            "out",
+            "stripped" if stripped else "fault" if system.damage in ("none", "light") else system.damage,
+        )
+    if ship.trouble and ship.trouble.system == system.id:
+        return Condition("weak", "eased" if ship.trouble.load_reduced else "failing")
+    if system.damage == "light":
+        return Condition("weak", "light")
+    if system.heavy_rig or system.light_rig:
+        return Condition("rigged", "rigged")
+    if ship.nursing and ship.nursing.system == system.id:
+        return Condition("watch", "nursing")
+    if any(fault.system == system.id for fault in ship.faults):
+        return Condition("watch", "fault")
+    return Condition("sound", "sound")
+
+
+def by_urgency(ship: Ship) -> list[System]:
+    return sorted(ship.systems, key=lambda system: GRADES.index(condition(ship, system).grade))
+
+
+def readiness(ship: Ship) -> dict[str, Grade]:
+    """Whether we can jump, fly, shoot, shield and breathe: each as its system, unless a support is out."""
+    grades = {system.id: condition(ship, system).grade for system in ship.systems}
+    if "bridge" in grades:
+        grades["bridge"] = max(grades["bridge"], grades.get("second-bridge", "out"), key=GRADES.index)
+    return {
+        ability: "out" if any(grades.get(id) == "out" for id in supports) else grades[main]
+        for ability, (main, *supports) in _ABILITIES.items()
+        if main in grades
+    }
+
+
+def cannot(ship: Ship, ability: str) -> bool:
+    """Whether `readiness` would call it out, but quick enough for the clock to ask every day."""
+    ailing = ship.faults or any(system.is_wrecked for system in ship.systems)
+    return bool(ailing) and readiness(ship).get(ability) == "out"
+
+
+def is_stranded(ship: Ship) -> bool:
+    return not ship.in_port() and cannot(ship, "fly")
+
+
+def is_badly_missed(ship: Ship, system: System) -> bool:
+    """It has stopped, and the ship needs it to jump, fly or breathe."""
+    return is_stopped(ship, system) and any(system.id in _ABILITIES[each] for each in ("jump", "fly", "air"))
+
+
+def dependants(ship: Ship, system_id: str) -> list[str]:
+    """The ids of the systems that are no use while this one is out."""
+    return [main for main, *supports in _ABILITIES.values() if system_id in supports and ship.system(main)]
+
+
+def wear_modifiers(game: Game, ship: Ship, system: System) -> list[tuple[int, str]]:
+    """Everything that stands between a system's wear and its effective wear."""
+    modifiers = [
+        (int(system.heavy_rig), "rig"),
+        (system.substandard * game.settings.substandard_wear, "part"),
+        (system.mishap, "mishap"),
+        (-upkeep.prevention(upkeep.multiple(ship)), "upkeep"),
+    ]
+    return [each for each in modifiers if each[0] and not system.room]
+
+
+def reminders(ship: Ship) -> list[tuple[str, str]]:
+    """The extra results and known faults that play must not forget, each under its name. The worst lead."""
+    extras = [(system.name, text) for system in by_urgency(ship) for text in system.reminders]
+    faults = sorted(ship.faults, key=lambda fault: -fault.severity)
+    return extras + [(f"{fault.name} {fault.severity}", fault.effect) for fault in faults]

@@ -1,0 +1,203 @@
+"""Upkeep: the week's hours, what they prevent, and what the standing order asks for today."""
+
+from collections import Counter
+
+from rules.game import Game
+from rules.model.calendar import DAY, HOUR
+from rules.model.ship import FOOLPROOF, STEADY, Ship, System
+
+MAX_WEAR = 10
+NAMED_ORDERS = {"steady": STEADY, "foolproof": FOOLPROOF}
+
+
+def wear(ship: Ship) -> int:
+    return max((system.wear for system in ship.systems if not system.room), default=0)
+
+
+def burden(game: Game, system: System) -> int:
+    """Wear with its modifiers, before prevention."""
+    return (
+        system.wear + system.heavy_rig + system.substandard * game.settings.substandard_wear + system.mishap
+    )
+
+
+def worst_burden(game: Game, ship: Ship) -> int:
+    return max([burden(game, system) for system in ship.systems if not system.room], default=0)
+
+
+def week_done(ship: Ship) -> int:
+    """The better of the last whole week and the week that ends today."""
+    week = ship.week
+    return sum(week) + (ship.today - week[0] if ship.today > week[0] else 0)
+
+
+def multiple(ship: Ship) -> int:
+    """How many whole RMAs of upkeep the week has had."""
+    return week_done(ship) // (ship.rma * HOUR)
+
+
+def is_neglected(ship: Ship) -> bool:
+    return multiple(ship) == 0
+
+
+def prevention(times: int) -> int:
+    return times if times >= 2 else 0
+
+
+def after_prevention(burden: int, times: int) -> int:
+    wear = burden - prevention(times)
+    return 0 if wear < 0 else wear if wear < MAX_WEAR else MAX_WEAR
+
+
+def effective_wear(game: Game, ship: Ship, system: System | None = None) -> int:
+    return after_prevention(burden(game, system) if system else worst_burden(game, ship), multiple(ship))
+
+
+def foolproof_multiple(game: Game, ship: Ship) -> int:
+    return asked_multiple(game, ship, FOOLPROOF)
+
+
+def multiple_for(order: int, burden: int) -> int:
+    """What an order asks of a ship whose worst system has this burden."""
+    if order >= 0:
+        return order
+    excess = burden - (order == STEADY)
+    return max(excess, 2) if excess > 0 else 1
+
+
+def asked_multiple(game: Game, ship: Ship, order: int | None = None) -> int:
+    """What the ship's order asks for, or what this one would, given hands enough."""
+    order = ship.order if order is None else order
+    return order if order >= 0 else multiple_for(order, worst_burden(game, ship))
+
+
+def ordered_multiple(game: Game, ship: Ship, order: int | None = None) -> int:
+    """What the crew sets out to do. Steady upkeep alone settles for the hours that they have."""
+    asked = asked_multiple(game, ship, order)
+    if asked > 1 and (ship.order if order is None else order) == STEADY:
+        return max(min(asked, sustainable_multiple(game, ship)), 1)
+    return asked
+
+
+def order_word(order: int) -> str:
+    """As it is typed."""
+    return next((word for word, each in NAMED_ORDERS.items() if each == order), str(order))
+
+
+def order_name(order: int) -> str:
+    return order_word(order) if order < 0 else f"×{order}"
+
+
+def daily_share(ship: Ship, times: int) -> int:
+    """The day's even share of the week's hours, or what brings the week up to them if that is more."""
+    wanted, week = times * ship.rma * HOUR, ship.week
+    even, catch_up = -(-wanted // len(week)), wanted - sum(week) + week[0]
+    return even if even > catch_up else catch_up
+
+
+def against_neglect(ship: Ship) -> int:
+    """The minutes that must still be done today if the week is to end at routine."""
+    return max(ship.rma * HOUR - sum(ship.week[1:]) - ship.today, 0)
+
+
+def owed_today(ship: Ship, times: int) -> tuple[int, int]:
+    """Minutes still to do today: those that keep the ship from neglect, and the rest."""
+    return left_of(ship, daily_share(ship, 1), daily_share(ship, times)) if times else (0, 0)
+
+
+def left_of(ship: Ship, routine: int, ordered: int) -> tuple[int, int]:
+    """The same, given the day's shares at routine and at the order, which change only at dawn."""
+    owed = ordered - ship.today
+    if ship.nursing and ship.nursing.owed > owed:
+        owed = ship.nursing.owed
+    if owed <= 0:
+        return 0, 0
+    basics = routine - ship.basics_today
+    return (0, owed) if basics <= 0 else (owed, 0) if basics >= owed else (basics, owed - basics)
+
+
+def record(game: Game, ship: Ship, minutes: int) -> None:
+    ship.today += minutes
+    if nursing := ship.nursing:
+        nursing.owed -= minutes
+        if nursing.owed <= 0:
+            ship.nursing = None
+            game.tell("nursed", ship, ship.system(nursing.system))
+
+
+def assume_kept(game: Game, ship: Ship, times: int) -> None:
+    """Take the ship to have had this much upkeep for the past week."""
+    days = game.settings.week_days
+    ship.week = [-(-times * ship.rma * HOUR // days)] * days
+
+
+def keepers(game: Game, ship: Ship) -> list[int]:
+    """The ids of those who did any of the week's upkeep."""
+    since = game.campaign.clock // DAY - len(ship.week)
+    return [id for id, day in ship.keepers.items() if day >= since]
+
+
+def turn_day(game: Game) -> None:
+    """Close the ship's day that has just ended."""
+    for ship in game.campaign.ships:
+        if not ship.in_service:
+            continue
+        if ship.order and not game.posted(ship):
+            record(game, ship, sum(owed_today(ship, 1)))  # hired hands keep to routine
+        ship.week = [*ship.week[1:], ship.today]
+        ship.today = ship.basics_today = 0
+    for person in game.campaign.people:
+        person.worked, person.stints = 0, []
+
+
+Weeks = Counter[int | None]
+"""Minutes a week that people can work, by the ship that they are posted to. None is the shared hands."""
+
+
+def _weeks(game: Game) -> Weeks:
+    weeks: Weeks = Counter()
+    for person in game.campaign.people:
+        if not person.away:
+            weeks[person.ship] += person.daily * game.settings.week_days
+    return weeks
+
+
+def _call_on_shared(weeks: Weeks, ship: Ship, times: int) -> int:
+    """Minutes a week of this much upkeep that the ship's own people cannot do."""
+    return max(times * ship.rma * HOUR - weeks[ship.id], 0) if ship.in_service else 0
+
+
+def spare_week(game: Game, ship: Ship) -> int:
+    """Minutes a week that the crew has for this ship, once shared hands have kept up the others.
+
+    Ships on steady upkeep are sure only of routine. What is left goes to those adopted first.
+    """
+    weeks = _weeks(game)
+    pool, ships = weeks[None], game.campaign.ships
+    for other in ships if pool else ():
+        if other.id != ship.id:
+            pool -= _call_on_shared(weeks, other, 1 if other.order == STEADY else asked_multiple(game, other))
+    own_routine = _call_on_shared(weeks, ship, 1)
+    for other in ships:
+        if other.id == ship.id or pool <= own_routine:
+            break
+        if other.order == STEADY:
+            routine = _call_on_shared(weeks, other, 1)
+            most = (weeks[other.id] + routine + pool - own_routine) // (other.rma * HOUR)
+            pool -= _call_on_shared(weeks, other, min(asked_multiple(game, other), most)) - routine
+    return weeks[ship.id] + max(pool, 0)
+
+
+def sustainable_multiple(game: Game, ship: Ship) -> int:
+    """The highest order that the crew has hours for."""
+    return spare_week(game, ship) // (ship.rma * HOUR) if game.posted(ship) else 1
+
+
+def shortfall(game: Game, at_least: int = 0, order: int | None = None) -> int:
+    """Minutes a week by which the crew falls short of the fleet's orders, or of this one for every ship."""
+    weeks = _weeks(game)
+    calls = (
+        _call_on_shared(weeks, ship, max(asked_multiple(game, ship, order), at_least))
+        for ship in game.campaign.ships
+    )
+    return sum(calls) - weeks[None]

@@ -1,0 +1,1 @@
+"""The clock, and all that holds it up."""

@@ -1,0 +1,184 @@
+"""The clock: run time until something needs a person."""
+
+from rules.base.refusal import Refusal
+from rules.game import Game
+from rules.hazards import breakdowns, faults
+from rules.model.calendar import DAY
+from rules.model.campaign import Skip, copy_of
+from rules.model.events import Event
+from rules.model.ship import Ship
+from rules.ship import condition, upkeep
+from rules.time import downtime, due_dates, pending_rolls
+from rules.time.digest import Digest
+from rules.work.labour import Duty, Shift, add_stint
+
+
+def check_free(game: Game) -> None:
+    if game.campaign.world_rolls:
+        raise Refusal(f"Dice are waiting ({game.campaign.world_rolls[0].label}). Answer with `roll`.")
+    if question := pending_rolls.first(game):
+        raise Refusal(f"A roll is waiting ({question}). Answer it with `roll`.")
+
+
+def run(game: Game, skip: Skip) -> None:
+    """Let time pass. What is left of the skip stays in the campaign, to be resumed."""
+    game.campaign.skip = skip
+    if not skip.auto:
+        Clock(game, skip).run()
+        return
+    game.typed, digest = None, Digest(game, skip)
+    Clock(game, skip, digest).run()
+    digest.tell()
+
+
+class Quiet:
+    """A run of checks that came to nothing, which share one line of the log."""
+
+    def __init__(self) -> None:
+        self.checks = 0
+        self.d10s: list[int] = []
+
+
+class Clock:
+    def __init__(self, game: Game, skip: Skip, digest: Digest | None = None) -> None:
+        self.game, self.campaign, self.skip, self.digest = game, game.campaign, skip, digest
+        self.stranded = {ship.id for ship in self.campaign.ships if condition.is_stranded(ship)}
+        """The ships that could not fly as time began to pass, and have not been able to since."""
+        self.quiet: dict[int, Quiet] = {}
+        self.period = breakdowns.check_period(game)
+        self.checks = {ship.id: self._first_check(ship) for ship in self.campaign.ships}
+        self.next_check = min(self.checks.values(), default=skip.until + 1)
+        self.deadline_came = False
+        self.told_before = len(game.events)
+
+    def run(self) -> None:
+        game, campaign = self.game, self.campaign
+        game.changed = True
+        while True:
+            if game.changed and self._regroup():
+                break
+            if campaign.clock >= self.skip.until:
+                break
+            if game.typed is not None:
+                self._tell_quiet()
+                game.checkpoint = copy_of(campaign), len(game.events)
+            self._tick()
+        self._tell_quiet()
+        if campaign.clock >= self.skip.until or self.skip.brief:
+            campaign.skip = None
+
+    def _regroup(self) -> bool:
+        """Take stock after anything has happened. Returns whether time must stop."""
+        game = self.game
+        while game.changed:
+            pending_rolls.settle_unasked(game, everyone=self.skip.auto)
+            game.changed = False
+            if self.skip.auto:
+                downtime.follow_orders(game, self.skip)
+        if self.skip.auto:
+            game.stopped = game.stopped if self.deadline_came else None
+        elif question := pending_rolls.first(game):
+            game.stopped = str(question)
+        if game.stopped:
+            return True
+        self.shift = Shift(game, None if self.skip.auto else self._note_stints)
+        self.appointments = due_dates.ahead(game)
+        self.burdens = {ship.id: upkeep.worst_burden(game, ship) for ship in self.campaign.ships}
+        deadline = self.campaign.deadline
+        self.due = min(
+            [self.skip.until, *[each[0] for each in self.appointments], *([deadline.at] if deadline else [])]
+        )
+        return False
+
+    def _tick(self) -> None:
+        """Work until the next thing happens, and let all that falls on that minute happen."""
+        game, campaign = self.game, self.campaign
+        dawn = campaign.clock - campaign.clock % DAY + DAY
+        if self.shift.work(min(dawn, self.due, self.next_check)):
+            game.changed = True
+        now = campaign.clock
+        if now == dawn:
+            self._turn_day()
+        if now == self.due:
+            self._keep_appointments()
+        if now == self.next_check:
+            self._make_checks()
+
+    def _make_checks(self) -> None:
+        game, now = self.game, self.campaign.clock
+        for ship in self.campaign.ships:
+            if self.checks[ship.id] == now:
+                self.checks[ship.id] = breakdowns.check_time(game, ship, now // self.period + 1)
+                if ship.in_service:
+                    self._wear_check(ship)
+        self.next_check = min(self.checks.values())
+
+    def _note_stints(self, duty: Duty, minutes: int) -> None:
+        for person in duty[1]:
+            add_stint(person.stints, person, duty, self.campaign.clock - minutes, self.campaign.clock)
+
+    def _first_check(self, ship: Ship) -> int:
+        period = self.campaign.clock // self.period
+        at = breakdowns.check_time(self.game, ship, period)
+        return at if at > self.campaign.clock else breakdowns.check_time(self.game, ship, period + 1)
+
+    def _turn_day(self) -> None:
+        game = self.game
+        if game.at_dusk:
+            game.at_dusk()
+        if self.digest:
+            self.digest.note_day()
+        upkeep.turn_day(game)
+        for ship in self.campaign.ships:
+            if self.campaign.secrets.faults.get(ship.id) and ship.in_service:
+                faults.occasion(game, ship, "daily")
+            if ship.id in self.stranded and not condition.is_stranded(ship):
+                self.stranded.remove(ship.id)
+            if self.skip.auto and ship.id not in self.stranded:
+                downtime.call_at_port(game, ship)
+
+    def _keep_appointments(self) -> None:
+        game, now = self.game, self.campaign.clock
+        for at, keep, ship in self.appointments:
+            if at == now:
+                keep(game, ship)
+                game.changed = True
+        if (deadline := self.campaign.deadline) and deadline.at <= now:
+            due_dates.lift_deadline(game)
+            game.tell("deadline.reached", label=deadline.label)
+            game.stopped, self.deadline_came = f"the deadline: {deadline.label}", True
+
+    def _wear_check(self, ship: Ship) -> None:
+        game, told = self.game, len(self.game.events)
+        burden = upkeep.worst_burden(game, ship) if game.changed else self.burdens[ship.id]
+        d10 = breakdowns.wear_check(game, ship, upkeep.after_prevention(burden, upkeep.multiple(ship)))
+        if len(game.events) > told:
+            self._tell_quiet_of(ship, told)
+            self._meet_trouble()
+        elif not ship.trouble:
+            quiet = self.quiet.get(ship.id) or self.quiet.setdefault(ship.id, Quiet())
+            quiet.checks += 1
+            if d10:
+                quiet.d10s.append(d10)
+
+    def _meet_trouble(self) -> None:
+        """Most scares of downtime are averted, and that changes nothing but the upkeep that is owed."""
+        if self.skip.auto and not self.game.changed:
+            pending_rolls.settle_unasked(self.game, everyone=True)
+            self.shift.wake()
+        else:
+            self.game.changed = True
+
+    def _tell_quiet(self) -> None:
+        """Ahead of whatever stopped the clock, which is what the log should end on."""
+        events, place = self.game.events, len(self.game.events)
+        while place > self.told_before and events[place - 1].clock == self.campaign.clock:
+            place -= 1
+        for ship in reversed(self.campaign.ships):
+            self._tell_quiet_of(ship, place)
+
+    def _tell_quiet_of(self, ship: Ship, place: int) -> None:
+        if quiet := self.quiet.pop(ship.id, None):
+            dice = f"d10 {' '.join(map(str, quiet.d10s))}" if quiet.d10s else "foolproof"
+            facts: dict[str, int | str] = {"time": quiet.checks * self.period}
+            self.game.events.insert(place, Event("quiet", self.campaign.clock, ship, None, facts, dice))

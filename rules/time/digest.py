@@ -1,0 +1,93 @@
+"""The digest of a stretch of downtime, with what matters most at its head."""
+
+from collections import Counter
+
+from rules.game import Game
+from rules.model.campaign import Skip
+from rules.model.events import Event
+from rules.model.ship import Ship
+from rules.ship import condition, upkeep
+from rules.ship.ships import is_stopped
+from rules.time import downtime
+
+IDLE_DAYS = 14
+"""A ship that spends this long in port, and never leaves, had better be laid up."""
+
+
+class Digest:
+    """Made as downtime begins, and shown each dawn."""
+
+    def __init__(self, game: Game, skip: Skip) -> None:
+        self.game, self.skip = game, skip
+        self._wear_before = {ship.id: upkeep.wear(ship) for ship in game.campaign.ships}
+        self._days = 0
+        self._adrift: Counter[int] = Counter()
+        self._airless: Counter[int] = Counter()
+        self._berthed: Counter[int] = Counter()
+
+    def note_day(self) -> None:
+        self._days += 1
+        for ship in self.game.campaign.ships:
+            if ship.in_service and ship.in_port():
+                self._berthed[ship.id] += not ship.calling
+            elif ship.in_service:
+                self._adrift[ship.id] += condition.cannot(ship, "fly")
+                self._airless[ship.id] += ship.place != "ground" and condition.cannot(ship, "air")
+
+    def tell(self) -> None:
+        """From the public events alone."""
+        game, campaign = self.game, self.game.campaign
+        events = [event for event in game.events if not event.secret]
+        own = {ship.id: [event for event in events if event.ship is ship] for ship in campaign.ships}
+        for ship in campaign.ships:
+            self._tell_the_worst(ship)
+        for job in campaign.jobs:
+            if reason := downtime.why_stuck(game, job):
+                game.tell("digest.stuck", game.ship_with(job.ship), job=job.title, why=reason)
+        for ship in campaign.ships:
+            self._tell_what_lasts(ship, own[ship.id])
+        spent = -sum(int(event.facts["amount"]) for event in events if event.line == "pay")
+        game.tell("digest", time=campaign.clock - self.skip.began, spent=spent, balance=campaign.credits)
+        for ship in campaign.ships:
+            self._tell_the_routine(ship, own[ship.id])
+
+    def _tell_the_worst(self, ship: Ship) -> None:
+        game = self.game
+        if days := self._adrift[ship.id]:
+            game.tell("digest.grounded" if ship.place == "ground" else "digest.adrift", ship, days=days)
+        if days := self._airless[ship.id]:
+            game.tell("digest.airless", ship, days=days)
+        if out := [system.name for system in ship.systems if is_stopped(ship, system)]:
+            game.tell("digest.out", ship, systems=", ".join(out))
+
+    def _tell_what_lasts(self, ship: Ship, events: list[Event]) -> None:
+        game, before, wear = self.game, self._wear_before[ship.id], upkeep.wear(ship)
+        for event in events:
+            if event.line == "fault.effect":
+                game.tell("digest.fault", ship, None, "", **event.facts)
+        rebuilt = sum(event.kind == "rebuilt" for event in events)
+        if failed := sum(event.line == "failed.rebuild" for event in events):
+            game.tell("digest.rebuild", ship, failed=failed, count=failed + rebuilt)
+        if wear != before:
+            game.tell("digest.wear", ship, before=before, wear=wear)
+        if upkeep.is_neglected(ship) and ship.in_service:
+            game.tell("digest.neglected", ship)
+
+    def _tell_the_routine(self, ship: Ship, events: list[Event]) -> None:
+        game, kinds = self.game, Counter(event.kind for event in events)
+        repaired = kinds["repaired"] + kinds["fixed"]
+        game.tell(
+            "digest.ship" if kinds["potential_breakdown"] or repaired or kinds["rigged"] else "digest.quiet",
+            ship,
+            scares=kinds["potential_breakdown"],
+            breakdowns=kinds["breakdown"],
+            repaired=repaired,
+            rigged=kinds["rigged"],
+        )
+        times, order = upkeep.multiple(ship), upkeep.asked_multiple(game, ship)
+        if ship.in_service and 0 < times < order:
+            game.tell("digest.short", ship, times=times, order=order)
+        if ship.overhaul_due <= game.campaign.clock and not ship.stay:
+            game.tell("digest.overhaul", ship)
+        if self._berthed[ship.id] == self._days >= IDLE_DAYS:
+            game.tell("digest.idle", ship)

@@ -1,0 +1,105 @@
+"""Downtime: what the crew does under standing orders."""
+
+from rules.game import Game
+from rules.model.calendar import DAY
+from rules.model.campaign import Skip
+from rules.model.job import Job
+from rules.model.person import Person
+from rules.model.ship import STANDARD, Ship, System
+from rules.port import travel
+from rules.ship import condition
+from rules.work import jobs, parts, repairs, skills
+
+HOPELESS = 0.1
+RESTOCK_BELOW = 0.75
+
+
+def follow_orders(game: Game, skip: Skip) -> None:
+    for ship in game.campaign.ships:
+        _restock(game, ship, skip)
+        hands = game.aboard(ship)
+        if not hands:
+            continue
+        open_jobs = {
+            job.system: job for job in game.campaign.jobs if job.ship == ship.id and job.kind in jobs.MENDING
+        }
+        for system in ship.systems:
+            if system.damage != "none" or system.heavy_rig or system.light_rig:
+                _choose_method(game, ship, system, open_jobs.get(system.id), hands)
+        for job in game.campaign.jobs:
+            if job.ship != ship.id or job.hired:
+                continue
+            if job.missing and job.missing <= len(parts.scrap_for(ship, job)) and jobs.is_vital(game, job):
+                parts.fit_scrap(game, ship, job)
+            if not job.missing:
+                _choose_crew(game, ship, job, hands)
+
+
+def call_at_port(game: Game, ship: Ship) -> None:
+    """At dawn: put in every so many days, and leave when the call is over and the ship can fly."""
+    orders = game.campaign.orders
+    if not (orders.port_every and ship.in_service):
+        return
+    day = game.campaign.clock // DAY % orders.port_every
+    if day == 0 and ship.place != "port":
+        travel.go(game, ship, "port", orders.port)
+        ship.calling = True
+    elif ship.calling and day >= orders.port_days and not condition.cannot(ship, "fly"):
+        travel.go(game, ship, "space")
+
+
+def _restock(game: Game, ship: Ship, skip: Skip) -> None:
+    if not ship.in_port(STANDARD):
+        return
+    price, budget = parts.restock_price(game, ship), game.campaign.orders.budget
+    affordable = price <= game.campaign.credits and (budget is None or skip.spent + price <= budget)
+    leaving_low = ship.calling and parts.stock_chance(ship) < RESTOCK_BELOW
+    if affordable and (leaving_low or parts.short_jobs(game, ship)):
+        skip.spent += price
+        parts.restock(game, ship)
+
+
+def _best_chance(game: Game, ship: Ship, hands: list[Person], craft: str, target: int) -> float:
+    if not target:
+        return 1.0
+    return game.chance(max([skills.skill_for(game, person, craft, ship).rating for person in hands]), target)
+
+
+def _choose_method(game: Game, ship: Ship, system: System, job: Job | None, hands: list[Person]) -> None:
+    """Keep a job that can be done. Otherwise repair if that can be done, and failing that, rig."""
+
+    def worth_trying(target: int) -> bool:
+        return _best_chance(game, ship, hands, system.trade, target) >= HOPELESS
+
+    if job and not (job.missing or jobs.blocked(ship, job)) and worth_trying(jobs.target(game, job)):
+        return
+    for how in repairs.ways_to_mend(system):
+        if job and job.kind == how:
+            continue
+        row = repairs.method(game, system, how)
+        if row.port_only and ship.place != "port":
+            continue
+        if repairs.shortfall(game, ship, system, how):
+            continue
+        if worth_trying(game.target(jobs.step_here(ship, row.step, row.port_only))):
+            repairs.begin(game, ship, system, how)
+            return
+
+
+def _choose_crew(game: Game, ship: Ship, job: Job, hands: list[Person]) -> None:
+    """Keep a crew that has a fair chance. Otherwise it is all hands, or nobody."""
+    lead = jobs.lead(game, job)
+    if lead and jobs.chance(game, job, lead) >= HOPELESS:
+        return
+    hopeful = _best_chance(game, ship, hands, job.craft, jobs.target(game, job)) >= HOPELESS
+    crew = [person.id for person in hands] if hopeful else []
+    if crew != job.crew:
+        job.crew, job.pinned = crew, []
+        game.changed = True
+
+
+def why_stuck(game: Game, job: Job) -> str:
+    ship = game.ship_with(job.ship)
+    if not (reason := jobs.held_up(game, job)) or jobs.blocked(ship, job):
+        return reason
+    return "the odds are under 10%" if game.aboard(ship) else "nobody is aboard"

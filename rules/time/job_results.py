@@ -1,0 +1,50 @@
+"""What becomes of a job once its time is spent. A new kind of job adds its line to `succeed`."""
+
+from typing import assert_never
+
+from rules.game import Game
+from rules.hazards import faults
+from rules.model.job import Job
+from rules.work import jobs, repairs, sourcing, upgrades
+
+
+def succeed(game: Game, job: Job, dice: str = "", total: int = 0) -> None:
+    ship = game.ship_with(job.ship)
+    jobs.close(game, job)
+    match job.kind:
+        case "rig" | "repair":
+            repairs.finish(game, ship, job, dice)
+        case "strip":
+            sourcing.finish_strip(game, ship, job, dice)
+        case "salvage":
+            sourcing.finish_salvage(game, ship, job, dice)
+        case "adapt" | "fabricate" | "remanufacture":
+            sourcing.finish_part(game, ship, job, dice)
+        case "fault":
+            faults.finish(game, ship, job, dice)
+        case "upgrade":
+            upgrades.finish(game, ship, job, dice, total)
+        case _:
+            assert_never(job.kind)
+    if any(part.substandard for part in job.held) and (system := ship.system(job.system)):
+        system.substandard = True
+        game.tell("substandard", ship, system)
+    game.stop(f"a job is done: {job.title}")
+
+
+def fail(game: Game, job: Job, dice: str) -> None:
+    """The time is lost and the parts are kept. Only salvage gets no second try."""
+    ship = game.ship_with(job.ship)
+    if job.kind == "salvage":
+        jobs.close(game, job)
+        game.tell("failed.salvage", ship, None, dice, part=job.makes[0].name)
+        sourcing.tear_out(game, ship, job)
+        return
+    job.tries += 1
+    if job.time_dice:
+        key = ("time", *jobs.dice_key(ship, job))
+        job.work = game.roll(key, job.time_dice, ask=f"{job.title}: time to retry") * job.time_unit
+    job.left = job.work
+    game.changed = True
+    line = "failed.part" if job.kind in jobs.SOLO else "failed"
+    game.tell(line, ship, ship.system(job.system), dice, job=job.title, work=job.work)

@@ -1,0 +1,1 @@
+"""Jobs, the people and parts that they take, and the yard."""

@@ -1,0 +1,91 @@
+"""Damage to a system, from any cause, and the extra results of combat."""
+
+from rules.base.refusal import Refusal
+from rules.game import Game
+from rules.model.ship import LEVELS, Level, Ship, System
+from rules.work import parts, repairs
+
+
+def inflict(game: Game, ship: Ship, system: System, level: Level, needs_parts: bool | None = None) -> None:
+    """Damage a system and open its job. A hit that is no worse than the damage it has changes nothing."""
+    system.gutted = False
+    if not worsen(game, ship, system, level):
+        return
+    system.needs_parts = needs_parts
+    if level != "severe":
+        repairs.begin(game, ship, system, repairs.usual_way(game, ship, system))
+    parts.supply(game, ship)
+
+
+def worsen(game: Game, ship: Ship, system: System, level: Level) -> bool:
+    if LEVELS.index(level) <= LEVELS.index(system.damage):
+        return False
+    if job := repairs.job_on(game, ship, system):
+        repairs.shelve(game, ship, job)
+    system.damage, system.needs_parts = level, None
+    system.hits += 1
+    outlived = level == "light" and system.estimates.get("heavy-repair")
+    system.estimates = {"heavy-repair": outlived} if outlived else {}
+    if level != "light":
+        stand_down(ship, system)
+    game.changed = True
+    return True
+
+
+def stand_down(ship: Ship, system: System) -> None:
+    """A system that has stopped cannot be nursed, or fail any further."""
+    if ship.nursing and ship.nursing.system == system.id:
+        ship.nursing = None
+    if ship.trouble and ship.trouble.system == system.id:
+        ship.trouble = None
+
+
+def hit(game: Game, ship: Ship, system: System, level: Level) -> None:
+    worse = LEVELS.index(level) > LEVELS.index(system.damage)
+    game.tell(f"damage.{level}" if worse else "damage.no_worse", ship, system, level=system.damage)
+    inflict(game, ship, system, level)
+
+
+def clear(game: Game, ship: Ship, system: System) -> None:
+    if job := repairs.job_on(game, ship, system):
+        repairs.shelve(game, ship, job)
+    repairs.make_sound(system, "severe")
+    parts.supply(game, ship)
+
+
+def extras_for(game: Game, ship: Ship, level: Level | None = None) -> list[tuple[str, System]]:
+    """The extra results that this ship could suffer, each with the system that it would strike."""
+    return [
+        (id, system)
+        for id, extra in game.book.extras.items()
+        for system in ship.systems
+        if level in (None, extra.level) and system.id in extra.systems
+    ]
+
+
+def extra_text(game: Game, id: str, system: System) -> str:
+    extra = game.book.extras[id]
+    return ((id in system.extras_had and extra.again) or extra.text).format("", *game.book.steps)
+
+
+def suffer_extra(game: Game, ship: Ship, id: str, system: System) -> None:
+    level, text = game.book.extras[id].level, extra_text(game, id, system)
+    if text in system.reminders:
+        raise Refusal(f"That result is already on {system.name}.")
+    if LEVELS.index(system.damage) < LEVELS.index(level):
+        hit(game, ship, system, level)
+    system.reminders.append(text)
+    system.extras_had = sorted({*system.extras_had, id})
+    game.tell("extra", ship, system, text=text)
+
+
+def roll_extra(game: Game, ship: Ship, level: Level) -> None:
+    choices = [
+        (id, system)
+        for id, system in extras_for(game, ship, level)
+        if extra_text(game, id, system) not in system.reminders
+    ]
+    if not choices:
+        raise Refusal(f"No {level} extra result is left for this ship.")
+    key = ("extra", ship.id, level, sum(system.hits for system in ship.systems))
+    suffer_extra(game, ship, *choices[game.roll(key, 1, len(choices)) - 1])

@@ -1,0 +1,165 @@
+"""The schedule: jobs in one priority order, and the people on them."""
+
+from collections.abc import Iterator
+
+from rules.base import limits
+from rules.base.dice import Key
+from rules.base.text import counted, parse_whole
+from rules.game import Game
+from rules.mechanics.checks import HEROIC
+from rules.model.job import Job
+from rules.model.person import Person
+from rules.model.ship import STANDARD, Ship
+from rules.ship import condition
+from rules.work import parts, skills
+
+MENDING = ("rig", "repair")
+SOLO = ("fabricate", "remanufacture")
+
+
+def open_job(game: Game, job: Job, before: Job | None = None) -> Job:
+    campaign = game.campaign
+    campaign.last_job += 1
+    job.id = campaign.last_job
+    job.urgent = before.urgent if before else campaign.deadline is not None
+    if before:
+        place = campaign.jobs.index(before)
+    else:
+        place = sum(each.urgent for each in campaign.jobs) if job.urgent else len(campaign.jobs)
+    campaign.jobs.insert(place, job)
+    game.changed = True
+    return job
+
+
+def check_room(game: Game, more: int = 1) -> None:
+    limits.room_for("jobs", len(game.campaign.jobs) + more, limits.JOBS)
+
+
+def close(game: Game, job: Job) -> None:
+    game.campaign.jobs.remove(job)
+    game.changed = True
+
+
+def set_aside(game: Game, job: Job) -> None:
+    """Close a job unfinished. Its parts go back on the shelf, but are not yet offered to other jobs."""
+    ship = game.ship_with(job.ship)
+    parts.give_back(ship, job)
+    if job.kind == "salvage":
+        for wreck in game.campaign.wrecks:
+            wreck.damaged += wreck.name == job.subject
+    close(game, job)
+
+
+def cancel(game: Game, job: Job) -> None:
+    set_aside(game, job)
+    parts.supply(game, game.ship_with(job.ship))
+
+
+def move(game: Game, job: Job | None, by: int) -> None:
+    """Move a job, or upkeep where `job` is None, up or down the current ship's part of the order."""
+    order: list[Job | None] = [*game.campaign.jobs]
+    order.insert(sum(each.urgent for each in game.campaign.jobs), None)
+    places = [index for index, each in enumerate(order) if each is None or each.ship == game.ship.id]
+    start = places.index(order.index(job))
+    order.insert(places[max(0, min(start + by, len(places) - 1))], order.pop(places[start]))
+    for index, each in enumerate(order):
+        if each:
+            each.urgent = index < order.index(None)
+    game.campaign.jobs = [each for each in order if each]
+
+
+def put_upkeep(game: Game, *, last: bool) -> None:
+    for job in game.campaign.jobs:
+        job.urgent = last
+    game.changed = True
+
+
+def is_vital(game: Game, job: Job) -> bool:
+    """It brings back a stopped system that the ship needs, or gets the parts for that."""
+    if job.for_job:
+        waiting = game.job_with(job.for_job)
+        return bool(waiting and is_vital(game, waiting))
+    ship = game.ship_with(job.ship)
+    if job.kind == "fault":
+        mends = any(fault.stops_system and fault.id == job.subject for fault in ship.faults)
+    else:
+        mends = job.kind in MENDING
+    system = ship.system(job.system) if mends else None
+    return bool(system and condition.is_badly_missed(ship, system))
+
+
+def take_off(job: Job, person: Person) -> None:
+    job.crew = [id for id in job.crew if id != person.id]
+    job.pinned = [id for id in job.pinned if id != person.id]
+
+
+def _by_rank(game: Game, job: Job) -> Iterator[Person]:
+    ship, people = game.ship_with(job.ship), game.people
+    key = (job.craft, ship.id, *job.crew)
+    if (ids := game.pecking_orders.get(key)) is None:
+        ids = game.pecking_orders[key] = sorted(
+            job.crew, key=lambda id: skills.rank(game, people[id], job.craft, ship), reverse=True
+        )
+    return (people[id] for id in ids if not people[id].away)
+
+
+def crew(game: Game, job: Job) -> list[Person]:
+    """Those on the job who are not away, the lead first."""
+    return list(_by_rank(game, job)) if job.crew else []
+
+
+def lead(game: Game, job: Job) -> Person | None:
+    return next(_by_rank(game, job), None) if job.crew else None
+
+
+def parse_difficulty(game: Game, word: str) -> tuple[int, int]:
+    """A step of the ladder or a bare target, with 0 for the other."""
+    if word.strip().lstrip("+-").isdecimal():
+        return 0, limits.within("A target", parse_whole(word), 1, limits.TARGET)
+    return game.book.step_named(word), 0
+
+
+def step_here(ship: Ship, step: int, port_only: bool) -> int:
+    """Work that needs a port is Heroic at a lesser one."""
+    return HEROIC if port_only and ship.in_port() and ship.port < STANDARD else step
+
+
+def target(game: Game, job: Job) -> int:
+    """The number to roll, or 0 where the job has no check."""
+    if job.hired or not job.step:
+        return 0 if job.hired else job.target
+    return game.target(step_here(game.ship_with(job.ship), job.step, job.port_only))
+
+
+def chance(game: Game, job: Job, person: Person) -> float:
+    if not (number := target(game, job)):
+        return 1.0
+    return game.chance(skills.skill_for(game, person, job.craft, game.ship_with(job.ship)).rating, number)
+
+
+def mean_retry(job: Job) -> float:
+    return job.time_dice * 3.5 * job.time_unit if job.time_dice else job.work
+
+
+def dice_key(ship: Ship, job: Job) -> Key:
+    """Mending is keyed by the damage and not the job, so that reopening a job is no reroll."""
+    if job.kind in MENDING and (system := ship.system(job.system)):
+        return ship.id, system.id, system.hits, job.subject, job.tries
+    return job.id, job.tries
+
+
+def blocked(ship: Ship, job: Job) -> str:
+    """Why no crew could advance this job, if none could."""
+    if job.missing:
+        return "needs its parts" if job.kind == "fault" else f"short of {counted(job.missing, 'part')}"
+    if job.port_only and ship.place != "port":
+        return "needs a port"
+    if job.kind in SOLO and (not (shop := ship.system(job.subject)) or shop.is_wrecked):
+        return "needs its shop" if job.subject else ""
+    return ""
+
+
+def held_up(game: Game, job: Job) -> str:
+    if reason := blocked(game.ship_with(job.ship), job):
+        return reason
+    return "" if job.hired or lead(game, job) else "nobody on it"

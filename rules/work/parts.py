@@ -1,0 +1,144 @@
+"""Where a job's parts come from: sound named stock, then the spares cache, and scrap only by choice."""
+
+from functools import lru_cache
+
+from rules.base.dice import ways
+from rules.base.money import divide, percent
+from rules.finance import purse
+from rules.game import Game
+from rules.model.job import Job
+from rules.model.ship import STANDARD, Part, PartKind, Ship
+
+
+@lru_cache(maxsize=256)
+def shortage_odds(cache_dice: int, used: int) -> tuple[int, int]:
+    """The exact chance that the cache's dice come up under the parts used and not replaced."""
+    return sum(number for total, number in ways(cache_dice).items() if total < used), 6**cache_dice
+
+
+def stock_chance(ship: Ship) -> float:
+    short, outcomes = shortage_odds(ship.cache_dice, ship.cache_used)
+    return 1 - short / outcomes
+
+
+def kind_for(ship: Ship, job: Job) -> PartKind:
+    system = ship.system(job.system)
+    return system.part_kind if system else "mechanical"
+
+
+def shortfall(ship: Ship, kind: PartKind, needed: int, cache_roll: int, instead_of: Job | None) -> int:
+    """How many parts a job would lack if it opened now, in place of another."""
+    stock, used = ship.parts, ship.cache_used
+    if instead_of:
+        stock, used = stock + instead_of.held, used - instead_of.from_cache
+        needed -= instead_of.from_cache  # those are in hand, whatever later jobs have taken
+    if stock:
+        needed -= sum(part.kind == kind and not part.substandard for part in stock)
+    if instead_of:
+        needed -= sum(part.substandard for part in instead_of.held)
+    return max(min(needed, used - cache_roll), 0)
+
+
+def draw(ship: Ship, job: Job) -> None:
+    """Take what can be had of the parts that a job lacks."""
+    if job.kind == "fault" and (ship.in_port() or not job.crew):
+        return  # in port its parts are bought, and elsewhere a named one is spent only on purpose
+    if ship.parts:
+        take_named(ship, job)
+    if job.cache_roll:
+        margin = ship.cache_used - job.from_cache - job.cache_roll
+        _from_cache(ship, job, job.parts - len(job.held) - max(margin, 0) - job.from_cache)
+
+
+def take_named(ship: Ship, job: Job) -> None:
+    kind = kind_for(ship, job)
+    take(ship, job, [part for part in ship.parts if part.kind == kind and not part.substandard])
+
+
+def take(ship: Ship, job: Job, offered: list[Part]) -> None:
+    for part in offered[: max(job.missing, 0)]:
+        ship.parts.remove(part)
+        job.held.append(part)
+
+
+def scrap_for(ship: Ship, job: Job) -> list[Part]:
+    """The substandard parts aboard that would fit."""
+    kind = kind_for(ship, job)
+    return [part for part in ship.parts if part.kind == kind and part.substandard]
+
+
+def fit_scrap(game: Game, ship: Ship, job: Job) -> None:
+    scrap = scrap_for(ship, job)[: job.missing]
+    take(ship, job, scrap)
+    game.tell("supplied.scrap", ship, job=job.title, count=len(scrap))
+    game.changed = True
+
+
+def supply(game: Game, ship: Ship) -> None:
+    """Offer the stock to each waiting job in turn."""
+    for job in game.campaign.jobs:
+        if job.ship == ship.id and job.missing:
+            draw(ship, job)
+            if not job.missing:
+                game.changed = True
+                game.tell("supplied", ship, job=job.title)
+
+
+def hand_over(ship: Ship, job: Job, count: int) -> None:
+    """Let a job keep parts that the one it replaces had from the cache, once named stock is spent."""
+    take_named(ship, job)
+    _from_cache(ship, job, min(count, job.missing))
+
+
+def give_back(ship: Ship, job: Job) -> None:
+    ship.parts += job.held
+    ship.cache_used = max(ship.cache_used - job.from_cache, 0)
+    job.held, job.from_cache = [], 0
+
+
+def deliver(game: Game, ship: Ship, parts: list[Part], for_job: int = 0) -> None:
+    job = game.job_with(for_job)
+    wanted = job.missing if job else 0
+    if job and wanted:
+        job.held += parts[:wanted]
+        if not job.missing:
+            game.tell("supplied", ship, job=job.title)
+    ship.parts += parts[wanted:]
+    game.changed = True
+    supply(game, ship)
+
+
+def restock_price(game: Game, ship: Ship) -> int:
+    return percent(ship.price, game.settings.restock_percent)
+
+
+def part_price(game: Game, ship: Ship) -> int:
+    return divide(restock_price(game, ship), 10)
+
+
+def none_for_sale(game: Game, ship: Ship) -> str:
+    if ship.in_port(STANDARD):
+        return ""
+    return f"Parts are sold at a {game.book.port_name(STANDARD)} port or better."
+
+
+def short_jobs(game: Game, ship: Ship) -> list[Job]:
+    """The jobs that a restock would supply."""
+    return [job for job in game.campaign.jobs if job.ship == ship.id and job.cache_roll and job.missing]
+
+
+def restock(game: Game, ship: Ship) -> None:
+    game.forbid(none_for_sale(game, ship))
+    purse.spend(game, restock_price(game, ship), "Restock", ship)
+    game.tell("restocked", ship, used=ship.cache_used)
+    ship.cache_used = 0
+    for job in short_jobs(game, ship):
+        _from_cache(ship, job, job.missing)
+        game.tell("supplied", ship, job=job.title)
+    game.changed = True
+
+
+def _from_cache(ship: Ship, job: Job, count: int) -> None:
+    if count > 0:
+        job.from_cache += count
+        ship.cache_used += count

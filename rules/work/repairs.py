@@ -1,0 +1,160 @@
+"""Jury-rigs and repairs."""
+
+from typing import Literal
+
+from rules.game import Game
+from rules.model.job import Job
+from rules.model.rulebook import Method
+from rules.model.ship import STANDARD, Estimate, Level, Ship, System
+from rules.work import jobs, parts
+
+How = Literal["rig", "repair"]
+
+
+def level_to_mend(system: System) -> Level:
+    """Fresh damage comes first, and then the rig that is standing in for a repair."""
+    if system.damage != "none":
+        return system.damage
+    return "heavy" if system.heavy_rig else "light" if system.light_rig else "none"
+
+
+def ways_to_mend(system: System) -> tuple[How, ...]:
+    if system.damage in ("light", "heavy"):
+        return "repair", "rig"
+    return ("repair",) if system.damage == "none" and (system.heavy_rig or system.light_rig) else ()
+
+
+def method(game: Game, system: System, how: How) -> Method:
+    return game.book.repairs[f"{level_to_mend(system)}-{how}"]
+
+
+def job_on(game: Game, ship: Ship, system: System) -> Job | None:
+    for job in game.campaign.jobs:
+        if job.system == system.id and job.ship == ship.id and job.kind in jobs.MENDING:
+            return job
+    return None
+
+
+def estimate(game: Game, ship: Ship, system: System, how: How, *, aloud: bool = False) -> Estimate:
+    """Roll a method's time, parts and cache, or recall them if this damage has had them rolled."""
+    level = level_to_mend(system)
+    name = f"{level}-{how}"
+    if name not in system.estimates:
+        row, key = game.book.repairs[name], (ship.id, system.id, system.hits, name)
+        subject = f"{system.name} {how}" if aloud else ""
+        work = game.roll(("time", *key, 0), row.time_dice, ask=subject and f"{subject}: time") * row.time_unit
+        needed = 0
+        if system.needs_parts is not False or level == "heavy":
+            needed = game.roll(("parts", *key), row.parts_dice, ask=subject and f"{subject}: parts")
+            needed = max(needed + row.parts_plus, int(bool(system.needs_parts)))
+        cache_key = ("cache", ship.id, system.id, system.hits, level)
+        cache = game.roll(cache_key, ship.cache_dice, ask=subject and "Spares cache") if needed else 0
+        system.estimates[name] = Estimate(work, work, needed, cache)
+    return system.estimates[name]
+
+
+def estimate_all(game: Game) -> None:
+    """Roll for the methods not chosen too, so that they can be compared without the dice seed."""
+    for ship in game.campaign.ships:
+        for system in ship.systems:
+            for how in ways_to_mend(system):
+                estimate(game, ship, system, how)
+
+
+def draft(game: Game, ship: Ship, system: System, how: How) -> Job:
+    """The job that would open, before it has taken any parts."""
+    row, dice = method(game, system, how), estimate(game, ship, system, how, aloud=True)
+    return Job(
+        0,
+        ship.id,
+        how,
+        f"{how.capitalize()} {system.name}",
+        system.trade,
+        dice.work,
+        dice.left,
+        row.step,
+        time_dice=row.time_dice,
+        time_unit=row.time_unit,
+        tries=dice.tries,
+        system=system.id,
+        port_only=row.port_only,
+        parts=dice.parts,
+        cache_roll=dice.cache_roll,
+        subject=f"{level_to_mend(system)}-{how}",
+    )
+
+
+def shortfall(game: Game, ship: Ship, system: System, how: How) -> int:
+    current = job_on(game, ship, system)
+    if current and current.kind == how:
+        return current.missing
+    dice = estimate(game, ship, system, how)
+    return parts.shortfall(ship, system.part_kind, dice.parts, dice.cache_roll, current)
+
+
+def usual_way(game: Game, ship: Ship, system: System) -> How:
+    """A proper repair, unless time is short or the place is wrong."""
+    out_of_place = method(game, system, "repair").port_only and not ship.in_port(STANDARD)
+    return "rig" if game.campaign.deadline or out_of_place else "repair"
+
+
+def begin(game: Game, ship: Ship, system: System, how: How) -> Job:
+    """Open the job. One that was mending the system another way hands over its place and crew."""
+    job, old = draft(game, ship, system, how), job_on(game, ship, system)
+    jobs.open_job(game, job, before=old)
+    if old:
+        job.id, job.crew, job.pinned = old.id, old.crew, old.pinned
+        in_hand, scrap = old.from_cache, [part for part in old.held if part.substandard]
+        shelve(game, ship, old)
+    used = ship.cache_used
+    if old:
+        parts.hand_over(ship, job, in_hand)
+    parts.draw(ship, job)
+    if old:
+        parts.take(ship, job, scrap)
+    game.tell("job", ship, system, job=job.title, work=job.left, parts=job.parts)
+    if job.missing:
+        dice = f"{ship.cache_dice}D {job.cache_roll} vs {used} used"
+        game.tell("shortage", ship, system, dice, parts=job.parts, missing=job.missing)
+    if old:
+        parts.supply(game, ship)
+    return job
+
+
+def shelve(game: Game, ship: Ship, job: Job) -> None:
+    """Close a job, and leave its progress with the damage."""
+    if (system := ship.system(job.system)) and (dice := system.estimates.get(job.subject)):
+        dice.work, dice.left, dice.tries = job.work, job.left, job.tries
+    jobs.set_aside(game, job)
+
+
+def _keep_only(system: System, method: str) -> None:
+    system.estimates = {name: each for name, each in system.estimates.items() if name == method}
+
+
+def make_sound(system: System, level: Level) -> None:
+    """Leave no trace of damage or rigs of this level."""
+    system.damage, system.light_rig, system.reminders = "none", False, []
+    _keep_only(system, "heavy-repair")
+    system.needs_parts, system.gutted = None, False
+    if level != "light":
+        system.heavy_rig, system.stripped, system.extras_had, system.estimates = False, 0, [], {}
+
+
+def finish(game: Game, ship: Ship, job: Job, dice: str) -> None:
+    system = ship.system(job.system)
+    assert system is not None
+    level = level_to_mend(system)
+    if job.kind == "repair":
+        make_sound(system, level)
+        game.tell("repaired", ship, system, dice, parts=job.parts)
+    else:
+        if level == "heavy":  # its repair outlives any light hit to come, which would change the dice
+            estimate(game, ship, system, "repair")
+        system.damage, system.reminders, system.gutted = "none", [], False
+        system.light_rig = level == "light"
+        system.heavy_rig |= level == "heavy"
+        system.rigs += 1
+        _keep_only(system, f"{level_to_mend(system)}-repair")
+        line = f"rigged.{level}_again" if system.rigs > 1 else f"rigged.{level}"
+        game.tell(line, ship, system, dice, parts=job.parts, count=system.rigs)

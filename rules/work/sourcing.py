@@ -1,0 +1,262 @@
+"""The ways out of a shortage: salvage, strip, fabricate, remanufacture and buy."""
+
+from msgspec import Struct
+
+from rules.base.refusal import Refusal
+from rules.base.text import counted
+from rules.finance import purse
+from rules.game import Game
+from rules.mechanics.checks import DIFFICULT, VERY_DIFFICULT
+from rules.model.calendar import HOUR
+from rules.model.job import Job, Wreck
+from rules.model.ship import Part, PartKind, Ship, System
+from rules.work import damage, jobs, parts, skills
+
+STRIP_LIMIT = 6
+STRIP_UNIT = 10
+MAKE_DICE = 2
+FRESH_WRECK_DAYS = 3
+SHOPS = {"mechanical": "machine-shop", "electronic": "electronics-shop"}
+
+
+class Need(Struct, frozen=True):
+    """Parts that are wanted, for a waiting job or for the shelf."""
+
+    ship: Ship
+    kind: PartKind
+    count: int
+    job: Job | None = None
+
+    @property
+    def craft(self) -> str:
+        return self.job.craft if self.job else self.kind
+
+
+def still_short(game: Game, job: Job) -> int:
+    """What a job lacks, less what other jobs are already getting for it."""
+    return job.missing - sum(len(each.makes) for each in game.campaign.jobs if each.for_job == job.id)
+
+
+def drop_needless(game: Game) -> None:
+    """Call off getting parts that are no longer wanted. Work begun goes on, unless it wrecks a system."""
+    for job in [job for job in reversed(game.campaign.jobs) if job.for_job]:
+        waiting = game.job_with(job.for_job)
+        surplus = -still_short(game, waiting) if waiting else len(job.makes)
+        unbegun = job.left == job.work and not job.tries and job.kind != "adapt"
+        if surplus >= len(job.makes) and (unbegun or job.kind == "strip"):
+            game.tell("cancelled.needless", game.ship_with(job.ship), job=job.title)
+            jobs.cancel(game, job)
+
+
+def need_of(game: Game, job: Job) -> Need:
+    ship = game.ship_with(job.ship)
+    return Need(ship, parts.kind_for(ship, job), max(still_short(game, job), 1), job)
+
+
+def _new_parts(game: Game, need: Need, origin: str, count: int) -> list[Part]:
+    names = game.book.voice[f"part.{need.kind}"]
+    start = game.campaign.last_job * 3 + len(need.ship.parts)
+    return [
+        Part(names[(start + each) % len(names)], need.kind, origin, origin == "remanufactured")
+        for each in range(count)
+    ]
+
+
+def _open(game: Game, need: Need, job: Job) -> None:
+    """Put the job just ahead of the one that waits for it, with the same people unless it has its own."""
+    jobs.check_room(game)
+    if need.job:
+        job.for_job = need.job.id
+        job.crew = job.crew or list(need.job.crew)
+    if not job.crew and (best := skills.best_at(game, game.aboard(need.ship), job.craft, need.ship)):
+        job.crew = [best.id]
+    jobs.open_job(game, job, before=need.job)
+    game.tell("job.sourcing" if job.work else "job.at_once", need.ship, job=job.title, work=job.work)
+
+
+def add_wreck(game: Game, wreck: Wreck, days_old: int, easy_to_reach: bool) -> None:
+    dice = ""
+    if easy_to_reach and days_old > FRESH_WRECK_DAYS:
+        key = ("stripped", wreck.name, game.campaign.clock)
+        d6 = game.roll(key, ask="Has the wreck been stripped (1 to 5)")
+        dice = f"d6 {d6}"
+        if d6 <= 5:
+            game.tell("wreck.stripped", game.ship, None, dice, name=wreck.name)
+            return
+    game.campaign.wrecks.append(wreck)
+    game.tell(
+        "wreck", game.ship, None, dice, name=wreck.name, undamaged=wreck.undamaged, damaged=wreck.damaged
+    )
+
+
+def richest_wreck(game: Game, ship: Ship) -> Wreck | None:
+    return max(wrecks_near(game, ship), key=lambda each: (each.undamaged, each.damaged), default=None)
+
+
+def wrecks_near(game: Game, ship: Ship) -> list[Wreck]:
+    return [wreck for wreck in game.campaign.wrecks if wreck.ship == ship.id]
+
+
+def leave_wreck(game: Game, wreck: Wreck) -> None:
+    for job in [job for job in game.campaign.jobs if job.kind == "salvage" and job.subject == wreck.name]:
+        jobs.close(game, job)
+    game.campaign.wrecks.remove(wreck)
+    game.tell("wreck.left", name=wreck.name)
+
+
+def salvage(game: Game, need: Need, wreck: Wreck) -> None:
+    """Parts from undamaged sections come free. Each of the rest gets its one try."""
+    free = min(need.count, wreck.undamaged)
+    tries = min(need.count - free, wreck.damaged)
+    if not (free or tries):
+        raise Refusal(f"Nothing is left to take from {wreck.name}.")
+    wreck.undamaged -= free
+    wreck.damaged -= tries
+    if free:
+        game.tell("salvaged.free", need.ship, count=free, name=wreck.name)
+        parts.deliver(
+            game, need.ship, _new_parts(game, need, "salvaged", free), need.job.id if need.job else 0
+        )
+    for part in _new_parts(game, need, "salvaged", tries):
+        job = _one_try(need, part, f"Salvage {part.name}")
+        job.subject = wreck.name
+        _open(game, need, job)
+
+
+def _one_try(need: Need, part: Part, title: str) -> Job:
+    """Getting a part out of a damaged section, of a wreck or of the ship itself."""
+    return Job(0, need.ship.id, "salvage", title, need.craft, 0, 0, VERY_DIFFICULT, makes=[part])
+
+
+def tear_out(game: Game, ship: Ship, job: Job) -> None:
+    """Whole or not, parts that come out of the ship's own system leave it stopped."""
+    if donor := ship.system(job.system):
+        donor.stripped += len(job.makes)
+        donor.gutted = not is_damaged_section(donor)
+        # No job opens on the donor, which would only take the parts straight back.
+        damage.worsen(game, ship, donor, "heavy")
+
+
+def is_damaged_section(donor: System) -> bool:
+    return donor.damage != "none" and not donor.gutted
+
+
+def finish_salvage(game: Game, ship: Ship, job: Job, dice: str) -> None:
+    up, down = (
+        game.roll(("adapt", job.id, die), ask=f"Hours to adapt it: {die} die") for die in ("plus", "minus")
+    )
+    work, [part] = max(up - down, 0) * HOUR, job.makes
+    game.tell("salvaged" if work else "salvaged.fits", ship, None, dice, part=part.name, work=work)
+    tear_out(game, ship, job)
+    if not work:
+        parts.deliver(game, ship, job.makes, job.for_job)
+        return
+    adapt = Job(0, ship.id, "adapt", f"Adapt {part.name}", job.craft, work, work)
+    adapt.crew, adapt.makes, adapt.for_job = job.crew, job.makes, job.for_job
+    jobs.open_job(game, adapt, before=game.job_with(job.for_job))
+
+
+def spare_in(game: Game, ship: Ship, donor: System) -> int:
+    """How many more parts the donor can give before it is repaired."""
+    promised = sum(
+        len(job.makes)
+        for job in game.campaign.jobs
+        if job.makes and (job.ship, job.system) == (ship.id, donor.id)
+    )
+    return 0 if donor.damage == "severe" else max(STRIP_LIMIT - donor.stripped - promised, 0)
+
+
+def donors(game: Game, need: Need) -> list[System]:
+    """Where these parts could come from: sound ones first, and of those the guns and the least missed."""
+    fit = [
+        system
+        for system in need.ship.systems
+        if system.part_kind == need.kind
+        and spare_in(game, need.ship, system)
+        and not (need.job and need.job.system == system.id)
+    ]
+    return sorted(
+        fit,
+        key=lambda system: (
+            is_damaged_section(system),
+            system.trade != "weapon",
+            importance(game, system.id),
+        ),
+    )
+
+
+def importance(game: Game, system_id: str) -> int:
+    row = game.book.systems.get(system_id)
+    return row.importance if row else 2
+
+
+def strip(game: Game, need: Need, donor: System) -> None:
+    if need.job and need.job.system == donor.id:
+        raise Refusal(f"Parts for {donor.name} must come from another system.")
+    if donor.part_kind != need.kind:
+        game.forbid(f"The parts in {donor.name} are {donor.part_kind}, and {need.kind} ones are needed.")
+    if not (count := min(need.count, spare_in(game, need.ship, donor))):
+        game.forbid(f"No more can be taken from {donor.name} before a repair.")
+        count = min(need.count, STRIP_LIMIT)
+    if is_damaged_section(donor):
+        for part in _new_parts(game, need, f"from {donor.name}", count):
+            job = _one_try(need, part, f"Salvage {part.name} from {donor.name}")
+            job.system = donor.id
+            _open(game, need, job)
+        return
+    key = ("strip", need.ship.id, donor.id, donor.hits, donor.stripped)
+    work = game.roll(key, count, ask=f"Strip {donor.name}: time") * STRIP_UNIT
+    job = Job(0, need.ship.id, "strip", f"Strip {donor.name}", donor.trade, work, work, system=donor.id)
+    job.makes = _new_parts(game, need, f"from {donor.name}", count)
+    _open(game, need, job)
+
+
+def finish_strip(game: Game, ship: Ship, job: Job, dice: str) -> None:
+    donor = ship.system(job.system)
+    assert donor is not None
+    game.tell("stripped.weapon" if donor.trade == "weapon" else "stripped", ship, donor, count=len(job.makes))
+    tear_out(game, ship, job)
+    parts.deliver(game, ship, job.makes, job.for_job)
+
+
+def no_shop(game: Game, need: Need) -> str:
+    id = SHOPS[need.kind]
+    if not (shop := need.ship.system(id)):
+        return f"That needs {'an' if need.kind == 'electronic' else 'a'} {id.replace('-', ' ')}."
+    return f"{shop.name} is out of action." if shop.is_wrecked else ""
+
+
+def draft_making(game: Game, need: Need, *, rework: bool, step: int = DIFFICULT) -> Job:
+    """A job to make one part, with its best maker but without its time."""
+    craft = f"make-{need.kind}"
+    job = Job(0, need.ship.id, "remanufacture" if rework else "fabricate", "", craft, 0, 0)
+    job.step, job.time_dice, job.time_unit = max(step - rework, 1), MAKE_DICE, HOUR
+    if maker := skills.best_at(game, game.aboard(need.ship), craft, need.ship):
+        job.crew = [maker.id]
+    return job
+
+
+def make(game: Game, need: Need, *, rework: bool, step: int = DIFFICULT) -> None:
+    game.forbid(obstacle := no_shop(game, need))
+    for part in _new_parts(game, need, "remanufactured" if rework else "fabricated", need.count):
+        job = draft_making(game, need, rework=rework, step=step)
+        job.title, job.makes = f"{'Rework' if rework else 'Make'} {part.name}", [part]
+        job.subject = "" if obstacle else SHOPS[need.kind]
+        key = ("time", game.campaign.last_job + 1, 0)
+        job.work = job.left = game.roll(key, MAKE_DICE, ask=f"{job.title}: time") * HOUR
+        _open(game, need, job)
+
+
+def finish_part(game: Game, ship: Ship, job: Job, dice: str) -> None:
+    game.tell(f"made.{job.kind}", ship, None, dice, part=job.makes[0].name)
+    parts.deliver(game, ship, job.makes, job.for_job)
+
+
+def buy(game: Game, need: Need) -> None:
+    ship = need.ship
+    game.forbid(parts.none_for_sale(game, ship))
+    purse.spend(
+        game, parts.part_price(game, ship) * need.count, counted(need.count, f"{need.kind} part"), ship
+    )
+    game.tell("bought_parts", ship, count=need.count)
+    parts.deliver(game, ship, _new_parts(game, need, "bought", need.count), need.job.id if need.job else 0)

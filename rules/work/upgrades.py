@@ -1,0 +1,38 @@
+"""Upgrades, and what they cost in upkeep ever after."""
+
+from rules.game import Game
+from rules.model.job import Job
+from rules.model.ship import Ship, Upgrade
+from rules.work import jobs
+
+TRAVELLER_MARGIN = 6
+
+
+def is_flawless(game: Game, total: int, target: int) -> bool:
+    """Work that had no roll has no margin to show."""
+    needed = 2 * target if game.campaign.ruleset == "d6" else target + TRAVELLER_MARGIN
+    return bool(target) and total >= needed
+
+
+def finish(game: Game, ship: Ship, job: Job, dice: str, total: int) -> None:
+    count = 2 if job.rigged else 0 if is_flawless(game, total, jobs.target(game, job)) else 1
+    hours = game.roll(("upgrade", job.id), count, ask=f"{job.subject}: added upkeep")
+    ship.upgrades.append(Upgrade(job.subject, hours, job.rigged))
+    ship.rma += hours
+    game.tell(
+        "upgraded" if hours else "upgraded.flawless",
+        ship,
+        None,
+        dice,
+        name=job.subject,
+        hours=hours,
+        rma=ship.rma,
+    )
+
+
+def remove(game: Game, ship: Ship, upgrade: Upgrade) -> None:
+    """Only a jury-rigged upgrade takes its hours with it."""
+    ship.upgrades.remove(upgrade)
+    if upgrade.rigged:
+        ship.rma = max(ship.rma - upgrade.hours, 1)
+    game.tell("upgraded.removed", ship, name=upgrade.name, rma=ship.rma)

@@ -1,0 +1,203 @@
+"""The yard: overhauls, rebuilds and restoration, and what comes of putting an overhaul off."""
+
+from msgspec import Struct
+
+from rules.base.money import percent
+from rules.base.refusal import Refusal
+from rules.finance import purse
+from rules.game import Game
+from rules.model import calendar
+from rules.model.person import Person
+from rules.model.ship import IMPERIAL, LANDING_FIELD, STANDARD, Ship, Stay, System
+from rules.ship import ships, upkeep
+from rules.work import damage, parts, repairs, skills
+
+YARD_REBUILD_PERCENT, CREW_REBUILD_PERCENT, RESTORE_PERCENT = 5, 4, 75
+TARGET_A_POINT = 2
+TRAVELLER_REBUILD_LEVEL = 2
+
+
+class Quote(Struct, frozen=True):
+    cost: int
+    weeks: int
+    obstacle: str
+    """Why it cannot be done here and now, if it cannot."""
+
+
+def _obstacle(game: Game, ship: Ship, port: int) -> str:
+    if ship.in_port(port):
+        return ""
+    if port == LANDING_FIELD:
+        return "That needs a port."
+    name = game.book.port_name(port)
+    return f"That needs {'an' if name[0] in 'AEIOU' else 'a'} {name} port{' or better' * (port < IMPERIAL)}."
+
+
+def _go_in(game: Game, ship: Ship, stay: Stay, quote: Quote) -> None:
+    """A quote without weeks is a restoration's, which are rolled once the work is agreed."""
+    if ship.stay:
+        raise Refusal(f"{ship.name} is already in the yard for its {ship.stay.kind}.")
+    game.forbid(quote.obstacle)
+    purse.spend(game, quote.cost, stay.kind.capitalize(), ship)
+    key = ("restore", ship.id, sum(system.hits for system in ship.systems))
+    weeks = quote.weeks or game.roll(key, 2, ask="Weeks to restore the ship")
+    stay.until = stay.began + weeks * calendar.week(game.settings)
+    ship.stay, ship.trouble, ship.calling = stay, None, False
+    game.tell("yard.in", ship, what=stay.kind, time=stay.until - stay.began, until=stay.until)
+
+
+def overhaul_quote(game: Game, ship: Ship, *, by_crew: bool) -> Quote:
+    settings = game.settings
+    if not by_crew:
+        return Quote(percent(ship.price, settings.yard_overhaul_percent), 2, _obstacle(game, ship, STANDARD))
+    obstacle = _obstacle(game, ship, LANDING_FIELD) or (
+        "" if game.aboard(ship) else "There is no crew to do it."
+    )
+    frontier = ship.in_port() and ship.port < STANDARD
+    return Quote(percent(ship.price, settings.crew_overhaul_percent), 8 if frontier else 4, obstacle)
+
+
+def begin_overhaul(game: Game, ship: Ship, *, by_crew: bool) -> None:
+    stay = Stay("overhaul", game.campaign.clock, 0, by_crew)
+    _go_in(game, ship, stay, overhaul_quote(game, ship, by_crew=by_crew))
+
+
+def _finish_overhaul(game: Game, ship: Ship, stay: Stay) -> None:
+    year = calendar.year(game.settings)
+    in_time = ship.overdue_rise is not None and stay.began - ship.overdue_rise <= year
+    for system in ship.systems:
+        system.wear = max(system.wear - (in_time and system.overdue_wear), 0)
+        system.overdue_wear = system.substandard = False
+        if system.light_rig and system.damage == "none":
+            if (job := repairs.job_on(game, ship, system)) and not system.heavy_rig:
+                repairs.shelve(game, ship, job)
+            repairs.make_sound(system, "light")
+        system.light_rig = False
+    ship.nursing = ship.overdue_rise = None
+    ship.overhaul_due, ship.months_overdue = stay.until + year, 0
+    game.tell("overhauled.reversed" if in_time else "overhauled", ship, wear=upkeep.wear(ship))
+    parts.supply(game, ship)
+
+
+def next_overdue_roll(game: Game, ship: Ship) -> int:
+    return ship.overhaul_due + (ship.months_overdue + 1) * calendar.month(game.settings)
+
+
+def roll_overdue(game: Game, ship: Ship) -> None:
+    """At the end of each month overdue. Wear rises at most once a year."""
+    now, months = game.campaign.clock, ship.months_overdue + 1
+    rose_lately = ship.overdue_rise is not None and now - ship.overdue_rise < calendar.year(game.settings)
+    d100 = (
+        0
+        if rose_lately
+        else game.roll(("overdue", ship.id, ship.overhaul_due, months), 1, 100, "Overdue roll")
+    )
+    ship.months_overdue = months
+    dice = f"d100 {d100} vs {months}" if d100 else ""
+    if rose_lately or d100 > months:
+        game.tell("reminder.overdue", ship, None, dice, months=months)
+        return
+    ship.overdue_rise = now
+    for system in ship.systems:
+        system.overdue_wear = not system.room and system.wear < upkeep.MAX_WEAR
+        system.wear += system.overdue_wear
+    game.tell("wear.overdue", ship, None, dice, wear=upkeep.wear(ship))
+
+
+def rebuild_wears(systems: list[System], wear: int) -> dict[str, int]:
+    """The wear that each would reach. A first rebuild gets to 1 at best, a second to 2, and so on."""
+    wears = {system.id: max(wear, system.rebuilds + 1) for system in systems}
+    return {each.id: wears[each.id] for each in systems if wears[each.id] < each.wear and not each.room}
+
+
+def rebuilder(game: Game, ship: Ship) -> Person | None:
+    def fit(person: Person) -> bool:
+        skill = skills.skill_for(game, person, "rebuild", ship)
+        return skill.trained and (game.campaign.ruleset == "d6" or skill.places >= TRAVELLER_REBUILD_LEVEL)
+
+    return skills.best_at(game, list(filter(fit, game.aboard(ship))), "rebuild", ship)
+
+
+def rebuild_quote(game: Game, ship: Ship, wears: dict[str, int], *, by_crew: bool) -> Quote:
+    rate = CREW_REBUILD_PERCENT if by_crew else YARD_REBUILD_PERCENT
+    cost = sum(
+        percent(ships.system_price(ship, system) * (system.wear - wears[system.id]), rate)
+        for system in ship.systems
+        if system.id in wears
+    )
+    obstacle = _obstacle(game, ship, IMPERIAL)
+    if by_crew and not obstacle and not rebuilder(game, ship):
+        obstacle = (
+            f"Nobody aboard has {'(A) Engineering' if game.campaign.ruleset == 'd6' else 'Engineering-2'}."
+        )
+    return Quote(cost, 2 if by_crew else 1, obstacle)
+
+
+def begin_rebuild(game: Game, ship: Ship, wears: dict[str, int], *, by_crew: bool) -> None:
+    if not wears:
+        raise Refusal(
+            "No rebuild would lower that wear. A first gets to 1 at best, a second to 2, and so on."
+        )
+    stay = Stay("rebuild", game.campaign.clock, 0, by_crew, wears)
+    _go_in(game, ship, stay, rebuild_quote(game, ship, wears, by_crew=by_crew))
+
+
+def awaits_check(game: Game, ship: Ship) -> bool:
+    """Whether a rebuild by the crew has had its time, and wants its roll."""
+    return bool(ship.stay and ship.stay.wears and ship.stay.until <= game.campaign.clock)
+
+
+def rebuild_targets(ship: Ship, wears: dict[str, int]) -> dict[str, int]:
+    """By system. One roll serves them all."""
+    rebuilt = (system for system in ship.systems if system.id in wears)
+    return {system.id: max(TARGET_A_POINT * (system.wear - wears[system.id]), 1) for system in rebuilt}
+
+
+def settle_rebuild(game: Game, ship: Ship, total: int | None = None, dice: str = "") -> None:
+    """The yard's own work has no total, and never fails."""
+    assert ship.stay is not None
+    targets = rebuild_targets(ship, ship.stay.wears)
+    for system in [each for each in ship.systems if each.id in targets]:
+        if success := total is None or total >= targets[system.id]:
+            system.wear = min(ship.stay.wears[system.id], system.wear)
+            system.rebuilds += 1
+            system.substandard = system.overdue_wear = False
+        game.tell("rebuilt" if success else "failed.rebuild", ship, system, dice, wear=system.wear)
+        dice = ""
+    come_out(game, ship)
+
+
+def likely_worth(ship: Ship) -> int:
+    """A suggestion for the GM to confirm: a tenth off the new price for each point of wear, to a floor."""
+    return percent(ship.price, max(100 - 10 * upkeep.wear(ship), 20))
+
+
+def restore_quote(game: Game, ship: Ship, worth: int) -> Quote:
+    return Quote(percent(worth, RESTORE_PERCENT), 0, _obstacle(game, ship, STANDARD))
+
+
+def begin_restoration(game: Game, ship: Ship, worth: int) -> None:
+    if not any(system.damage == "severe" for system in ship.systems):
+        raise Refusal(f"{ship.name} has no severe damage.")
+    _go_in(game, ship, Stay("restoration", game.campaign.clock, 0), restore_quote(game, ship, worth))
+
+
+def time_is_up(game: Game, ship: Ship) -> None:
+    stay = ship.stay
+    assert stay is not None
+    if stay.kind == "overhaul":
+        _finish_overhaul(game, ship, stay)
+    elif stay.kind == "restoration":
+        for system in ship.systems:
+            damage.clear(game, ship, system)
+        ship.nursing = None
+        game.tell("restored", ship)
+    if not (stay.by_crew and stay.wears):
+        settle_rebuild(game, ship)
+
+
+def come_out(game: Game, ship: Ship) -> None:
+    ship.stay = None
+    game.changed = True
+    game.tell("yard.out", ship)
+    game.stop(f"{ship.name} is out of the yard")

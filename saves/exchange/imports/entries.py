@@ -1,0 +1,77 @@
+"""What every format yields: sheets within the limits, and notes for the preview."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from rules.base import limits
+from rules.base.refusal import Refusal
+from rules.base.text import clean, parse_name
+from rules.mechanics import checks
+from rules.mechanics.stat_lines import SCORES, CrewSheet, ShipSheet, skill_name
+from rules.model.settings import Ruleset
+
+Note = str
+Entry = ShipSheet | CrewSheet | Note
+
+MOST_SKILLS = 300
+HIGHEST_LEVEL = 99
+_PRICE_NEEDED = "so its new price is needed."
+_NOTHING = re.compile(
+    r"$|(?:none|no|not|nil|n/?a|unarmed|false)\b|[-—]+$|[x×]? ?0(?:d|\.0+)?(?![\w.,+])", re.I
+)
+
+
+def name_from(title: str) -> str:
+    """A title cut to the length of a name. A block pasted without its title is still worth reading."""
+    return parse_name(" ".join(clean(title).split())[: limits.NAME_LENGTH] or "Unnamed")
+
+
+@contextmanager
+def reading(name: str) -> Iterator[None]:
+    """A file may hold many sheets, so a refusal says whose is at fault."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(f"{name}: {refusal}") from None
+
+
+def is_fitted(rating: str) -> bool:
+    """Whether a system's rating, such as x2, 3D+1, None or 0, says that the ship has one."""
+    return not _NOTHING.match(rating)
+
+
+def lacking(**fitted: bool) -> tuple[str, ...]:
+    return tuple(system for system, present in fitted.items() if not present)
+
+
+def ship_entries(ship: ShipSheet, why_unpriced: str = "gives no price") -> Iterator[Entry]:
+    yield ship
+    if ship.price is None:
+        yield f"{ship.name} {why_unpriced}, {_PRICE_NEEDED}"
+
+
+def asks_for_price(note: Note, ship: ShipSheet) -> bool:
+    return note.startswith(ship.name) and note.endswith(_PRICE_NEEDED)
+
+
+def crew_sheet(
+    name: str, ruleset: Ruleset, attributes: dict[str, int], skills: Iterable[tuple[str, int]]
+) -> CrewSheet:
+    """Skills come as they were spelled. Where several spellings are one skill, the best counts."""
+    for attribute, score in attributes.items():
+        _check_rating(ruleset, attribute, score, highest=len(SCORES) - 1)
+    best: dict[str, int] = {}
+    for count, (spelling, rating) in enumerate(skills, start=1):
+        limits.room_for("skills on a sheet", count, MOST_SKILLS)
+        if skill := skill_name(ruleset, spelling[: limits.NAME_LENGTH]):
+            _check_rating(ruleset, skill, rating, highest=HIGHEST_LEVEL)
+            best[skill] = max(rating, best.get(skill, 0))
+    return CrewSheet(name, ruleset, attributes, best)
+
+
+def _check_rating(ruleset: Ruleset, what: str, rating: int, highest: int) -> None:
+    if ruleset == "d6":
+        limits.within(f"The dice in {what}", rating // checks.PIPS, 1, limits.DICE)
+    else:
+        limits.within(what.capitalize(), rating, 0, highest)

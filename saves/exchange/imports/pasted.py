@@ -1,0 +1,41 @@
+"""Text as it comes from a wiki, a PDF or a word processor, without what only affects its look."""
+
+import re
+
+from rules.base.text import clean
+
+_HYPHENS = "\u2010\u2011\u2012\u2013\u2212"
+_UNSEEN = "\u00ad\u200b\u2060"
+_PLAIN_SIGNS = str.maketrans(_HYPHENS + "|", "-" * len(_HYPHENS) + "\t", _UNSEEN + "*`")
+# Markdown's underscores, and a terminal's colour codes.
+_EMPHASIS = re.compile(r"(?<!\w)_{1,3}|_{1,3}(?!\w)|\x1b\[[0-9;]*m")
+_MARGIN = re.compile(r"^(?:[#>•=]+ ?|-+(?: |$)|[0-9]{1,3}[.)] (?=[^\W\d]))+", re.M)
+_NAME_FIELD = re.compile(r"(?:character )?name ?:(.*)", re.I)
+# How far above a character's ratings their name may stand.
+_HEADER_LINES = 20
+
+
+def plain(text: str) -> str:
+    """Lines end in \\n, the cells of a table are split by one tab, and words by one space."""
+    text = _EMPHASIS.sub("", text.translate(_PLAIN_SIGNS))
+    return _MARGIN.sub("", "\n".join(map(_plain_line, text.splitlines())))
+
+
+def _plain_line(line: str) -> str:
+    cells = (" ".join(clean(cell).split()) for cell in line.split("\t"))
+    return "\t".join(filter(None, cells)).replace(":\t", ": ")
+
+
+def split_name(lines: list[str]) -> tuple[list[str], str]:
+    """The lines above a character's name, and the name, given all the lines above their ratings."""
+    header = [(at, lines[at].strip(" \t,;:.-—(")) for at in range(len(lines))[: -_HEADER_LINES - 1 : -1]]
+    for at, line in header:
+        if field := _NAME_FIELD.match(line):
+            value = field[1] or "".join(lines[at + 1 : at + 2])
+            return lines[:at], re.split(r"\t|[,;]? \w+:", value)[0]
+    for at, line in header:
+        title = re.split(r"\t|[,;.]? (?:type|template|species):", line, flags=re.I)[0]
+        is_value = at > 0 and lines[at - 1].lower() in ("type:", "template:", "species:")
+        if re.search(r"\w", title) and ":" not in title and not is_value:
+            return lines[:at], title
+    return lines, ""

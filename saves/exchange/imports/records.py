@@ -1,0 +1,48 @@
+"""A Foundry VTT record, read without trusting its shape."""
+
+import re
+
+from rules.base.refusal import Refusal
+from rules.base.text import quoted, slug
+
+
+class Record:
+    """An actor or an item. Paths are dotted, such as `system.cost.value`."""
+
+    def __init__(self, fields: dict[str, object]) -> None:
+        # Older records say `data` for `system`.
+        self._fields = fields | {"system": fields.get("system") or fields.get("data")}
+
+    def has(self, path: str) -> bool:
+        return self._at(path) is not None
+
+    def text(self, path: str) -> str:
+        """Empty where the field is missing. Foundry keeps numbers as text or not, as the sheet has it."""
+        value = self._at(path)
+        if isinstance(value, dict | list):
+            raise Refusal(f"The field {path} should hold one value, not a list or an object.")
+        return "" if value is None else str(value).strip()
+
+    def keyword(self, path: str) -> str:
+        """One of the system's own words, such as a type, however a hand has edited it."""
+        return slug(self.text(path))
+
+    def number(self, path: str) -> int:
+        """Nought where the field is missing."""
+        written = self.text(path) or "0"
+        if not (whole := re.fullmatch(r"([+-]?[0-9]{1,18})(?:\.0+)?", written)):
+            raise Refusal(f"The field {path} should be a whole number, not {quoted(written)}.")
+        return int(whole[1])
+
+    def items(self, kind: str) -> list["Record"]:
+        items = self._at("items") or []
+        if not isinstance(items, list):
+            raise Refusal("The field items should be a list.")
+        records = (Record(item) for item in items if isinstance(item, dict))
+        return [record for record in records if record.keyword("type") == kind]
+
+    def _at(self, path: str) -> object:
+        value: object = self._fields
+        for key in path.split("."):
+            value = value.get(key) if isinstance(value, dict) else None
+        return value

@@ -1,0 +1,188 @@
+"""Bringing what an earlier release saved up to the present format.
+
+The state is brought up when a campaign is opened. Volumes are never rewritten, so each step records its
+own format, and is brought up whenever it is read.
+
+To change what is saved, add an edit to the last list in CHAIN, or start a new list if that format has
+been released. A new field needs no edit, so long as its default is right for old campaigns.
+"""
+
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from rules.model.events import Entry
+from saves.storage.patch import Change, Path, difference
+
+Fields = dict[str, Any]
+
+EACH = "*"
+"""In a path, stands for every item of a list and every value of a table."""
+
+
+class Edit:
+    """One difference between a format and the next. Nothing that is passed in is altered."""
+
+    def state(self, state: Any) -> Any:
+        return state
+
+    def patch(self, patch: list[Change]) -> list[Change]:
+        return patch
+
+    def command(self, command: Fields) -> Fields:
+        return command
+
+    def entry(self, entry: Entry) -> Entry:
+        return entry
+
+
+class RecordEdit(Edit):
+    """An edit to the records at one path, whether they are in the state or in a patch."""
+
+    where: Path
+
+    def record(self, record: Fields) -> Fields:
+        raise NotImplementedError
+
+    def within(self, changes: list[Change]) -> list[Change]:
+        """Takes all that one patch does to the fields of one record, by paths that start at the record."""
+        raise NotImplementedError
+
+    def state(self, state: Any) -> Any:
+        return self._value(state, self.where)
+
+    def patch(self, patch: list[Change]) -> list[Change]:
+        edited: list[Change] = []
+        for record, changes in groupby(patch, self._record_entered):
+            if record is None:
+                edited += map(self._whole, changes)
+            else:
+                inner = self.within([replace(each, path=each.path[len(record) :]) for each in changes])
+                edited += [replace(each, path=record + each.path) for each in inner]
+        return edited
+
+    def _on_the_way(self, path: Path) -> bool:
+        return all(wanted in (EACH, key) for wanted, key in zip(self.where, path, strict=False))
+
+    def _record_entered(self, change: Change) -> Path | None:
+        depth = len(self.where)
+        return change.path[:depth] if len(change.path) > depth and self._on_the_way(change.path) else None
+
+    def _whole(self, change: Change) -> Change:
+        """A change that may add, remove or replace whole records."""
+        if not self._on_the_way(change.path):
+            return change
+        rest = self.where[len(change.path) :]
+        return replace(change, old=self._value(change.old, rest), new=self._value(change.new, rest))
+
+    def _value(self, value: Any, route: Path) -> Any:
+        if not route:
+            return self.record(value) if isinstance(value, dict) else value
+        key, rest = route[0], route[1:]
+        if isinstance(value, list) and key == EACH:
+            return [self._value(item, rest) for item in value]
+        if isinstance(value, dict):
+            return {
+                name: self._value(item, rest) if key in (EACH, name) else item for name, item in value.items()
+            }
+        return value
+
+
+@dataclass
+class Renamed(RecordEdit):
+    """A field of the state has a new name: `Renamed(("ships", EACH), "rma", "routine")`."""
+
+    where: Path
+    was: str
+    now: str
+
+    def record(self, record: Fields) -> Fields:
+        return {self.now if name == self.was else name: value for name, value in record.items()}
+
+    def within(self, changes: list[Change]) -> list[Change]:
+        return [
+            replace(each, path=(self.now, *each.path[1:])) if each.path[0] == self.was else each
+            for each in changes
+        ]
+
+
+@dataclass
+class NewDefault(RecordEdit):
+    """A field that was left out meant `was`, and now means `now`. It also serves for a new field."""
+
+    where: Path
+    field: str
+    was: Any
+    now: Any
+
+    def record(self, record: Fields) -> Fields:
+        edited = record | {self.field: self._saved(record.get(self.field, UNSET))}
+        return {name: value for name, value in edited.items() if value is not UNSET}
+
+    def within(self, changes: list[Change]) -> list[Change]:
+        return [
+            replace(each, old=self._saved(each.old), new=self._saved(each.new))
+            if each.path == (self.field,) and each.at is None
+            else each
+            for each in changes
+        ]
+
+    def _saved(self, value: Any) -> Any:
+        value = self.was if value is UNSET else value
+        return UNSET if value == self.now else value
+
+
+@dataclass
+class NewCommandDefault(RecordEdit):
+    """Spells out what these commands meant by leaving a field out, in steps and where they wait for dice."""
+
+    commands: tuple[str, ...]
+    field: str
+    was: Any
+    where = ("world_rolls", EACH, "command")
+
+    def command(self, command: Fields) -> Fields:
+        return {self.field: self.was} | command if command.get("type") in self.commands else command
+
+    def record(self, record: Fields) -> Fields:
+        return self.command(record)
+
+    def within(self, changes: list[Change]) -> list[Change]:
+        """Format 1 turned one waiting command into another field by field, and left out what they shared."""
+        deciding = [each for each in changes if each.path in (("type",), (self.field,))]
+        shared = {"type": self.commands[0]}
+        old = shared | {str(each.path[0]): each.old for each in deciding if each.old is not UNSET}
+        new = shared | {str(each.path[0]): each.new for each in deciding if each.new is not UNSET}
+        others = [each for each in changes if each not in deciding]
+        return others + difference(self.command(old), self.command(new))
+
+
+@dataclass
+class NewVariant(Edit):
+    """Entries that could be told from others of their kind only by how they begin."""
+
+    kind: str
+    opening: str
+    variant: str
+
+    def entry(self, entry: Entry) -> Entry:
+        found = entry.kind == self.kind and entry.text.startswith(self.opening)
+        return replace(entry, variant=self.variant) if found else entry
+
+
+CHAIN: dict[int, list[Edit]] = {
+    2: [
+        NewCommandDefault(("AddShip", "Buy", "Import"), "upkeep", was="1"),
+        NewVariant("failed", "The rebuild of ", "rebuild"),
+    ],
+}
+"""The edits that lead to each format from the one before, in order."""
+
+FORMAT = max(CHAIN)
+
+
+def since(format: int) -> list[Edit]:
+    return [edit for number, edits in CHAIN.items() if number > format for edit in edits]

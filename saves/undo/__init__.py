@@ -1,0 +1,1 @@
+"""The chain of steps, and going back along it."""

@@ -1,0 +1,168 @@
+"""Adding to the chain of steps. Rows are only ever appended.
+
+Whether a player's undo or redo works never depends on a hidden step, or its refusal would give that away.
+"""
+
+from copy import copy
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from rules.base.refusal import Refusal
+from rules.commands import Command
+from rules.commands.ships import ChooseShip
+from rules.model import calendar
+from rules.model.campaign import Campaign
+from rules.model.events import Entry
+from rules.model.offer import Offer
+from rules.model.ship import Ship
+from saves.storage import database, patch
+from saves.storage.format import Row, Step, Undo, campaign_from
+from saves.storage.migrations import FORMAT
+from saves.storage.patch import Change
+from saves.storage.store import Store
+from saves.undo import journal
+
+_ASIDES = {
+    **dict.fromkeys(("mortgage", "cancelled", "supplied", "shortage"), 1),
+    **dict.fromkeys(("complication", "pay", "earn", "ruling"), 2),
+}
+"""Kinds of entry that often only follow from a step. The higher, the less they say of what it was."""
+
+
+class Misfit(Refusal):
+    """A step's patch was made for another state."""
+
+
+class Draft:
+    """Changes that will be committed together, or not at all."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._marks = copy(store.marks)
+        self._rows: dict[int, Row] = {}
+        self._state: Any = database.plain(store.campaign)
+        self._hidden = True
+        self.campaign = store.campaign
+
+    def record(self, command: Command, after: Campaign, told: list[Entry], **details: Any) -> None:
+        state, gm = database.plain(after), details.get("gm", False)
+        if isinstance(command, ChooseShip):
+            self._state, self.campaign, self._hidden = state, after, False
+            return
+        changes = [each for each in patch.difference(self._state, state) if each.path != ("current",)]
+        details["ships"] = self.campaign.current, after.current
+        public = [entry for entry in told if not entry.secret]
+        hidden = (
+            gm and not public and all(map(_is_secret, changes)) and after.current == self.campaign.current
+        )
+        label, saved = self._label(after, told if gm else public), database.plain_and_harmless(command)
+        self._stand(Step(0, label, saved, changes, told, hidden=hidden, format=FORMAT, **details))
+        self._state, self.campaign = state, after
+        if not hidden:
+            self._marks.redo, self._hidden = 0, False
+
+    def undo(self, gm: bool) -> Step:
+        id, step, hidden = journal.to_undo(self._store, gm)
+        self._apply([change for each in (*reversed(hidden), step) for change in patch.reverse(each.patch)])
+        staying: list[Step] = []
+        along: list[Step] = []
+        for each in hidden:
+            if carried := self._carry_over(each):
+                staying.append(carried)
+            else:
+                along.append(each)
+        self._marks.redo = self._append(Undo(id, self._marks.redo, tuple(along)))
+        self._marks.head = step.parent
+        for each in staying:
+            self._stand(each)
+        self._turn_to(step.ships[0])
+        self._hidden &= step.hidden
+        return step
+
+    def redo(self, gm: bool) -> Step:
+        undo, step = journal.to_redo(self._store, gm)
+        if not step.hidden:  # the GM may have changed the secrets since it was undone
+            secret = patch.placeable(self._state, list(filter(_is_secret, step.patch)))
+            secret = patch.rebased(self._state, secret)
+            step = replace(step, patch=[each for each in step.patch if not _is_secret(each)] + secret)
+        else:
+            step = self._dated_now(step)
+        self._apply(step.patch)
+        self._stand(step)
+        for each in undo.along:
+            if carried := self._carry_over(each):
+                self._stand(carried)
+        self._marks.redo = undo.below
+        self._turn_to(step.ships[1])
+        self._hidden &= step.hidden
+        return step
+
+    def commit(self) -> Store:
+        return self._store.commit(self.campaign, self._marks, self._rows, hidden=self._hidden)
+
+    def _label(self, after: Campaign, told: list[Entry]) -> str:
+        """The entry that says best what the step was. What it cost, or a wild die, does not."""
+        told = sorted(told, key=lambda entry: _ASIDES.get(entry.kind, 0))
+        if (passed := after.clock - self.campaign.clock) and not (told and told[0].kind == "inspected"):
+            return f"{calendar.span(passed)} passing."
+        return told[0].text if told else "The last change."
+
+    def _after(self, changes: list[Change]) -> tuple[Any, Campaign]:
+        if not changes:
+            return self._state, self.campaign
+        state = database.plain(self._state)
+        try:
+            patch.apply(state, changes)
+            return state, campaign_from(state)
+        except (patch.Conflict, msgspec.ValidationError):
+            raise Misfit("That step no longer fits the campaign.") from None
+
+    def _apply(self, changes: list[Change]) -> None:
+        self._state, self.campaign = self._after(changes)
+
+    def _carry_over(self, hidden: Step) -> Step | None:
+        """Take a hidden step again on the campaign as it now is, unless its subject has gone."""
+        try:
+            changes = patch.rebased(self._state, hidden.patch)
+            state, campaign = self._after(changes)
+        except (patch.Conflict, Misfit):
+            return None
+        if _strays(campaign) - _strays(self.campaign):
+            return None
+        self._state, self.campaign = state, campaign
+        return self._dated_now(replace(hidden, patch=changes))
+
+    def _dated_now(self, hidden: Step) -> Step:
+        clock = self.campaign.clock
+        date = calendar.date(clock, self.campaign.settings)
+        return replace(hidden, entries=[replace(each, clock=clock, date=date) for each in hidden.entries])
+
+    def _turn_to(self, ship: int | None) -> None:
+        self.campaign = replace(self.campaign, current=ship)
+        self._state = database.plain(self.campaign)
+
+    def _stand(self, step: Step) -> None:
+        self._marks.head = self._append(replace(step, parent=self._marks.head))
+
+    def _append(self, row: Row) -> int:
+        self._marks.last_row += 1
+        self._rows[self._marks.last_row] = row
+        return self._marks.last_row
+
+
+def _is_secret(change: Change) -> bool:
+    return change.path[:1] == ("secrets",)
+
+
+def _strays(campaign: Campaign) -> set[tuple[int, str]]:
+    """Hidden faults whose ship is not there, or is already known to have them."""
+    hulls: list[Ship | Offer] = [*campaign.ships, *campaign.lot]
+    known = {hull.id: {fault.code for fault in hull.faults} for hull in hulls}
+    return {
+        (id, fault.id)
+        for id, faults in campaign.secrets.faults.items()
+        for fault in faults.values()
+        if id not in known or fault.code in known[id]
+    }

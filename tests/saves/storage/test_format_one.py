@@ -1,0 +1,132 @@
+"""Every release opens a campaign of format 1, whole."""
+
+import json
+import shutil
+from contextlib import suppress
+
+import pytest
+
+from console.verbs import parser
+from rules.base.refusal import Refusal
+from rules.commands import command_from
+from rules.commands.ships import AddShip
+from rules.commands.time import Advance, SetDeadline
+from rules.model.calendar import DAY
+from saves.exchange import exports
+from saves.session import Session
+from saves.storage import backups, verify
+from saves.storage.migrations import FORMAT
+from saves.storage.store import Store
+from saves.undo import journal
+from tests.saves.campaigns import forge, saved, state, volumes, write_notes
+from tests.saves.format_one import FIXTURE, facts
+
+EXPECTED = json.loads((FIXTURE / "expected.json").read_text())
+
+
+@pytest.fixture
+def old(folder):
+    shutil.copytree(FIXTURE / "campaign", folder)
+    with Session.open(folder) as session:
+        yield session
+
+
+def test_it_opens_whole(old):
+    assert facts(old) == EXPECTED["now"]
+    assert verify.problems(old.folder) == []
+
+
+def test_it_has_something_of_everything(old):
+    campaign = state(old)
+    assert [bool(ship.mortgage) for ship in campaign.ships] == [False, True]
+    assert all((campaign.secrets.faults[1], campaign.jobs, campaign.wrecks, campaign.lot, campaign.house))
+    assert volumes(old.folder)
+
+
+def test_it_undoes_to_its_founding_and_redoes_past_where_it_was_left(old):
+    undone = 0
+    with suppress(Refusal):
+        while old.undo(gm=True):
+            undone += 1
+    assert facts(old) == EXPECTED["founded"]
+    for _ in range(undone):
+        old.redo(gm=True)
+    assert facts(old) == EXPECTED["now"]
+    assert old.redo() == EXPECTED["undone"]
+
+
+def test_its_commands_are_still_known_for_a_reroll(old):
+    for _, step in journal.steps(Store.open(old.folder)):
+        assert type(command_from(step.command)).__name__ == step.command["type"]
+
+
+def test_play_goes_on(old):
+    old.do(Advance("6w", auto=True))
+    assert state(old).clock > EXPECTED["now"]["clock"]
+    assert verify.problems(old.folder) == []
+
+
+def test_it_plays_on_under_its_own_orders(old):
+    old.do(SetDeadline("none"))
+    told = old.do(Advance("6w", auto=True))
+    campaign = state(Session.read(old.folder))
+    assert campaign.clock == EXPECTED["now"]["clock"] + 42 * DAY
+    assert ([ship.order for ship in campaign.ships], campaign.orders.port_every) == ([1, 1], 0)
+    assert not [entry for entry in told.entries if entry.kind == "place"]
+
+
+def test_its_commands_keep_the_upkeep_that_they_meant(old):
+    commands = [step.command for _, step in journal.steps(Store.open(old.folder))]
+    assert {each["type"]: each["upkeep"] for each in commands if "upkeep" in each} == {
+        "AddShip": "1",
+        "Buy": "1",
+    }
+
+
+def test_old_and_new_steps_undo_from_one_volume(old, thin_volumes):
+    write_notes(old, 8)
+    old.do(AddShip(name="Third"))
+    write_notes(old, 8)
+    assert verify.problems(old.folder) == []
+    for _ in range(17):
+        old.undo()
+    assert facts(old) == EXPECTED["now"]
+
+
+def test_the_first_save_keeps_the_old_file_and_rewrites_no_volume(old):
+    before, sealed = saved(old.folder), {path: path.read_bytes() for path in volumes(old.folder)}
+    assert not (old.folder / "backups").exists()
+    write_notes(old, 2)
+    assert json.loads(saved(old.folder))["meta"]["1"]["format"] == FORMAT
+    assert {path: path.read_bytes() for path in sealed} == sealed
+    assert list(backups.good_ones(old.folder))[-1] == "format-1"
+    old.close()
+    backups.restore(old.folder, "format-1")
+    assert saved(old.folder) == before
+
+
+def test_it_is_not_upgraded_while_the_old_file_cannot_be_kept(old):
+    before = saved(old.folder)
+    (old.folder / "backups").write_text("in the way")
+    with pytest.raises(Refusal, match="Not saved"):
+        write_notes(old, 1)
+    assert saved(old.folder) == before
+
+
+def test_a_newer_format_is_refused_and_left_alone(old):
+    old.close()
+    forge(old.folder, lambda tables: tables["meta"]["1"].update(format=FORMAT + 1))
+    before = saved(old.folder)
+    with pytest.raises(Refusal, match=f"format {FORMAT + 1}, from a newer"):
+        Session.open(old.folder)
+    assert saved(old.folder) == before
+
+
+def test_its_entries_are_counted_for_a_ship_that_is_then_renamed(old):
+    def counts():
+        return [line for line in exports.recap(old.view(), old.log()).splitlines() if "This time" in line]
+
+    before = counts()
+    old.do(parser.parse(["set", "name", "New"])[0])
+    assert counts() == before
+    assert "1 hit" in before[0]

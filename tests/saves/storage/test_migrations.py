@@ -1,0 +1,97 @@
+"""Each kind of edit keeps a state and its patches in step."""
+
+from copy import deepcopy
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rules.model.events import Entry
+from saves.storage import format, patch
+from saves.storage.format import Step
+from saves.storage.migrations import EACH, NewCommandDefault, NewDefault, Renamed
+from saves.storage.patch import Change
+
+SHIPS = ("ships", EACH)
+UPKEEP = NewCommandDefault(("AddShip", "Buy"), "upkeep", was="1")
+
+
+def records(**fields):
+    return st.fixed_dictionaries({}, optional=fields)
+
+
+small = st.integers(2, 4)
+ships = records(id=small, order=small, parts=st.lists(records(order=small), max_size=3))
+commands = st.sampled_from([{"type": "Buy"}, {"type": "Resume"}, {"type": "AddShip", "upkeep": "2"}])
+states = records(
+    order=small,
+    ships=st.lists(ships, max_size=3),
+    world_rolls=st.lists(records(id=small, command=commands), max_size=2),
+)
+EDITS = [
+    Renamed(SHIPS, "parts", "spares"),
+    Renamed((), "ships", "fleet"),
+    Renamed((*SHIPS, "parts", EACH), "order", "rank"),
+    NewDefault(SHIPS, "order", was=1, now=3),
+    UPKEEP,
+]
+
+
+def assert_leads(changes, old, new):
+    moved = deepcopy(old)
+    patch.apply(moved, changes)
+    assert moved == new
+    patch.apply(moved, patch.reverse(changes))
+    assert moved == old
+
+
+@pytest.mark.parametrize("edit", EDITS, ids=repr)
+@given(states, states)
+def test_an_edited_patch_joins_the_edited_states(edit, old, new):
+    changes = patch.difference(old, new)
+    given_to_it = deepcopy((old, new)), repr(changes)
+    assert_leads(edit.patch(changes), edit.state(old), edit.state(new))
+    assert ((old, new), repr(changes)) == given_to_it
+
+
+def test_a_field_is_renamed_only_at_its_own_path():
+    state = {"order": 1, "ships": [{"order": 2}]}
+    assert Renamed(SHIPS, "order", "upkeep").state(state) == {"order": 1, "ships": [{"upkeep": 2}]}
+
+
+def test_an_old_default_is_spelt_out_and_the_new_one_left_out():
+    edited = NewDefault(SHIPS, "order", was=1, now=3).state({"ships": [{}, {"order": 2}, {"order": 3}]})
+    assert edited == {"ships": [{"order": 1}, {"order": 2}, {}]}
+
+
+def waiting(**command):
+    return {"world_rolls": [{"command": command}]}
+
+
+@pytest.mark.parametrize(
+    ("fields", "old", "new"),
+    [
+        ({"type": {"old": "Buy", "new": "Resume"}}, waiting(type="Buy", upkeep="1"), waiting(type="Resume")),
+        ({"upkeep": {"new": "2"}}, waiting(type="AddShip", upkeep="1"), waiting(type="AddShip", upkeep="2")),
+        (
+            {"type": {"old": "Buy", "new": "AddShip"}, "upkeep": {"new": "2"}},
+            waiting(type="Buy", upkeep="1"),
+            waiting(type="AddShip", upkeep="2"),
+        ),
+    ],
+)
+def test_a_waiting_command_that_was_patched_field_by_field_keeps_its_meaning(fields, old, new):
+    changes = [Change(("world_rolls", 0, "command", name), **values) for name, values in fields.items()]
+    assert_leads(UPKEEP.patch(changes), old, new)
+
+
+@pytest.mark.parametrize("name", ["AddShip", "Buy", "Import"])
+def test_only_a_step_of_format_one_meant_routine_upkeep(name):
+    old, new = (format.present_step(Step(0, "", {"type": name}, [], [], format=number)) for number in (1, 2))
+    assert (old.command.get("upkeep"), new.command.get("upkeep")) == ("1", None)
+
+
+def test_an_old_failed_rebuild_is_told_from_a_failed_job():
+    texts = ["The rebuild of Hull did not take. Still wear 4.", "Repair Hull did not take. Another 2 h."]
+    step = Step(0, "", {}, [], [Entry(0, "day 1", "failed", text) for text in texts])
+    assert [entry.variant for entry in format.present_step(step).entries] == ["rebuild", ""]
