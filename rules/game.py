@@ -1,11 +1,12 @@
 """A campaign with its rulebook and dice: what every rule is handed."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+
 
 from rules.base.dice import Dice, Key
 from rules.base.refusal import Forbidden, Refusal
 from rules.mechanics import checks
+from rules.mechanics.checks import Check, Result, Skill
 from rules.model.campaign import Campaign, WorldRoll
 from rules.model.events import Event
 from rules.model.job import Job
@@ -13,8 +14,7 @@ from rules.model.person import Person
 from rules.model.rulebook import rulebook
 from rules.model.ship import Ship, System
 
-if TYPE_CHECKING:
-    from rules.work.skills import Skill
+
 
 
 class DiceWanted(Exception):
@@ -85,20 +85,23 @@ class Game:
     def target(self, step: int) -> int:
         return self.settings.ladder[step - 1]
 
-    def chance(self, rating: int, target: int) -> float:
-        return checks.chance(self.campaign.ruleset, self.settings.wild_one, rating, target)
+    def chance(self, check: Check | int, target: int = 0) -> float:
+        if isinstance(check, int):
+            check = Check(Skill("", check), target)
+        return checks.chance(self.campaign.ruleset, self.settings.wild_one, check.rating, check.target)
 
-    def check(self, key: Key, rating: int) -> checks.Result:
-        return checks.roll(self.dice, key, self.campaign.ruleset, self.settings.wild_one, rating)
+    def throw(self, key: Key, check: Check, *, secret: bool = False) -> Result:
+        dice = self.dice.in_secret() if secret else self.dice
+        return checks.roll(dice, key, self.campaign.ruleset, self.settings.wild_one, check.rating)
 
-    def roll(self, key: Key, count: int = 1, sides: int = 6, ask: str = "") -> int:
+    def roll(self, key: Key, count: int = 1, sides: int = 6, ask: str = "", *, secret: bool = False) -> int:
         """The total of the world's dice. Those with an `ask` are the ones that a GM may choose to type."""
         if self.typed is not None:
             if (total := self.typed.get(str(key))) is not None:
                 return total
             if ask and count:
                 raise DiceWanted(WorldRoll(key, ask, count, sides))
-        return sum(self.dice.faces(key, count, sides))
+        return sum((self.dice.in_secret() if secret else self.dice).faces(key, count, sides))
 
     def tell(
         self,

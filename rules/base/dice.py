@@ -19,6 +19,15 @@ class Dice:
             return [bits % sides + 1]
         return [bits // sides**die % sides + 1 for die in range(count)]
 
+    def in_secret(self) -> "Dice":
+        """The dice for a roll that players must not know was made. They fall the same."""
+        return self
+
+
+def roll_id(*facts: object) -> str:
+    """A short name for the waiting roll that these facts describe. It owes nothing to the seed."""
+    return blake2b(repr(facts).encode(), digest_size=4).hexdigest()
+
 
 @cache
 def ways(count: int, sides: int = 6) -> dict[int, int]:

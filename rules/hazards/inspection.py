@@ -54,7 +54,7 @@ def inspect(game: Game, ship_id: int, hull: ShipClass, party: list[Person], *, t
             continue
         if look := best_look(game, party, row.checks, hull):
             fault.inspected = True
-            total = game.check(("inspect", ship_id, fault.id), look.rating).total
+            total = game.throw(("inspect", ship_id, fault.id), skills.Check(skills.Skill("", look.rating), look.target), secret=True).total
             dice = f"{look.person.name} {total} vs {look.target}"
             game.confide(
                 f"secret_roll.{'found' if total >= look.target else 'missed'}", None, dice, name=fault.name

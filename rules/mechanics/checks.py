@@ -18,6 +18,35 @@ VERY_EASY, EASY, MODERATE, DIFFICULT, VERY_DIFFICULT, HEROIC = range(1, 7)
 PIPS = 3
 
 
+class Skill(Struct, frozen=True):
+    name: str
+    rating: int
+    trained: bool = False
+    places: int = 0
+    """How many unskilled assistants it can direct."""
+
+
+class Modifier(Struct, frozen=True):
+    """Something that helps or hinders, such as a wound. Its amount is in the units of a rating."""
+
+    name: str
+    amount: int
+
+
+class Check(Struct, frozen=True):
+    skill: Skill
+    target: int
+    modifiers: tuple[Modifier, ...] = ()
+
+    @property
+    def rating(self) -> int:
+        """What is rolled: the skill with every modifier."""
+        rating = self.skill.rating
+        for modifier in self.modifiers:
+            rating += modifier.amount
+        return rating
+
+
 class Result(Struct, frozen=True):
     total: int
     faces: tuple[int, ...] = ()

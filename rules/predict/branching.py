@@ -40,7 +40,7 @@ _DECODER = msgpack.Decoder(Campaign)
 
 def results_of(game: Game, question: Question) -> Outcomes[int]:
     """A total for each result that the rules tell apart."""
-    passes = game.chance(question.skill.rating, question.target) if question.skill else 0.0
+    passes = game.chance(question.check) if question.check else 0.0
     return [(question.target, passes), (question.target - 1, 1 - passes)]
 
 
@@ -81,7 +81,7 @@ class Branching(Game):
                 self._effort = allowance = allowance // 2
                 self._halve_the_sample()
 
-    def roll(self, key: Key, count: int = 1, sides: int = 6, ask: str = "") -> int:
+    def roll(self, key: Key, count: int = 1, sides: int = 6, ask: str = "", *, secret: bool = False) -> int:
         return self._fall(key, _totals(count, sides))
 
     def _fall(self, key: Key, outcomes: Outcomes[int]) -> int:

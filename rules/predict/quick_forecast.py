@@ -91,12 +91,13 @@ class _EvenGame(Game):
         super().__init__(campaign, dice)
         self._decks = decks
 
-    def roll(self, key: Key, count: int = 1, sides: int = 6, ask: str = "") -> int:
+    def roll(self, key: Key, count: int = 1, sides: int = 6, ask: str = "", *, secret: bool = False) -> int:
         if count != 1:
             return super().roll(key, count, sides, ask)
         return int(self._decks.luck(key[0]) * sides) + 1
 
-    def check(self, key: Key, rating: int) -> checks.Result:
+    def throw(self, key: Key, check: checks.Check, *, secret: bool = False) -> checks.Result:
+        rating = check.rating
         luck = self._decks.luck(key[0] == "avert")
         return checks.Result(_total(self.campaign.ruleset, self.settings.wild_one, rating, int(luck * 100)))
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 
 from msgspec import Struct
 
-from rules.base.dice import Key
+from rules.base.dice import Key, roll_id
 from rules.base.text import counted
 from rules.game import Game
 from rules.hazards import breakdowns
@@ -35,6 +35,15 @@ class Question(Struct, frozen=True):
     """Takes success, the dice in words, and the total."""
     job: Job | None = None
     failing: System | None = None
+
+    @property
+    def check(self) -> checks.Check | None:
+        return checks.Check(self.skill, self.target) if self.skill else None
+
+    @property
+    def id(self) -> str:
+        """It changes with the try, and with who rolls what against what."""
+        return roll_id(self.key, self.job and self.job.id, self.person and self.person.id, self.check)
 
     @property
     def who(self) -> str:
@@ -66,7 +75,7 @@ def answer(game: Game, question: Question, total: int | None = None) -> None:
         return
     shown = ""
     if total is None:
-        result = game.check(question.key, question.skill.rating)
+        result = game.throw(question.key, checks.Check(question.skill, question.target))
         total = result.total
         rating = checks.code(game.campaign.ruleset, question.skill.rating)
         shown = f" ({rating}: {' '.join(map(str, result.faces))})"

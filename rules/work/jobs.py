@@ -6,7 +6,7 @@ from rules.base import limits
 from rules.base.dice import Key
 from rules.base.text import counted, parse_whole
 from rules.game import Game
-from rules.mechanics.checks import HEROIC
+from rules.mechanics.checks import HEROIC, Check
 from rules.model.job import Job
 from rules.model.person import Person
 from rules.model.ship import STANDARD, Ship
@@ -131,10 +131,15 @@ def target(game: Game, job: Job) -> int:
     return game.target(step_here(game.ship_with(job.ship), job.step, job.port_only))
 
 
+def check(game: Game, job: Job, person: Person) -> Check | None:
+    """What this person would roll as its lead, where the job has a check."""
+    number = target(game, job)
+    return skills.check_for(game, person, job.craft, game.ship_with(job.ship), number) if number else None
+
+
 def chance(game: Game, job: Job, person: Person) -> float:
-    if not (number := target(game, job)):
-        return 1.0
-    return game.chance(skills.skill_for(game, person, job.craft, game.ship_with(job.ship)).rating, number)
+    wanted = check(game, job, person)
+    return game.chance(wanted) if wanted else 1.0
 
 
 def mean_retry(job: Job) -> float:

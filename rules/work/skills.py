@@ -1,9 +1,8 @@
 """Who is how good at what."""
 
-from msgspec import Struct
-
 from rules.game import Game
-from rules.mechanics.checks import PIPS
+from rules.mechanics.checks import PIPS, Check
+from rules.mechanics.checks import Skill as Skill
 from rules.model.person import Person
 from rules.model.ship import Ship, ShipClass
 
@@ -18,12 +17,9 @@ MACHINIST_CAP = 5 * PIPS
 UNSKILLED = -3
 
 
-class Skill(Struct, frozen=True):
-    name: str
-    rating: int
-    trained: bool = False
-    places: int = 0
-    """How many unskilled assistants it can direct."""
+def check_for(game: Game, person: Person, craft: str, ship: Ship, target: int) -> Check:
+    """What a person would roll for work of this craft aboard this ship."""
+    return Check(skill_for(game, person, craft, ship), target)
 
 
 def skill_for(game: Game, person: Person, craft: str, ship: Ship) -> Skill:

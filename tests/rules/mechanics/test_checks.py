@@ -20,7 +20,7 @@ WILD_RULES = {"wild 1 counts": "counts", "wild 1 drops the highest die": "drops"
 def thrown(code, plain, wild, **settings):
     table = Table(**settings)
     table.script(check=plain, wild=wild)
-    return table.game.check(("test",), checks.parse_code(code))
+    return table.game.throw(("test",), checks.Check(checks.Skill("any", checks.parse_code(code)), 10))
 
 
 def exact(ruleset, wild_one, rating, target):
