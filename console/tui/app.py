@@ -9,8 +9,8 @@ from pathlib import Path
 from rich.text import Text
 from textual.app import App
 
-from console.tui import bursts, opening
-from console.tui.desk import Desk
+from console.tui import bursts, second_screen
+from console.tui.controller import Controller
 from console.tui.keymap import Keymap
 from console.tui.screen import Console
 from rules.base.refusal import Refusal
@@ -24,17 +24,18 @@ class EngineRoom(App[None], inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
 
-    def __init__(self, folder: Path | None = None, start: opening.Start = "open") -> None:
+    def __init__(self, folder: Path | None = None, start: second_screen.Start = "open") -> None:
         super().__init__(ansi_color=True)  # so that one theme can use the terminal's own colours
         bursts.recognise()
-        self.desk = Desk(self, Keymap())
+        self.controller = Controller(self)
+        self.desk = self.controller.desk
         self._opening = folder, start
-        self._watcher = opening.Watcher(self.desk, follows=start == "follow")
+        self._watcher = second_screen.Watcher(self.desk, follows=start == "follow")
         self._watching = False
 
     def get_default_screen(self) -> Console:
-        self._console = Console(self.desk)
-        opening.begin(self.desk, *self._opening)
+        self._console = Console(self.controller)
+        self.controller.begin(*self._opening)
         try:
             self.desk.keymap = Keymap(preferences.remapped_keys())
         except Refusal as refusal:
@@ -46,14 +47,14 @@ class EngineRoom(App[None], inherit_bindings=False):
         gc.set_threshold(700)  # Python's own, now that start-up is over
 
     def on_unmount(self) -> None:
-        self.desk.stand_up()
+        self.controller.close_campaign()
 
     def in_background(self, work: Callable[[], None]) -> None:
         def guarded() -> None:
             try:
                 work()
             except Refusal as refusal:
-                self.soon(partial(self.desk.complain, refusal))
+                self.soon(partial(self.controller.complain, refusal))
 
         self.run_worker(guarded, thread=True)
 
@@ -64,7 +65,7 @@ class EngineRoom(App[None], inherit_bindings=False):
             try:
                 change()
             except Refusal as refusal:
-                self.desk.complain(refusal)
+                self.controller.complain(refusal)
             self._console.redraw()
 
         if seconds:

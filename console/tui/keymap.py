@@ -2,9 +2,7 @@
 
 from textual.keys import Keys
 
-from console.tui import moves
 from console.tui.actions import ACTIONS
-from console.tui.desk import Desk
 from rules.base.refusal import Refusal
 from rules.base.text import quoted, unknown
 
@@ -28,17 +26,11 @@ class Keymap:
     def key_for(self, id: str) -> str:
         return next(iter(self.keys[id]), "(no key)")
 
+    def label(self, id: str) -> str:
+        return ACTIONS[id].label
+
     def action_on(self, key: str) -> str | None:
         return self._actions.get(key)
-
-    def press(self, desk: Desk, key: str) -> None:
-        if key in DIGITS:
-            ACTIONS["assign"].check(desk)
-            moves.toggle_person(desk, int(key))
-        elif id := self.action_on(key):
-            ACTIONS[id].run(desk)
-        elif len(key) == 1:
-            raise Refusal(f"{key} does nothing here. {self.key_for('help')} lists the keys.")
 
 
 def _is_a_key(key: str) -> bool:

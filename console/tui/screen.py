@@ -1,4 +1,4 @@
-"""The one screen. It lays out the panes, and hands every key to the desk in the order that it came."""
+"""The one screen. It lays out the panes, and hands every key to the controller in the order that it came."""
 
 from textual import events
 from textual.app import ComposeResult
@@ -8,7 +8,7 @@ from textual.screen import Screen
 from textual.timer import Timer
 
 from console.tui import bursts
-from console.tui.desk import Desk
+from console.tui.controller import Controller
 from console.tui.panes.canvas import Canvas, Pane
 from console.tui.panes.header import Header, Reminders
 from console.tui.panes.hints import Hints, Notice
@@ -56,9 +56,10 @@ class Console(Screen[None], inherit_bindings=False, inherit_css=False):
     #notice { layer: notice; position: absolute; display: none; }
     """
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: Controller) -> None:
         super().__init__()
-        self.desk = desk
+        self.controller = controller
+        self.desk = desk = controller.desk
         self.reminders, self.sheet, self.notice = (
             Reminders(desk, "reminders"),
             Sheet(desk, "sheet"),
@@ -82,13 +83,13 @@ class Console(Screen[None], inherit_bindings=False, inherit_css=False):
             self._gather(text)
         elif key := key_name(event):
             self._end_burst()
-            self.desk.press(key)
+            self.controller.press(key)
             self.redraw()
 
     def on_paste(self, event: events.Paste) -> None:
         event.stop()
         self._end_burst()
-        self.desk.paste(event.text)
+        self.controller.paste(event.text)
         self.redraw()
 
     def on_burst(self, event: bursts.Burst) -> None:
@@ -104,7 +105,7 @@ class Console(Screen[None], inherit_bindings=False, inherit_css=False):
     def _end_burst(self) -> None:
         if self._burst:
             text, self._burst = "".join(self._burst), []
-            self.desk.burst(text)
+            self.controller.burst(text)
             self.redraw()
 
     def on_touched(self) -> None:

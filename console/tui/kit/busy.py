@@ -57,10 +57,10 @@ class Busy(Dialog, Generic[T]):
             if not self._saves:  # work that saves must be heard out, in case it was too late to stop
                 self.desk.close()
         else:
-            self._typed.append(partial(self.desk.press, key))
+            self._typed.append(partial(self.desk.control.press, key))
 
     def paste(self, text: str) -> None:
-        self._typed.append(partial(self.desk.paste, text))
+        self._typed.append(partial(self.desk.control.paste, text))
 
     def opened(self) -> None:
         self.desk.host.in_background(self._run)

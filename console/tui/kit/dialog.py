@@ -4,14 +4,10 @@ They are not Textual screens with Input widgets, for two reasons: a key is dealt
 so `d h h` typed at speed always lands; and opening one costs a repaint, not a mount.
 """
 
-from typing import TYPE_CHECKING
-
 from console.tui.desk import Desk
+from console.tui.kit.field import Field
 from console.tui.kit.paint import Line
 from rules.base.refusal import Refusal
-
-if TYPE_CHECKING:
-    from console.tui.kit.form import Field
 
 Hint = tuple[str, str]
 
@@ -35,7 +31,7 @@ class Dialog:
         raise NotImplementedError
 
     @property
-    def field(self) -> "Field | None":
+    def field(self) -> Field | None:
         """Where typing would go."""
         return None
 
@@ -57,7 +53,7 @@ class Dialog:
         else:
             self.take(key)
 
-    def interrupt(self, field: "Field") -> None:
+    def interrupt(self, field: Field) -> None:
         """Ctrl+C empties a field, as it does a shell's line, and backs out of one that is empty."""
         if field.typed:
             self.take("ctrl+c")

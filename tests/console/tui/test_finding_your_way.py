@@ -53,7 +53,7 @@ async def test_every_action_and_every_verbs_form_opens_and_escape_backs_out():
         await seat.press("g")
         opened = 0
         for action in ACTIONS.values():
-            if action.target.startswith("dialogs") and not action.obstacle(seat.desk):
+            if action.target.__name__ == "<lambda>" and not action.obstacle(seat.desk):
                 await seat.press(action.keys.split()[0])
                 opened += bool(seat.desk.dialog)
                 await seat.press("escape escape")

@@ -5,10 +5,9 @@ import random
 import pytest
 from textual import events
 
-from console.tui import moves
 from console.tui.actions import ACTIONS
 from console.tui.app import EngineRoom
-from console.tui.desk import Desk
+from console.tui.controller import Controller
 from console.verbs.table import VERBS
 from saves.session import Session
 from saves.storage import verify
@@ -194,7 +193,7 @@ async def test_a_crash_prints_no_secret_and_leaves_the_campaign_whole(freighter,
         secret = desk.view.campaign.secrets
         raise RuntimeError(secret)
 
-    monkeypatch.setattr(moves, "zoom", crash)
+    monkeypatch.setitem(ACTIONS, "zoom", ACTIONS["zoom"]._replace(target=crash))
     with pytest.raises(RuntimeError):
         async with EngineRoom(shell(freighter, *SECRETS)).run_test() as pilot:
             await Seat(pilot).press("g z")
@@ -238,8 +237,8 @@ PASTES = [
 async def test_a_monkey_at_the_keys_crashes_nothing(seed, freighter, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(EngineRoom, "leave", lambda app: None)
-    monkey, steps, heard = random.Random(seed), [], Desk.heard
-    monkeypatch.setattr(Desk, "heard", lambda desk, told: steps.append(heard(desk, told)))
+    monkey, steps, show_step = random.Random(seed), [], Controller.show_step
+    monkeypatch.setattr(Controller, "show_step", lambda *step: steps.append(show_step(*step)))
     lines = [f"{verb.name} {verb.example}" for verb in VERBS.values() if verb.name != "forecast"]
     async with sitting(freighter, "demo" if seed % 2 else "open") as seat:
         for _ in range(40):

@@ -1,10 +1,10 @@
 """Fields keep what is typed, and a paste is never run as keys."""
 
 import pytest
-from tests.console.tui.test_slips import ROLL
 
 from rules.base import limits
 from tests.console.seat import piloted, shell, sitting
+from tests.console.tui.test_slips import ROLL
 
 HUGO = "Hugo Lang 786A9A Engineering-2\r"
 

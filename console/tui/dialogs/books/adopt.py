@@ -3,14 +3,14 @@
 from pathlib import Path
 
 from console import founding
-from console.tui import opening
 from console.tui.desk import Desk
 from console.tui.dialogs.ship.lot import Lot
 from console.tui.dialogs.work.crew import EXAMPLES
 from console.tui.kit import paint
 from console.tui.kit.dialog import Hint
 from console.tui.kit.estimate import WAITING, Estimate
-from console.tui.kit.form import Field, Form
+from console.tui.kit.field import Field
+from console.tui.kit.form import Form
 from console.tui.kit.menu import Option, ShortMenu
 from console.tui.kit.paint import Line
 from rules import engine
@@ -166,10 +166,12 @@ class Adopt(Form):
     def submit(self) -> None:
         desk = self.desk
         if self.fields[self.index] is self.demo:
-            opening.open_demo(desk)
+            desk.control.open_demo()
             return
         campaign, name = founding.blank(self.ruleset, self.pace.text), self.name.text or self.kind.text
-        opening.take_up(desk, founding.found(self.folder, name, campaign, self._commands(), opening.HOLDER))
+        desk.control.play_session(
+            founding.found(self.folder, name, campaign, self._commands(), "the console")
+        )
         if not (ship := desk.view.ship):
             desk.open(Lot(desk))
         elif ships.needs_hangar_crew(desk.view.game, ship):

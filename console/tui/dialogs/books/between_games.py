@@ -7,7 +7,8 @@ from console.tui.dialogs.books import importing
 from console.tui.dialogs.general.reading import Page
 from console.tui.dialogs.general.verb_form import VerbForm, form_for
 from console.tui.kit.dialog import Dialog, Hint
-from console.tui.kit.form import Field, Prompt
+from console.tui.kit.field import Field
+from console.tui.kit.form import Prompt
 from console.tui.kit.menu import Menu, Option
 from rules import house_rules
 from rules.commands.notes import Note
@@ -17,7 +18,7 @@ from saves.exchange.exports import EXPORTS
 
 def note(desk: Desk) -> Dialog:
     title = "Private note, for the GM alone" if desk.gm else "Note"
-    return Prompt(desk, title, Field("Note"), lambda text: desk.do(Note(text)))
+    return Prompt(desk, title, Field("Note"), lambda text: desk.control.do(Note(text)))
 
 
 class BetweenGames(Menu):
@@ -118,7 +119,7 @@ class HouseRules(Menu):
             self.desk,
             "House rule",
             Field(label, value),
-            lambda text: self.desk.do(Configure(name, text)),
+            lambda text: self.desk.control.do(Configure(name, text)),
             about,
             public=True,
         )

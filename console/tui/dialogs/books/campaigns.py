@@ -4,7 +4,6 @@ from functools import partial
 from pathlib import Path
 
 from console import founding
-from console.tui import opening
 from console.tui.desk import Desk
 from console.tui.dialogs.books.adopt import Adopt
 from console.tui.kit import paint
@@ -27,7 +26,7 @@ class Campaigns(Menu):
             Option(
                 next(keys),
                 clean(folder.name),
-                partial(opening.play, desk, folder),
+                partial(desk.control.play, folder),
                 (founding.describe(folder),),
                 ("That one is open." if folder == here else ""),
             )
@@ -36,7 +35,7 @@ class Campaigns(Menu):
         return [
             *known,
             Option("n", "Start a new campaign…", partial(Adopt, desk)),
-            Option("d", "Open the demo", partial(opening.open_demo, desk)),
+            Option("d", "Open the demo", desk.control.open_demo),
         ]
 
 
@@ -53,7 +52,7 @@ class CannotOpen(Menu):
     def list_options(self) -> list[Option]:
         desk = self.desk
         if not isinstance(self.refusal, Damaged):
-            first = [Option("w", "Watch it, read-only", partial(opening.watch, desk, self.folder))]
+            first = [Option("w", "Watch it, read-only", partial(desk.control.watch, self.folder))]
         else:
             first = (
                 [Option("r", "Restore the last good backup", self._restore)]
@@ -69,7 +68,7 @@ class CannotOpen(Menu):
 
     def _try_again(self) -> None:
         self.desk.close()
-        opening.play(self.desk, self.folder)
+        self.desk.control.play(self.folder)
 
     def _restore(self) -> None:
         name, _ = backups.restore(self.folder)

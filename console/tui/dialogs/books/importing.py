@@ -8,7 +8,8 @@ from console.tui.desk import Desk
 from console.tui.kit import paint
 from console.tui.kit.busy import Busy
 from console.tui.kit.dialog import Dialog, Hint
-from console.tui.kit.form import Field, Prompt
+from console.tui.kit.field import Field
+from console.tui.kit.form import Prompt
 from console.tui.kit.menu import Menu, Option
 from console.tui.kit.paint import Line
 from console.verbs.parser import path_of
@@ -122,7 +123,9 @@ class Preview(Menu):
                     "The source gives none, and costs depend on it.",
                 )
         ships = tuple(sheet for _, sheet in chosen if isinstance(sheet, ShipSheet))
-        self.desk.do(Import(ships, tuple(sheet for _, sheet in chosen if isinstance(sheet, CrewSheet))))
+        self.desk.control.do(
+            Import(ships, tuple(sheet for _, sheet in chosen if isinstance(sheet, CrewSheet)))
+        )
         return None
 
     def _priced(self, place: int, sheet: ShipSheet, text: str) -> None:

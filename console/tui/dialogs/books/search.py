@@ -8,7 +8,7 @@ from console.tui.desk import Desk
 from console.tui.dialogs.general.verb_form import VerbForm
 from console.tui.kit import paint
 from console.tui.kit.dialog import STEPS, Dialog, Hint
-from console.tui.kit.form import Field
+from console.tui.kit.field import Field
 from console.tui.kit.paint import Line
 from console.tui.panes.log import entry_lines
 from rules.base.money import credits

@@ -8,7 +8,8 @@ from console.tui.dialogs.general.verb_form import carry_out, is_public
 from console.tui.dialogs.time.forecast import Forecast
 from console.tui.dialogs.time.skip import begin_skip, pass_time
 from console.tui.kit.dialog import Dialog, Hint
-from console.tui.kit.form import NOT_PRIVATE, Field
+from console.tui.kit.field import Field
+from console.tui.kit.form import NOT_PRIVATE
 from console.tui.kit.paint import Line
 from console.verbs import parser
 from console.verbs.suggestions import words_for

@@ -1,22 +1,44 @@
 """Help for the focused pane, and every key, from the table of actions."""
 
-from console.tui.actions import ACTIONS, GROUPS, PANE_HELP
+from console.tui.desk import Desk
 from console.tui.dialogs.general.reading import Scrolling
 from console.tui.kit import paint
+from console.tui.kit.action import Action
 from console.tui.kit.paint import Line
+
+PANE_HELP = {
+    "systems": "Each system's state: × stopped, ! damaged or failing, ~ jury-rigged, ? being nursed or "
+    "faulty. The deck plan shows the same, with the digits of whoever is at work there.",
+    "wear": "■ is wear, + a rig or other modifier, and a dimmed ■ is wear that upkeep is holding off. "
+    "The title gives effective wear and the next check's chance.",
+    "parts": "The spares cache and its chance of having what a job needs, the named parts aboard, "
+    "and what jobs hold.",
+    "schedule": "Jobs in priority order, and who does what when: ━ done, ░ planned, ┈ upkeep, · rest, "
+    "◆ a roll, ┃ the deadline. A person's digit puts them on or off the selected job.",
+    "log": "What has happened, with its dice.",
+}
 
 
 class Help(Scrolling):
     width = 90
 
+    def __init__(self, desk: Desk, groups: dict[str, list[Action]]) -> None:
+        super().__init__(desk)
+        self._groups = groups
+
     def all_rows(self, width: int) -> list[Line]:
         desk, pane = self.desk, self.desk.cursor.pane
         self.title = f"Help: {pane.capitalize()}"
         groups = {
-            "Here": [action for action in ACTIONS.values() if action.pane == pane or action.id == "explain"]
+            "Here": [
+                action
+                for group in self._groups.values()
+                for action in group
+                if action.pane == pane or action.id == "explain"
+            ]
         }
         rows = paint.paragraph(PANE_HELP[pane], width)
-        for title, actions in (groups | GROUPS).items():
+        for title, actions in (groups | self._groups).items():
             usable = [action for action in actions if action.looks_only or not desk.watching]
             rows += [[], [(title, "dim")]] if usable else []
             for action in usable:

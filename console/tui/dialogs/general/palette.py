@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from console.tui.actions import ACTIONS, Action
 from console.tui.desk import Desk
+from console.tui.kit.action import Action
 from console.tui.kit.dialog import STEPS, Dialog, Hint
-from console.tui.kit.form import Field
+from console.tui.kit.field import Field
 from console.tui.kit.menu import Menu, Option
 from console.tui.kit.paint import Line
 from console.verbs.table import VERBS
@@ -15,8 +15,9 @@ class Palette(Menu):
     title = "Palette"
     width = 90
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, actions: dict[str, Action]) -> None:
         super().__init__(desk)
+        self._actions = actions
         self.sought = Field("")
 
     @property
@@ -40,7 +41,7 @@ class Palette(Menu):
                 (desk.keymap.key_for(action.id), action.help),
                 action.obstacle(desk),
             )
-            for action in ACTIONS.values()
+            for action in self._actions.values()
         ]
         if sought and not desk.watching:  # describing the verbs imports them all
             verbs = [verb for verb in VERBS.values() if not getattr(verb.struct, "shell_only", False)]

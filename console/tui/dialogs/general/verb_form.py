@@ -10,7 +10,8 @@ from console.cli.shell import Shell, Tool
 from console.tui.desk import Desk
 from console.tui.dialogs.general.reading import Page
 from console.tui.kit import paint
-from console.tui.kit.form import Field, Form
+from console.tui.kit.field import Field
+from console.tui.kit.form import Form
 from console.tui.kit.paint import Line
 from console.verbs import parser
 from console.verbs.suggestions import words_for
@@ -22,14 +23,14 @@ from rules.commands import Command
 def carry_out(desk: Desk, request: Struct, title: str, *, forced: bool = False) -> None:
     """Give a command, or run a tool on the open campaign and show what it says."""
     if isinstance(request, Command):
-        desk.do(request, forced=forced)
+        desk.control.do(request, forced=forced)
         return
     assert isinstance(request, Tool)
     if request.shell_only:
         raise Refusal(f"`{title}` works only from the shell.")
     report = request.perform(Shell(parser.Flags(gm=desk.gm, force=forced), desk.campaign_open))
     if report and report.told:
-        desk.heard(report.told)
+        desk.control.show_step(report.told)
         if desk.dialog or title != "market":  # whose report is the lot itself
             return
     desk.refresh()

@@ -7,7 +7,8 @@ from console.tui.dialogs.general.verb_form import VerbForm
 from console.tui.dialogs.work.damage import lettered
 from console.tui.kit import paint
 from console.tui.kit.dialog import Dialog, Hint
-from console.tui.kit.form import Field, Prompt
+from console.tui.kit.field import Field
+from console.tui.kit.form import Prompt
 from console.tui.kit.menu import Menu, Option, ShortMenu, spare_letters
 from console.tui.kit.paint import Line
 from rules import lookup
@@ -41,7 +42,11 @@ class Setter(Prompt):
         of = None if isinstance(subject, Ship) else str(subject.id)
         field = Field(figure.name.capitalize(), figure.show(desk.view.game, subject), about=figure.help)
         super().__init__(
-            desk, _whose(subject), field, lambda text: desk.do(SetFigure(figure.name, text, of)), public=True
+            desk,
+            _whose(subject),
+            field,
+            lambda text: desk.control.do(SetFigure(figure.name, text, of)),
+            public=True,
         )
 
     def hints(self) -> list[Hint]:
@@ -87,7 +92,7 @@ def overrule(desk: Desk, command: Command, reason: str) -> Dialog:
     desk.forbidden = None
     options = [
         Option("n", "Leave it", desk.close),
-        Option("y", "Do it anyway, as the GM's ruling", partial(desk.do, command, forced=True)),
+        Option("y", "Do it anyway, as the GM's ruling", partial(desk.control.do, command, forced=True)),
     ]
     return ShortMenu(desk, "The rules say no", options, reason)
 
@@ -103,14 +108,20 @@ class Fiat(Menu):
     def list_options(self) -> list[Option]:
         desk, view, options = self.desk, self.desk.view, []
         if desk.forbidden:
-            options.append(Option("y", "Do it anyway", partial(desk.do, desk.forbidden[0], forced=True)))
+            options.append(
+                Option("y", "Do it anyway", partial(desk.control.do, desk.forbidden[0], forced=True))
+            )
         elif view.question:
             options += [
                 Option("y", "The roll succeeds", Roll(succeed=True)),
                 Option("n", "The roll fails", Roll(fail=True)),
             ]
         options.append(
-            Option("r", "Reroll the last step", lambda: desk.heard(desk.campaign_open.reroll(desk.gm)))
+            Option(
+                "r",
+                "Reroll the last step",
+                lambda: desk.control.show_step(desk.campaign_open.reroll(desk.gm)),
+            )
         )
         if job := (view.question and view.question.job) or desk.cursor.selected_job(view):
             id = str(job.id)

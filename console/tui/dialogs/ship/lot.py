@@ -71,7 +71,7 @@ class Lot(Dialog):
                 )
             )
         elif key not in _OWN_KEYS and desk.keymap.action_on(key) in ("gm", "undo", "crew", "ledger"):
-            desk.keymap.press(desk, key)
+            desk.control.run_key(key)
         elif self.lot:
             self._act_on(self.lot[self.index], key)
 
@@ -82,7 +82,7 @@ class Lot(Dialog):
         elif key.isdecimal() and 0 < int(key) <= len(self.lot):
             self.index = int(key) - 1
         elif key in ("w", "i"):
-            desk.do(Inspect(offer.name, thorough=key == "i"))
+            desk.control.do(Inspect(offer.name, thorough=key == "i"))
         elif key == "b":
             desk.open(Purchase(desk, offer))
         elif key == "F" and desk.gm:

@@ -9,7 +9,8 @@ from console.tui.desk import Desk
 from console.tui.kit import paint
 from console.tui.kit.busy import progress_bar
 from console.tui.kit.dialog import STEPS, Dialog, Hint
-from console.tui.kit.form import Field, Prompt
+from console.tui.kit.field import Field
+from console.tui.kit.form import Prompt
 from console.tui.kit.paint import Line
 from rules.commands.setup import Configure
 from rules.mechanics.checks import percentage
@@ -87,7 +88,7 @@ class Forecast(Dialog):
         self.opened()
 
     def _typed_price(self, text: str) -> None:
-        self.desk.do(Configure("crew_hour", text))
+        self.desk.control.do(Configure("crew_hour", text))
         self.opened()
 
     def rows(self, width: int, height: int) -> list[Line]:

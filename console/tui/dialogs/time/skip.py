@@ -9,7 +9,8 @@ from console.tui.kit import paint
 from console.tui.kit.busy import Busy
 from console.tui.kit.dialog import Dialog, Hint
 from console.tui.kit.estimate import WAITING, Estimate
-from console.tui.kit.form import Field, Form, Prompt
+from console.tui.kit.field import Field
+from console.tui.kit.form import Form, Prompt
 from console.tui.kit.menu import Option, ShortMenu
 from console.tui.kit.paint import Line
 from rules.base.money import credits
@@ -32,7 +33,7 @@ _AT_ONCE = 100 * calendar.DAY
 def pass_time(desk: Desk, command: Command, span: int) -> None:
     campaign = desk.view.campaign
     if span * max(len(campaign.ships), 1) <= _AT_ONCE:
-        desk.do(command)
+        desk.control.do(command)
         return
 
     def work(busy: Busy[Told]) -> Told:
@@ -40,7 +41,7 @@ def pass_time(desk: Desk, command: Command, span: int) -> None:
             command, gm=desk.gm, progress=lambda now: busy.report((now - campaign.clock) / span)
         )
 
-    desk.open(Busy(desk, f"{calendar.span(span)} passing", work, desk.heard, saves=True))
+    desk.open(Busy(desk, f"{calendar.span(span)} passing", work, desk.control.show_step, saves=True))
 
 
 def begin_skip(desk: Desk, command: Advance) -> None:
@@ -62,7 +63,7 @@ def _second_thoughts(desk: Desk, command: Advance, warnings: list[str], span: in
 
     def first(*commands: Command) -> None:
         for each in commands:
-            desk.do(each)
+            desk.control.do(each)
         pass_time(desk, command, span)
 
     order, advice = quick_estimate.fleet_remedy(game) if fleet else quick_estimate.remedy(game, game.ship)
@@ -170,5 +171,10 @@ def deadline(desk: Desk) -> Dialog:
         "Such as “pursuers in 3h”, or “none”. Time stops there, and until then repairs come before upkeep."
     )
     return Prompt(
-        desk, "Deadline", Field("When"), lambda text: desk.do(SetDeadline(text.strip())), about, public=True
+        desk,
+        "Deadline",
+        Field("When"),
+        lambda text: desk.control.do(SetDeadline(text.strip())),
+        about,
+        public=True,
     )

@@ -76,7 +76,7 @@ class Orders(Menu):
 
     def take(self, key: str) -> None:
         if key in tuple("0123456789"):  # even one too high to be listed
-            self.desk.do(SetUpkeep(key))
+            self.desk.control.do(SetUpkeep(key))
         else:
             super().take(key)
 

@@ -5,7 +5,8 @@ from functools import partial
 from console.present import phrases
 from console.tui.desk import Desk
 from console.tui.kit.dialog import Dialog, Hint
-from console.tui.kit.form import Field, Prompt
+from console.tui.kit.field import Field
+from console.tui.kit.form import Prompt
 from console.tui.kit.menu import Menu, Option, ShortMenu, spare_letters
 from rules.commands.crew import AddCrew, EditCrew, HireHangarCrew, RemoveCrew
 from rules.commands.work import Assign
@@ -45,7 +46,11 @@ class Roster(Menu):
             public=True,
         )
         options = [
-            Option("a", "Add a person…", lambda: adding(Field("Who"), lambda line: desk.do(AddCrew(line))))
+            Option(
+                "a",
+                "Add a person…",
+                lambda: adding(Field("Who"), lambda line: desk.control.do(AddCrew(line))),
+            )
         ]
         if has_starfighters(desk.view):
             options.append(Option("h", "Hire a hangar crew", HireHangarCrew()))
@@ -70,7 +75,7 @@ class Roster(Menu):
         def typed(title: str, field: Field, name: str) -> Dialog:
             field.set(field.text)  # there to be amended, not replaced
             return Prompt(
-                desk, title, field, lambda text: desk.do(EditCrew(who, **{name: text})), public=True
+                desk, title, field, lambda text: desk.control.do(EditCrew(who, **{name: text})), public=True
             )
 
         keys = spare_letters()
@@ -94,7 +99,7 @@ class Roster(Menu):
                         desk,
                         "Hours a day",
                         hours,
-                        lambda text: desk.do(EditCrew(who, hours=text)),
+                        lambda text: desk.control.do(EditCrew(who, hours=text)),
                         public=True,
                     ),
                 ),

@@ -76,7 +76,7 @@ class Hit(Menu):
 
     def _record(self, system: System, level: Level) -> Dialog | None:
         desk = self.desk
-        desk.do(Damage(system.id, level))
+        desk.control.do(Damage(system.id, level))
         view = desk.view
         offered = [
             Option("y", "Add it", ExtraResult(id, system.id), note=text)

@@ -95,7 +95,7 @@ class Proposal(Scrolling):
 
     def take(self, key: str) -> None:
         if key == "enter":
-            self.desk.do(self.command)
+            self.desk.control.do(self.command)
         elif key == "f" and self.pinned:
             self.desk.close()
             propose(self.desk, fresh=True)

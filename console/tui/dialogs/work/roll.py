@@ -4,7 +4,7 @@ from console.present import phrases
 from console.tui.desk import Desk
 from console.tui.kit import paint
 from console.tui.kit.dialog import Dialog, Hint
-from console.tui.kit.form import Field
+from console.tui.kit.field import Field
 from console.tui.kit.paint import Line
 from rules.base.refusal import Refusal
 from rules.base.text import parse_total
@@ -121,9 +121,9 @@ class RollPrompt(Dialog):
         # Once a total is begun, a letter is part of it: the u of “17 plus 4” must not undo.
         typing = self.total.text and (key.isalpha() or key == "ctrl+c")
         if desk.keymap.action_on(key) in _STILL_WORK and not typing:
-            desk.keymap.press(desk, key)
+            desk.control.run_key(key)
         elif key == "enter" and not desk.watching:
-            desk.do(Roll(parse_total(self.total.text) if self.total.text else None))
+            desk.control.do(Roll(parse_total(self.total.text) if self.total.text else None))
         elif self.field and (self.total.text or key != "space"):
             self.total.take(key)
         elif not desk.watching:  # space is pressed by habit and must never roll a player's dice

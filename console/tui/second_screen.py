@@ -1,7 +1,7 @@
-"""Opening a campaign at the desk: to play, to watch, or the demo."""
+"""A second screen, which watches a campaign and goes with the console to any other."""
 
 import os
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import Literal
@@ -9,62 +9,20 @@ from typing import Literal
 from console.tui.desk import Desk
 from rules.base.refusal import Refusal
 from saves import paths
-from saves.session import Session
 from saves.storage.files import write_atomically
 from saves.storage.format import CAMPAIGN_FILE
-from saves.storage.store import holds_campaign
 
 Start = Literal["open", "demo", "watch", "follow"]
 """To follow is to watch, and to go with the console to any other campaign."""
-HOLDER = "the console"
 _MOST_NEWS = 20
 _IN_PLAY = "in-play"
 """The file that names the campaign which the console last took up. Shell commands leave it alone."""
 
 
-def begin(desk: Desk, folder: Path | None, start: Start) -> None:
-    if start == "demo":
-        open_demo(desk)
-    elif folder and start in ("watch", "follow"):
-        watch(desk, folder)
-    elif folder and holds_campaign(folder):
-        play(desk, folder)
-    else:
-        from console.tui.dialogs.books.adopt import Adopt
-
-        desk.open(Adopt(desk, folder))
-
-
-def play(desk: Desk, folder: Path) -> None:
-    try:
-        session = Session.open(folder, HOLDER)
-    except Refusal as refusal:
-        from console.tui.dialogs.books.campaigns import CannotOpen
-
-        desk.open(CannotOpen(desk, folder, refusal))
-    else:
-        paths.remember(folder)
-        take_up(desk, session)
-
-
-def take_up(desk: Desk, session: Session) -> None:
-    """Play this campaign, and tell any second screen."""
-    desk.sit_down(session)
+def announce(folder: Path) -> None:
+    """Tell any second screen that this campaign is now in play."""
     with suppress(OSError):  # a convenience, and never worth a refusal
-        write_atomically(paths.data_file(_IN_PLAY), os.fsencode(session.folder.resolve()), durably=False)
-
-
-def watch(desk: Desk, folder: Path) -> None:
-    desk.sit_down(Session.read(folder))
-    desk.host.keep_watch()
-
-
-def open_demo(desk: Desk) -> None:
-    from console import demo
-
-    held = ExitStack()
-    desk.sit_down(held.enter_context(demo.session()), held)
-    desk.coaching = True
+        write_atomically(paths.data_file(_IN_PLAY), os.fsencode(folder.resolve()), durably=False)
 
 
 def _stamp(file: Path) -> object:
@@ -91,7 +49,7 @@ class Watcher:
     def _go_with_console(self) -> bool:
         with suppress(OSError, Refusal):
             if self._follows and self._in_play != (stamp := _stamp(file := paths.data_file(_IN_PLAY))):
-                self.desk.sit_down(Session.read(Path(os.fsdecode(file.read_bytes()))))
+                self.desk.control.watch(Path(os.fsdecode(file.read_bytes())))
                 self._in_play, self._seen = stamp, None
                 return True
         return False
@@ -115,7 +73,7 @@ class Watcher:
         if desk.view.question or desk.view.campaign.world_rolls:
             desk.close_all()
         desk.refresh()
-        desk.ask()
+        desk.control.show_roll()
         news = recent[: recent.index(last_seen)] if last_seen in recent else []  # or else it was undone
         if alarm := next((entry for entry in news if entry.alarm), None):
             desk.sound_alarm(alarm.text)

@@ -1,0 +1,47 @@
+"""Every module of dialogs, imported on first use to keep start-up short: `lazy.skip.Skip(desk)`.
+
+The type checker reads the imports, and the program reads `FOLDERS`.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+FOLDERS = {
+    "books": ("adopt", "between_games", "campaigns", "importing", "search"),
+    "general": ("command_line", "help", "look", "palette", "reading", "verb_form"),
+    "ship": ("fleet", "gm", "lot", "yard"),
+    "time": ("forecast", "skip", "upkeep"),
+    "work": ("crew", "damage", "parts", "plan", "roll"),
+}
+
+if TYPE_CHECKING:
+    from console.tui.dialogs.books import adopt as adopt
+    from console.tui.dialogs.books import between_games as between_games
+    from console.tui.dialogs.books import campaigns as campaigns
+    from console.tui.dialogs.books import importing as importing
+    from console.tui.dialogs.books import search as search
+    from console.tui.dialogs.general import command_line as command_line
+    from console.tui.dialogs.general import help as help
+    from console.tui.dialogs.general import look as look
+    from console.tui.dialogs.general import palette as palette
+    from console.tui.dialogs.general import reading as reading
+    from console.tui.dialogs.general import verb_form as verb_form
+    from console.tui.dialogs.ship import fleet as fleet
+    from console.tui.dialogs.ship import gm as gm
+    from console.tui.dialogs.ship import lot as lot
+    from console.tui.dialogs.ship import yard as yard
+    from console.tui.dialogs.time import forecast as forecast
+    from console.tui.dialogs.time import skip as skip
+    from console.tui.dialogs.time import upkeep as upkeep
+    from console.tui.dialogs.work import crew as crew
+    from console.tui.dialogs.work import damage as damage
+    from console.tui.dialogs.work import parts as parts
+    from console.tui.dialogs.work import plan as plan
+    from console.tui.dialogs.work import roll as roll
+else:
+
+    def __getattr__(name):
+        for folder, modules in FOLDERS.items():
+            if name in modules:
+                return import_module(f"console.tui.dialogs.{folder}.{name}")
+        raise AttributeError(name)
