@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from rules import narration
+from rules import actors, narration
 from rules.base.dice import Dice, Key
 from rules.base.refusal import Refusal
 from rules.base.text import clean_within
@@ -45,9 +45,10 @@ def execute(
     progress: Progress | None = None,
 ) -> Outcome:
     """The campaign that is passed in is never altered."""
-    if command.secret and not gm:
-        raise Refusal("That is for the GM's eyes. Use the GM view (g), or --gm.")
+    actors.check_secrecy(command, gm)
     game = Game(copy_of(campaign), dice, gm=gm, forced=forced)
+    if isinstance(command, Roll):
+        command.check_still_waiting(game)
     if progress:
         game.at_dusk = lambda: progress(game.campaign.clock)
     if campaign.settings.typed_dice:
@@ -117,7 +118,7 @@ def _wait_for(roll: WorldRoll, game: Game, command: Command, before: Campaign) -
         game.campaign, told = copy_of(before), 0
     del game.events[told:]
     roll.command, roll.typed = clean_within(msgspec.to_builtins(command)), game.typed or {}
-    roll.ship, roll.forced = game.campaign.current, game.forced
+    roll.ship, roll.forced, roll.gm = game.campaign.current, game.forced, game.gm
     roll.rerolls = game.dice.attempt if isinstance(game.dice, _Fresh) else 0
     again = (roll.command, roll.ship)  # given twice, a command still waits only once
     others = [each for each in game.campaign.world_rolls if (each.command, each.ship) != again]
@@ -131,7 +132,7 @@ def _answer_world_roll(game: Game, answer: Roll) -> Outcome:
     if roll.rerolls and not isinstance(game.dice, _Fresh):  # its untyped dice must fall as they did before
         game.dice = _Fresh(campaign.secrets.seed, roll.rerolls)
     game.typed = roll.typed | {str(roll.key): answer.world_total(game, roll)}
-    game.forced = roll.forced
+    game.forced, game.gm = roll.forced, roll.gm
     later, campaign.world_rolls = campaign.world_rolls, []
     if any(ship.id == roll.ship for ship in campaign.ships):
         campaign.current = roll.ship
@@ -140,7 +141,7 @@ def _answer_world_roll(game: Game, answer: Roll) -> Outcome:
         outcome = _run(game, command_from(roll.command), before)
     except Refusal as refusal:  # its subject has gone meanwhile
         game = Game(before)
-        game.tell("dropped", why=str(refusal))
+        (game.confide if roll.gm else game.tell)("dropped", why=str(refusal))
         outcome = _outcome(game, None)
     outcome.campaign.world_rolls += later
     return outcome

@@ -12,7 +12,7 @@ from rules.model.ship import Ship, System
 def person(game: Game, word: str) -> Person:
     if not game.campaign.people:
         raise Refusal("There is no crew yet. Add someone with `crew add`.")
-    by_digit = [each for each in game.campaign.people if str(each.id) == word]
+    by_digit = [each for each in game.campaign.people if str(each.digit) == word]
     return by_digit[0] if by_digit else find("person", word, game.campaign.people, lambda each: [each.name])
 
 

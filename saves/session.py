@@ -1,42 +1,88 @@
-"""An open campaign: commands go in, and each is on disk before its result comes out."""
+"""One seat at a campaign, of which there may be many.
 
-from collections.abc import Iterable, Iterator
+Each step takes the lock, catches up with the file, is saved, and lets go.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import islice
 from pathlib import Path
 
-from rules import engine
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules import actors, engine
+from rules.actors import Actor
 from rules.base.refusal import Refusal
 from rules.commands import Command, command_from
+from rules.commands.ships import ChooseShip
+from rules.commands.time import waiting_id
 from rules.engine import Outcome, Progress
-from rules.model.campaign import Campaign
+from rules.game import Game
+from rules.model.campaign import Campaign, as_players_know, turned_to
 from rules.model.events import Entry
 from rules.view import View, visible
+from saves import console_ship
 from saves.storage.files import cause, make_folder
-from saves.storage.lock import Lock
-from saves.storage.store import Store, holds_campaign
+from saves.storage.format import Damaged, Step
+from saves.storage.lock import OnWait, locked
+from saves.storage.store import Store, holds_campaign, stamp
 from saves.undo import journal
-from saves.undo.transaction import Draft
+from saves.undo.transaction import Transaction
+
+SHELL = Actor("a shell", "table")
+WATCHER = Actor("a watcher", "watcher")
+_MOST_NEWS = 300
+
+
+class Taken(Struct, frozen=True):
+    """What a step did, as far as its actor may know."""
+
+    entries: list[Entry] = []
+    stopped: str | None = None
+    """Why time stopped."""
+    label: str = ""
+    """The step that was undone, redone or rerolled."""
+    by: str = ""
+    """Who first took that step, in words. It may be unknown, for one from format 1."""
+
+    undone: bool = False
+
+    def __str__(self) -> str:
+        return self.label
+
+
+Told = Taken
+
+
+class Unseen(Refusal):
+    """Another seat has changed what this one was about to act on."""
 
 
 class Session:
-    def __init__(self, store: Store, lock: Lock | None) -> None:
-        self._store, self._lock = store, lock
-        self.folder = store.folder
+    def __init__(
+        self, store: Store, actor: Actor, on_wait: OnWait | None = None, own_ship: bool = False
+    ) -> None:
+        """With `own_ship`, as for a console, its choice of ship leaves the shell's alone."""
+        self.folder, self.actor, self.on_wait = store.folder, actor, on_wait
+        if isinstance(actor, str):
+            self.actor = Actor(actor, "table")
+        self._seen = store
+        """The campaign as of this seat's last catch-up or step."""
+        self.news: list[Taken] = []
+        """What other seats did before the last catch-up that found any, oldest first, and who did each."""
+        self._own_ship = own_ship
+        self._ship = (own_ship and console_ship.recall(self.folder)) or store.campaign.current
+
+    @classmethod
+    def open(
+        cls, folder: Path, actor: Actor = SHELL, *, on_wait: OnWait | None = None, own_ship: bool = False
+    ) -> "Session":
+        return cls(Store.open(folder), actor, on_wait, own_ship)
 
     @classmethod
     def read(cls, folder: Path) -> "Session":
-        """Takes no lock, and cannot write."""
-        return cls(Store.open(folder), None)
-
-    @classmethod
-    def open(cls, folder: Path, holder: str = "a shell command") -> "Session":
-        if not holds_campaign(folder):
-            return cls.read(folder)  # for its refusal, and to leave no lock file in a stranger's folder
-        lock = Lock(folder, holder)
-        try:
-            return cls(Store.open(folder), lock)
-        except Refusal:
-            lock.release()
-            raise
+        return cls.open(folder, WATCHER)
 
     @classmethod
     def create(
@@ -45,95 +91,195 @@ class Session:
         campaign: Campaign,
         founding: Iterable[Command] = (),
         played: Iterable[Command] = (),
-        holder: str = "a shell command",
+        actor: Actor = SHELL,
+        *,
+        on_wait: OnWait | None = None,
+        own_ship: bool = False,
+        holder: str = "",
     ) -> "Session":
         """Start a campaign in one commit. The `played` commands can be undone; the `founding` ones cannot."""
-        draft = Draft(Store.blank(folder, campaign))
+        transaction = Transaction(Store.blank(folder, campaign), actor.name)
         for commands, is_founding in ((founding, True), (played, False)):
             for command in commands:
-                outcome = engine.execute(draft.campaign, command)
-                draft.record(command, outcome.campaign, outcome.entries, founding=is_founding)
+                outcome = engine.execute(transaction.campaign, command)
+                transaction.record(command, outcome.campaign, outcome.entries, founding=is_founding)
         if holds_campaign(folder):
             raise Refusal(f"{folder} already holds a campaign. Choose another folder with -c.")
         try:
             make_folder(folder)
         except (OSError, ValueError) as error:
             raise Refusal(f"Cannot make the folder {folder}: {cause(error)}.") from None
-        lock = Lock(folder, holder)
-        try:
-            return cls(draft.commit(), lock)
-        except Refusal:
-            lock.release()
-            raise
+        with locked(folder, actor.name, on_wait):
+            return cls(transaction.commit(), actor, on_wait, own_ship)
 
     def __enter__(self) -> "Session":
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.close()
+        pass
 
     def close(self) -> None:
-        if self._lock:
-            self._lock.release()
-            self._lock = None
+        pass
+
+    def reload(self) -> None:
+        self.catch_up()
 
     @property
     def writable(self) -> bool:
-        return self._lock is not None
+        return self.actor.role != "watcher"
 
-    def reload(self) -> None:
-        """Catch up with the file."""
-        self._store = Store.open(self.folder)
+    @property
+    def ship(self) -> int | None:
+        """The id of the ship that this seat's commands mean."""
+        return turned_to(self._seen.campaign, self._ship).current
 
-    def view(self, gm: bool = False) -> View:
-        return View(self._store.campaign, gm)
+    @ship.setter
+    def ship(self, id: int | None) -> None:
+        if self._own_ship and self.writable and id != console_ship.recall(self.folder):
+            console_ship.remember(self.folder, id)
+        self._ship = id
 
-    def log(self, gm: bool = False) -> Iterator[Entry]:
+    def view(self, gm: bool | None = None) -> View:
+        """The actor's, unless `gm` asks for the players' or the GM's."""
+        gm = self.actor.gm if gm is None else gm
+        return View(self._known(gm), gm)
+
+    def log(self, gm: bool | None = None) -> Iterator[Entry]:
         """Newest first, and read from disk only as far as it is followed."""
-        return visible(journal.entries(self._store), gm)
+        return visible(journal.entries(self._seen), self.actor.gm if gm is None else gm)
+
+    def catch_up(self) -> bool:
+        """Follow the file. Returns whether this viewer has anything new to see."""
+        ship = self._ship
+        if not self.writable:
+            ship = (self._own_ship and console_ship.recall(self.folder)) or None
+        if stamp(self.folder) == self._seen.stamp and ship == self._ship:
+            return False
+        before, last_row = self._in_sight(), self._seen.marks.last_row
+        self._seen, self._ship = self._seen.latest(), ship
+        if self.writable:
+            self._ship = self.ship  # its ship may have gone, or a first one come
+        if self._in_sight() == before:
+            return False
+        self.news = []
+        with suppress(Damaged):  # the log will note the gap
+            self.news += self._news_after(last_row)
+        return True
 
     def do(
         self, command: Command, *, gm: bool = False, forced: bool = False, progress: Progress | None = None
-    ) -> "Told":
-        draft = self._draft()
-        outcome = engine.execute(draft.campaign, command, gm=gm, forced=forced, progress=progress)
-        draft.record(command, outcome.campaign, outcome.entries, gm=gm, forced=forced)
-        self._store = draft.commit()
-        return Told(outcome, gm)
+    ) -> Taken:
+        actor = replace(self.actor, role="gm") if gm and self.writable else self.actor
+        actors.check(actor, command, forced=forced)
+        with self._step(actor, passes_time=command.passes_time) as transaction:
+            if not isinstance(command, ChooseShip):
+                self._check_ship(transaction.campaign)
+            if command.answers_roll:
+                self._check_roll(transaction.campaign)
+            outcome = engine.execute(
+                transaction.campaign, command, gm=actor.gm, forced=forced, progress=progress
+            )
+            transaction.record(command, outcome.campaign, outcome.entries, gm=actor.gm, forced=forced)
+        return _taken(actor, outcome=outcome)
 
-    def undo(self, gm: bool = False) -> str:
-        draft = self._draft()
-        step = draft.undo(gm)
-        self._store = draft.commit()
-        return step.label
+    def undo(self, gm: bool = False) -> Taken:
+        actor = replace(self.actor, role="gm") if gm and self.writable else self.actor
+        actors.check(actor)
+        with self._step(actor) as transaction:
+            self._check_step(actor, transaction, journal.to_undo, "undo")
+            step = transaction.undo(actor.gm)
+        return _taken(actor, step)
 
-    def redo(self, gm: bool = False) -> str:
-        draft = self._draft()
-        step = draft.redo(gm)
-        self._store = draft.commit()
-        return step.label
+    def redo(self, gm: bool = False) -> Taken:
+        actor = replace(self.actor, role="gm") if gm and self.writable else self.actor
+        actors.check(actor)
+        with self._step(actor) as transaction:
+            self._check_step(actor, transaction, journal.to_redo, "redo")
+            step = transaction.redo(actor.gm)
+        return _taken(actor, step)
 
-    def reroll(self, gm: bool = False) -> "Told":
+    def reroll(self, gm: bool = False) -> Taken:
         """Undo the last step and take it again with fresh dice, as one commit."""
-        draft = self._draft()
-        step = draft.undo(gm)
-        command, attempt = command_from(step.command), step.rerolls + 1
-        outcome = engine.reroll(draft.campaign, command, attempt, gm=gm, forced=step.forced)
-        draft.record(
-            command, outcome.campaign, outcome.entries, gm=step.gm, forced=step.forced, rerolls=attempt
-        )
-        self._store = draft.commit()
-        return Told(outcome, gm)
+        actor = replace(self.actor, role="gm") if gm and self.writable else self.actor
+        actors.check(actor)
+        with self._step(actor) as transaction:
+            self._check_step(actor, transaction, journal.to_undo, "reroll")
+            step = transaction.undo(actor.gm)
+            command, attempt = command_from(step.command), step.rerolls + 1
+            outcome = engine.reroll(transaction.campaign, command, attempt, gm=actor.gm, forced=step.forced)
+            transaction.record(
+                command, outcome.campaign, outcome.entries, gm=step.gm, forced=step.forced, rerolls=attempt
+            )
+        return _taken(actor, step, outcome)
 
-    def _draft(self) -> Draft:
-        if not self._lock:
-            raise Refusal("This screen only watches. It cannot change the campaign.")
-        return Draft(self._store)
+    @contextmanager
+    def _step(self, actor: Actor, *, passes_time: bool = False) -> Iterator[Transaction]:
+        """A refusal leaves the seat where it was, so that its next catch-up still brings the news."""
+        holder = actors.in_words(actor.name, actor.gm) + (" to finish passing time" if passes_time else "")
+        with locked(self.folder, holder, self.on_wait):
+            store = self._seen.latest()
+            transaction = Transaction(store, actor.name)
+            transaction.turn_to(self.ship)
+            yield transaction
+            ship = transaction.campaign.current
+            if self._own_ship or not transaction.chose_ship:
+                transaction.turn_to(store.campaign.current)
+            unchanged = self._own_ship and transaction.is_empty
+            self._seen = store if unchanged else transaction.commit()
+            if transaction.chose_ship:
+                self.ship = ship
+            self._ship = ship
+
+    def _check_ship(self, now: Campaign) -> None:
+        if self.ship not in (None, now.current):
+            raise Unseen("Another seat has just taken this ship out of the campaign. Nothing has changed.")
+
+    def _check_roll(self, now: Campaign) -> None:
+        seen = turned_to(self._seen.campaign, self._ship)
+        if now != seen and waiting_id(Game(now)) != waiting_id(Game(seen)):
+            raise Unseen("Another seat has just changed which roll is waiting. Look again.")
+
+    def _check_step(
+        self,
+        actor: Actor,
+        transaction: Transaction,
+        find: Callable[[Store, bool], tuple[object, ...]],
+        verb: str,
+    ) -> None:
+        """Only the row and its step are compared: hidden steps around it must make no difference."""
+        now = find(transaction.store, actor.gm)
+        with suppress(Refusal):
+            if find(self._seen, actor.gm)[:2] == now[:2]:
+                return
+        raise Unseen(f"Another seat has just changed which step you would {verb}. Look again.")
+
+    def _known(self, gm: bool) -> Campaign:
+        campaign = turned_to(self._seen.campaign, self._ship)
+        return campaign if gm else as_players_know(campaign)
+
+    def _news_after(self, last_row: int) -> Iterator[Taken]:
+        gm = self.actor.gm
+        for id in range(last_row + 1, self._seen.marks.last_row + 1)[-_MOST_NEWS:]:
+            row = self._seen.row(id)
+            step = row if isinstance(row, Step) else journal.step_at(self._seen, row.step)
+            if gm or not step.hidden:
+                entries = list(visible(step.entries, gm)) if row is step else []
+                label = step.label if gm or not step.gm else ""
+                yield Taken(entries, None, label, actors.in_words(row.by, row.gm), undone=row is not step)
+
+    def _in_sight(self) -> object:
+        """Whatever tells one moment from another for this viewer."""
+        steps = (id for id, step in journal.steps(self._seen) if self.actor.gm or not step.hidden)
+        last = None
+        with suppress(Refusal):  # a lost volume
+            last = next(steps, None)
+        return self._known(self.actor.gm), last, list(islice(self.log(), 1))
 
 
-class Told:
-    """What a command did, as far as its giver may know."""
-
-    def __init__(self, outcome: Outcome, gm: bool) -> None:
-        self.entries = list(visible(outcome.entries, gm))
-        self.stopped = outcome.stopped
+def _taken(actor: Actor, step: Step | None = None, outcome: Outcome | None = None) -> Taken:
+    return Taken(
+        list(visible(outcome.entries, actor.gm)) if outcome else [],
+        outcome.stopped if outcome else None,
+        step.label if step else "",
+        actors.in_words(step.by, step.gm) if step else "",
+    )

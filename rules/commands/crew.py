@@ -24,10 +24,12 @@ def enlist(game: Game, sheet: CrewSheet, ship: int | None, daily: int = 8 * HOUR
     people = game.campaign.people
     limits.room_for("people", len(people) + 1, limits.PEOPLE)
     _check_name(game, sheet.name)
-    id = min(set(range(1, len(people) + 2)) - {person.id for person in people})
+    id = max([game.campaign.last_person, *(person.id for person in people)]) + 1
+    digit = min(set(range(1, len(people) + 2)) - {person.digit for person in people})
     person = Person(id, sheet.name, dict(sheet.attributes), dict(sheet.skills), ship, daily)
+    person.spare_digit = None if digit == id else digit
     people.append(person)
-    people.sort(key=lambda each: each.id)
+    people.sort(key=lambda each: each.digit)
     return person
 
 
@@ -67,7 +69,7 @@ class AddCrew(Command):
             game.campaign.current if self.post is None else _parse_posting(game, self.post),
             daily if self.hours is None else _parse_day(game, self.hours),
         )
-        game.tell("joined", name=person.name, digit=person.id, daily=person.daily)
+        game.tell("joined", name=person.name, digit=person.digit, daily=person.daily)
 
 
 class HireHangarCrew(Command):
@@ -147,4 +149,5 @@ class RemoveCrew(Command):
         for ship in game.campaign.ships:
             ship.keepers.pop(person.id, None)
         game.campaign.people.remove(person)
+        game.campaign.last_person = max(game.campaign.last_person, person.id)
         game.tell("removed.person", name=person.name)

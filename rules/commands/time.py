@@ -2,7 +2,9 @@
 
 from typing import ClassVar
 
+
 from rules.base import limits
+from rules.base.dice import roll_id
 from rules.base.money import credits, parse_credits
 from rules.base.refusal import Refusal
 from rules.base.text import capital, parse_name
@@ -14,6 +16,14 @@ from rules.model.campaign import Deadline, Skip, WorldRoll
 from rules.predict import timeline
 from rules.time import clock, due_dates, pending_rolls
 from rules.work import jobs
+
+
+def waiting_id(game: Game) -> str | None:
+    """Names whatever `roll` would answer: the world's dice come before anyone's roll."""
+    if rolls := game.campaign.world_rolls:
+        return roll_id(rolls[0].key, rolls[0].label)
+    question = pending_rolls.first(game)
+    return question.id if question else None
 
 
 def _run(game: Game, skip: Skip) -> None:
@@ -49,6 +59,7 @@ class Resume(Command):
     """Go on with a skip that was interrupted."""
 
     passes_time: ClassVar[bool] = True
+    answers_roll: ClassVar[bool] = True
 
     def run(self, game: Game) -> None:
         question = pending_rolls.first(game)
@@ -74,12 +85,19 @@ class Halt(Command):
 class Roll(Command):
     """Answer the waiting roll with the total of your own dice, or with none to have it rolled.
 
-    The GM can force the result with --succeed or --fail.
+    The GM can force the result with --succeed or --fail. With --answers and the id that `status --json`
+    gives, it is refused if another roll is waiting by then.
     """
 
+    answers_roll: ClassVar[bool] = True
     total: int | None = None
     succeed: bool = False
     fail: bool = False
+    answers: str | None = None
+
+    def check_still_waiting(self, game: Game) -> None:
+        if self.answers is not None and self.answers != waiting_id(game):
+            raise Refusal("That is not the roll that is waiting. Look again.")
 
     def run(self, game: Game) -> None:
         if not (question := pending_rolls.first(game)):
@@ -110,6 +128,8 @@ class Roll(Command):
 
 class ReduceLoad(Command):
     """Ease off a system that is about to fail, which puts its check off by some hours. It works once."""
+
+    answers_roll: ClassVar[bool] = True
 
     def run(self, game: Game) -> None:
         question = next((each for each in pending_rolls.waiting(game) if each.failing), None)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from msgspec import Struct, field, msgpack
+from msgspec.structs import replace
 
 from rules.model.job import Job, Wreck
 from rules.model.offer import Offer
@@ -50,6 +51,8 @@ class WorldRoll(Record):
     typed: dict[str, int] = {}
     rerolls: int = 0
     """How often its step was rerolled, so that the command goes on with the same fresh dice."""
+    gm: bool = False
+    """Whether the command was given in the GM view."""
 
 
 class Secrets(Struct, forbid_unknown_fields=True):
@@ -80,7 +83,24 @@ class Campaign(Record):
     world_rolls: list[WorldRoll] = []
     last_ship: int = 0
     last_job: int = 0
+    last_person: int = 0
+    """The highest id of anyone who has left, so that it is not given out again."""
 
 
 def copy_of(campaign: Campaign) -> Campaign:
     return msgpack.decode(msgpack.encode(campaign), type=Campaign)
+
+
+
+
+def as_players_know(campaign: Campaign) -> Campaign:
+    """With no secrets, and with the world's waiting dice but not the commands that wait for them."""
+    dice = [WorldRoll(each.key, each.label, each.count, each.sides) for each in campaign.world_rolls]
+    return replace(campaign, secrets=Secrets(), world_rolls=dice)
+
+
+def turned_to(campaign: Campaign, ship: int | None) -> Campaign:
+    """With this as the current ship. If it has gone, the current one stays, or else the first is taken."""
+    ids = [each.id for each in campaign.ships]
+    chosen = next((id for id in (ship, campaign.current, *ids) if id in ids), None)
+    return campaign if chosen == campaign.current else replace(campaign, current=chosen)

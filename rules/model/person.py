@@ -15,7 +15,7 @@ class Stint(Record, array_like=True):
 
 class Person(Record):
     id: int
-    """Also their lasting digit on the keyboard."""
+    """Never given to anyone else."""
     name: str
     attributes: dict[str, int] = {}
     """Pips in d6, and scores in Traveller."""
@@ -30,6 +30,13 @@ class Person(Record):
     auto_roll: bool = False
     stints: list[Stint] = []
     """Today's work, for the timeline. Downtime keeps none."""
+    spare_digit: int | None = None
+    """One that was left free by someone who went. Without it, their digit is their id."""
+
+    @property
+    def digit(self) -> int:
+        """Their lasting number on the keyboard and in commands."""
+        return self.spare_digit or self.id
 
     @property
     def minutes_left(self) -> int:

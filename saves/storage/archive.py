@@ -12,7 +12,7 @@ from rules.base.refusal import Refusal
 from saves.storage import backups, database, format, volumes
 from saves.storage.files import cause, make_folder, write_atomically, write_new
 from saves.storage.format import CAMPAIGN_FILE, Damaged, Volume
-from saves.storage.lock import Lock
+from saves.storage.lock import locked
 from saves.storage.store import Store, holds_campaign
 
 MOST_BYTES = 10**9
@@ -41,7 +41,7 @@ def unpack(path: Path, folder: Path) -> None:
         if any(database.digest(_read(archive, _member(each))) != each.digest for each in kept):
             raise BadZipFile
         make_folder(folder)
-        with Lock(folder, "an unpack"):
+        with locked(folder, "an unpack"):
             if holds_campaign(folder):
                 raise Refusal(f"{folder} already holds a campaign. Choose another folder with -c.")
             for volume in kept:

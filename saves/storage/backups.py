@@ -10,7 +10,7 @@ from rules.base.text import choose
 from saves.storage import format
 from saves.storage.files import cause, make_folder, read, write_atomically
 from saves.storage.format import CAMPAIGN_FILE, Contents
-from saves.storage.lock import Lock
+from saves.storage.lock import locked
 
 FOLDER = "backups"
 LATEST = "latest"
@@ -65,7 +65,7 @@ def restore(folder: Path, name: str | None = None) -> tuple[str, Path | None]:
     """Returns the backup that was used, and where the file that it replaced is kept."""
     if not latest(folder).parent.is_dir():
         raise Refusal(f"{folder} has no backups.")
-    with Lock(folder, "a restore"):
+    with locked(folder, "a restore"):
         if not (good := good_ones(folder)):
             raise Refusal(f"{folder} has no good backup.")
         name = choose("good backup", name, good) if name else next(iter(good))

@@ -43,6 +43,8 @@ class Step(Struct, frozen=True, omit_defaults=True, tag="step", tag_field="row")
     """The current ship before and after. It is not in the patch, so that choosing another is no step."""
     format: int = 1
     """That of the release that wrote it. One log may hold steps of several."""
+    by: str = ""
+    """The name of the actor who took it."""
 
 
 class Undo(Struct, frozen=True, omit_defaults=True, tag="undo", tag_field="row"):
@@ -51,6 +53,8 @@ class Undo(Struct, frozen=True, omit_defaults=True, tag="undo", tag_field="row")
     """The undo row that is next to be redone after this one, or 0."""
     along: tuple[Step, ...] = ()
     """Later hidden steps that could not stand without it, and that come back with it."""
+    by: str = ""
+    gm: bool = False
 
 
 Row = Step | Undo

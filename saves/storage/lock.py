@@ -1,63 +1,100 @@
-"""One writer at a time. The lock is the operating system's, so it cannot outlive a crash."""
+"""One writer at a time, in order of arrival. The lock is the operating system's, so no crash leaves it held."""
 
 import errno
 import os
 import time
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from rules.base.refusal import Refusal
 from rules.base.text import clean
 from saves.storage.files import cause, write_atomically
 
-_WAIT = 0.5
-"""Long enough for another shell command to finish."""
+OnWait = Callable[[str], None]
+"""Told who is being waited for, many times a second. It may raise a Refusal to call the wait off."""
+
+MOMENT = 0.08
+"""A shorter wait is not worth a word."""
+PATIENCE = 60.0
+"""The longest wait, where there is no OnWait to call it off."""
+
+_POLL = 0.002
+_TICKET = ".waiting-"
+_TICKET_LIFE = 0.5
+_NOTE = ".holder"
+"""Windows lets nobody read a locked file, so the holder's name is kept beside it."""
 
 
 class InUse(Refusal):
-    """Another process is writing to the campaign."""
+    """Another seat held the campaign for too long."""
 
 
-class Lock:
-    def __init__(self, folder: Path, holder: str) -> None:
-        from filelock import FileLock, Timeout  # slow to import, and readers take no lock
+@contextmanager
+def locked(folder: Path, holder: str, on_wait: OnWait | None = None) -> Iterator[None]:
+    from filelock import FileLock, Timeout  # slow to import, and readers take no lock
 
-        path = folder / ".lock"
-        # The fallback is a marker file, which would outlive a crash.
-        self._lock = FileLock(path, timeout=_WAIT, thread_local=False, fallback_to_soft=False)
-        # Windows lets nobody read a locked file, so the holder's name is kept beside it.
-        note = folder / ".holder"
-        try:
-            if path.is_symlink():  # filelock would refuse it for good
-                path.unlink()
-            self._lock.acquire()
-        except Timeout:
-            raise InUse(
-                f"{folder.resolve().name} is open in {_read_note(note)}. Close that, "
-                f"or follow it with `engineroom watch`."
-            ) from None
-        except OSError as error:
-            if error.errno in (errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP):
-                raise Refusal(f"{folder} is on a drive that cannot lock files. Move it to another.") from None
-            raise Refusal(
-                f"Cannot write to {folder}: {cause(error)}. `engineroom watch` can still read it."
-            ) from None
-        with suppress(OSError):
-            words = f"{holder} (process {os.getpid()}, since {time.strftime('%H:%M')})"
-            write_atomically(note, words.encode(), durably=False)
+    path = folder / ".lock"
+    # The fallback is a marker file, which would outlive a crash.
+    lock = FileLock(path, timeout=0, thread_local=False, fallback_to_soft=False)
 
-    def __enter__(self) -> None:
-        """It is held from the moment that it is made."""
+    def take() -> bool:
+        with suppress(Timeout):
+            lock.acquire()
+        return lock.is_locked
 
-    def __exit__(self, *_: object) -> None:
-        self.release()
-
-    def release(self) -> None:
-        self._lock.release()
-
-
-def _read_note(note: Path) -> str:
     try:
-        return clean(note.read_text("utf-8", "replace")[:100]) if not note.is_symlink() else "another program"
-    except OSError:
-        return "another program"
+        if path.is_symlink():  # filelock would refuse it for good
+            path.unlink()
+        _wait_in_line(folder, take, on_wait)
+    except OSError as error:
+        if error.errno in (errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP):
+            raise Refusal(f"{folder} is on a drive that cannot lock files. Move it to another.") from None
+        raise Refusal(
+            f"Cannot write to {folder}: {cause(error)}. `engineroom watch` can still read it."
+        ) from None
+    try:
+        with suppress(OSError):
+            write_atomically(folder / _NOTE, f"{holder} (process {os.getpid()})".encode(), durably=False)
+        yield
+    finally:
+        lock.release()
+
+
+def _wait_in_line(folder: Path, take: Callable[[], bool], on_wait: OnWait | None) -> None:
+    """Without a line, a script would take the lock again before anyone else woke up.
+
+    Each waiter keeps a ticket fresh, so one that is killed or suspended soon loses its place.
+    """
+    ticket = folder / f"{_TICKET}{time.time_ns():020}-{os.getpid()}"
+    began = time.monotonic()
+    try:
+        while _someone_is_ahead_of(ticket) or not take():
+            ticket.touch()
+            waited = time.monotonic() - began
+            if on_wait and waited > MOMENT:
+                on_wait(f"Waiting for {_holder(folder)}.")
+            elif not on_wait and waited > PATIENCE:
+                raise InUse(f"Gave up waiting for {_holder(folder)}. Nothing has changed.")
+            time.sleep(_POLL if waited < 1 else 10 * _POLL)
+    finally:
+        with suppress(OSError):
+            ticket.unlink()
+
+
+def _someone_is_ahead_of(ticket: Path) -> bool:
+    for other in ticket.parent.glob(f"{_TICKET}*"):
+        with suppress(OSError):  # its owner has just been served
+            if abs(time.time() - other.lstat().st_mtime) > _TICKET_LIFE:
+                other.unlink()
+            elif other.name < ticket.name:
+                return True
+    return False
+
+
+def _holder(folder: Path) -> str:
+    note = folder / _NOTE
+    with suppress(OSError):
+        if not note.is_symlink():
+            return clean(note.read_text("utf-8", "replace")[:150])
+    return "another program"

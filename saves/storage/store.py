@@ -30,11 +30,23 @@ def holds_campaign(folder: Path) -> bool:
     return False
 
 
+Stamp = tuple[int, int, int] | None
+
+
+def stamp(folder: Path) -> Stamp:
+    """Changes whenever campaign.json is replaced, and costs one stat."""
+    try:
+        status = (folder / CAMPAIGN_FILE).stat()
+    except OSError:
+        return None
+    return status.st_ino, status.st_mtime_ns, status.st_size
+
+
 class Store:
     """One moment of a campaign's files. A commit gives the next."""
 
-    def __init__(self, folder: Path, contents: Contents) -> None:
-        self.folder, self._contents = folder, contents
+    def __init__(self, folder: Path, contents: Contents, stamp: Stamp = None) -> None:
+        self.folder, self._contents, self.stamp = folder, contents, stamp
         self.campaign, self.marks = contents.campaign, contents.marks
 
     @classmethod
@@ -42,7 +54,8 @@ class Store:
         if not holds_campaign(folder):
             raise Refusal(f"There is no campaign in {folder}. Start one with `engineroom new`.")
         try:
-            return cls(folder, format.read(folder / CAMPAIGN_FILE))
+            before = stamp(folder)  # taken first, so that a save during the reading is noticed next time
+            return cls(folder, format.read(folder / CAMPAIGN_FILE), before)
         except Damaged as damage:
             raise Damaged(f"{damage} {backups.offer(folder)}") from None
 
@@ -50,6 +63,14 @@ class Store:
     def blank(cls, folder: Path, campaign: Campaign) -> "Store":
         """Nothing is written until the first commit."""
         return cls(folder, Contents(b"", {name: {} for name in format.TABLES}, campaign, Marks()))
+
+    def latest(self) -> "Store":
+        """The files as they now are. It goes by their bytes, since two stamps could be alike."""
+        before = stamp(self.folder)
+        with suppress(OSError):
+            if files.read(self.folder / CAMPAIGN_FILE) == self.data:
+                return Store(self.folder, self._contents, before)
+        return Store.open(self.folder)
 
     @property
     def data(self) -> bytes:
@@ -92,12 +113,12 @@ class Store:
         except msgspec.ValidationError:
             raise NotSaved("Not saved: that would put a figure out of range. Nothing has changed.") from None
         backups.keep(self.folder, self.data, data, dated=not hidden)
-        return Store(self.folder, Contents(data, tables, campaign, marks))
+        return Store(self.folder, Contents(data, tables, campaign, marks), stamp(self.folder))
 
     def _write_if_unchanged(self, data: bytes) -> None:
         path = self.folder / CAMPAIGN_FILE
         if (files.read(path) if path.exists() else b"") != self.data:
-            raise NotSaved(f"Not saved: {path} was changed by something else. Reopen the campaign to go on.")
+            raise NotSaved(f"Not saved: {path} was changed by something else just then. Try again.")
         if self._contents.format < FORMAT:
             backups.keep_old_format(self.folder, self._contents)
         files.write_atomically(path, data)

@@ -79,7 +79,8 @@ def to_undo(store: Store, gm: bool) -> tuple[int, Step, list[Step]]:
     raise Refusal("There is nothing to undo.")
 
 
-def to_redo(store: Store, gm: bool) -> tuple[Undo, Step]:
+def to_redo(store: Store, gm: bool) -> tuple[int, Step, Undo]:
+    """The step that this viewer would redo, with the row that took it back."""
     id = store.marks.redo
     while id > 0:
         undo = store.row(id)
@@ -87,7 +88,7 @@ def to_redo(store: Store, gm: bool) -> tuple[Undo, Step]:
             raise Damaged(f"Row {id} of the log is out of place.")
         step = step_at(store, undo.step)
         if gm or not step.gm:
-            return undo, step
+            return undo.step, step, undo
         if not step.hidden:
             raise Refusal(_GM_ONLY.format("redone"))
         id = undo.below

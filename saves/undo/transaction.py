@@ -13,7 +13,7 @@ from rules.base.refusal import Refusal
 from rules.commands import Command
 from rules.commands.ships import ChooseShip
 from rules.model import calendar
-from rules.model.campaign import Campaign
+from rules.model.campaign import Campaign, turned_to
 from rules.model.events import Entry
 from rules.model.offer import Offer
 from rules.model.ship import Ship
@@ -35,19 +35,26 @@ class Misfit(Refusal):
     """A step's patch was made for another state."""
 
 
-class Draft:
+class Transaction:
     """Changes that will be committed together, or not at all."""
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, by: str = "") -> None:
+        self.store, self._by = store, by
+        self.chose_ship = False
+        """Whether a step turned to a ship, so that the seat's choice is to be kept."""
         self._marks = copy(store.marks)
         self._rows: dict[int, Row] = {}
         self._state: Any = database.plain(store.campaign)
         self._hidden = True
         self.campaign = store.campaign
 
+    @property
+    def is_empty(self) -> bool:
+        return not self._rows
+
     def record(self, command: Command, after: Campaign, told: list[Entry], **details: Any) -> None:
         state, gm = database.plain(after), details.get("gm", False)
+        self.chose_ship |= isinstance(command, ChooseShip) or after.current != self.campaign.current
         if isinstance(command, ChooseShip):
             self._state, self.campaign, self._hidden = state, after, False
             return
@@ -58,13 +65,13 @@ class Draft:
             gm and not public and all(map(_is_secret, changes)) and after.current == self.campaign.current
         )
         label, saved = self._label(after, told if gm else public), database.plain_and_harmless(command)
-        self._stand(Step(0, label, saved, changes, told, hidden=hidden, format=FORMAT, **details))
+        self._stand(Step(0, label, saved, changes, told, hidden=hidden, format=FORMAT, by=self._by, **details))
         self._state, self.campaign = state, after
         if not hidden:
             self._marks.redo, self._hidden = 0, False
 
     def undo(self, gm: bool) -> Step:
-        id, step, hidden = journal.to_undo(self._store, gm)
+        id, step, hidden = journal.to_undo(self.store, gm)
         self._apply([change for each in (*reversed(hidden), step) for change in patch.reverse(each.patch)])
         staying: list[Step] = []
         along: list[Step] = []
@@ -73,16 +80,16 @@ class Draft:
                 staying.append(carried)
             else:
                 along.append(each)
-        self._marks.redo = self._append(Undo(id, self._marks.redo, tuple(along)))
+        self._marks.redo = self._append(Undo(id, self._marks.redo, tuple(along), self._by, gm))
         self._marks.head = step.parent
         for each in staying:
             self._stand(each)
-        self._turn_to(step.ships[0])
+        self._follow(step.ships[0])
         self._hidden &= step.hidden
         return step
 
     def redo(self, gm: bool) -> Step:
-        undo, step = journal.to_redo(self._store, gm)
+        _, step, undo = journal.to_redo(self.store, gm)
         if not step.hidden:  # the GM may have changed the secrets since it was undone
             secret = patch.placeable(self._state, list(filter(_is_secret, step.patch)))
             secret = patch.rebased(self._state, secret)
@@ -95,12 +102,12 @@ class Draft:
             if carried := self._carry_over(each):
                 self._stand(carried)
         self._marks.redo = undo.below
-        self._turn_to(step.ships[1])
+        self._follow(step.ships[1])
         self._hidden &= step.hidden
         return step
 
     def commit(self) -> Store:
-        return self._store.commit(self.campaign, self._marks, self._rows, hidden=self._hidden)
+        return self.store.commit(self.campaign, self._marks, self._rows, hidden=self._hidden)
 
     def _label(self, after: Campaign, told: list[Entry]) -> str:
         """The entry that says best what the step was. What it cost, or a wild die, does not."""
@@ -139,8 +146,13 @@ class Draft:
         date = calendar.date(clock, self.campaign.settings)
         return replace(hidden, entries=[replace(each, clock=clock, date=date) for each in hidden.entries])
 
-    def _turn_to(self, ship: int | None) -> None:
-        self.campaign = replace(self.campaign, current=ship)
+    def turn_to(self, ship: int | None) -> None:
+        if (turned := turned_to(self.campaign, ship)) is not self.campaign:
+            self.campaign, self._state = turned, database.plain(turned)
+
+    def _follow(self, ship: int | None) -> None:
+        self.chose_ship |= ship != self.campaign.current
+        self.campaign = turned_to(self.campaign, ship)
         self._state = database.plain(self.campaign)
 
     def _stand(self, step: Step) -> None:

@@ -11,7 +11,7 @@ from rules import engine
 from rules.base.refusal import Refusal
 from saves.session import Session
 from saves.storage.store import Store
-from saves.undo.transaction import Draft
+from saves.undo.transaction import Transaction
 
 CACHE = Path(".bench_cache")
 SYSTEMS = ("power", "sublight", "hyperdrive", "thrusters", "sensors", "comms", "weapons", "shields")
@@ -26,14 +26,14 @@ def _command(line):
 def _play(folder, lines):
     """As a session would, but committing a hundred rows at a time."""
     store = Store.open(folder)
-    draft = Draft(store)
+    transaction = Transaction(store)
     for count, line in enumerate(lines, 1):
         with suppress(Refusal):
-            outcome = engine.execute(draft.campaign, command := _command(line))
-            draft.record(command, outcome.campaign, outcome.entries)
+            outcome = engine.execute(transaction.campaign, command := _command(line))
+            transaction.record(command, outcome.campaign, outcome.entries)
         if count % 100 == 0:
-            draft = Draft(draft.commit())
-    draft.commit()
+            transaction = Transaction(transaction.commit())
+    transaction.commit()
 
 
 def _found(folder, *lines):

@@ -9,7 +9,7 @@ from rules import engine
 from rules.commands.money import Earn
 from saves.session import Session
 from saves.storage.store import SEAL_ROWS, Store
-from saves.undo.transaction import Draft
+from saves.undo.transaction import Transaction
 from tests.saves.campaigns import start
 
 STEP = Earn("1", "odd job")
@@ -18,11 +18,11 @@ STEP = Earn("1", "odd job")
 def grow(folder, rows):
     store = Store.open(folder)
     while store.marks.last_row < rows:
-        draft = Draft(store)
+        transaction = Transaction(store)
         for _ in range(SEAL_ROWS):
-            outcome = engine.execute(draft.campaign, STEP)
-            draft.record(STEP, outcome.campaign, outcome.entries)
-        store = draft.commit()
+            outcome = engine.execute(transaction.campaign, STEP)
+            transaction.record(STEP, outcome.campaign, outcome.entries)
+        store = transaction.commit()
 
 
 def milliseconds(action, *arguments):

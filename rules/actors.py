@@ -1,0 +1,47 @@
+"""Who is acting, and what they may do."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from rules.base.refusal import Refusal
+from rules.commands import Command
+
+Role = Literal["gm", "table", "player", "watcher"]
+"""The GM view; a console or shell in the players' view; one person's own screen; a read-only screen."""
+
+
+class Actor(Struct, frozen=True):
+    name: str
+    """As it reads in a sentence: "the console", "a shell", "Vessa"."""
+    role: Role
+    person: int | None = None
+    """The id of a player's own member of the crew."""
+
+    @property
+    def gm(self) -> bool:
+        return self.role == "gm"
+
+
+class GmOnly(Refusal):
+    """It would be allowed in the GM view."""
+
+
+def in_words(name: str, gm: bool) -> str:
+    """Who took a step. Steps from format 1 have no name."""
+    return " at ".join(filter(None, ["the GM" if gm else "", name]))
+
+
+def check(actor: Actor, command: Command | None = None, *, forced: bool = False) -> None:
+    """Refuse, saying why, unless this actor may give the command. No command means undo, redo or reroll."""
+    if actor.role == "watcher":
+        raise Refusal("This screen only watches. It cannot change the campaign.")
+    if actor.role == "player" and (forced or not (command and command.for_players)):
+        raise Refusal("A player cannot do that from their own screen. Ask the GM.")
+    if command:
+        check_secrecy(command, actor.gm)
+
+
+def check_secrecy(command: Command, gm: bool) -> None:
+    if command.secret and not gm:
+        raise GmOnly("That is for the GM's eyes. Use the GM view, or --gm.")
