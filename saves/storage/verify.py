@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from saves.storage import database, patch
+from saves.storage import database, patch, volumes
 from saves.storage.format import Damaged
 from saves.storage.store import Store
 from saves.undo import journal
