@@ -2,19 +2,16 @@
 
 from collections.abc import Callable
 
-
 from rules.base.dice import Dice, Key
 from rules.base.refusal import Forbidden, Refusal
-from rules.mechanics import checks
 from rules.mechanics.checks import Check, Result, Skill
+from rules.mechanics.registry import mechanic_of
 from rules.model.campaign import Campaign, WorldRoll
 from rules.model.events import Event
 from rules.model.job import Job
 from rules.model.person import Person
 from rules.model.rulebook import rulebook
 from rules.model.ship import Ship, System
-
-
 
 
 class DiceWanted(Exception):
@@ -31,6 +28,7 @@ class Game:
         self.campaign = campaign
         self.settings = campaign.settings
         self.book = rulebook(campaign.ruleset, campaign.house)
+        self.mechanic = mechanic_of(campaign.ruleset)
         self.dice = dice or Dice(campaign.secrets.seed)
         self.gm = gm
         self.forced = forced
@@ -88,11 +86,12 @@ class Game:
     def chance(self, check: Check | int, target: int = 0) -> float:
         if isinstance(check, int):
             check = Check(Skill("", check), target)
-        return checks.chance(self.campaign.ruleset, self.settings.wild_one, check.rating, check.target)
+        good, outcomes = self.mechanic.odds(check, self.settings)
+        return good / outcomes
 
     def throw(self, key: Key, check: Check, *, secret: bool = False) -> Result:
         dice = self.dice.in_secret() if secret else self.dice
-        return checks.roll(dice, key, self.campaign.ruleset, self.settings.wild_one, check.rating)
+        return self.mechanic.throw(dice, key, check, self.settings)
 
     def roll(self, key: Key, count: int = 1, sides: int = 6, ask: str = "", *, secret: bool = False) -> int:
         """The total of the world's dice. Those with an `ask` are the ones that a GM may choose to type."""
@@ -114,12 +113,14 @@ class Game:
     ) -> None:
         self.events.append(Event(line, self.campaign.clock, ship, system, facts, dice))
 
-    def confide(self, line: str, ship: Ship | None = None, /, dice: str = "", **facts: int | str) -> None:
+    def tell_gm(self, line: str, ship: Ship | None = None, /, dice: str = "", **facts: int | str) -> None:
         """Tell the GM alone."""
         self.events.append(Event(line, self.campaign.clock, ship, None, facts, dice, secret=True))
 
+    confide = tell_gm
+
     def ruling(self, what: str) -> None:
-        self.confide("ruling", what=what)
+        self.tell_gm("ruling", what=what)
 
     def forbid(self, reason: str) -> None:
         """Refuse for this reason, if there is one, unless the GM is forcing the action."""

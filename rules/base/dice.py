@@ -23,6 +23,10 @@ class Dice:
         """The dice for a roll that players must not know was made. They fall the same."""
         return self
 
+    def lasting(self) -> "Dice":
+        """The dice for a roll that is never saved but worked out afresh, and so must outlast a reroll."""
+        return self
+
 
 def roll_id(*facts: object) -> str:
     """A short name for the waiting roll that these facts describe. It owes nothing to the seed."""
@@ -39,3 +43,7 @@ def ways(count: int, sides: int = 6) -> dict[int, int]:
         for face in range(1, sides + 1):
             totals[total + face] = totals.get(total + face, 0) + number
     return totals
+
+
+def at_least(totals: dict[int, int], need: int) -> int:
+    return sum(number for total, number in totals.items() if total >= need)

@@ -28,8 +28,11 @@ def parts_cost(game: Game, worst_cost: int, severity: int, book_price: int) -> i
     return max(divide(scaled, 10 * PRICED_FOR * 1000 * 10) * 10, 10)
 
 
-def hours_to_fix(fault: Fault) -> int:
+def minutes_to_fix(fault: Fault) -> int:
     return fault.severity * PERSON_DAY
+
+
+hours_to_fix = minutes_to_fix
 
 
 def hire_cost(game: Game, minutes: int) -> int:
@@ -102,9 +105,9 @@ def occasion(game: Game, ship: Ship, what: Occasion) -> None:
     turn = game.campaign.clock // DAY if what == "daily" else ship.occasions
     for fault in hidden(game, ship.id):
         if fault.occasion == what and ship.system(fault.system):
-            d10 = game.roll(("shows", ship.id, fault.id, turn), 1, 10)
+            d10 = game.roll(("shows", ship.id, fault.id, turn), 1, 10, secret=True)
             if what != "daily" or d10 <= fault.severity:
-                game.confide("secret_roll.shows", ship, f"d10 {d10} vs {fault.severity}", name=fault.name)
+                game.tell_gm("secret_roll.shows", ship, f"d10 {d10} vs {fault.severity}", name=fault.name)
             if d10 <= fault.severity:
                 show(game, ship, fault)
 
@@ -132,7 +135,7 @@ def job_for(game: Game, ship: Ship, fault: Fault) -> Job | None:
 
 
 def open_fix(game: Game, ship: Ship, fault: Fault) -> Job:
-    system, work = ship.system(fault.system), hours_to_fix(fault)
+    system, work = ship.system(fault.system), minutes_to_fix(fault)
     craft = fault.craft or (system.trade if system else "mechanical")
     job = Job(0, ship.id, "fault", f"Fix {fault.name}", craft, work, work, fault.step)
     job.system, job.subject, job.parts = fault.system, fault.id, int(not fault.paid)
@@ -194,5 +197,5 @@ def regrade(game: Game, ship: Ship | Offer, fault: Fault, severity: int, book_pr
         damage.stand_down(ship, system)
     if job := job_for(game, ship, fault):
         done = job.work - job.left
-        job.work, job.step = hours_to_fix(fault), fault.step
+        job.work, job.step = minutes_to_fix(fault), fault.step
         job.left = max(job.work - done, 1)

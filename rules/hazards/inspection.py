@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from rules.game import Game
 from rules.hazards import faults
-from rules.mechanics.checks import EASY
+from rules.mechanics.checks import EASY, Check, Skill
 from rules.model.calendar import HOUR
 from rules.model.person import Person
 from rules.model.rulebook import InspectionCheck
@@ -16,18 +16,17 @@ WALK_THROUGH, THOROUGH = 30, 4 * HOUR
 
 class Look(Struct, frozen=True):
     person: Person
-    rating: int
-    target: int
+    check: Check
 
 
 def best_look(game: Game, party: list[Person], checks: list[InspectionCheck], hull: ShipClass) -> Look | None:
     looks = [
-        Look(person, skill.rating, game.target(check.step))
+        Look(person, Check(skill, game.target(check.step)))
         for person in party
         for check in checks
         for skill in _skills(game, person, check, hull)
     ]
-    return max(looks, key=lambda look: game.chance(look.rating, look.target), default=None)
+    return max(looks, key=lambda look: game.chance(look.check), default=None)
 
 
 def has_easy_check(game: Game, party: list[Person], checks: list[InspectionCheck], hull: ShipClass) -> bool:
@@ -38,9 +37,9 @@ def has_easy_check(game: Game, party: list[Person], checks: list[InspectionCheck
     )
 
 
-def _skills(game: Game, person: Person, check: InspectionCheck, hull: ShipClass) -> list[skills.Skill]:
+def _skills(game: Game, person: Person, check: InspectionCheck, hull: ShipClass) -> list[Skill]:
     if not check.skills:
-        return [skills.Skill("anyone", skills.natural_rating(game, person, check.attribute), trained=True)]
+        return [Skill("anyone", game.mechanic.natural_rating(person, check.attribute), trained=True)]
     crafts = [craft for name in check.skills if game.book.crafts[craft := f"skill-{name}"]]
     return [skills.best_skill(game, person, craft, hull, check.attribute) for craft in crafts]
 
@@ -54,11 +53,14 @@ def inspect(game: Game, ship_id: int, hull: ShipClass, party: list[Person], *, t
             continue
         if look := best_look(game, party, row.checks, hull):
             fault.inspected = True
-            total = game.throw(("inspect", ship_id, fault.id), skills.Check(skills.Skill("", look.rating), look.target), secret=True).total
-            dice = f"{look.person.name} {total} vs {look.target}"
-            game.confide(
-                f"secret_roll.{'found' if total >= look.target else 'missed'}", None, dice, name=fault.name
+            total = game.throw(("inspect", ship_id, fault.id), look.check, secret=True).total
+            dice = f"{look.person.name} {total} vs {look.check.target}"
+            game.tell_gm(
+                f"secret_roll.{'found' if total >= look.check.target else 'missed'}",
+                None,
+                dice,
+                name=fault.name,
             )
-            if total >= look.target:
+            if total >= look.check.target:
                 found.append(fault)
     return found

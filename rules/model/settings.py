@@ -1,10 +1,18 @@
 """The house-rule settings. Each campaign keeps its own copy."""
 
-from typing import Annotated, Literal
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import Meta, Struct
 
-Ruleset = Literal["d6", "traveller"]
+DATA = Path(__file__).parents[1] / "data"
+EDITIONS = tuple(sorted(file.stem for file in (DATA / "editions").glob("*.toml")))
+
+# An edition's name. Saves and house rules are checked against the list, which mypy cannot know.
+if TYPE_CHECKING:
+    Ruleset = str
+else:
+    Ruleset = Literal[EDITIONS]
 Pace = Literal["daily", "weekly"]
 Target = Annotated[int, Meta(ge=1, le=999)]
 

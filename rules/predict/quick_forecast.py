@@ -10,14 +10,16 @@ from random import Random
 from statistics import fmean, stdev
 
 from msgspec import msgpack
+from msgspec.structs import replace
 
 from rules.base.dice import Dice, Key
 from rules.game import Game
 from rules.hazards import breakdowns
 from rules.mechanics import checks
+from rules.mechanics.mechanic import Mechanic
 from rules.model.calendar import DAY
 from rules.model.campaign import Campaign, Skip
-from rules.model.settings import Ruleset
+from rules.model.settings import Settings
 from rules.model.ship import Ship
 from rules.predict.dry_run import alone, finish_stay
 from rules.ship import upkeep
@@ -97,16 +99,16 @@ class _EvenGame(Game):
         return int(self._decks.luck(key[0]) * sides) + 1
 
     def throw(self, key: Key, check: checks.Check, *, secret: bool = False) -> checks.Result:
-        rating = check.rating
         luck = self._decks.luck(key[0] == "avert")
-        return checks.Result(_total(self.campaign.ruleset, self.settings.wild_one, rating, int(luck * 100)))
+        return checks.Result(_total(self.mechanic, self.settings, check, int(luck * 100)))
 
 
 @cache
-def _total(ruleset: Ruleset, wild_one: str, rating: int, percentile: int) -> int:
+def _total(mechanic: Mechanic, settings: Settings, check: checks.Check, percentile: int) -> int:
     """The total that this share of rolls reach."""
     share = (percentile + 0.5) / 100
-    return next(total for total in count() if checks.chance(ruleset, wild_one, rating, total + 1) < share)
+    odds = (mechanic.odds(replace(check, target=total + 1), settings) for total in count())
+    return next(total for total, (good, outcomes) in enumerate(odds) if good / outcomes < share)
 
 
 class _CountingClock(Clock):
@@ -145,7 +147,7 @@ class _CountingClock(Clock):
 
 
 def _averts(game: Game, ship: Ship, trade: str) -> float:
-    ratings = [skills.skill_for(game, person, trade, ship).rating for person in game.aboard(ship)]
+    target = game.target(checks.DIFFICULT)
     if not game.posted(ship):
-        ratings = [game.book.hired_rating]
-    return game.chance(max(ratings), game.target(checks.DIFFICULT)) if ratings else 0.0
+        return game.chance(skills.hired_check(game, target))
+    return skills.best_chance(game, game.aboard(ship), trade, ship, target)

@@ -18,8 +18,7 @@ def preset_named(game: Game, word: str) -> str:
 
 def stock_system(game: Game, id: str, wear: int) -> System:
     row = game.book.systems[id]
-    name = (game.campaign.ruleset == "traveller" and row.traveller_name) or row.name
-    return System(id, name, row.trade, row.weight, row.share, 0 if row.room else wear, row.room)
+    return System(id, row.name, row.trade, row.weight, row.share, 0 if row.room else wear, row.room)
 
 
 def fitted(game: Game, preset: Preset, without: tuple[str, ...] = ()) -> list[str]:

@@ -11,14 +11,13 @@ from rules.base.dice import Key, roll_id
 from rules.base.text import counted
 from rules.game import Game
 from rules.hazards import breakdowns
-from rules.mechanics import checks
+from rules.mechanics.checks import DIFFICULT, Check, Skill
 from rules.model.job import Job
 from rules.model.person import Person
 from rules.model.ship import Ship, System
 from rules.ship import upkeep
 from rules.time import job_results
 from rules.work import jobs, skills, sourcing, yard
-from rules.work.skills import Skill
 
 HIRED_HANDS = "Hired hands"
 
@@ -27,7 +26,7 @@ class Question(Struct, frozen=True):
     ship: Ship
     what: str
     person: Person | None
-    skill: Skill | None
+    check: Check | None
     """None where there is nothing to roll, and the worst simply happens."""
     target: int
     key: Key
@@ -37,8 +36,8 @@ class Question(Struct, frozen=True):
     failing: System | None = None
 
     @property
-    def check(self) -> checks.Check | None:
-        return checks.Check(self.skill, self.target) if self.skill else None
+    def skill(self) -> Skill | None:
+        return self.check.skill if self.check else None
 
     @property
     def id(self) -> str:
@@ -50,7 +49,7 @@ class Question(Struct, frozen=True):
         return self.person.name if self.person else HIRED_HANDS
 
     def __str__(self) -> str:
-        return f"{self.who} to roll: {self.what}" if self.skill else self.what
+        return f"{self.who} to roll: {self.what}" if self.check else self.what
 
 
 def waiting(game: Game) -> Iterator[Question]:
@@ -70,14 +69,14 @@ def first(game: Game) -> Question | None:
 
 def answer(game: Game, question: Question, total: int | None = None) -> None:
     """Settle it with a total from real dice, taken as it is, or roll for it."""
-    if not question.skill:
+    if not question.check:
         question.settle(False, "neglected" if upkeep.is_neglected(question.ship) else "nobody aboard", 0)
         return
     shown = ""
     if total is None:
-        result = game.throw(question.key, checks.Check(question.skill, question.target))
+        result = game.throw(question.key, question.check)
         total = result.total
-        rating = checks.code(game.campaign.ruleset, question.skill.rating)
+        rating = game.mechanic.code(question.check.rating)
         shown = f" ({rating}: {' '.join(map(str, result.faces))})"
         if result.complication:
             game.tell("complication", question.ship, who=question.who)
@@ -102,7 +101,7 @@ def settle_unasked(game: Game, *, everyone: bool) -> None:
 def _needs_nobody(game: Game, question: Question) -> bool:
     if question.failing and not breakdowns.cannot_reduce_load(game, question.ship):
         return False  # there is still a choice to make
-    return not question.skill or bool(question.person and question.person.auto_roll)
+    return not question.check or bool(question.person and question.person.auto_roll)
 
 
 def _about_job(game: Game, job: Job) -> Question:
@@ -114,37 +113,32 @@ def _about_job(game: Game, job: Job) -> Question:
         else:
             job_results.fail(game, job, dice)
 
-    skill = skills.skill_for(game, lead, job.craft, ship)
-    return Question(
-        ship, job.title, lead, skill, jobs.target(game, job), jobs.dice_key(ship, job), settle, job
-    )
+    check, target = jobs.check(game, job, lead), jobs.target(game, job)
+    return Question(ship, job.title, lead, check, target, jobs.dice_key(ship, job), settle, job)
 
 
 def _about_trouble(game: Game, ship: Ship) -> Question:
     assert ship.trouble is not None
     system = ship.system(ship.trouble.system)
     assert system is not None
-    person, skill = None, None
+    person, check, target = None, None, game.target(DIFFICULT)
     if not upkeep.is_neglected(ship):
         if person := breakdowns.who_averts(game, ship, system):
-            skill = skills.skill_for(game, person, system.trade, ship)
+            check = skills.check_for(game, person, system.trade, ship, target)
         elif not game.posted(ship):
-            skill = Skill("repair", game.book.hired_rating)
+            check = skills.hired_check(game, target)
 
     def settle(success: bool, dice: str, total: int) -> None:
         (breakdowns.avert if success else breakdowns.break_down)(game, ship, system, dice)
 
-    what = f"Keep {system.name} from failing" if skill else f"{system.name} about to fail"
+    what = f"Keep {system.name} from failing" if check else f"{system.name} about to fail"
     key = ("avert", ship.id, ship.trouble.began, system.scares)
-    return Question(ship, what, person, skill, game.target(checks.DIFFICULT), key, settle, failing=system)
+    return Question(ship, what, person, check, target, key, settle, failing=system)
 
 
 def _about_rebuild(game: Game, ship: Ship) -> Question:
     assert ship.stay is not None
     person = yard.rebuilder(game, ship) or skills.best_at(game, game.posted(ship), "rebuild", ship)
-    skill = (
-        skills.skill_for(game, person, "rebuild", ship) if person else Skill("repair", game.book.hired_rating)
-    )
 
     def settle(success: bool, dice: str, total: int) -> None:
         yard.settle_rebuild(game, ship, total, dice)
@@ -153,4 +147,10 @@ def _about_rebuild(game: Game, ship: Ship) -> Question:
     first = next(system for system in ship.systems if system.id in targets)
     what = f"Rebuild {first.name if len(targets) == 1 else counted(len(targets), 'system')}"
     key = ("rebuild", ship.id, first.id, ship.stay.began)
-    return Question(ship, what, person, skill, max(targets.values()), key, settle)
+    target = max(targets.values())
+    check = (
+        skills.check_for(game, person, "rebuild", ship, target)
+        if person
+        else skills.hired_check(game, target)
+    )
+    return Question(ship, what, person, check, target, key, settle)

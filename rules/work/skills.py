@@ -1,25 +1,25 @@
 """Who is how good at what."""
 
 from rules.game import Game
-from rules.mechanics.checks import PIPS, Check
-from rules.mechanics.checks import Skill as Skill
+from rules.mechanics.checks import Check, Skill
+from rules.mechanics.mechanic import Task
 from rules.model.person import Person
 from rules.model.ship import Ship, ShipClass
-
-_SHIP_REPAIR = {
-    "transport": "space transports repair",
-    "starfighter": "starfighter repair",
-    "capital": "capital ship repair",
-}
-_UNDER_MECHANICAL = {"machinist", "piloting", "gunnery", "sensors", "communications"}
-_OFF_MACHINISTS_TRADE = {"drive", "electronic", "weapon"}
-MACHINIST_CAP = 5 * PIPS
-UNSKILLED = -3
 
 
 def check_for(game: Game, person: Person, craft: str, ship: Ship, target: int) -> Check:
     """What a person would roll for work of this craft aboard this ship."""
     return Check(skill_for(game, person, craft, ship), target)
+
+
+def hired_check(game: Game, target: int) -> Check:
+    """What hired hands roll, for a ship with no crew."""
+    return Check(Skill("repair", game.book.hired_rating), target)
+
+
+def best_chance(game: Game, people: list[Person], craft: str, ship: Ship, target: int) -> float:
+    """The chance of whichever of these people is likeliest to make the roll."""
+    return max([game.chance(check_for(game, person, craft, ship, target)) for person in people], default=0.0)
 
 
 def skill_for(game: Game, person: Person, craft: str, ship: Ship) -> Skill:
@@ -42,46 +42,6 @@ def rank(game: Game, person: Person, craft: str, ship: Ship) -> tuple[int, bool,
 def best_skill(
     game: Game, person: Person, craft: str, ship_class: ShipClass, attribute: str = "edu"
 ) -> Skill:
-    names = game.book.crafts[craft]
-    if game.campaign.ruleset == "traveller":
-        skills = [_traveller_skill(person, name, attribute) for name in names]
-    else:
-        skills = [_d6_skill(person, name, ship_class) for name in names]
-        if craft in _OFF_MACHINISTS_TRADE and "machinist" in person.skills:
-            skills.append(_machinist_off_trade(person, game.settings.machinist_penalty))
+    task = Task(craft, game.book.crafts[craft], ship_class, attribute)
+    skills = game.mechanic.skills(person, task, game.settings)
     return max(skills, key=lambda skill: (skill.rating, skill.trained), default=Skill("no skill", 0))
-
-
-def natural_rating(game: Game, person: Person, attribute: str) -> int:
-    """For a check that needs no training."""
-    if game.campaign.ruleset == "d6":
-        return _d6_attribute(person, "ship repair")
-    return person.attributes.get(attribute, 7) // 3 - 2
-
-
-def _d6_attribute(person: Person, skill: str) -> int:
-    if skill.startswith("(a)"):
-        return 0
-    return person.attributes.get("mechanical" if skill in _UNDER_MECHANICAL else "technical", 2 * PIPS)
-
-
-def _d6_skill(person: Person, name: str, ship_class: ShipClass) -> Skill:
-    attribute = _d6_attribute(person, name)
-    pips = person.skills.get(name, attribute)
-    if name == "ship repair":
-        name = _SHIP_REPAIR[ship_class]
-        pips = person.skills.get(name, pips)
-    return Skill(name, max(pips, attribute), pips > attribute, max(pips - attribute, 0) // PIPS)
-
-
-def _machinist_off_trade(person: Person, penalty: int) -> Skill:
-    pips = max(min(person.skills["machinist"] - penalty * PIPS, MACHINIST_CAP), 0)
-    above = pips - _d6_attribute(person, "machinist")
-    return Skill("machinist", pips, above > 0, max(above, 0) // PIPS)
-
-
-def _traveller_skill(person: Person, name: str, attribute: str) -> Skill:
-    modifier = person.attributes.get(attribute, 7) // 3 - 2
-    if (level := person.skills.get(name)) is not None:
-        return Skill(name, level + modifier, True, level)
-    return Skill("unskilled", min(UNSKILLED + person.skills.get("jack-of-all-trades", 0), 0) + modifier)

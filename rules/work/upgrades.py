@@ -5,13 +5,10 @@ from rules.model.job import Job
 from rules.model.ship import Ship, Upgrade
 from rules.work import jobs
 
-TRAVELLER_MARGIN = 6
-
 
 def is_flawless(game: Game, total: int, target: int) -> bool:
     """Work that had no roll has no margin to show."""
-    needed = 2 * target if game.campaign.ruleset == "d6" else target + TRAVELLER_MARGIN
-    return bool(target) and total >= needed
+    return bool(target) and game.mechanic.is_flawless(total, target)
 
 
 def finish(game: Game, ship: Ship, job: Job, dice: str, total: int) -> None:

@@ -14,7 +14,6 @@ from rules.work import damage, parts, repairs, skills
 
 YARD_REBUILD_PERCENT, CREW_REBUILD_PERCENT, RESTORE_PERCENT = 5, 4, 75
 TARGET_A_POINT = 2
-TRAVELLER_REBUILD_LEVEL = 2
 
 
 class Quote(Struct, frozen=True):
@@ -113,7 +112,7 @@ def rebuild_wears(systems: list[System], wear: int) -> dict[str, int]:
 def rebuilder(game: Game, ship: Ship) -> Person | None:
     def fit(person: Person) -> bool:
         skill = skills.skill_for(game, person, "rebuild", ship)
-        return skill.trained and (game.campaign.ruleset == "d6" or skill.places >= TRAVELLER_REBUILD_LEVEL)
+        return skill.trained and skill.places >= game.book.edition.rebuild_level
 
     return skills.best_at(game, list(filter(fit, game.aboard(ship))), "rebuild", ship)
 
@@ -127,9 +126,7 @@ def rebuild_quote(game: Game, ship: Ship, wears: dict[str, int], *, by_crew: boo
     )
     obstacle = _obstacle(game, ship, IMPERIAL)
     if by_crew and not obstacle and not rebuilder(game, ship):
-        obstacle = (
-            f"Nobody aboard has {'(A) Engineering' if game.campaign.ruleset == 'd6' else 'Engineering-2'}."
-        )
+        obstacle = f"Nobody aboard has {game.book.edition.rebuild_skill}."
     return Quote(cost, 2 if by_crew else 1, obstacle)
 
 

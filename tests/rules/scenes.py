@@ -16,7 +16,7 @@ from rules.commands.time import Roll, SetDeadline
 from rules.commands.work import Assign, Mend, Move, Plan, Upgrade
 from rules.commands.yard import Overhaul
 from rules.game import Game
-from rules.mechanics import checks
+from rules.mechanics import d6
 from rules.model.campaign import Skip, copy_of
 from rules.time import clock, pending_rolls
 
@@ -39,9 +39,9 @@ def crew_line(random, ruleset, number):
     """The first is a competent engineer. The rest run from passengers to specialists."""
     name = f"Hand{number}"
     if ruleset == "d6":
-        general = checks.code("d6", random.randint(6, 17) if number else random.randint(15, 20))
+        general = d6.code(random.randint(6, 17) if number else random.randint(15, 20))
         special = random.choice(["", "", "machinist", "computer", "weapon repair"])
-        return f"{name} {general}" + (special and f", {special} {checks.code('d6', random.randint(12, 18))}")
+        return f"{name} {general}" + (special and f", {special} {d6.code(random.randint(12, 18))}")
     trades = ["Engineering", "Mechanical", "Electronics", "Gunnery", "Pilot"]
     known = random.sample(trades, random.randint(1, 2)) if number else trades[:3]
     levels = ", ".join(f"{trade}-{random.randint(0 if number else 1, 2)}" for trade in known)

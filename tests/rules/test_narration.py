@@ -59,7 +59,9 @@ def uses():
             for node in ast.walk(function) if isinstance(function, ast.FunctionDef) else ():
                 match node:
                     case ast.Call(
-                        ast.Attribute(attr="tell" | "confide") | ast.Name("tell"), [line, *_], named
+                        ast.Attribute(attr="tell" | "tell_gm" | "confide") | ast.Name("tell"),
+                        [line, *_],
+                        named,
                     ):
                         facts = {each.arg for each in named}
                     case ast.Call(ast.Name("Event"), [line, *_]) | ast.Subscript(

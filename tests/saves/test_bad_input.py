@@ -19,7 +19,7 @@ from rules.commands.parts import AddPart
 from rules.commands.ships import AddShip, AddSystem
 from rules.commands.time import Advance
 from rules.commands.work import Upgrade
-from rules.mechanics import checks, stat_lines
+from rules.mechanics import d6, stat_lines
 from rules.model import calendar
 from rules.model.rulebook import rulebook
 from saves.storage.files import text_of
@@ -39,8 +39,8 @@ def made_of(*words):
 @given(made_of("D", "d", "5D", "+2"))
 def test_die_codes(text):
     with suppress(Refusal):
-        pips = checks.parse_code(text)
-        assert checks.parse_code(checks.code("d6", pips)) == pips
+        pips = d6.parse_code(text)
+        assert d6.parse_code(d6.code(pips)) == pips
 
 
 @settings(max_examples=300)

@@ -1,16 +1,13 @@
 """Odds need no campaign."""
 
-import re
-
 from console.cli.shell import Report, Shell, Tool
-from rules.base import limits
 from rules.base.refusal import Refusal
-from rules.base.text import parse_whole, quoted
+from rules.base.text import quoted
 from rules.game import Game
-from rules.mechanics import checks
+from rules.mechanics.checks import Check, Skill
+from rules.mechanics.registry import MECHANICS, mechanic_of
 from rules.model.campaign import Campaign, Secrets
-from rules.model.rulebook import rulebook
-from rules.model.settings import Ruleset
+from rules.model.rulebook import all_editions, rulebook
 from rules.work import jobs
 
 
@@ -24,18 +21,16 @@ class Odds(Tool):
     difficulty: str
 
     def perform(self, shell: Shell) -> Report:
-        ruleset: Ruleset = "d6" if "d" in self.skill.lower() else "traveller"
-        if ruleset == "d6":
-            rating = checks.parse_code(self.skill)
-        elif re.fullmatch(r"[-−+]?[0-9]+", self.skill):
-            rating = limits.within("A DM", parse_whole(self.skill), -limits.TARGET, limits.TARGET)
-        else:
-            raise Refusal(f"{quoted(self.skill)} is neither a die code, such as 5D+2, nor a DM, such as +2.")
+        names = [each.family[0] for each in all_editions()]
+        if not (ruleset := next((name for name in names if mechanic_of(name).resembles(self.skill)), None)):
+            examples = ", nor ".join(mechanic.example for mechanic in MECHANICS.values())
+            raise Refusal(f"{quoted(self.skill)} is neither {examples}.")
+        rating = mechanic_of(ruleset).parse(self.skill)
         game = Game(Campaign(ruleset, rulebook(ruleset).settings, Secrets()))
-        if shell.names_a_campaign and shell.view.campaign.ruleset == ruleset:
+        if shell.names_a_campaign and shell.view.game.mechanic is game.mechanic:
             game = shell.view.game
         step, target = jobs.parse_difficulty(game, self.difficulty)
         target = target or game.target(step)
-        chance = game.chance(rating, target)
-        text = f"{checks.code(ruleset, rating)} against {target}: {chance:.1%}"
+        chance = game.chance(Check(Skill(self.skill, rating), target))
+        text = f"{game.mechanic.code(rating)} against {target}: {chance:.1%}"
         return Report(text, {"chance": chance, "target": target})

@@ -7,8 +7,9 @@ from contextlib import contextmanager
 from rules.base import limits
 from rules.base.refusal import Refusal
 from rules.base.text import clean, parse_name
-from rules.mechanics import checks
-from rules.mechanics.stat_lines import SCORES, CrewSheet, ShipSheet, skill_name
+from rules.mechanics.registry import mechanic_of
+from rules.mechanics.stat_lines import CrewSheet, ShipSheet, skill_name
+from rules.mechanics.two_d6 import SCORES
 from rules.model.settings import Ruleset
 
 Note = str
@@ -60,18 +61,11 @@ def crew_sheet(
 ) -> CrewSheet:
     """Skills come as they were spelled. Where several spellings are one skill, the best counts."""
     for attribute, score in attributes.items():
-        _check_rating(ruleset, attribute, score, highest=len(SCORES) - 1)
+        mechanic_of(ruleset).check_score(attribute, score, highest=len(SCORES) - 1)
     best: dict[str, int] = {}
     for count, (spelling, rating) in enumerate(skills, start=1):
         limits.room_for("skills on a sheet", count, MOST_SKILLS)
         if skill := skill_name(ruleset, spelling[: limits.NAME_LENGTH]):
-            _check_rating(ruleset, skill, rating, highest=HIGHEST_LEVEL)
+            mechanic_of(ruleset).check_score(skill, rating, highest=HIGHEST_LEVEL)
             best[skill] = max(rating, best.get(skill, 0))
     return CrewSheet(name, ruleset, attributes, best)
-
-
-def _check_rating(ruleset: Ruleset, what: str, rating: int, highest: int) -> None:
-    if ruleset == "d6":
-        limits.within(f"The dice in {what}", rating // checks.PIPS, 1, limits.DICE)
-    else:
-        limits.within(what.capitalize(), rating, 0, highest)

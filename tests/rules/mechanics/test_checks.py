@@ -5,10 +5,13 @@ from pathlib import Path
 
 import icepool
 import pytest
+from msgspec.structs import replace
 
 from rules.base.dice import Dice
 from rules.base.refusal import Refusal
-from rules.mechanics import checks
+from rules.mechanics import checks, d6
+from rules.mechanics.registry import mechanic_of
+from rules.model.rulebook import rulebook
 from rules.port import market
 from rules.work import parts, skills
 from tests.rules.table import Table
@@ -20,11 +23,19 @@ WILD_RULES = {"wild 1 counts": "counts", "wild 1 drops the highest die": "drops"
 def thrown(code, plain, wild, **settings):
     table = Table(**settings)
     table.script(check=plain, wild=wild)
-    return table.game.throw(("test",), checks.Check(checks.Skill("any", checks.parse_code(code)), 10))
+    return table.game.throw(("test",), checks.Check(checks.Skill("any", d6.parse_code(code)), 10))
+
+
+def plain_check(rating, target):
+    return checks.Check(checks.Skill("any", rating), target)
+
+
+def house(ruleset, wild_one):
+    return replace(rulebook(ruleset).settings, wild_one=wild_one)
 
 
 def exact(ruleset, wild_one, rating, target):
-    return Fraction(*checks.odds(ruleset, wild_one, rating, target))
+    return Fraction(*mechanic_of(ruleset).odds(plain_check(rating, target), house(ruleset, wild_one)))
 
 
 def skill(line, craft, ruleset="d6", **settings):
@@ -61,7 +72,7 @@ def test_without_a_wild_die_a_six_is_just_a_six():
 
 
 def test_case_03_exact_chances():
-    assert exact("d6", "counts", checks.parse_code("5D"), 20) == Fraction(1225, 3456)
+    assert exact("d6", "counts", d6.parse_code("5D"), 20) == Fraction(1225, 3456)
     rating = skill("Ines 777797 Engineering-1", "drive", "traveller").rating
     average = Table("traveller").game.target(checks.DIFFICULT)
     assert exact("traveller", "counts", rating, average) == Fraction(26, 36)
@@ -70,15 +81,15 @@ def test_case_03_exact_chances():
 @pytest.mark.parametrize(("machinist", "rolls"), [("8D", "5D"), ("5D", "3D")])
 def test_case_04_machinist_off_its_trade(machinist, rolls):
     line = f"Oru 2D, machinist {machinist}"
-    assert checks.code("d6", skill(line, "drive").rating) == rolls
-    assert checks.code("d6", skill(line, "mechanical").rating) == machinist
+    assert d6.code(skill(line, "drive").rating) == rolls
+    assert d6.code(skill(line, "mechanical").rating) == machinist
 
 
 @pytest.mark.parametrize("rule", WILD_RULES)
 def test_check_odds_equal_the_reference(rule):
     for code, targets in ODDS["check"][rule].items():
         for target, chance in targets.items():
-            assert exact("d6", WILD_RULES[rule], checks.parse_code(code), int(target)) == Fraction(chance)
+            assert exact("d6", WILD_RULES[rule], d6.parse_code(code), int(target)) == Fraction(chance)
 
 
 @pytest.mark.parametrize("code", ["2D", "3D", "4D"])
@@ -90,7 +101,7 @@ def test_shortage_odds_equal_the_reference(code):
 @pytest.mark.parametrize("wild_one", WILD_RULES.values())
 @pytest.mark.parametrize("code", ["1D", "1D+2", "2D+1", "3D+2", "6D+1", "9D", "12D+2"])
 def test_d6_odds_agree_with_icepool(code, wild_one):
-    count, pips = divmod(checks.parse_code(code), 3)
+    count, pips = divmod(d6.parse_code(code), 3)
     others = (count - 1) @ icepool.d6
     dropped = icepool.d6.lowest(count - 1, count - 2) if count > 2 else icepool.Die([0])
 
@@ -116,7 +127,8 @@ def test_traveller_odds_agree_with_icepool():
     [("d6", "counts", 14, 20), ("d6", "drops", 12, 15), ("d6", "none", 9, 10), ("traveller", "counts", 1, 8)],
 )
 def test_rolls_fit_their_odds(ruleset, wild_one, rating, target):
-    made = [checks.roll(Dice(7), (n,), ruleset, wild_one, rating).total >= target for n in range(5000)]
+    mechanic, check, rules = mechanic_of(ruleset), plain_check(rating, target), house(ruleset, wild_one)
+    made = [mechanic.throw(Dice(7), (n,), check, rules).total >= target for n in range(5000)]
     chance = exact(ruleset, wild_one, rating, target)
     assert_fits(made, {"True": chance, "False": 1 - chance})
 
@@ -149,11 +161,11 @@ def test_the_lot_fits_the_reference_odds(preset, origin):
     ],
 )
 def test_a_d6_character_uses_their_best_skill_or_its_attribute(line, craft, code):
-    assert checks.code("d6", skill(line, craft).rating) == code
+    assert d6.code(skill(line, craft).rating) == code
 
 
 def test_the_machinist_penalty_is_a_setting():
-    assert skill("Oru 2D, machinist 6D", "drive", machinist_penalty=3).rating == checks.parse_code("3D")
+    assert skill("Oru 2D, machinist 6D", "drive", machinist_penalty=3).rating == d6.parse_code("3D")
 
 
 @pytest.mark.parametrize(
@@ -175,11 +187,11 @@ def test_a_traveller_adds_level_and_education(line, craft, modifier):
 @pytest.mark.parametrize("text", ["", "5", "0D", "31D", "D+2", "5D+"])
 def test_a_bad_code_is_refused(text):
     with pytest.raises(Refusal):
-        checks.parse_code(text)
+        d6.parse_code(text)
 
 
 def test_three_pips_make_a_die():
-    assert checks.code("d6", checks.parse_code("4d + 5")) == "5D+2"
+    assert d6.code(d6.parse_code("4d + 5")) == "5D+2"
 
 
 def test_a_percentage_is_never_falsely_certain():

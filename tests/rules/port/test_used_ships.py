@@ -60,7 +60,7 @@ def test_case_28_the_faults_of_a_used_scout():
         "Gravity": (2, 25_000),
         "Corrosion": (3, 100),
     }
-    assert faults.hours_to_fix(found["Corrosion"]) == 24 * HOUR
+    assert faults.minutes_to_fix(found["Corrosion"]) == 24 * HOUR
 
 
 def test_case_29_the_missed_fault_shows_on_entering_jump():

@@ -1,0 +1,77 @@
+"""What a way of rolling dice must be able to do. An edition names the one that it uses."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from msgspec import Struct
+
+from rules.base.dice import Dice, Key
+from rules.mechanics.checks import Check, Result, Skill
+from rules.model.person import Person
+from rules.model.settings import Settings
+from rules.model.ship import ShipClass
+
+
+class Task(Struct, frozen=True):
+    """What a skill is wanted for."""
+
+    craft: str
+    skills: list[str]
+    """Those that the edition accepts for the craft."""
+    ship_class: ShipClass
+    attribute: str
+
+
+class Stats(Struct, frozen=True):
+    """What a crew line says. Attributes and skills are as Person holds them."""
+
+    name: str
+    attributes: dict[str, int]
+    skills: dict[str, int]
+
+
+class Mechanic(Protocol):
+    example: str
+    """A rating in words, for a message."""
+
+    def resembles(self, text: str) -> bool:
+        """Whether this looks meant for one of its ratings, however badly written."""
+
+    def parse(self, text: str) -> int:
+        """The rating that `code` spells so."""
+
+    def code(self, rating: int) -> str:
+        """A rating as players write it: 5D+2, or +1."""
+
+    def dice(self, rating: int) -> str:
+        """What is thrown for a rating: 5D+2, or 2D6+1."""
+
+    def throw(self, dice: Dice, key: Key, check: Check, settings: Settings) -> Result:
+        """Roll a check."""
+
+    def odds(self, check: Check, settings: Settings) -> tuple[int, int]:
+        """The chance of meeting the target, as an exact numerator and denominator."""
+
+    def is_flawless(self, total: int, target: int) -> bool:
+        """Whether a total beats its target by so much that the work is perfect."""
+
+    def skills(self, person: Person, task: Task, settings: Settings) -> list[Skill]:
+        """Each skill that a person could bring to a task, with the assistants that it can direct."""
+
+    def natural_rating(self, person: Person, attribute: str) -> int:
+        """For a check that needs no training."""
+
+    def read_person(self, line: str, skill_named: Callable[[str], str]) -> Stats:
+        """Read a crew line. `skill_named` turns a typed label into the rules' name for it."""
+
+    def write_person(self, stats: Stats) -> str:
+        """The line that `read_person` reads back as the same person."""
+
+    def on_sheet(self, score: int) -> str | int:
+        """A skill as a character sheet gives it."""
+
+    def check_unknown_skill(self, label: str) -> None:
+        """Refuse a label that no edition's skill has, if it is more likely a mistake than a skill."""
+
+    def check_score(self, what: str, score: int, highest: int) -> None:
+        """Refuse an attribute or skill that nobody could have. `highest` is for those counted in levels."""
