@@ -15,7 +15,7 @@ from threading import Thread
 from rules.base.refusal import Refusal
 from rules.model.calendar import DAY
 from rules.predict import forecast
-from rules.predict.forecast import Option, Result, Run
+from rules.predict.forecast import Course, Prospect, Run
 from rules.view import View
 
 _FIRST_DAYS = 420
@@ -30,13 +30,13 @@ Batches = Generator[tuple[bytes, list[Run]], None, None]
 
 def results(
     view: View, span: int, runs: int = forecast.RUNS, called_off: Callable[[], bool] = lambda: False
-) -> Generator[list[Result], None, None]:
+) -> Generator[list[Prospect], None, None]:
     """Ever better results, ending with all the runs, unless it is called off or closed first."""
-    options = forecast.options(view, span)
+    options = forecast.options(view.game, span)
     # Ships that set out alike share their runs.
     distinct = list({option.start: option for option in options}.values())
     done: dict[bytes, list[Run]] = {option.start: [] for option in distinct}
-    so_far: dict[Option, Result] = {}
+    so_far: dict[Course, Prospect] = {}
     with closing(_batches(distinct, span, runs, called_off)) as batches:
         for start, batch in batches:
             done[start] += batch
@@ -47,7 +47,7 @@ def results(
                 yield [so_far[option] for option in options]
 
 
-def _batches(options: list[Option], span: int, runs: int, called_off: Callable[[], bool]) -> Batches:
+def _batches(options: list[Course], span: int, runs: int, called_off: Callable[[], bool]) -> Batches:
     days = max(span // DAY, 1)
     here = min(_FIRST_DAYS // days, runs)  # none of a long span, since a run here cannot be stopped
     if here and runs * days * len(options) < _WORTH_A_POOL:
@@ -69,7 +69,7 @@ def _batches(options: list[Option], span: int, runs: int, called_off: Callable[[
 
 
 def _in_parallel(
-    options: list[Option], span: int, batches: list[range], called_off: Callable[[], bool]
+    options: list[Course], span: int, batches: list[range], called_off: Callable[[], bool]
 ) -> Batches:
     context = get_context("spawn")
     lifeline, our_end = context.Pipe(duplex=False)

@@ -34,8 +34,6 @@ class Game:
         self.forced = forced
         self.events: list[Event] = []
         self.stopped: str | None = None
-        self.changed = True
-        """Something happened that may alter who works on what, or what falls due."""
         self.typed: dict[str, int] | None = None
         """The world's dice that the GM has typed, or None where they roll themselves."""
         self.checkpoint: tuple[Campaign, int] | None = None

@@ -10,7 +10,6 @@ from rules.finance import purse
 from rules.game import Game
 from rules.model import calendar
 from rules.ship import upkeep
-from rules.work import parts
 
 
 class Adjust(Command):
@@ -78,7 +77,6 @@ class Adjust(Command):
                     f"The cache lacks only {counted(ship.cache_used, 'part')}. `part add` stows a named one."
                 )
             ship.cache_used -= by
-            parts.supply(game, ship)
             return f"{ship.cache_used} used"
         if what == "strain":
             counter = systems[0] if self.system else ship

@@ -8,7 +8,7 @@ from rules.game import Game
 from rules.hazards import breakdowns
 from rules.ship.ships import is_stopped
 from rules.time import job_results, pending_rolls
-from rules.work import jobs, parts
+from rules.work import jobs
 
 
 class SetFigure(Command):
@@ -23,7 +23,6 @@ class SetFigure(Command):
         before = figure.show(game, subject)
         figure.set(game, subject, self.value)
         game.ruling(f"set {figure.name} of {label} from {before} to {figure.show(game, subject)}")
-        parts.supply(game, game.ship)
 
 
 class Finish(Command):

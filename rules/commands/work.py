@@ -34,7 +34,6 @@ class Assign(Command):
             self._one(game, person, job)
         else:
             self._all_hands(game, job)
-        parts.supply(game, game.ship_with(job.ship))  # a fault takes a named part once it has people
 
     def _all_hands(self, game: Game, job: Job) -> None:
         ship = game.ship_with(job.ship)
@@ -96,7 +95,6 @@ class Cancel(Command):
         ship = game.ship_with(job.ship)
         game.tell("cancelled", ship, job=job.title)
         repairs.shelve(game, ship, job)
-        parts.supply(game, ship)
 
 
 class Move(Command):
@@ -154,8 +152,7 @@ class AcceptPlan(Command):
             raise Refusal("The jobs have changed since that plan was made.")
         campaign.jobs = [self._take_up(game, posting) for posting in self.postings]
         jobs.put_upkeep(game, last=campaign.deadline is not None)
-        for ship in campaign.ships:
-            parts.supply(game, ship)
+        parts.supply(game)  # in their new order, before they are told of
         projected = timeline.project(game)
         ready = projected.later | projected.ready
         for posting, job in zip(self.postings, campaign.jobs, strict=True):

@@ -137,7 +137,6 @@ def break_down(game: Game, ship: Ship, system: System, dice: str = "", major: bo
     game.tell(f"breakdown.{severity}", ship, system, " · ".join(rolls), severity=severity)
     damage.inflict(game, ship, system, "heavy" if major else "light", needs_parts)
     strain(game, ship, system)
-    game.changed = True
     game.stop(f"a {severity} breakdown: {system.name}")
 
 

@@ -176,7 +176,6 @@ def finish(game: Game, ship: Ship, job: Job, dice: str) -> None:
     [fault] = [each for each in ship.faults if each.id == job.subject]
     ship.faults.remove(fault)
     game.tell("fixed", ship, ship.system(fault.system), dice, name=fault.name)
-    parts.supply(game, ship)
 
 
 def disclose(game: Game, offer: Offer, fault: Fault) -> None:

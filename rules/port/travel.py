@@ -3,7 +3,7 @@
 from rules.game import Game
 from rules.hazards import faults
 from rules.model.ship import Place, Ship
-from rules.work import parts, sourcing
+from rules.work import sourcing
 
 _DOWN = ("port", "ground")
 
@@ -26,8 +26,6 @@ def go(game: Game, ship: Ship, place: Place, port: int | None = None) -> None:
         faults.occasion(game, ship, "flight")
     if place == "jump":
         faults.occasion(game, ship, "jump")
-    parts.supply(game, ship)
-    game.changed = True
 
 
 def cannot_lay_up(ship: Ship) -> str:

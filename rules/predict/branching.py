@@ -15,9 +15,9 @@ from rules.base.dice import Key, ways
 from rules.game import Game
 from rules.model.calendar import next_dawn
 from rules.model.campaign import Campaign
-from rules.predict.dry_run import HORIZON, keep_dates, next_date
+from rules.predict.dry_run import HORIZON
 from rules.ship import upkeep
-from rules.time import pending_rolls
+from rules.time import due_dates, pending_rolls
 from rules.time.pending_rolls import Question
 from rules.work.labour import Shift
 
@@ -157,13 +157,15 @@ def _work_until_a_roll(game: Game, until: int) -> bool:
             return True
         if campaign.clock >= until or not (shift := Shift(game)).has_work:
             return False
-        troubles = [ship.trouble.due for ship in campaign.ships if ship.trouble]
-        dawn, due = next_dawn(campaign.clock), next_date(campaign)
-        shift.work(min(dawn, due, until, *troubles))
+        dawn, dates = (
+            next_dawn(campaign.clock),
+            [due for due in due_dates.ahead(game) if due.alters_work or due.awaited],
+        )
+        shift.work(min(dawn, due_dates.first(dates), until))
         if campaign.clock == dawn:
             upkeep.turn_day(game)
-        if due <= campaign.clock < until:
-            keep_dates(game)
+        if campaign.clock < until:
+            due_dates.keep(game, dates)
 
 
 def _branch(campaign: Campaign) -> Branch:

@@ -13,7 +13,7 @@ from rules.model.calendar import DAY, next_dawn
 from rules.model.campaign import Campaign, Secrets, copy_of
 from rules.model.job import Job
 from rules.model.ship import Ship
-from rules.ship import ships, upkeep
+from rules.ship import upkeep
 from rules.time import due_dates, job_results
 from rules.work import jobs, sourcing, yard
 from rules.work.labour import Duty, Shift
@@ -24,7 +24,7 @@ _DECODER = msgpack.Decoder(Campaign)
 
 
 class _Middling(Dice):
-    """Stands in for the campaign's dice, which a rehearsal must not betray."""
+    """Stands in for the campaign's dice, which a dry run must not betray."""
 
     def faces(self, key: Key, count: int, sides: int) -> list[int]:
         return [(sides + 1) // 2] * count
@@ -47,7 +47,7 @@ class Sandbox:
         return trial
 
 
-class Rehearsal:
+class DryRun:
     """Runs a sandbox's game, a day at a time. Nothing breaks down."""
 
     def __init__(self, game: Game, on_duty: Callable[[Duty, int], None] | None = None) -> None:
@@ -55,9 +55,10 @@ class Rehearsal:
         self.ready: dict[int, int] = {}
         """When each job was done."""
         self._earlier_musters = 0
-        sourcing.drop_needless(game)
+        sourcing.take_stock(game)
         self._finish_jobs()
         self._shift = Shift(game, on_duty)
+        self._look_up_dates()
 
     @property
     def busy(self) -> bool:
@@ -65,34 +66,36 @@ class Rehearsal:
 
     @property
     def musters(self) -> int:
-        """How often duties have been handed out, which is a measure of what the rehearsal has cost."""
+        """How often duties have been handed out, which is a measure of what the dry run has cost."""
         return self._earlier_musters + self._shift.musters
 
     def run_day(self, *, to_the_end: bool = True) -> None:
         """Up to dawn, or only until the work runs out."""
         campaign = self.campaign
-        dawn, due = next_dawn(campaign.clock), next_date(self.campaign)
+        dawn = next_dawn(campaign.clock)
         while campaign.clock < dawn and (to_the_end or self.busy):
-            if self._shift.work(min(dawn, due)):
+            if self._shift.work(min(dawn, self._due)):
                 before = self._demands()
                 self._finish_jobs()
                 if self._demands() != before:
                     self._regroup()
-            if due <= campaign.clock < dawn:
+            if self._due <= campaign.clock < dawn:
                 self._keep_dates()
-                due = next_date(self.campaign)
 
     def turn_day(self) -> None:
         """As on the clock, the day closes before anything that falls due at dawn."""
         upkeep.turn_day(self.game)
-        if next_date(self.campaign) <= self.campaign.clock:
+        if self._due <= self.campaign.clock:
             self._keep_dates()
 
     def _finish_jobs(self) -> None:
+        for ship in self.campaign.ships:
+            if ship.stay and yard.awaits_check(self.game, ship):
+                yard.settle_rebuild(self.game, ship)
         while job := next(filter(self._awaits_roll, self.campaign.jobs), None):
             self.ready[job.id] = self.campaign.clock
             job_results.succeed(self.game, job, total=limits.TARGET)
-            sourcing.drop_needless(self.game)
+            sourcing.take_stock(self.game)
 
     def _awaits_roll(self, job: Job) -> bool:
         return not job.left and not (jobs.target(self.game, job) and jobs.held_up(self.game, job))
@@ -112,30 +115,16 @@ class Rehearsal:
     def _regroup(self) -> None:
         self._earlier_musters, self._shift = self.musters, Shift(self.game, self.on_duty)
 
+    def _look_up_dates(self) -> None:
+        self._dates = due_dates.altering_work(self.game)
+        self._due = due_dates.first(self._dates)
+
     def _keep_dates(self) -> None:
-        keep_dates(self.game)
+        due_dates.keep(self.game, self._dates)
+        sourcing.take_stock(self.game)
         self._finish_jobs()
         self._regroup()
-
-
-def next_date(campaign: Campaign) -> int:
-    """When something that alters the work next falls due."""
-    dates = [ship.stay.until for ship in campaign.ships if ship.stay]
-    dates += [ship.new_until for ship in campaign.ships if ship.new_until is not None]
-    if campaign.deadline:
-        dates.append(campaign.deadline.at)
-    return min(dates, default=campaign.clock + HORIZON)
-
-
-def keep_dates(game: Game) -> None:
-    campaign = game.campaign
-    for ship in campaign.ships:
-        if ship.stay and ship.stay.until <= campaign.clock:
-            finish_stay(game, ship)
-        if ship.new_until is not None and ship.new_until <= campaign.clock:
-            ships.leave_the_factory(game, ship)
-    if campaign.deadline and campaign.deadline.at <= campaign.clock:
-        due_dates.lift_deadline(game)
+        self._look_up_dates()
 
 
 def finish_stay(game: Game, ship: Ship) -> None:

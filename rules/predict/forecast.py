@@ -16,18 +16,17 @@ from rules.model.ship import FOOLPROOF, STEADY, Ship
 from rules.predict.dry_run import DEEP_PURSE, alone, finish_stay
 from rules.ship import ships, upkeep
 from rules.time import clock
-from rules.view import View
 from rules.work import parts, repairs, yard
 
 RUNS = 200
 SPREADS = ("breakdowns", "wear", "parts", "credits", "hours")
-"""The fields of a Result that are a Spread."""
+"""The fields of a Prospect that are a Spread."""
 _PLOT_POINTS = 120
 _REBUILD_BY = 3
 """The points of wear that the rebuild on offer takes off."""
 
 
-class Option(Struct, frozen=True):
+class Course(Struct, frozen=True):
     label: str
     start: bytes
     """The campaign as it would set out."""
@@ -64,7 +63,7 @@ class Spread(Struct, frozen=True):
         return mean if self.low == self.high else f"{mean} ({self.low:,}–{self.high:,})"
 
 
-class Result(Struct, frozen=True):
+class Prospect(Struct, frozen=True):
     label: str
     runs: int
     no_breakdown: float
@@ -83,9 +82,9 @@ class Result(Struct, frozen=True):
         return f"{'The crew has no hours for this order. ' * self.short_handed}{self.caveat}".strip()
 
 
-def options(view: View, span: int) -> list[Option]:
-    """The present course first."""
-    game = Game(alone(view.game, view.game.ship), Dice("forecast"), forced=True)
+def options(known: Game, span: int) -> list[Course]:
+    """From the game as its viewer knows it. The present course comes first."""
+    game = Game(alone(known, known.ship), Dice("forecast"), forced=True)
     caveat = _put_in_service(game, ship := game.ship)
     now, foolproof = upkeep.ordered_multiple(game, ship), upkeep.foolproof_multiple(game, ship)
     most, steady = upkeep.sustainable_multiple(game, ship), upkeep.ordered_multiple(game, ship, STEADY)
@@ -131,7 +130,7 @@ def _option(
     *,
     overhaul: bool = False,
     wears: dict[str, int] | None = None,
-) -> Option:
+) -> Course:
     game = Game(copy_of(start.campaign), start.dice, forced=True)
     ship = game.ship
     ship.order, owed = order, _arrears(game, ship) + _overhaul_accrued(game, ship, 0)
@@ -144,7 +143,7 @@ def _option(
     if yard.next_overdue_roll(game, ship) > (end := game.campaign.clock + span):
         # Its date cannot matter on this trip, so an overhaul that mends nothing sets out as the same ship.
         ship.overhaul_due, ship.months_overdue = end + calendar.year(game.settings), 0
-    return Option(
+    return Course(
         label, msgpack.encode(game.campaign), outlay, arrears, " ".join(caveat.split()), short_handed
     )
 
@@ -161,7 +160,7 @@ def _visit_yard(game: Game, ship: Ship, wears: dict[str, int] | None) -> yard.Qu
     return quote
 
 
-def simulate(option: Option, span: int, numbers: range) -> list[Run]:
+def simulate(option: Course, span: int, numbers: range) -> list[Run]:
     """Runs of the same number share their dice across options, so that luck does not rank them."""
     decoder, runs, skills = msgpack.Decoder(Campaign), [], None
     for number in numbers:
@@ -241,7 +240,7 @@ def _overhaul_accrued(game: Game, ship: Ship, after: int) -> int:
     return yard.overhaul_quote(game, ship, by_crew=False).cost * gone // year
 
 
-def summarise(option: Option, runs: list[Run], crew_hour: int) -> Result:
+def summarise(option: Course, runs: list[Run], crew_hour: int) -> Prospect:
     def spread(field: str, plus: int = 0) -> Spread:
         values = sorted(getattr(run, field) + plus for run in runs)
         return Spread(fmean(values), values[len(values) // 10], values[-1 - len(values) // 10])
@@ -251,7 +250,7 @@ def summarise(option: Option, runs: list[Run], crew_hour: int) -> Result:
     outcome = f"Likely to end with {counted(stopped, 'system')} out of action." if stopped else ""
     last = len(runs[0].wear_by_day) - 1
     days = [*range(0, last, max(last // _PLOT_POINTS, 1)), last]
-    return Result(
+    return Prospect(
         option.label,
         len(runs),
         fmean(not run.breakdowns for run in runs),
@@ -269,11 +268,11 @@ def summarise(option: Option, runs: list[Run], crew_hour: int) -> Result:
     )
 
 
-def best_buy(results: list[Result]) -> Result:
+def best_buy(results: list[Prospect]) -> Prospect:
     return min([each for each in results if not each.short_handed] or results, key=lambda each: each.all_told)
 
 
-def verdict(results: list[Result], crew_hour: int) -> str:
+def verdict(results: list[Prospect], crew_hour: int) -> str:
     best, present = best_buy(results), results[0]
     price = f"with a crew hour at {credits(crew_hour)}"
     if best.short_handed:

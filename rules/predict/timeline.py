@@ -8,10 +8,11 @@ from rules.game import Game
 from rules.model.calendar import DAY, next_dawn
 from rules.model.job import Job
 from rules.model.person import Person, Stint
-from rules.predict.dry_run import HORIZON, Rehearsal, Sandbox
+from rules.predict.dry_run import HORIZON, DryRun, Sandbox
 from rules.ship import upkeep
+from rules.time import due_dates
 from rules.work import jobs
-from rules.work.labour import Duty, Gang, add_stint
+from rules.work.labour import Duty, Gang, add_stint, hours
 
 
 class Timeline(Struct):
@@ -30,17 +31,7 @@ class Timeline(Struct):
         return stints[0] if stints and stints[0].start == now else None
 
     def rests(self, person: Person, now: int) -> list[tuple[int, int]]:
-        """From when each day's hours run out until the next dawn."""
-        if person.pushing:
-            return []
-        worked = {now // DAY: person.worked}
-        rests = [] if person.minutes_left else [(now, next_dawn(now))]
-        for stint in self.stints[person.id]:
-            day = (stint.end - 1) // DAY
-            worked[day] = worked.get(day, 0) + stint.end - max(stint.start, day * DAY)
-            if worked[day] >= person.daily:
-                rests.append((stint.end, next_dawn(stint.end - 1)))
-        return rests
+        return hours.rests(person, now, self.stints[person.id])
 
 
 def project(game: Game, schedule: list[Job] | None = None, least_days: int = 0) -> Timeline:
@@ -51,19 +42,19 @@ def project(game: Game, schedule: list[Job] | None = None, least_days: int = 0) 
     )
 
     def note(duty: Duty, minutes: int) -> None:
-        for person in duty[1]:
+        for person in duty.hands:
             add_stint(timeline.stints[person.id], person, duty, campaign.clock - minutes, campaign.clock)
 
-    rehearsal = Rehearsal(trial, note)
+    dry_run = DryRun(trial, note)
     for day in range(HORIZON // DAY):
-        if day > least_days and not rehearsal.busy:
+        if day > least_days and not dry_run.busy:
             break
-        rehearsal.run_day()
-        rehearsal.turn_day()
+        dry_run.run_day()
+        dry_run.turn_day()
         for ship in campaign.ships:
             timeline.weeks[ship.id].append(upkeep.multiple(ship))
-    timeline.ready = rehearsal.ready
-    if rehearsal.busy:
+    timeline.ready = dry_run.ready
+    if dry_run.busy:
         timeline.later = _beyond_the_horizon(trial, timeline)
     return timeline
 
@@ -96,8 +87,5 @@ def _beyond_the_horizon(game: Game, timeline: Timeline) -> dict[int, int]:
 def next_stop(game: Game, timeline: Timeline) -> int:
     """Where "run to the next event" aims: the first thing known to be coming, or else next morning."""
     campaign = game.campaign
-    known = [*timeline.ready.values(), *(ship.stay.until for ship in campaign.ships if ship.stay)]
-    known += [ship.trouble.due for ship in campaign.ships if ship.trouble]
-    if campaign.deadline:
-        known.append(campaign.deadline.at)
+    known = [*timeline.ready.values(), *(due.at for due in due_dates.ahead(game) if due.awaited)]
     return min((at for at in known if at > campaign.clock), default=next_dawn(campaign.clock))

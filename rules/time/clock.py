@@ -3,7 +3,7 @@
 from rules.base.refusal import Refusal
 from rules.game import Game
 from rules.hazards import breakdowns, faults
-from rules.model.calendar import DAY
+from rules.model.calendar import next_dawn
 from rules.model.campaign import Skip, copy_of
 from rules.model.events import Event
 from rules.model.ship import Ship
@@ -11,6 +11,9 @@ from rules.ship import condition, upkeep
 from rules.time import downtime, due_dates, pending_rolls
 from rules.time.digest import Digest
 from rules.work.labour import Duty, Shift, add_stint
+
+_ALTER_NOTHING = {"quiet", "nursed", "potential_breakdown", "averted", "complication", "secret_roll"}
+"""Kinds of event that come too often to be worth a regrouping, and need none."""
 
 
 def check_free(game: Game) -> None:
@@ -48,14 +51,14 @@ class Clock:
         self.period = breakdowns.check_period(game)
         self.checks = {ship.id: self._first_check(ship) for ship in self.campaign.ships}
         self.next_check = min(self.checks.values(), default=skip.until + 1)
-        self.deadline_came = False
+        self.downtime_is_over = False
         self.told_before = len(game.events)
+        self._stale, self._told_at_regroup = True, 0
 
     def run(self) -> None:
         game, campaign = self.game, self.campaign
-        game.changed = True
         while True:
-            if game.changed and self._regroup():
+            if self._is_stale() and self._regroup():
                 break
             if campaign.clock >= self.skip.until:
                 break
@@ -67,40 +70,44 @@ class Clock:
         if campaign.clock >= self.skip.until or self.skip.brief:
             campaign.skip = None
 
+    def _is_stale(self) -> bool:
+        """Whatever a rule tells of may have altered who works on what, or what falls due."""
+        events = self.game.events
+        if len(events) > self._told_at_regroup and not self._stale:
+            self._stale = any(event.kind not in _ALTER_NOTHING for event in events[self._told_at_regroup :])
+            self._told_at_regroup = len(events)
+        return self._stale
+
     def _regroup(self) -> bool:
         """Take stock after anything has happened. Returns whether time must stop."""
         game = self.game
-        while game.changed:
+        while self._is_stale():
             pending_rolls.settle_unasked(game, everyone=self.skip.auto)
-            game.changed = False
-            if self.skip.auto:
-                downtime.follow_orders(game, self.skip)
+            self._told_at_regroup = len(game.events)
+            self._stale = self.skip.auto and downtime.follow_orders(game, self.skip)
         if self.skip.auto:
-            game.stopped = game.stopped if self.deadline_came else None
+            game.stopped = game.stopped if self.downtime_is_over else None
         elif question := pending_rolls.first(game):
             game.stopped = str(question)
         if game.stopped:
             return True
         self.shift = Shift(game, None if self.skip.auto else self._note_stints)
-        self.appointments = due_dates.ahead(game)
+        self.dates = due_dates.ahead(game)
+        self.due = min(self.skip.until, due_dates.first(self.dates))
         self.burdens = {ship.id: upkeep.worst_burden(game, ship) for ship in self.campaign.ships}
-        deadline = self.campaign.deadline
-        self.due = min(
-            [self.skip.until, *[each[0] for each in self.appointments], *([deadline.at] if deadline else [])]
-        )
         return False
 
     def _tick(self) -> None:
         """Work until the next thing happens, and let all that falls on that minute happen."""
-        game, campaign = self.game, self.campaign
-        dawn = campaign.clock - campaign.clock % DAY + DAY
+        campaign = self.campaign
+        dawn = next_dawn(campaign.clock)
         if self.shift.work(min(dawn, self.due, self.next_check)):
-            game.changed = True
+            self._stale = True
         now = campaign.clock
         if now == dawn:
             self._turn_day()
-        if now == self.due:
-            self._keep_appointments()
+        if now == self.due and (kept := due_dates.keep(self.game, self.dates)):
+            self._stale, self.downtime_is_over = True, any(due.ends_downtime for due in kept)
         if now == self.next_check:
             self._make_checks()
 
@@ -114,7 +121,7 @@ class Clock:
         self.next_check = min(self.checks.values())
 
     def _note_stints(self, duty: Duty, minutes: int) -> None:
-        for person in duty[1]:
+        for person in duty.hands:
             add_stint(person.stints, person, duty, self.campaign.clock - minutes, self.campaign.clock)
 
     def _first_check(self, ship: Ship) -> int:
@@ -137,20 +144,9 @@ class Clock:
             if self.skip.auto and ship.id not in self.stranded:
                 downtime.call_at_port(game, ship)
 
-    def _keep_appointments(self) -> None:
-        game, now = self.game, self.campaign.clock
-        for at, keep, ship in self.appointments:
-            if at == now:
-                keep(game, ship)
-                game.changed = True
-        if (deadline := self.campaign.deadline) and deadline.at <= now:
-            due_dates.lift_deadline(game)
-            game.tell("deadline.reached", label=deadline.label)
-            game.stopped, self.deadline_came = f"the deadline: {deadline.label}", True
-
     def _wear_check(self, ship: Ship) -> None:
         game, told = self.game, len(self.game.events)
-        burden = upkeep.worst_burden(game, ship) if game.changed else self.burdens[ship.id]
+        burden = upkeep.worst_burden(game, ship) if self._is_stale() else self.burdens[ship.id]
         d10 = breakdowns.wear_check(game, ship, upkeep.after_prevention(burden, upkeep.multiple(ship)))
         if len(game.events) > told:
             self._tell_quiet_of(ship, told)
@@ -163,11 +159,11 @@ class Clock:
 
     def _meet_trouble(self) -> None:
         """Most scares of downtime are averted, and that changes nothing but the upkeep that is owed."""
-        if self.skip.auto and not self.game.changed:
+        if self.skip.auto and not self._is_stale():
             pending_rolls.settle_unasked(self.game, everyone=True)
             self.shift.wake()
         else:
-            self.game.changed = True
+            self._stale = True
 
     def _tell_quiet(self) -> None:
         """Ahead of whatever stopped the clock, which is what the log should end on."""

@@ -14,7 +14,9 @@ HOPELESS = 0.1
 RESTOCK_BELOW = 0.75
 
 
-def follow_orders(game: Game, skip: Skip) -> None:
+def follow_orders(game: Game, skip: Skip) -> bool:
+    """Returns whether any job has a new crew, which is the one thing here that the log does not tell."""
+    crews = [job.crew for job in game.campaign.jobs]
     for ship in game.campaign.ships:
         _restock(game, ship, skip)
         hands = game.aboard(ship)
@@ -33,6 +35,7 @@ def follow_orders(game: Game, skip: Skip) -> None:
                 parts.fit_scrap(game, ship, job)
             if not job.missing:
                 _choose_crew(game, ship, job, hands)
+    return crews != [job.crew for job in game.campaign.jobs]
 
 
 def call_at_port(game: Game, ship: Ship) -> None:
@@ -95,7 +98,6 @@ def _choose_crew(game: Game, ship: Ship, job: Job, hands: list[Person]) -> None:
     crew = [person.id for person in hands] if hopeful else []
     if crew != job.crew:
         job.crew, job.pinned = crew, []
-        game.changed = True
 
 
 def why_stuck(game: Game, job: Job) -> str:

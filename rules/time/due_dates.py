@@ -1,6 +1,8 @@
-"""What falls due on a known date."""
+"""The one list of what falls due on a known date. The clock and every look ahead go by it."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
 
 from rules.finance import mortgage
 from rules.game import Game
@@ -9,42 +11,75 @@ from rules.model.ship import Ship
 from rules.ship import ships
 from rules.work import jobs, yard
 
-Appointment = tuple[int, Callable[[Game, Ship], None], Ship]
+NEVER = 2**62
 
 
-def ahead(game: Game) -> list[Appointment]:
+class Due(NamedTuple):
+    at: int
+    happen: Callable[[], None]
+    alters_work: bool = False
+    """A dry run must keep it too."""
+    awaited: bool = False
+    """It is an event that "run to the next event" aims for."""
+    ends_downtime: bool = False
+
+
+def ahead(game: Game) -> list[Due]:
     """Any that a correction has left in the past fall due at once."""
-    soon = game.campaign.clock + 1
-    return [(max(at, soon), keep, ship) for ship in game.campaign.ships for at, keep in _of_ship(game, ship)]
+    campaign = game.campaign
+    found = [due for ship in campaign.ships for due in _of_ship(game, ship)]
+    if deadline := campaign.deadline:
+        found.append(Due(deadline.at, partial(_deadline_comes, game), True, True, ends_downtime=True))
+    return [due if due.at > campaign.clock else due._replace(at=campaign.clock + 1) for due in found]
 
 
-def _of_ship(game: Game, ship: Ship) -> Iterator[tuple[int, Callable[[Game, Ship], None]]]:
+def altering_work(game: Game) -> list[Due]:
+    return [due for due in ahead(game) if due.alters_work]
+
+
+def first(dates: list[Due]) -> int:
+    return min([due.at for due in dates], default=NEVER)
+
+
+def keep(game: Game, dates: list[Due]) -> list[Due]:
+    """Let those happen that fall on this minute, and return them."""
+    kept = [due for due in dates if due.at == game.campaign.clock]
+    for due in kept:
+        due.happen()
+    return kept
+
+
+def _of_ship(game: Game, ship: Ship) -> Iterator[Due]:
     now = game.campaign.clock
     if ship.trouble and ship.trouble.due > now:
-        yield ship.trouble.due, _time_is_up
-    if ship.stay:
-        yield ship.stay.until, yard.time_is_up
+        yield Due(ship.trouble.due, partial(_rest_is_over, game, ship), awaited=True)
+    if ship.stay and not (ship.stay.by_crew and yard.awaits_check(game, ship)):
+        yield Due(ship.stay.until, partial(yard.time_is_up, game, ship), alters_work=True, awaited=True)
     if ship.new_until is not None:
-        yield ship.new_until, ships.leave_the_factory
+        yield Due(ship.new_until, partial(ships.leave_the_factory, game, ship), alters_work=True)
     if ship.mortgage:
-        yield ship.mortgage.due, mortgage.pay_instalment
+        yield Due(ship.mortgage.due, partial(mortgage.pay_instalment, game, ship))
     if ship.stay and ship.stay.kind == "overhaul":
         return
     if (warning := ship.overhaul_due - calendar.month(game.settings)) > now:
-        yield warning, _remind_of_overhaul
+        yield Due(warning, lambda: game.tell("reminder.soon", ship))
     elif ship.overhaul_due > now:
-        yield ship.overhaul_due, _remind_of_overhaul
+        yield Due(ship.overhaul_due, lambda: game.tell("reminder.overhaul", ship))
     else:
-        yield yard.next_overdue_roll(game, ship), yard.roll_overdue
+        yield Due(yard.next_overdue_roll(game, ship), partial(yard.roll_overdue, game, ship))
 
 
-def _time_is_up(game: Game, ship: Ship) -> None:
+def _rest_is_over(game: Game, ship: Ship) -> None:
     if ship.trouble:
         game.tell("load_reduced.over", ship, ship.system(ship.trouble.system))
 
 
-def _remind_of_overhaul(game: Game, ship: Ship) -> None:
-    game.tell("reminder.overhaul" if ship.overhaul_due <= game.campaign.clock else "reminder.soon", ship)
+def _deadline_comes(game: Game) -> None:
+    assert game.campaign.deadline is not None
+    label = game.campaign.deadline.label
+    lift_deadline(game)
+    game.tell("deadline.reached", label=label)
+    game.stopped = f"the deadline: {label}"
 
 
 def lift_deadline(game: Game) -> None:

@@ -45,6 +45,5 @@ def fail(game: Game, job: Job, dice: str) -> None:
         key = ("time", *jobs.dice_key(ship, job))
         job.work = game.roll(key, job.time_dice, ask=f"{job.title}: time to retry") * job.time_unit
     job.left = job.work
-    game.changed = True
     line = "failed.part" if job.kind in jobs.SOLO else "failed"
     game.tell(line, ship, ship.system(job.system), dice, job=job.title, work=job.work)

@@ -86,7 +86,7 @@ def answer(game: Game, question: Question, total: int | None = None) -> None:
 def settle_unasked(game: Game, *, everyone: bool) -> None:
     """Finish the jobs that need no roll, and roll for those who want it done for them."""
     while True:
-        sourcing.drop_needless(game)
+        sourcing.take_stock(game)
         for job in game.campaign.jobs:
             if not job.left and not jobs.target(game, job):
                 job_results.succeed(game, job)

@@ -3,7 +3,7 @@
 from rules.base.refusal import Refusal
 from rules.game import Game
 from rules.model.ship import LEVELS, Level, Ship, System
-from rules.work import parts, repairs
+from rules.work import repairs
 
 
 def inflict(game: Game, ship: Ship, system: System, level: Level, needs_parts: bool | None = None) -> None:
@@ -14,7 +14,6 @@ def inflict(game: Game, ship: Ship, system: System, level: Level, needs_parts: b
     system.needs_parts = needs_parts
     if level != "severe":
         repairs.begin(game, ship, system, repairs.usual_way(game, ship, system))
-    parts.supply(game, ship)
 
 
 def worsen(game: Game, ship: Ship, system: System, level: Level) -> bool:
@@ -28,7 +27,6 @@ def worsen(game: Game, ship: Ship, system: System, level: Level) -> bool:
     system.estimates = {"heavy-repair": outlived} if outlived else {}
     if level != "light":
         stand_down(ship, system)
-    game.changed = True
     return True
 
 
@@ -50,7 +48,6 @@ def clear(game: Game, ship: Ship, system: System) -> None:
     if job := repairs.job_on(game, ship, system):
         repairs.shelve(game, ship, job)
     repairs.make_sound(system, "severe")
-    parts.supply(game, ship)
 
 
 def extras_for(game: Game, ship: Ship, level: Level | None = None) -> list[tuple[str, System]]:

@@ -27,7 +27,6 @@ def open_job(game: Game, job: Job, before: Job | None = None) -> Job:
     else:
         place = sum(each.urgent for each in campaign.jobs) if job.urgent else len(campaign.jobs)
     campaign.jobs.insert(place, job)
-    game.changed = True
     return job
 
 
@@ -37,7 +36,6 @@ def check_room(game: Game, more: int = 1) -> None:
 
 def close(game: Game, job: Job) -> None:
     game.campaign.jobs.remove(job)
-    game.changed = True
 
 
 def set_aside(game: Game, job: Job) -> None:
@@ -52,7 +50,6 @@ def set_aside(game: Game, job: Job) -> None:
 
 def cancel(game: Game, job: Job) -> None:
     set_aside(game, job)
-    parts.supply(game, game.ship_with(job.ship))
 
 
 def move(game: Game, job: Job | None, by: int) -> None:
@@ -71,7 +68,6 @@ def move(game: Game, job: Job | None, by: int) -> None:
 def put_upkeep(game: Game, *, last: bool) -> None:
     for job in game.campaign.jobs:
         job.urgent = last
-    game.changed = True
 
 
 def is_vital(game: Game, job: Job) -> bool:

@@ -71,16 +71,14 @@ def fit_scrap(game: Game, ship: Ship, job: Job) -> None:
     scrap = scrap_for(ship, job)[: job.missing]
     take(ship, job, scrap)
     game.tell("supplied.scrap", ship, job=job.title, count=len(scrap))
-    game.changed = True
 
 
-def supply(game: Game, ship: Ship) -> None:
-    """Offer the stock to each waiting job in turn."""
+def supply(game: Game) -> None:
+    """Offer each waiting job in turn what its ship has."""
     for job in game.campaign.jobs:
-        if job.ship == ship.id and job.missing:
-            draw(ship, job)
+        if job.parts and job.missing:
+            draw(ship := game.ship_with(job.ship), job)
             if not job.missing:
-                game.changed = True
                 game.tell("supplied", ship, job=job.title)
 
 
@@ -104,8 +102,6 @@ def deliver(game: Game, ship: Ship, parts: list[Part], for_job: int = 0) -> None
         if not job.missing:
             game.tell("supplied", ship, job=job.title)
     ship.parts += parts[wanted:]
-    game.changed = True
-    supply(game, ship)
 
 
 def restock_price(game: Game, ship: Ship) -> int:
@@ -135,7 +131,6 @@ def restock(game: Game, ship: Ship) -> None:
     for job in short_jobs(game, ship):
         _from_cache(ship, job, job.missing)
         game.tell("supplied", ship, job=job.title)
-    game.changed = True
 
 
 def _from_cache(ship: Ship, job: Job, count: int) -> None:

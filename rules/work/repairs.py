@@ -117,7 +117,7 @@ def begin(game: Game, ship: Ship, system: System, how: How) -> Job:
         dice = f"{ship.cache_dice}D {job.cache_roll} vs {used} used"
         game.tell("shortage", ship, system, dice, parts=job.parts, missing=job.missing)
     if old:
-        parts.supply(game, ship)
+        parts.supply(game)  # at once, since the planner judges a switch by what is still missing
     return job
 
 

@@ -37,7 +37,13 @@ def still_short(game: Game, job: Job) -> int:
     return job.missing - sum(len(each.makes) for each in game.campaign.jobs if each.for_job == job.id)
 
 
-def drop_needless(game: Game) -> None:
+def take_stock(game: Game) -> None:
+    """After anything has happened: offer the parts aboard to the jobs that wait, in their order."""
+    parts.supply(game)
+    _drop_needless(game)
+
+
+def _drop_needless(game: Game) -> None:
     """Call off getting parts that are no longer wanted. Work begun goes on, unless it wrecks a system."""
     for job in [job for job in reversed(game.campaign.jobs) if job.for_job]:
         waiting = game.job_with(job.for_job)
@@ -45,7 +51,7 @@ def drop_needless(game: Game) -> None:
         unbegun = job.left == job.work and not job.tries and job.kind != "adapt"
         if surplus >= len(job.makes) and (unbegun or job.kind == "strip"):
             game.tell("cancelled.needless", game.ship_with(job.ship), job=job.title)
-            jobs.cancel(game, job)
+            jobs.set_aside(game, job)
 
 
 def need_of(game: Game, job: Job) -> Need:

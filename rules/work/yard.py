@@ -10,7 +10,7 @@ from rules.model import calendar
 from rules.model.person import Person
 from rules.model.ship import IMPERIAL, LANDING_FIELD, STANDARD, Ship, Stay, System
 from rules.ship import ships, upkeep
-from rules.work import damage, parts, repairs, skills
+from rules.work import damage, repairs, skills
 
 YARD_REBUILD_PERCENT, CREW_REBUILD_PERCENT, RESTORE_PERCENT = 5, 4, 75
 TARGET_A_POINT = 2
@@ -75,7 +75,6 @@ def _finish_overhaul(game: Game, ship: Ship, stay: Stay) -> None:
     ship.nursing = ship.overdue_rise = None
     ship.overhaul_due, ship.months_overdue = stay.until + year, 0
     game.tell("overhauled.reversed" if in_time else "overhauled", ship, wear=upkeep.wear(ship))
-    parts.supply(game, ship)
 
 
 def next_overdue_roll(game: Game, ship: Ship) -> int:
@@ -195,6 +194,5 @@ def time_is_up(game: Game, ship: Ship) -> None:
 
 def come_out(game: Game, ship: Ship) -> None:
     ship.stay = None
-    game.changed = True
     game.tell("yard.out", ship)
     game.stop(f"{ship.name} is out of the yard")

@@ -8,7 +8,7 @@ from rules.model.calendar import DAY
 from rules.model.campaign import Campaign
 from rules.model.job import Job
 from rules.model.person import Person
-from rules.predict.dry_run import HORIZON, Rehearsal, Sandbox
+from rules.predict.dry_run import HORIZON, DryRun, Sandbox
 from rules.predict.planner.retries import chance_within
 from rules.predict.planner.ways import Draft, Slot, Way
 from rules.ship import upkeep
@@ -50,17 +50,17 @@ class Judge:
         worked: dict[int, set[int]] = {slot.job.id: set() for slot in draft}
 
         def note(duty: Duty, minutes: int) -> None:
-            if isinstance(job := duty[0], Job) and job.id in worked:
-                worked[job.id].update(person.id for person in duty[1])
+            if isinstance(job := duty.subject, Job) and job.id in worked:
+                worked[job.id].update(person.id for person in duty.hands)
 
         trial = self._stage(draft)
         assert trial is not None
-        rehearsal = Rehearsal(trial, note)
-        while self._goes_on(rehearsal):
-            rehearsal.run_day()
-            rehearsal.turn_day()
+        dry_run = DryRun(trial, note)
+        while self._goes_on(dry_run):
+            dry_run.run_day()
+            dry_run.turn_day()
         idle = [slot.way for slot in draft if not worked[slot.job.id]]
-        left_out = {way.job.id: why for way in idle if (why := _why_not(way, rehearsal))}
+        left_out = {way.job.id: why for way in idle if (why := _why_not(way, dry_run))}
         live = [slot for slot in draft if slot.job.id not in left_out]
         rest = [Slot(slot.way, slot.way.pinned) for slot in draft if slot.job.id in left_out]
         lean = [
@@ -105,35 +105,35 @@ class Judge:
         self.effort += 100 + sum(self._muster_effort + 2 * len(slot.crew) for slot in draft)
         return trial
 
-    def _goes_on(self, rehearsal: Rehearsal) -> bool:
-        return rehearsal.busy and rehearsal.campaign.clock < self.start + HORIZON
+    def _goes_on(self, dry_run: DryRun) -> bool:
+        return dry_run.busy and dry_run.campaign.clock < self.start + HORIZON
 
     def _rehearse(self, draft: Draft, limit: float) -> float:
         if not (trial := self._stage(draft)):
             return inf
         campaign, cost = trial.campaign, 0.0
         watch = _DeadlineWatch(draft, self.deadline.at, campaign) if self.deadline else None
-        rehearsal = Rehearsal(trial, watch.note if watch else None)
+        dry_run = DryRun(trial, watch.note if watch else None)
         ships = [] if self.deadline else campaign.ships
         raised = [ship for ship in ships if upkeep.ordered_multiple(trial, ship) > 1]
-        while self._goes_on(rehearsal):
-            rehearsal.run_day(to_the_end=bool(raised))
+        while self._goes_on(dry_run):
+            dry_run.run_day(to_the_end=bool(raised))
             for ship in raised:
                 owed = upkeep.daily_share(ship, upkeep.ordered_multiple(trial, ship)) - ship.today
                 cost += LAPSE_WEIGHT * max(owed, 0) * ship.in_service
-            if rehearsal.busy:
-                if cost + self._waiting(draft, rehearsal, campaign.clock) >= limit:
+            if dry_run.busy:
+                if cost + self._waiting(draft, dry_run, campaign.clock) >= limit:
                     cost = inf
                     break
-                rehearsal.turn_day()
-        self.effort += rehearsal.musters * self._muster_effort
+                dry_run.turn_day()
+        self.effort += dry_run.musters * self._muster_effort
         if watch and cost < inf:
             cost += MISS_WEIGHT * watch.missed()
-        return cost + self._waiting(draft, rehearsal, self.start + HORIZON + DAY)
+        return cost + self._waiting(draft, dry_run, self.start + HORIZON + DAY)
 
-    def _waiting(self, draft: Draft, rehearsal: Rehearsal, otherwise: int) -> float:
+    def _waiting(self, draft: Draft, dry_run: DryRun, otherwise: int) -> float:
         """Weighted minutes until each job is done, with `otherwise` as the time for those still open."""
-        ends = {job.id: otherwise for job in rehearsal.campaign.jobs} | rehearsal.ready
+        ends = {job.id: otherwise for job in dry_run.campaign.jobs} | dry_run.ready
         return sum(slot.way.weight * (ends.get(slot.job.id, self.start) - self.start) for slot in draft)
 
 
@@ -147,7 +147,7 @@ class _DeadlineWatch:
         self.chances: dict[int, float] = {}
 
     def note(self, duty: Duty, minutes: int) -> None:
-        job, hands = duty[:2]
+        job, hands = duty.subject, duty.hands
         if not isinstance(job, Job) or job.hired or job.id in self.chances:
             return
         if (past := self.retries[job.id] - job.left) >= 0:
@@ -165,9 +165,9 @@ class _DeadlineWatch:
         return sum(slot.way.weight * (1 - self.chances.get(id, 0)) for id, slot in self.slots.items())
 
 
-def _why_not(way: Way, rehearsal: Rehearsal) -> str:
-    if way.obstacle or way.job.id in rehearsal.ready:
+def _why_not(way: Way, dry_run: DryRun) -> str:
+    if way.obstacle or way.job.id in dry_run.ready:
         return way.obstacle
-    if not (job := rehearsal.game.job_with(way.job.id)):
+    if not (job := dry_run.game.job_with(way.job.id)):
         return "other work will close it"
-    return jobs.blocked(rehearsal.game.ship_with(job.ship), job)
+    return jobs.blocked(dry_run.game.ship_with(job.ship), job)

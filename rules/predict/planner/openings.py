@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from math import inf
 
 from rules.game import Game
-from rules.model.calendar import DAY, next_dawn
+from rules.model.calendar import DAY
 from rules.model.person import Person
 from rules.predict.planner.judge import Judge
 from rules.predict.planner.ways import Crew, Draft, Slot, Way, Ways
 from rules.ship import upkeep
 from rules.work import skills
-from rules.work.labour import Gang
+from rules.work.labour import Gang, hours
 
 
 def first_drafts(game: Game, ways: Ways, judge: Judge) -> Iterator[Draft]:
@@ -58,7 +58,7 @@ def share_out(game: Game, ways: list[Way]) -> Draft:
         for place, lead in enumerate(way.leads):
             team = _team(game, way, lead)
             end = _water_level([max(busy[each.id], busy[lead.id]) for each in team], way.expected_work(lead))
-            options.append((_with_rest(game, lead, end), place, end, team))
+            options.append((hours.time_to_put_in(lead, game.campaign.clock, end), place, end, team))
         *_, end, team = min(options)
         for person in team:
             busy[person.id] = max(busy[person.id], end)
@@ -112,16 +112,6 @@ def _water_level(starts: list[float], work: float) -> float:
         if count == len(starts) or work / count <= starts[count]:
             break
     return work / count
-
-
-def _with_rest(game: Game, person: Person, minutes: float) -> float:
-    """How long it takes someone to put in so many minutes of work."""
-    to_dawn = next_dawn(game.campaign.clock) - game.campaign.clock
-    today = min(person.minutes_left, to_dawn)
-    if person.pushing or minutes <= today:
-        return minutes
-    days, rest = divmod(minutes - today, person.daily)
-    return to_dawn + days * DAY + rest
 
 
 def _upkeep_reserve(game: Game) -> Crew:

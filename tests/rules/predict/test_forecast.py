@@ -15,19 +15,19 @@ CREW = ["Vessa 5D+2", "Dorn 4D+1", "Pell 4D"]
 
 
 def results(table, span, runs=20, *, gm=False, crew_hour=10):
-    options = forecast.options(View(table.campaign, gm), span)
+    options = forecast.options(View(table.campaign, gm).game, span)
     return [
         forecast.summarise(each, forecast.simulate(each, span, range(runs)), crew_hour) for each in options
     ]
 
 
 def present(table, span, runs):
-    option = forecast.options(View(table.campaign), span)[0]
+    option = forecast.options(View(table.campaign).game, span)[0]
     return forecast.summarise(option, forecast.simulate(option, span, range(runs)), 10)
 
 
 def labels(table):
-    return [option.label for option in forecast.options(View(table.campaign), DAY)]
+    return [option.label for option in forecast.options(View(table.campaign).game, DAY)]
 
 
 @pytest.mark.parametrize("wear", [1, 3, 6])

@@ -80,7 +80,7 @@ def test_the_quick_estimate_is_within_15_percent_of_the_forecast(
 ):
     table = Table.aboard(ruleset, wear=wear, upkeep=order, crew=CREW[:hands] if ruleset == "d6" else None)
     table.campaign.orders.port_every = port_every
-    present = forecast.options(View(table.campaign), days * DAY)[0]
+    present = forecast.options(View(table.campaign).game, days * DAY)[0]
     runs = forecast.simulate(present, days * DAY, range(12_000 // days))
     quick = quick_estimate.outlook(table.game, table.ship, table.ship.order, days * DAY)
     assert quick.breakdowns == pytest.approx(fmean(run.breakdowns for run in runs), rel=0.15)

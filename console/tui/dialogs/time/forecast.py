@@ -16,7 +16,7 @@ from rules.commands.setup import Configure
 from rules.mechanics.checks import percentage
 from rules.model import calendar
 from rules.predict import forecast
-from rules.predict.forecast import Result
+from rules.predict.forecast import Prospect
 
 _SPANS = ("1w", "2w", "4w", "6w", "12w", "26w", "1y")
 _HEADINGS = (
@@ -36,7 +36,7 @@ class Forecast(Dialog):
         super().__init__(desk)
         calendar.parse_span(span, desk.view.campaign.settings)
         self.span, self.index = span, 0
-        self.results: list[Result] = []
+        self.results: list[Prospect] = []
         self._run: object = None
 
     def opened(self) -> None:
@@ -44,7 +44,7 @@ class Forecast(Dialog):
         self.title, self.results = f"Forecast: {calendar.span(span)}", []
         run = self._run = object()
 
-        def show(results: list[Result]) -> None:
+        def show(results: list[Prospect]) -> None:
             if self._run is run:
                 self.results, self.index = results, min(self.index, len(results) - 1)
 
@@ -150,21 +150,21 @@ class Forecast(Dialog):
         return rows
 
 
-def _spreads(result: Result) -> dict[str, forecast.Spread]:
+def _spreads(result: Prospect) -> dict[str, forecast.Spread]:
     return {name: getattr(result, name) for name in forecast.SPREADS}
 
 
-def _share(results: list[Result]) -> float:
+def _share(results: list[Prospect]) -> float:
     return sum(result.runs for result in results) / (forecast.RUNS * len(results))
 
 
-def _plot(chosen: Result, present: Result, width: int, height: int) -> list[Line]:
+def _plot(chosen: Prospect, present: Prospect, width: int, height: int) -> list[Line]:
     """Mean wear over time, with the present course dotted in behind."""
     if not chosen.wear_by_day:
         return []
     columns = range(width - 4)
 
-    def levels(result: Result) -> list[float]:
+    def levels(result: Prospect) -> list[float]:
         days = result.wear_by_day
         return [days[column * len(days) // len(columns)] * height / 10 for column in columns]
 

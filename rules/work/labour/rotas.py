@@ -1,0 +1,87 @@
+"""Upkeep's share of the crew: what each ship is owed today, and whom it calls on."""
+
+from collections import Counter
+
+from rules.game import Game
+from rules.model.person import Person
+from rules.model.ship import Ship
+from rules.ship import upkeep
+from rules.work.labour.duties import Duty, Free
+
+
+class Rota:
+    __slots__ = ("_ordered", "_routine", "_times", "basics", "extra", "hands", "ship")
+
+    def __init__(self, game: Game, ship: Ship, hands: list[Person]) -> None:
+        self.ship, self._times = ship, upkeep.ordered_multiple(game, ship)
+        self.hands = hands
+        """In the order that they are called on."""
+        self.basics = self.extra = 0
+        """Minutes still owed today: those that keep the ship from neglect, and the rest."""
+
+    def begin_day(self) -> None:
+        self._routine = upkeep.daily_share(self.ship, 1)
+        self._ordered = self._routine if self._times == 1 else upkeep.daily_share(self.ship, self._times)
+
+    def is_owed(self) -> bool:
+        self.basics, self.extra = upkeep.left_of(self.ship, self._routine, self._ordered)
+        return bool(self.basics or self.extra)
+
+    def take_all(self, free: Free, duties: list[Duty], *, basic: bool) -> None:
+        work = self.basics if basic else self.extra
+        if work and (hands := [person for person in self.hands if free.pop(person.id, 0)]):
+            duties.append(Duty(self.ship, hands, work, basic))
+
+    def nursing_lasts(self, duties: list[Duty]) -> int | None:
+        """How long until nursing ends, if that may be in the middle of a duty."""
+        nursing = self.ship.nursing
+        if not nursing or nursing.owed >= self.basics + self.extra:
+            return None
+        heads = sum(len(duty.hands) for duty in duties if duty.subject is self.ship)
+        return -(-nursing.owed // heads) if heads else None
+
+
+def take_fewest(owed: list[Rota], people: list[Person], free: Free, duties: list[Duty], pooled: bool) -> None:
+    """While people are wanted elsewhere, basic upkeep takes as few as can finish it today."""
+    spare = free.copy()
+    lacking, slack = _calls_on_pool(owed, people, free) if pooled else ({}, 0)
+    for rota in owed:
+        if not ((basics := rota.basics) and free):
+            continue
+        # Beyond what its own people lack, a ship gets only the shared hours that no other needs.
+        pool = lacking[rota.ship.id] + slack if lacking else basics
+        for person in rota.hands:
+            share = min(basics, spare.get(person.id, 0))
+            if person.ship is None:
+                share = min(share, pool)
+                pool -= share
+            if share:
+                spare[person.id] -= share
+                if free.pop(person.id, 0):
+                    duties.append(Duty(rota.ship, [person], share, basic=True))
+                if not (basics := basics - share):
+                    break
+        slack = min(slack, pool)
+
+
+def _calls_on_pool(owed: list[Rota], people: list[Person], free: Free) -> tuple[dict[int, int], int]:
+    """The basic upkeep that each ship's own people cannot do, and the shared minutes beyond all that."""
+    lacking, pool = {rota.ship.id: rota.basics for rota in owed if rota.basics}, 0
+    for person in people if lacking else ():
+        if person.ship is None:
+            pool += free.get(person.id, 0)
+        elif person.ship in lacking:
+            lacking[person.ship] = max(lacking[person.ship] - free.get(person.id, 0), 0)
+    return lacking, max(pool - sum(lacking.values()), 0)
+
+
+def leeway(ship: Ship, rotas: list[Rota], people: list[Person], free: Free, to_dawn: int) -> int:
+    """How long a ship's upkeep can be put off, and its week still be made up by dawn."""
+    if not (needed := upkeep.against_neglect(ship)):
+        return to_dawn
+    left: Counter[int | None] = Counter()
+    for person in people:
+        left[person.ship] += free.get(person.id, 0)
+    others = (rota.ship for rota in rotas if rota.ship is not ship)
+    elsewhere = sum(max(upkeep.against_neglect(other) - left[other.id], 0) for other in others)
+    return (left[ship.id] + max(left[None] - elsewhere, 0) - needed) // (len(people) or 1)
