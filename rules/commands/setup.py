@@ -41,7 +41,7 @@ class Import(Command):
             ).run(game)
         for each in self.crew:
             person = enlist(game, each, game.campaign.current)
-            game.tell("joined", name=person.name, digit=person.id, daily=person.daily)
+            game.tell("joined", name=person.name, digit=person.digit, daily=person.daily)
 
 
 class Configure(Command):

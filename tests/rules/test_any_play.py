@@ -6,7 +6,19 @@ from contextlib import suppress
 import pytest
 
 from rules.base.refusal import Refusal
-from rules.commands import books, crew, damage, faults, gm, market, parts, ships, time, work, yard
+from rules.commands import (
+    crew,
+    damage,
+    faults,
+    gm,
+    market,
+    money,
+    parts,
+    ships,
+    time,
+    work,
+    yard,
+)
 from rules.model.campaign import copy_of
 from tests.rules.table import Table
 
@@ -53,7 +65,7 @@ def any_command(table, pick):
             parts.Restock(),
             parts.BuyParts(),
             parts.AddPart("Valve"),
-            books.Earn("MCr1"),
+            money.Earn("MCr1"),
             parts.LeaveWreck(name),
         ],
         [
