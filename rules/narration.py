@@ -3,13 +3,14 @@
 import re
 from collections.abc import Callable
 from functools import cache
+from typing import cast
 from zlib import crc32
 
 from rules.base.money import credits
 from rules.base.text import counted, ordinal
 from rules.game import Game
 from rules.model import calendar
-from rules.model.events import Entry, Event
+from rules.model.events import Category, DiceNote, Entry, Event
 
 SLOT = re.compile(r"\{(\w+)(?::([\w ]+))?\}")
 ALARMS = {"breakdown.major", "breakdown.minor", "damage.heavy", "damage.severe", "deadline.reached", "fault"}
@@ -38,12 +39,13 @@ def put_into_words(game: Game, event: Event) -> Entry:
     line = lines[crc32(f"{event.clock}{names['system']}".encode()) % len(lines)]
     text = "".join(words + (fill(name, form) if name else "") for words, name, form in _pieces(line))
     is_money = "amount" in facts
+    dice = event.dice if isinstance(event.dice, DiceNote) else DiceNote("", event.dice)
     return Entry(
         event.clock,
         calendar.date(event.clock, game.settings),
         event.kind,
         text,
-        event.dice,
+        dice.full,
         names["ship"],
         system.id if system else "",
         str(facts.get("severity", "")),
@@ -54,6 +56,8 @@ def put_into_words(game: Game, event: Event) -> Entry:
         event.secret,
         ship.id if ship else None,
         event.line.partition(".")[2],
+        dice.brief,
+        cast(Category, facts.get("category", "")) if is_money else "",
     )
 
 

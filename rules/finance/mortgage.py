@@ -36,7 +36,8 @@ def pay_instalment(game: Game, ship: Ship) -> None:
     assert mortgage is not None
     mortgage.payments_left -= 1
     mortgage.due += calendar.month(game.settings)
-    purse.enter(game, -mortgage.monthly, f"Mortgage {PAYMENTS - mortgage.payments_left} of {PAYMENTS}", ship)
+    reason = f"Mortgage {PAYMENTS - mortgage.payments_left} of {PAYMENTS}"
+    purse.enter(game, -mortgage.monthly, reason, ship, category="mortgage")
     if game.campaign.credits < 0:
         game.tell("reminder.overdrawn", ship, debt=-game.campaign.credits)
     if not mortgage.payments_left:

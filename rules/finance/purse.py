@@ -3,16 +3,17 @@
 from rules.base import limits
 from rules.base.money import credits
 from rules.game import Game
+from rules.model.events import Category
 from rules.model.ship import Ship
 
 
-def enter(game: Game, amount: int, reason: str, ship: Ship | None = None) -> None:
+def enter(game: Game, amount: int, reason: str, ship: Ship | None = None, *, category: Category = "") -> None:
     if not amount:
         return
     balance = game.campaign.credits + amount
     game.campaign.credits = limits.within("The purse", balance, -limits.CREDITS * 999, limits.CREDITS * 999)
     line = "earn" if amount > 0 else "pay"
-    game.tell(line, ship, amount=amount, sum=abs(amount), reason=reason, balance=balance)
+    game.tell(line, ship, amount=amount, sum=abs(amount), reason=reason, balance=balance, category=category)
 
 
 def too_dear(game: Game, cost: int) -> str:
@@ -22,6 +23,6 @@ def too_dear(game: Game, cost: int) -> str:
     )
 
 
-def spend(game: Game, cost: int, reason: str, ship: Ship | None = None) -> None:
+def spend(game: Game, cost: int, reason: str, ship: Ship | None = None, *, category: Category = "") -> None:
     game.forbid(too_dear(game, cost))
-    enter(game, -cost, reason, ship)
+    enter(game, -cost, reason, ship, category=category)

@@ -1,8 +1,33 @@
 """What happened, as facts; and the same once it has been put into words for the log."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from rules.model.ship import Ship, System
+
+Category = Literal[
+    "",
+    "income",
+    "expense",
+    "correction",
+    "purchase",
+    "sale",
+    "mortgage",
+    "payoff",
+    "parts",
+    "hire",
+    "yard",
+    "upgrade",
+]
+"""What kind of cost, or of income, a sum of money is."""
+
+
+class DiceNote(Struct, frozen=True):
+    """Dice in words, where there is more to say than a narrow log has room for."""
+
+    brief: str
+    full: str
 
 
 class Event(Struct, gc=False):
@@ -12,7 +37,7 @@ class Event(Struct, gc=False):
     ship: Ship | None
     system: System | None
     facts: dict[str, int | str]
-    dice: str = ""
+    dice: str | DiceNote = ""
     secret: bool = False
 
     @property
@@ -40,3 +65,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     """`ship` is only the name that it had then."""
     variant: str = ""
     """The part of its line's key after the dot, such as "rebuild" in an entry of kind "failed"."""
+
+    dice_brief: str = ""
+    """What may stand for `dice` where they do not fit."""
+    category: Category = ""

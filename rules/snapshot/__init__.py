@@ -1,0 +1,153 @@
+"""All that one viewer may be shown, in figures that are already worked out.
+
+Panes, reports and exports are drawn from this alone. Each part is worked out when it is first asked for.
+"""
+
+from functools import cached_property
+from typing import Protocol
+
+from rules import lookup
+from rules.mechanics.stat_lines import crew_line
+from rules.model import calendar
+from rules.predict import quick_estimate
+from rules.snapshot import books, rolls, work
+from rules.snapshot.books import Now
+from rules.snapshot.lot import FaultFacts, OfferFacts, fault_facts, offer_facts
+from rules.snapshot.rolls import WaitingRoll, WorldDice
+from rules.snapshot.ship import Berth, ShipFacts, berth, ship_facts
+from rules.snapshot.work import IfJoined, JobFacts, Outlook, PersonFacts, Rota
+from rules.snapshot.workings import Workings
+from rules.work import skills
+
+
+class Snapshot:
+    def __init__(self, workings: Workings) -> None:
+        self._workings, self._game = workings, workings.game
+        campaign = workings.campaign
+        self.gm = workings.game.gm
+        self.rules = campaign.ruleset
+        self.now = Now(campaign.clock, campaign.settings)
+        self.credits = campaign.credits
+        self.deadline = campaign.deadline
+        self.skip = books.skip_progress(campaign)
+        """How far an unfinished skip has got, or nothing."""
+
+    def whole(self) -> dict[str, object]:
+        """Every part, fit to be encoded and sent to this viewer."""
+        lazy = [name for name, part in vars(Snapshot).items() if isinstance(part, cached_property)]
+        names = sorted({*vars(self), *lazy})
+        return {name: getattr(self, name) for name in names if not name.startswith("_")} | {
+            "rotas": {id: self.rota(id) for id in self.people}
+        }
+
+    # Ships
+
+    @cached_property
+    def ship(self) -> ShipFacts | None:
+        """The one in view."""
+        return ship_facts(self._game, self._workings.ship) if self._workings.ship else None
+
+    def the_ship(self) -> ShipFacts:
+        """The one in view, for what must be refused without one."""
+        return self.ship or ship_facts(self._game, self._game.ship)
+
+    @cached_property
+    def berths(self) -> dict[int, Berth]:
+        return {ship.id: berth(ship) for ship in self._game.campaign.ships}
+
+    @cached_property
+    def fleet(self) -> list[ShipFacts]:
+        return [ship_facts(self._game, ship) for ship in self._game.campaign.ships]
+
+    @cached_property
+    def lot(self) -> list[OfferFacts]:
+        return [offer_facts(self._game, offer) for offer in self._game.campaign.lot]
+
+    def faults_of(self, word: str | None) -> list[FaultFacts]:
+        """Of the ship that a word means, in the fleet or on the lot."""
+        return fault_facts(self._game, lookup.ship_or_offer(self._game, word))
+
+    # Work
+
+    @cached_property
+    def all_jobs(self) -> dict[int, JobFacts]:
+        return {job.id: work.job_facts(self._game, job) for job in self._game.campaign.jobs}
+
+    @cached_property
+    def jobs(self) -> list[JobFacts]:
+        """Those of the ship in view, in order."""
+        return [self.all_jobs[job.id] for job in self._workings.jobs]
+
+    @cached_property
+    def people(self) -> dict[int, PersonFacts]:
+        return {person.id: work.person_facts(person) for person in self._game.campaign.people}
+
+    @cached_property
+    def stat_lines(self) -> dict[int, str]:
+        """Each person as they would be typed in."""
+        return {
+            id: crew_line(self.rules, each.name, each.attributes, each.skills)
+            for id, each in self.people.items()
+        }
+
+    @cached_property
+    def outlook(self) -> Outlook:
+        return work.outlook(self._workings)
+
+    @cached_property
+    def in_time(self) -> dict[int, float]:
+        """Each job's chance of being done by the deadline, if there is one."""
+        return self._workings.in_time
+
+    @cached_property
+    def upkeep_notice(self) -> tuple[str, bool]:
+        """What there is to say of upkeep, and whether it is a warning."""
+        return self._workings.upkeep_notice
+
+    def rota(self, person: int) -> Rota:
+        timeline = self._workings.timeline
+        return Rota(timeline.stints[person], timeline.rests(self._game.people[person], self.now.clock))
+
+    def skill(self, person: int, craft: str) -> str:
+        """Their rating at this work, on the ship in view."""
+        game = self._game
+        return self.rating(skills.skill_for(game, game.people[person], craft, game.ship).rating)
+
+    def if_joined(self, job: int, person: int) -> IfJoined | None:
+        found = self._game.job_with(job)
+        joined = self._workings.if_joined(found, self._game.people[person]) if found else None
+        return IfJoined(joined.ready, joined.chance, joined.leads) if joined else None
+
+    def skip_warnings(self, span: str | None) -> list[str]:
+        """What a GM should hear before time moves."""
+        game, (notice, warns) = self._game, self.upkeep_notice
+        minutes = calendar.parse_span(span, game.settings) if span else 0
+        warnings = [notice] if warns else []
+        for ship in game.campaign.ships:
+            if ruin := quick_estimate.ruin_warning(game, ship, minutes):
+                warnings.append(f"{ruin} {quick_estimate.remedy(game, ship)[1]}")
+        return warnings
+
+    # Rolls
+
+    @cached_property
+    def roll(self) -> WaitingRoll | None:
+        question = self._workings.question
+        return rolls.waiting_roll(self._game, question) if question else None
+
+    @cached_property
+    def world_dice(self) -> WorldDice | None:
+        """They are wanted before any `roll`."""
+        return rolls.world_dice(self._game)
+
+    def rating(self, value: int) -> str:
+        return rolls.rating(self._game, value)
+
+    def difficulty(self, target: int) -> str:
+        return rolls.difficulty(self._game, target)
+
+
+class Viewer(Protocol):
+    """A view, to code that may read only its snapshot."""
+
+    snapshot: Snapshot

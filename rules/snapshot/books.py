@@ -1,0 +1,56 @@
+"""The date, and what is owed."""
+
+from msgspec import Struct
+
+from rules.finance import mortgage
+from rules.model import calendar
+from rules.model.calendar import DAY
+from rules.model.campaign import Campaign
+from rules.model.settings import Settings
+from rules.model.ship import Mortgage
+
+
+class Now(Struct, frozen=True):
+    """The present moment, by which any other is put into words."""
+
+    clock: int
+    settings: Settings
+
+    def __str__(self) -> str:
+        return f"{self.today} {calendar.time_of_day(self.clock)}"
+
+    @property
+    def today(self) -> str:
+        return self.date(self.clock)
+
+    def date(self, clock: int) -> str:
+        return calendar.date(clock, self.settings)
+
+    def when(self, clock: int) -> str:
+        return calendar.moment(clock, self.clock, self.settings)
+
+    def roughly_when(self, clock: int) -> str:
+        """The time if it is today, and otherwise just the date."""
+        today = calendar.day_of(clock) == calendar.day_of(self.clock)
+        return calendar.time_of_day(clock) if today else self.date(clock)
+
+
+class Loan(Struct, frozen=True):
+    principal: int
+    monthly: int
+    payments_left: int
+    due: int
+    payoff: int
+
+
+def loan(owed: Mortgage) -> Loan:
+    return Loan(owed.principal, owed.monthly, owed.payments_left, owed.due, mortgage.payoff(owed))
+
+
+def skip_progress(campaign: Campaign) -> str:
+    if not (skip := campaign.skip):
+        return ""
+    done, whole = campaign.clock - skip.began, skip.until - skip.began
+    if whole >= 2 * DAY:
+        return f"day {done // DAY + 1} of {-(-whole // DAY)}"
+    return f"{calendar.hours(done)} of {calendar.hours(whole)}"

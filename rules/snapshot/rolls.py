@@ -1,0 +1,57 @@
+"""The roll that holds up the clock."""
+
+from msgspec import Struct
+
+from rules.game import Game
+from rules.hazards import breakdowns
+from rules.mechanics import checks
+from rules.time.pending_rolls import Question
+
+
+class WorldDice(Struct, frozen=True):
+    """Dice to be typed. The command that waits for them may be the GM's secret, and is not here."""
+
+    what: str
+    dice: str
+
+
+class WaitingRoll(Struct, frozen=True):
+    what: str
+    prompt: str
+    person: int | None
+    who: str | None
+    skill: str | None
+    """None where no roll can help."""
+    target: int
+    difficulty: str
+    chance: float
+    can_reduce_load: bool
+
+
+def rating(game: Game, value: int) -> str:
+    return checks.code(game.campaign.ruleset, value)
+
+
+def difficulty(game: Game, target: int) -> str:
+    ladder = game.settings.ladder
+    return f"{game.book.steps[ladder.index(target)]} {target}" if target in ladder else f"target {target}"
+
+
+def world_dice(game: Game) -> WorldDice | None:
+    rolls = game.campaign.world_rolls
+    return WorldDice(rolls[0].label, f"{rolls[0].count}d{rolls[0].sides}") if rolls else None
+
+
+def waiting_roll(game: Game, question: Question) -> WaitingRoll:
+    skill = question.skill
+    return WaitingRoll(
+        what=question.what,
+        prompt=str(question),
+        person=question.person.id if question.person else None,
+        who=question.who if skill else None,
+        skill=rating(game, skill.rating) if skill else None,
+        target=question.target,
+        difficulty=difficulty(game, question.target),
+        chance=game.chance(skill.rating, question.target) if skill else 0.0,
+        can_reduce_load=bool(question.failing) and not breakdowns.cannot_reduce_load(game, question.ship),
+    )

@@ -1,0 +1,201 @@
+"""A ship, summed up. Whatever shows one takes its figures from here."""
+
+from msgspec import Struct
+
+from rules.game import Game
+from rules.hazards import breakdowns
+from rules.model.job import Wreck
+from rules.model.ship import Level, Part, Place, Ship, System, Upgrade
+from rules.port import travel
+from rules.ship import condition, upkeep
+from rules.ship.condition import GRADES, Grade
+from rules.snapshot.books import Loan, loan
+from rules.snapshot.lot import FaultFacts, fault_facts
+from rules.work import parts, repairs, sourcing
+
+
+class Strain(Struct, frozen=True):
+    """Breakdowns towards the next point of wear."""
+
+    count: int
+    system: str = ""
+    """Where each system counts its own, a ship's strain is that of the one nearest its limit, named here."""
+    limit: int = breakdowns.STRAIN_LIMIT
+
+    @property
+    def brief(self) -> str:
+        return f"{self.count}/{self.limit}"
+
+    def __str__(self) -> str:
+        return f"{self.brief} ({self.system})" if self.system else self.brief
+
+
+class SystemFacts(Struct, frozen=True):
+    id: str
+    name: str
+    room: bool
+    damage: Level
+    grade: Grade
+    state: str
+    wear: int
+    burden: int
+    """Wear with its modifiers, before upkeep."""
+    effective_wear: int
+    modifiers: list[tuple[int, str]]
+    strain: Strain | None
+    """Only where each system counts its own."""
+    mending: int | None
+    """The job that is mending it."""
+    mendable: bool
+    """Mending could begin here and now."""
+
+    @property
+    def soundness(self) -> int:
+        """0 is the worst."""
+        return GRADES.index(self.grade)
+
+
+class UpkeepFacts(Struct, frozen=True):
+    order: int
+    order_name: str
+    routine_hours: int
+    foolproof_hours: int
+    minutes_this_week: int
+    minutes_owed_today: int
+    neglected: bool
+    by_crew: bool
+    """Otherwise hired hands do it."""
+
+
+class Stores(Struct, frozen=True):
+    cache_dice: int
+    cache_used: int
+    in_stock: float
+    restock_price: int
+    for_sale_here: bool
+    parts: list[Part]
+    wrecks: list[Wreck]
+
+
+class ShipFacts(Struct, frozen=True):
+    id: int
+    name: str
+    model: str
+    deck: str
+    price: int
+    place: Place
+    where: str
+    in_service: bool
+    wear: int
+    effective_wear: int
+    next_check: float
+    strain: Strain
+    breakdowns: int
+    overhaul_due: int
+    systems: dict[str, SystemFacts]
+    readiness: dict[str, Grade]
+    reminders: list[tuple[str, str]]
+    faults: list[FaultFacts]
+    upgrades: list[Upgrade]
+    upkeep: UpkeepFacts
+    stores: Stores
+    loan: Loan | None
+
+    @property
+    def by_urgency(self) -> list[SystemFacts]:
+        return sorted(self.systems.values(), key=lambda system: system.soundness)
+
+    @property
+    def ailing(self) -> list[SystemFacts]:
+        return [system for system in self.by_urgency if system.grade != "sound"]
+
+
+class Berth(Struct, frozen=True):
+    """The little that is shown of a ship that is not in view."""
+
+    id: int
+    name: str
+    ailing: bool
+
+
+def berth(ship: Ship) -> Berth:
+    damaged = any(system.damage != "none" for system in ship.systems)
+    return Berth(ship.id, ship.name, damaged or ship.trouble is not None)
+
+
+def ship_facts(game: Game, ship: Ship) -> ShipFacts:
+    return ShipFacts(
+        id=ship.id,
+        name=ship.name,
+        model=ship.model,
+        deck=ship.deck,
+        price=ship.price,
+        place=ship.place,
+        where=travel.whereabouts(game, ship),
+        in_service=ship.in_service,
+        wear=upkeep.wear(ship),
+        effective_wear=upkeep.effective_wear(game, ship),
+        next_check=breakdowns.next_check_chance(game, ship),
+        strain=_strain(game, ship),
+        breakdowns=ship.strain,
+        overhaul_due=ship.overhaul_due,
+        systems={system.id: _system_facts(game, ship, system) for system in ship.systems},
+        readiness=condition.readiness(ship),
+        reminders=condition.reminders(ship),
+        faults=fault_facts(game, ship),
+        upgrades=ship.upgrades,
+        upkeep=_upkeep_facts(game, ship),
+        stores=_stores(game, ship),
+        loan=loan(ship.mortgage) if ship.mortgage else None,
+    )
+
+
+def _strain(game: Game, ship: Ship) -> Strain:
+    if not game.settings.strain_per_system:
+        return Strain(ship.strain % breakdowns.STRAIN_LIMIT)
+    own = (Strain(each.strain % breakdowns.STRAIN_LIMIT, each.name) for each in ship.systems)
+    return max([Strain(0), *own], key=lambda strain: strain.count)
+
+
+def _system_facts(game: Game, ship: Ship, system: System) -> SystemFacts:
+    state, job = condition.condition(ship, system), repairs.job_on(game, ship, system)
+    return SystemFacts(
+        id=system.id,
+        name=system.name,
+        room=system.room,
+        damage=system.damage,
+        grade=state.grade,
+        state=state.word,
+        wear=system.wear,
+        burden=upkeep.burden(game, system),
+        effective_wear=upkeep.effective_wear(game, ship, system),
+        modifiers=condition.wear_modifiers(game, ship, system),
+        strain=Strain(system.strain % breakdowns.STRAIN_LIMIT) if game.settings.strain_per_system else None,
+        mending=job.id if job else None,
+        mendable=not job and (system.damage in ("light", "heavy") or (system.heavy_rig and ship.in_port())),
+    )
+
+
+def _upkeep_facts(game: Game, ship: Ship) -> UpkeepFacts:
+    return UpkeepFacts(
+        order=ship.order,
+        order_name=upkeep.order_name(ship.order),
+        routine_hours=ship.rma,
+        foolproof_hours=upkeep.foolproof_multiple(game, ship) * ship.rma,
+        minutes_this_week=upkeep.week_done(ship),
+        minutes_owed_today=sum(upkeep.owed_today(ship, upkeep.ordered_multiple(game, ship))),
+        neglected=upkeep.is_neglected(ship),
+        by_crew=bool(game.posted(ship)),
+    )
+
+
+def _stores(game: Game, ship: Ship) -> Stores:
+    return Stores(
+        cache_dice=ship.cache_dice,
+        cache_used=ship.cache_used,
+        in_stock=parts.stock_chance(ship),
+        restock_price=parts.restock_price(game, ship),
+        for_sale_here=not parts.none_for_sale(game, ship),
+        parts=ship.parts,
+        wrecks=sourcing.wrecks_near(game, ship),
+    )

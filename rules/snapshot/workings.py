@@ -1,0 +1,43 @@
+"""The costly calculations that a snapshot and the dialogs share, each made at most once."""
+
+from functools import cached_property
+
+from rules.game import Game
+from rules.model.job import Job
+from rules.model.person import Person
+from rules.model.ship import Ship
+from rules.predict import deadline_odds, quick_estimate, timeline
+from rules.time import pending_rolls
+
+
+class Workings:
+    def __init__(self, game: Game) -> None:
+        self.game, self.campaign = game, game.campaign
+        self.ship: Ship | None = None if self.campaign.current is None else game.ship
+        self._joined: dict[tuple[int, int], deadline_odds.Joined | None] = {}
+
+    def if_joined(self, job: Job, person: Person) -> deadline_odds.Joined | None:
+        if (key := (job.id, person.id)) not in self._joined:
+            self._joined[key] = deadline_odds.if_joined(self.game, job, person)
+        return self._joined[key]
+
+    @cached_property
+    def jobs(self) -> list[Job]:
+        return [job for job in self.campaign.jobs if job.ship == self.campaign.current]
+
+    @cached_property
+    def question(self) -> pending_rolls.Question | None:
+        return pending_rolls.first(self.game)
+
+    @cached_property
+    def timeline(self) -> timeline.Timeline:
+        return timeline.project(self.game, least_days=self.campaign.settings.week_days)
+
+    @cached_property
+    def in_time(self) -> dict[int, float]:
+        """Each job's chance of being done by the deadline, if there is one."""
+        return deadline_odds.by_deadline(self.game, self.timeline) if self.campaign.deadline else {}
+
+    @cached_property
+    def upkeep_notice(self) -> tuple[str, bool]:
+        return quick_estimate.upkeep_notice(self.game, self.ship, self.timeline) if self.ship else ("", False)
