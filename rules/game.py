@@ -91,14 +91,24 @@ class Game:
         dice = self.dice.in_secret() if secret else self.dice
         return self.mechanic.throw(dice, key, check, self.settings)
 
-    def roll(self, key: Key, count: int = 1, sides: int = 6, ask: str = "", *, secret: bool = False) -> int:
+    def roll(
+        self,
+        key: Key,
+        count: int = 1,
+        sides: int = 6,
+        ask: str = "",
+        *,
+        secret: bool = False,
+        lasting: bool = False,
+    ) -> int:
         """The total of the world's dice. Those with an `ask` are the ones that a GM may choose to type."""
         if self.typed is not None:
             if (total := self.typed.get(str(key))) is not None:
                 return total
             if ask and count:
                 raise DiceWanted(WorldRoll(key, ask, count, sides))
-        return sum((self.dice.in_secret() if secret else self.dice).faces(key, count, sides))
+        dice = self.dice.in_secret() if secret else self.dice.lasting() if lasting else self.dice
+        return sum(dice.faces(key, count, sides))
 
     def tell(
         self,

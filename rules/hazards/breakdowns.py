@@ -20,7 +20,7 @@ def check_period(game: Game) -> int:
 def check_time(game: Game, ship: Ship, period: int) -> int:
     """The check falls at a random minute of its day or week."""
     length = check_period(game)
-    return period * length + game.roll(("hour", ship.id, length, period), 1, length - 1)
+    return period * length + game.roll(("hour", ship.id, length, period), 1, length - 1, lasting=True)
 
 
 def can_fail(game: Game, ship: Ship) -> list[tuple[System, int]]:

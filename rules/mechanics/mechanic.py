@@ -1,6 +1,6 @@
 """What a way of rolling dice must be able to do. An edition names the one that it uses."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Protocol
 
 from msgspec import Struct
@@ -30,7 +30,7 @@ class Stats(Struct, frozen=True):
     skills: dict[str, int]
 
 
-class Mechanic(Protocol):
+class Mechanic(Hashable, Protocol):
     example: str
     """A rating in words, for a message."""
 

@@ -229,7 +229,7 @@ class Rulebook:
         name = given[0] if given else self.edition.system_names.get(id, row.name)
         stock = [each.system_names[id] for each in all_editions() if id in each.system_names]
         names = (row.name, *row.edition_names.values(), *stock)
-        return StockSystem(**msgspec.structs.asdict(row) | {"name": name, "names": names})
+        return msgspec.structs.replace(StockSystem(**msgspec.structs.asdict(row)), name=name, names=names)
 
     @cached_property
     def presets(self) -> dict[str, Preset]:

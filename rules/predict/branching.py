@@ -81,7 +81,16 @@ class Branching(Game):
                 self._effort = allowance = allowance // 2
                 self._halve_the_sample()
 
-    def roll(self, key: Key, count: int = 1, sides: int = 6, ask: str = "", *, secret: bool = False) -> int:
+    def roll(
+        self,
+        key: Key,
+        count: int = 1,
+        sides: int = 6,
+        ask: str = "",
+        *,
+        secret: bool = False,
+        lasting: bool = False,
+    ) -> int:
         return self._fall(key, _totals(count, sides))
 
     def _fall(self, key: Key, outcomes: Outcomes[int]) -> int:

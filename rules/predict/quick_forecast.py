@@ -93,7 +93,16 @@ class _EvenGame(Game):
         super().__init__(campaign, dice)
         self._decks = decks
 
-    def roll(self, key: Key, count: int = 1, sides: int = 6, ask: str = "", *, secret: bool = False) -> int:
+    def roll(
+        self,
+        key: Key,
+        count: int = 1,
+        sides: int = 6,
+        ask: str = "",
+        *,
+        secret: bool = False,
+        lasting: bool = False,
+    ) -> int:
         if count != 1:
             return super().roll(key, count, sides, ask)
         return int(self._decks.luck(key[0]) * sides) + 1

@@ -1,0 +1,81 @@
+"""An edition is data: a file is all that it takes to add one."""
+
+import shutil
+
+import pytest
+
+from rules import engine
+from rules.base.refusal import Refusal
+from rules.game import Game
+from rules.mechanics.checks import Check, Modifier, Skill
+from rules.mechanics.stat_lines import parse_crew
+from rules.model import rulebook
+from rules.ship import ships
+from rules.work import upgrades
+
+
+@pytest.fixture
+def game_with(tmp_path, monkeypatch):
+    """A game of an edition that is written to a copy of the data."""
+    shutil.copytree(rulebook.DATA, data := tmp_path / "data")
+    monkeypatch.setattr(rulebook, "DATA", data)
+    monkeypatch.setattr(rulebook, "EDITIONS", (*rulebook.EDITIONS, "homebrew"))
+
+    def begin(text):
+        (data / "editions" / "homebrew.toml").write_text(text)
+        return Game(engine.new_campaign("homebrew", 1))
+
+    yield begin
+    for cached in (rulebook._read, rulebook.edition, rulebook._rulebook):
+        cached.cache_clear()
+
+
+def test_an_edition_takes_from_its_base_whatever_it_leaves_out(game_with):
+    game = game_with(
+        """
+        based_on = "traveller"
+        settings.ladder = [4, 6, 8, 10, 12, 14]
+        system_names.power = "Reactor"
+        spellings.engineering = "wrench(ing)?"
+        presets = { scout = { price = 41_000_000 }, patrol = false }
+        """
+    )
+    assert game.chance(Check(Skill("engineering", 1), game.target(3))) == 21 / 36
+    assert (game.settings.pace, game.book.port_name(4)) == ("weekly", "class A")
+    assert upgrades.is_flawless(game, 14, 8)
+    assert list(game.book.presets) == ["scout", "seeker", "trader", "hauler"]
+    ship = ships.build(game, 1, game.book.presets["scout"], "Gull", 1)
+    assert (ship.price, ship.system("shields")) == (41_000_000, None)
+    assert [ship.system(id).name for id in ("power", "hyperdrive")] == ["Reactor", "Jump drive"]
+    assert parse_crew("homebrew", "Ines 786A9A Wrench-2").skills == {"engineering": 2}
+    assert rulebook.Rulebook("traveller", {}).presets["scout"].price == 30_000_000
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('based_on = "d6"\nmechanic = "d20"', "d20.*d6, 2d6"),
+        ('based_on = "gurps"', "gurps"),
+        ('based_on = "homebrew"', "based on itself"),
+        ('mechanic = "d6"', "homebrew cannot be read.*steps"),
+    ],
+)
+def test_a_faulty_edition_is_refused(game_with, text, cause):
+    with pytest.raises(Refusal, match=cause):
+        game_with(text)
+
+
+def test_house_rules_can_name_or_keep_a_system_for_one_edition():
+    rows = {"power": {"traveller_name": "Fusion plant"}, "shields": {"only": "traveller"}}
+    d6, traveller = (rulebook.rulebook(each, {"systems": rows}).systems for each in ("d6", "traveller"))
+    assert (d6["power"].name, traveller["power"].name) == ("Power plant", "Fusion plant")
+    assert ("shields" in d6, "shields" in traveller) == (False, True)
+
+
+@pytest.mark.parametrize("ruleset", rulebook.editions())
+def test_modifiers_count_in_the_odds_and_in_the_dice(ruleset):
+    game = Game(engine.new_campaign(ruleset, 1))
+    sound, weaker = Check(Skill("repair", 6), 10), Check(Skill("repair", 4), 10)
+    hurt = Check(sound.skill, 10, (Modifier("wound", -3), Modifier("the right tool", 1)))
+    assert game.chance(hurt) == game.chance(weaker) < game.chance(sound)
+    assert game.throw(("try",), hurt) == game.throw(("try",), weaker)
