@@ -4,7 +4,10 @@ import os
 import sys
 from io import TextIOWrapper
 
-from console.cli.shell import Report, Shell
+from console.cli.shell import Shell
+from console.verbs.dispatch import dispatch
+from console.verbs.seat import Report
+from console.verbs.words import Flags, take_flags
 from console.verbs import parser
 from rules.base.refusal import Forbidden, Refusal
 from rules.base.text import clean
@@ -38,14 +41,13 @@ def _complain(message: str) -> int:
 
 
 def _obey(words: list[str]) -> None:
-    with Shell(parser.take_flags(words, parser.Flags())[1]) as shell:
-        try:
-            request, _ = parser.parse(words)
-        except parser.Answered as answer:
-            shell.show(Report.of(answer))
-            return
-        if request is None:
-            from console.cli.screens import Open
-
-            request = Open()
-        shell.show(shell.obey(request))
+    shell = Shell(take_flags(words, Flags())[1])
+    try:
+        request, _ = parser.parse(words)
+    except parser.Answered as answer:
+        shell.show(Report.plain(str(answer)))
+        return
+    if request is None:
+        shell.open_screen("open")
+    else:
+        shell.show(dispatch(shell, request))

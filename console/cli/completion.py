@@ -7,33 +7,21 @@ from typing import ClassVar
 
 from click.shell_completion import ShellComplete, get_completion_class
 
-from console.cli.shell import Report, Shell, Tool
+from console.cli.shell import Shell
 from console.verbs import parser
-from console.verbs.table import Verb
+from console.verbs.table.verb import Verb
+from console.verbs.tools.completion import dialect_of, script_for
+from console.verbs.words import Flags, take_flags
 from rules.base.refusal import Refusal
 from rules.base.text import choose
-
-
-class Completion(Tool):
-    """Print the script that completes commands in bash, zsh, fish or powershell.
-
-    For bash, put this in ~/.bashrc: eval "$(engineroom completion bash)"
-    """
-
-    shell_only: ClassVar[bool] = True
-    shell: str
-
-    def perform(self, shell: Shell) -> Report:
-        script = _script(_dialect(self.shell))
-        return Report(script, {"script": script})
 
 
 def answer(asked: str) -> str:
     """What that script reads back on a Tab. It asks with a word such as bash_complete."""
     name, _, step = asked.partition("_")
-    dialect = _dialect(name)
+    dialect = dialect_of(name)
     if step == "source":
-        return _script(dialect)
+        return script_for(dialect)
     words, begun = dialect.get_completion_args()
     items = parser.completion_items(words, begun, partial(_words_for, words))
     for item in items:
@@ -45,22 +33,10 @@ def answer(asked: str) -> str:
     return "\n".join(map(dialect.format_completion, items))
 
 
-def _script(dialect: ShellComplete) -> str:
-    """Zsh has no compdef until compinit has run, and a new ~/.zshrc does not run it."""
-    start_up = "(( $+functions[compdef] )) || { autoload -Uz compinit && compinit -i; }"
-    return dialect.source().replace("\n    compdef ", f"\n    {start_up}\n    compdef ")
-
-
-def _dialect(name: str) -> ShellComplete:
-    kind = get_completion_class(choose("shell", name, ["bash", "zsh", "fish", "powershell"]))
-    assert kind is not None
-    return kind(parser.ROOT, {}, parser.PROGRAM, parser.COMPLETE)
-
-
 def _words_for(words: list[str], verb: Verb, field: str) -> list[str]:
     from console.verbs.suggestions import words_for
 
     view = None
     with suppress(Refusal):
-        view = Shell(parser.take_flags(words, parser.Flags())[1]).view
+        view = Shell(take_flags(words, Flags())[1]).view
     return words_for(view, verb, field)

@@ -1,23 +1,23 @@
-"""What a tool is handed, and what it hands back."""
+"""The seat of someone at a shell: it finds the campaign, and prints what is reported."""
 
 import json
 import os
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING
 
 import msgspec
-from msgspec import Struct
 from msgspec.structs import replace
 
-from console.verbs.parser import Answered, Flags, path_of
+from console.verbs.seat import Report as Report
+from console.verbs.seat import Screen, Seat
+from console.verbs.seat import Tool as Tool
+from console.verbs.words import Flags
 from rules.base.refusal import Refusal
 from rules.base.text import clean
-from rules.commands import Command
 
 if TYPE_CHECKING:
-    from rules.view import View
-    from saves.session import Session, Told
+    from saves.session import Session
 
 _PLAIN_SIGNS = str.maketrans(
     {"×": "x", "−": "-", "–": "-", "—": "--", "·": "-", "±": "+/-", "…": "..."}
@@ -25,61 +25,12 @@ _PLAIN_SIGNS = str.maketrans(
 )
 
 
-class Report(Struct):
-    text: str
-    data: Any
-    """What --json prints."""
-    wrote: bool = False
-    told: "Told | None" = None
-    """The step that it took, if it took one."""
+class Shell(Seat):
+    is_shell = True
 
-    @classmethod
-    def of(cls, answer: Answered) -> "Report":
-        return cls(str(answer), {"text": str(answer)})
-
-
-class Tool(Struct):
-    """A verb that is not a move in the game: it shows something, or deals with files."""
-
-    shell_only: ClassVar[bool] = False
-
-    def perform(self, shell: "Shell") -> Report | None:
-        raise NotImplementedError
-
-
-class Shell:
     def __init__(self, flags: Flags, session: "Session | None" = None) -> None:
-        self.flags, self._session = flags, session
-        self.names_a_campaign = bool(flags.folder or session)
+        super().__init__(session, flags)
         self._has_saved = False
-
-    def __enter__(self) -> "Shell":
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.let_go()
-
-    def let_go(self) -> None:
-        if self._session:
-            self._session.close()
-        self._session = None
-
-    def move_to(self, folder: Path) -> None:
-        """Mean this campaign from now on. It has been announced, so later writes need not say so."""
-        self.flags, self.names_a_campaign = replace(self.flags, folder=folder), True
-
-    def end_line(self, usual: Flags) -> None:
-        """Between a script's lines: stay with a campaign that was written to, and keep no stale copy."""
-        self.flags = replace(usual, folder=self.flags.folder)
-        if self._session and self._session.writable:
-            self.move_to(self._session.folder)
-        else:
-            self.let_go()
-
-    def text_of(self, file: str) -> str:
-        from saves.storage.files import text_of
-
-        return text_of(path_of(file))
 
     @property
     def folder(self) -> Path:
@@ -92,39 +43,29 @@ class Shell:
             )
         return folder
 
-    @property
-    def reader(self) -> "Session":
+    def _open(self) -> "Session":
         from saves.session import Session
 
-        self._session = self._session or Session.read(self.folder)
-        return self._session
+        return Session.open(self.folder, self.actor, on_wait=_say_aside)
 
-    @property
-    def writer(self) -> "Session":
-        from saves.session import Session
+    def for_script(self) -> Seat:
+        return self
 
-        if not (self._session and self._session.writable):
-            self._session = Session.open(self.folder)
-        return self._session
+    def has_a_screen(self) -> bool:
+        from console.cli import screens
 
-    @property
-    def view(self) -> "View":
-        return self.reader.view(self.flags.gm)
+        return screens.on_a_terminal() and not self.flags.json
 
-    def obey(self, request: Struct) -> Report | None:
-        assert isinstance(request, Tool | Command)
-        report = request.perform(self) if isinstance(request, Tool) else self.do(request)
-        if report and report.wrote:  # only now, since a refusal must not change which campaign is meant
-            from saves import paths
+    def open_screen(self, screen: Screen) -> None:
+        from console.cli import screens
 
-            paths.remember(self.folder)
-            self._has_saved = True
-        return report
+        screens.launch(screen, self.flags.folder)
 
-    def do(self, command: Command) -> Report:
-        from console.verbs.tools import steps
+    def saved(self) -> None:
+        from saves import paths
 
-        return steps.carry_out(self, command)
+        paths.remember(self.folder)
+        self._has_saved = True
 
     def show(self, report: Report | None) -> None:
         if report is None:
@@ -139,6 +80,8 @@ class Shell:
             raise Refusal(
                 f"That was saved in {self.folder}, but its {problem}" if report.wrote else f"The {problem}"
             ) from None
+        if report.wrote:  # it has been announced, so a script's later lines need not say so
+            self.flags = replace(self.flags, folder=self.folder)
 
     def _print(self, report: Report) -> None:
         # Nobody named the campaign, so say which one changed.
@@ -158,3 +101,7 @@ class Shell:
 def _json(data: object) -> str:
     """In ASCII, which reads the same whatever encoding the reader assumes."""
     return json.dumps(msgspec.to_builtins(data), separators=(",", ":"))
+
+
+def _say_aside(words: str) -> None:
+    print(clean(words), file=sys.stderr, flush=True)

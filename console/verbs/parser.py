@@ -12,7 +12,15 @@ from msgspec import Struct
 from msgspec.structs import FieldInfo, fields
 
 from console.verbs import slips
-from console.verbs.table import SECTIONS, VERBS, Verb, second_words
+from console.verbs.table import SECTIONS, VERBS, second_words
+from console.verbs.table.verb import Verb
+from console.verbs.values import FILES, with_whole_option_sums, with_whole_sum
+from console.verbs.values import build as build
+from console.verbs.values import kind_of as kind_of
+from console.verbs.words import FLAGS, take_flags
+from console.verbs.words import Flags as Flags
+from console.verbs.words import path_of as path_of
+from console.verbs.words import split as split
 from rules.base.money import split_sum
 from rules.base.refusal import Refusal
 from rules.base.text import nearest, parse_total, parse_whole, quoted, unknown
@@ -32,39 +40,13 @@ Examples:
   engineroom crew add "Vessa 5D+2"
   engineroom advance 6w --auto
 """
-_FLAGS = {
-    "--gm": "Show secrets, and act in the GM view.",
-    "--json": "Print JSON.",
-    "--force": "Do what a rule forbids, as a GM ruling.",
-}
-_FILES = ("file", "to")
-_SUMS = ("--price", "--cost", "--budget", "--quote", "--shares", "--trade-in")
-_QUOTED = r""""(?:\\"|[^"])*"|'[^']*'|“[^”]*”"""
-_WORD = re.compile(rf"(--[\w-]+=)?((?:{_QUOTED})+)(?=\s|$)|\S+")
 
 Completer = Callable[[Verb, str], list[str]]
 """Gives the words that would suit a verb's field."""
 
 
-class Flags(Struct, frozen=True):
-    folder: Path | None = None
-    gm: bool = False
-    json: bool = False
-    force: bool = False
-
-
 class Answered(Exception):
     """The words asked only for help or the version, and this is it."""
-
-
-def split(line: str) -> list[str]:
-    """Like a shell, except that an apostrophe or backslash inside a word is just that."""
-    return [
-        (word[1] or "") + "".join(part[1:-1].replace('\\"', '"') for part in re.findall(_QUOTED, word[2]))
-        if word[2]
-        else word[0]
-        for word in _WORD.finditer(line)
-    ]
 
 
 def parse(words: list[str], given: Flags = Flags()) -> tuple[Struct | None, Flags]:  # noqa: B008
@@ -78,83 +60,6 @@ def parse(words: list[str], given: Flags = Flags()) -> tuple[Struct | None, Flag
     except click.UsageError as error:
         help = f" See `{error.ctx.command_path} --help`." if error.ctx else ""
         raise Refusal(f"{error.format_message().rstrip('.')}.{help}") from None
-
-
-def take_flags(words: list[str], given: Flags) -> tuple[list[str], Flags]:
-    """These may stand anywhere. Click would find the c of -c inside a sum such as -500cr."""
-    folder, on, rest = given.folder, set(), iter(words)
-    kept: list[str] = []
-    for word in rest:
-        name, _, value = word.partition("=")
-        if word == "--":
-            kept += [word, *rest]
-        elif word in _FLAGS:
-            on.add(word)
-        elif name in ("-c", "--campaign"):
-            if not (value := value or next(rest, "")) or value.startswith("--"):
-                raise Refusal(f"{name} needs a campaign's folder.")
-            folder = path_of(value)
-        elif word.startswith("-c") and not kept:
-            folder = path_of(word.removeprefix("-c"))
-        else:
-            kept.append("--help" if word == "-h" else word)
-    return kept, Flags(
-        folder, given.gm or "--gm" in on, given.json or "--json" in on, given.force or "--force" in on
-    )
-
-
-def path_of(word: str) -> Path:
-    """No shell has expanded the ~ in a script, or on the `:` line."""
-    if "\0" in word:
-        raise Refusal(f"{quoted(word)} cannot be the name of a file.")
-    return Path(os.path.expanduser(word))  # noqa: PTH111 (Path's own fails on ~nobody-of-that-name)
-
-
-def kind_of(field: FieldInfo) -> Any:
-    """bool, int, str or tuple."""
-    return tuple if get_origin(field.type) is tuple else (get_args(field.type) or [field.type])[0]
-
-
-def build(verb: Verb, values: dict[str, Any]) -> Struct:
-    """The verb's struct, from text. Fields with no value keep their defaults."""
-    given = {}
-    for field in fields(verb.struct):
-        value, kind = values.get(field.name), kind_of(field)
-        if value is None or value == ():
-            continue
-        if kind is not tuple and isinstance(value, tuple):
-            value = " ".join(value)
-        number = parse_total if field.name == "total" else parse_whole
-        try:
-            # Python hands over the bytes that it could not decode as these, which only a path can keep.
-            if kind is str and field.name not in _FILES and re.search("[\udc80-\udcff]", value):
-                raise Refusal("that is not UTF-8 text. Set the terminal to UTF-8.")
-            given[field.name] = number(value) if kind is int else value
-        except Refusal as refusal:
-            raise Refusal(f"{field.name.replace('_', ' ').capitalize()}: {refusal}") from None
-    return verb.struct(**given)
-
-
-def _with_whole_sum(values: dict[str, Any]) -> dict[str, Any]:
-    """In `earn 2 million prize money`, the million belongs to the sum and not to the reason."""
-    name = "by" if "money".startswith(str(values.get("what")).lower()) else "sum"
-    if not (values.get(name) and values.get("reason")):
-        return values
-    whole, reason = split_sum([values[name], *values["reason"]])
-    return values | {name: whole, "reason": " ".join(reason)}
-
-
-def _with_whole_option_sums(words: list[str]) -> list[str]:
-    """The same for `--cost 2 million`, where the million would become part of a name."""
-    joined: list[str] = []
-    while words and words[0] != "--":
-        (option, _, value), word, words = words[0].partition("="), words[0], words[1:]
-        following = list(takewhile(lambda each: not each.startswith("--"), words)) if option in _SUMS else []
-        if following:
-            whole, rest = split_sum([value, *following] if value else following)
-            word, words = f"{option}={whole}", rest + words[len(following) :]
-        joined.append(word)
-    return joined + words
 
 
 def _answer(text: Callable[[click.Context], str]) -> Callable[[click.Context, click.Parameter, bool], None]:
@@ -191,7 +96,7 @@ class _VerbCommand(click.Command):
         super().__init__(
             verb.name,
             params=[*params, _HELP],
-            callback=lambda **values: build(verb, _with_whole_sum(values)),
+            callback=lambda **values: build(verb, with_whole_sum(values)),
             help=verb.help,
             add_help_option=False,
         )
@@ -205,14 +110,14 @@ class _VerbCommand(click.Command):
             with formatter.section("Choices"):
                 formatter.write_dl(rows)
         formatter.write_paragraph()
-        formatter.write_text(f"Any command also takes -c DIR, {', '.join(_FLAGS)}.")
+        formatter.write_text(f"Any command also takes -c DIR, {', '.join(FLAGS)}.")
         formatter.write(f"\nExample: {PROGRAM} {self.verb.name} {self.verb.example}".rstrip())
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         options = [name for param in self.params if isinstance(param, click.Option) for name in param.opts]
         if not ctx.resilient_parsing:
-            slips.check_options(self.name or "", args, [*options, *_FLAGS, "--campaign", "-c"])
-            args = _with_whole_option_sums(args)
+            slips.check_options(self.name or "", args, [*options, *FLAGS, "--campaign", "-c"])
+            args = with_whole_option_sums(args)
         named_first = re.fullmatch(r"(system|job) \w+", self.verb.arguments)
         if named_first and len(args) > 2 and not any(word.startswith("-") for word in args):
             args = [" ".join(args[:-1]), args[-1]]  # as in `damage life support light`
@@ -225,7 +130,7 @@ class _VerbCommand(click.Command):
         def complete(context: click.Context, _: click.Parameter, begun: str) -> list[Any]:
             from click.shell_completion import CompletionItem
 
-            if field.name in _FILES:
+            if field.name in FILES:
                 return [CompletionItem(begun, type="file")]
             words = [*second_words(verb.name), *context.obj(verb, field.name)]
             return [word for word in words if word.casefold().startswith(begun.casefold())]
@@ -302,7 +207,7 @@ ROOT = _Root(
     add_help_option=False,
     params=[
         click.Option(["-c", "--campaign"], type=click.Path(), metavar="DIR", help="The campaign's folder."),
-        *(click.Option([name], is_flag=True, help=help) for name, help in _FLAGS.items()),
+        *(click.Option([name], is_flag=True, help=help) for name, help in FLAGS.items()),
         _asking("--version", _version, "Show the version."),
         _HELP,
     ],
@@ -319,7 +224,7 @@ def completion_items(words: list[str], begun: str, completer: Completer) -> list
         return [CompletionItem(begun, type="dir")]  # -c awaits its folder
     return ShellComplete(ROOT, {"obj": completer}, PROGRAM, "").get_completions(words, begun) + [
         CompletionItem(flag, help=help)
-        for flag, help in _FLAGS.items()
+        for flag, help in FLAGS.items()
         if words and begun.startswith("-") and flag.startswith(begun)
     ]
 

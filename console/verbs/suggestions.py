@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import get_args
 
-from console.verbs.table import Verb
+from console.verbs.table.verb import Verb
 from rules import editable, house_rules
 from rules.hazards import faults
 from rules.model.rulebook import stock_table
@@ -15,10 +15,6 @@ from rules.view import View
 _ORDERS = (*upkeep.NAMED_ORDERS, "1", "2", "3", "0")
 _FIXED: dict[str, Iterable[str]] = {
     "level": LEVELS,
-    "how": ("rig", "repair"),
-    "where": ("up", "down", "first", "last"),
-    "place": ("space", "jump", "ground"),
-    "occasion": ("docking", "combat"),
     "kind": get_args(PartKind),
     "trade": get_args(Trade),
     "hull": get_args(ShipClass),
@@ -26,18 +22,9 @@ _FIXED: dict[str, Iterable[str]] = {
     "pace": get_args(Pace),
     "order": _ORDERS,
     "upkeep": _ORDERS,
-    "away": ("on", "off"),
-    "push": ("on", "off"),
-    "auto_roll": ("on", "off"),
-    "shell": ("bash", "zsh", "fish", "powershell"),
-    "topic": ("wear", "system", "parts", "job", "upkeep"),
     "figure": dict.fromkeys(figure.name for figure in editable.FIGURES),
     "setting": house_rules.descriptions(),
-    "new ship": stock_table("presets"),
-    "fail severity": ("minor", "major"),
-    "waive what": ("parts", "port", "time", "roll"),
-    "adjust what": ("money", "parts", "wear", "strain", "date"),
-    "export what": ("recap", "ledger", "sheet", "log"),
+    "preset name": stock_table("presets"),
 }
 
 
@@ -51,9 +38,9 @@ _OF_THE_SHIP: dict[str, Callable[[View, Ship], Iterable[str]]] = {
     "of": _systems,
     "job": lambda view, ship: [job.title for job in view.jobs],
     "fault": lambda view, ship: [each.name for each in (*ship.faults, *faults.hidden(view.game, ship.id))],
-    "part drop name": lambda view, ship: [part.name for part in ship.parts],
-    "upgrade remove name": lambda view, ship: [each.name for each in ship.upgrades],
-    "system add name": lambda view, ship: [id for id in view.game.book.systems if not ship.system(id)],
+    "part": lambda view, ship: [part.name for part in ship.parts],
+    "upgrade": lambda view, ship: [each.name for each in ship.upgrades],
+    "missing system": lambda view, ship: [id for id in view.game.book.systems if not ship.system(id)],
 }
 
 
@@ -73,23 +60,21 @@ _OF_THE_CAMPAIGN: dict[str, Callable[[View], Iterable[str]]] = {
     "port": lambda view: view.game.book.ports,
     "difficulty": lambda view: view.game.book.steps,
     "result": lambda view: [*LEVELS[1:], *view.game.book.extras],
-    "log kind": log_kinds,
+    "kind of entry": log_kinds,
     "wreck": lambda view: [wreck.name for wreck in view.campaign.wrecks],
-    "wreck leave name": lambda view: [wreck.name for wreck in view.campaign.wrecks],
     "post": lambda view: [*_fleet(view), "all"],
     "ship": lambda view: [*(offer.name for offer in view.campaign.lot), *_fleet(view)],
-    "ship name": _fleet,
-    "ship remove name": _fleet,
-    "fault plant fault": lambda view: [row.name for row in view.game.book.faults.values()],
+    "own ship": _fleet,
+    "any fault": lambda view: [row.name for row in view.game.book.faults.values()],
 }
 
 
 def words_for(view: View | None, verb: Verb, field: str) -> list[str]:
-    for key in (f"{verb.name} {field}", field):
-        if key in _FIXED:
-            return list(_FIXED[key])
-        if key in _OF_THE_CAMPAIGN:
-            return list(_OF_THE_CAMPAIGN[key](view)) if view else []
-        if key in _OF_THE_SHIP:
-            return list(dict.fromkeys(_OF_THE_SHIP[key](view, view.ship))) if view and view.ship else []
-    return []
+    wanted = verb.suggests.get(field, field)
+    if isinstance(wanted, tuple):
+        return list(wanted)
+    if view and wanted in _OF_THE_CAMPAIGN:
+        return list(_OF_THE_CAMPAIGN[wanted](view))
+    if view and view.ship and wanted in _OF_THE_SHIP:
+        return list(dict.fromkeys(_OF_THE_SHIP[wanted](view, view.ship)))
+    return list(_FIXED.get(wanted, ()))

@@ -5,9 +5,10 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from console import founding
-from console.cli.shell import Report, Shell, Tool
+from console.verbs.seat import Report, Seat, Tool
+from console.verbs.stepping import take
 from console.present import phrases
-from console.verbs.parser import path_of
+from console.verbs.words import path_of
 from rules.base.refusal import Refusal
 from rules.base.text import clean, counted, pick
 from rules.commands import Command
@@ -47,7 +48,7 @@ class New(Tool):
     seed: int | None = None
     no_ship: bool = False
 
-    def perform(self, shell: Shell) -> Report:
+    def perform(self, seat: Seat) -> Report:
         ship = AddShip(self.ship, self.name, self.wear, self.price, self.hours, self.upkeep)
         campaign = founding.blank(pick("rule set", self.rules, Ruleset), self.pace, self.seed)
         if self.no_ship and replace(ship, name=None) != AddShip():
@@ -56,11 +57,11 @@ class New(Tool):
         if self.port_every is not None:
             commands.append(SetOrders(port_every=self.port_every))
         with founding.found(
-            shell.flags.folder, self.name or self.ship or self.rules, campaign, commands
+            seat.flags.folder, self.name or self.ship or self.rules, campaign, commands
         ) as session:
             view, folder = session.view(), clean(str(session.folder))
             lines = [f"Started a campaign in {folder}", whole_log(view, session.log()).rstrip()]
-            shell.move_to(session.folder)
+            seat.move_to(session.folder)
         if self.port_every is None:
             lines.append(f"Downtime calls at a port every {campaign.orders.port_every} days; see `orders`.")
         lines += _prospects(view.game, view.ship) if view.ship else ["Next: `market --port A` draws a lot."]
@@ -107,7 +108,7 @@ def _a_month(breakdowns: float) -> str:
 class Campaigns(Tool):
     """List the campaigns that have been used here, the latest first."""
 
-    def perform(self, shell: Shell) -> Report:
+    def perform(self, seat: Seat) -> Report:
         rows = [[clean(str(folder)), founding.describe(folder)] for folder in paths.known_campaigns()]
         return Report(
             phrases.table(rows) or "No campaigns yet.",
@@ -118,25 +119,25 @@ class Campaigns(Tool):
 class Check(Tool):
     """Verify a campaign's files."""
 
-    def perform(self, shell: Shell) -> Report:
-        if problems := verify.problems(shell.folder):
+    def perform(self, seat: Seat) -> Report:
+        if problems := verify.problems(seat.folder):
             more = f" {len(problems) - 3} more are like that." if len(problems) > 3 else ""
-            if shell.flags.json:
-                shell.show(Report("", {"ok": False, "problems": problems}))
+            if seat.flags.json:
+                seat.show(Report("", {"ok": False, "problems": problems}))
             raise Refusal(" ".join(problems[:3]) + more)
-        return Report(clean(f"{shell.folder} is sound."), {"ok": True, "problems": []})
+        return Report(clean(f"{seat.folder} is sound."), {"ok": True, "problems": []})
 
 
 class Backups(Tool):
     """List the good backups. `latest` follows every save; each dated one is how that day began."""
 
-    def perform(self, shell: Shell) -> Report:
+    def perform(self, seat: Seat) -> Report:
         rows = [
             [clean(name), phrases.now(View(each.campaign))]
-            for name, each in backups.good_ones(shell.folder).items()
+            for name, each in backups.good_ones(seat.folder).items()
         ]
-        if not (rows or holds_campaign(shell.folder)):
-            raise Refusal(f"There is no campaign in {shell.folder}, and no backup of one.")
+        if not (rows or holds_campaign(seat.folder)):
+            raise Refusal(f"There is no campaign in {seat.folder}, and no backup of one.")
         return Report(
             phrases.table(rows) or "No good backups.", [{"name": row[0], "date": row[1]} for row in rows]
         )
@@ -148,8 +149,8 @@ class RestoreBackup(Tool):
     shell_only: ClassVar[bool] = True
     name: str | None = None
 
-    def perform(self, shell: Shell) -> Report:
-        name, kept = backups.restore(shell.folder, self.name)
+    def perform(self, seat: Seat) -> Report:
+        name, kept = backups.restore(seat.folder, self.name)
         text = clean(f"Restored {name}." + (f" The file that it replaced is kept as {kept}" if kept else ""))
         return Report(text, {"restored": clean(name), "kept": kept and clean(str(kept))}, wrote=True)
 
@@ -159,10 +160,10 @@ class Archive(Tool):
 
     file: str
 
-    def perform(self, shell: Shell) -> Report:
+    def perform(self, seat: Seat) -> Report:
         from saves.storage import archive
 
-        archive.pack(shell.folder, path_of(self.file))
+        archive.pack(seat.folder, path_of(self.file))
         name = clean(self.file)
         return Report(
             f"Wrote {name}. It holds the GM's secrets; `engineroom unpack` opens it.", {"file": name}
@@ -175,11 +176,11 @@ class Unpack(Tool):
     shell_only: ClassVar[bool] = True
     file: str
 
-    def perform(self, shell: Shell) -> Report:
+    def perform(self, seat: Seat) -> Report:
         from saves.storage import archive
 
         path = path_of(self.file)
-        folder = shell.flags.folder or paths.fresh_folder(path.stem)
+        folder = seat.flags.folder or paths.fresh_folder(path.stem)
         archive.unpack(path, folder)
-        shell.move_to(folder)
+        seat.move_to(folder)
         return Report(clean(f"Unpacked into {folder}"), {"campaign": clean(str(folder))}, wrote=True)

@@ -4,9 +4,10 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from console.cli.shell import Report, Shell, Tool
+from console.verbs.seat import Report, Seat, Tool
+from console.verbs.stepping import take
 from console.present import phrases
-from console.verbs.parser import path_of
+from console.verbs.words import path_of
 from rules import house_rules
 from rules.base import limits
 from rules.base.money import credits, parse_credits
@@ -16,7 +17,7 @@ from rules.commands.setup import AdoptHouseRules, Import
 from rules.mechanics import checks
 from rules.mechanics.stat_lines import CrewSheet, ShipSheet, crew_line
 from saves.exchange.exports import EXPORTS
-from saves.storage.files import write_new
+from saves.storage.files import text_of, write_new
 
 if TYPE_CHECKING:
     from saves.exchange.imports import Found
@@ -76,10 +77,10 @@ class ImportFile(Tool):
     wear: int = 1
     upkeep: str = "steady"
 
-    def perform(self, shell: Shell) -> Report:
+    def perform(self, seat: Seat) -> Report:
         from saves.exchange import imports
 
-        found = imports.read_text(shell.text_of(self.file))
+        found = imports.read_text(text_of(path_of(self.file)))
         if self.only:
             _keep_only(found, self.only)
         if self.price is not None:
@@ -94,7 +95,7 @@ class ImportFile(Tool):
         }
         lines = preview(found)
         if not self.dry_run:
-            lines.append(shell.do(Import(tuple(found.ships), tuple(found.crew), self.wear, self.upkeep)).text)
+            lines.append(take(seat, Import(tuple(found.ships), tuple(found.crew), self.wear, self.upkeep)).text)
         return Report("\n".join(lines), data, wrote=not self.dry_run)
 
 
@@ -107,9 +108,9 @@ class Export(Tool):
     what: str
     to: str | None = None
 
-    def perform(self, shell: Shell) -> Report:
+    def perform(self, seat: Seat) -> Report:
         what = choose("export", self.what, EXPORTS)
-        text = EXPORTS[what](shell.view, shell.reader.log(shell.flags.gm))
+        text = EXPORTS[what](seat.view, seat.log())
         if self.to is None:
             return Report(text, {"export": what, "text": text})
         write_new(path_of(self.to), text.encode())
@@ -119,8 +120,8 @@ class Export(Tool):
 class ShowRules(Tool):
     """List the house-rule settings."""
 
-    def perform(self, shell: Shell) -> Report:
-        campaign = shell.view.campaign
+    def perform(self, seat: Seat) -> Report:
+        campaign = seat.view.campaign
         rows = [
             [name, house_rules.spelled(getattr(campaign.settings, name)), about]
             for name, about in house_rules.descriptions().items()
@@ -134,10 +135,10 @@ class WriteStarter(Tool):
 
     file: str = "house-rules.toml"
 
-    def perform(self, shell: Shell) -> Report:
+    def perform(self, seat: Seat) -> Report:
         from saves.exchange import house_file
 
-        campaign = shell.view.campaign
+        campaign = seat.view.campaign
         write_new(path_of(self.file), house_file.starter(campaign.ruleset, campaign.settings).encode())
         name = clean(self.file)
         return Report(f"Wrote {name}. Edit it, and then use `rules load`.", {"file": name})
@@ -148,7 +149,7 @@ class LoadRules(Tool):
 
     file: str
 
-    def perform(self, shell: Shell) -> Report:
+    def perform(self, seat: Seat) -> Report:
         from saves.exchange import toml_file
 
-        return shell.do(AdoptHouseRules(toml_file.parse(shell.text_of(self.file), self.file)))
+        return take(seat, AdoptHouseRules(toml_file.parse(text_of(path_of(self.file)), self.file)))

@@ -1,0 +1,134 @@
+"""Where a request comes from, what a tool is, and what goes back."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from console.verbs.words import Flags
+from rules.actors import Actor
+from rules.base.refusal import Refusal
+
+if TYPE_CHECKING:  # --help and `odds` start without these
+    from rules.commands import Command
+    from rules.model.events import Entry
+    from rules.view import View
+    from saves.session import Session, Taken
+
+
+class Report(Struct):
+    text: str
+    data: Any
+    """What --json prints."""
+    wrote: bool = False
+    taken: "Taken | None" = None
+    """The step that it took, if it took one."""
+    only_log: bool = False
+    """Whether the text says no more than a console already shows of that step."""
+
+    @classmethod
+    def plain(cls, text: str) -> "Report":
+        return cls(text, {"text": text})
+
+
+class Ruin(Struct, frozen=True):
+    """A skip that is likely to wear a ship for good."""
+
+    command: "Command"
+    span: int
+    warnings: list[str]
+
+
+Progress = Callable[[float], None]
+"""Told the share that is done. It may raise a Refusal to call the work off."""
+Work = Callable[[Progress], Report | None]
+Screen = Literal["open", "demo", "watch", "follow"]
+
+
+class Seat:
+    """By itself it asks nothing, waits for everything and keeps what it is shown, which suits a script.
+
+    The shell and the console each override what they do differently.
+    """
+
+    is_shell: ClassVar[bool] = False
+
+    def __init__(self, session: "Session | None", flags: Flags) -> None:
+        self._session, self.flags = session, flags
+        self.shown: list[Report] = []
+
+    @property
+    def actor(self) -> Actor:
+        return self.session.actor
+
+    @property
+    def session(self) -> "Session":
+        if self._session is None:
+            raise Refusal("No campaign is open.")
+        return self._session
+
+    @property
+    def folder(self) -> Path:
+        return self.session.folder
+
+    @property
+    def names_a_campaign(self) -> bool:
+        return bool(self.flags.folder or self._session)
+
+    @property
+    def view(self) -> "View":
+        return self.session.view()
+
+    def log(self) -> Iterator["Entry"]:
+        return self.session.log()
+
+    def catch_up(self) -> None:
+        if self._session:
+            self._session.catch_up()
+
+    def move_to(self, folder: Path) -> None:
+        """Mean the campaign that is now in this folder."""
+        self._session, self.flags = None, replace(self.flags, folder=folder)
+
+    def asks_first(self, ruin: Ruin) -> bool:
+        """Whether the seat holds the skip back to ask. On a yes, it dispatches it again as `warned`."""
+        return False
+
+    def at_length(self, title: str, work: Work) -> Report | None:
+        """Do slow work. A seat that does it in the background gives None, and shows the report itself."""
+        return work(lambda share: None)
+
+    def shows_forecast(self, span: str, runs: int) -> bool:
+        """Whether the seat has taken the forecast on, to show its figures as they come."""
+        return False
+
+    def has_a_screen(self) -> bool:
+        return False
+
+    def open_screen(self, screen: Screen) -> None:
+        raise Refusal("Only the shell can open a screen.")
+
+    def for_script(self) -> "Seat":
+        """The seat that a script's lines are given from."""
+        return Seat(self._session, self.flags)
+
+    def saved(self) -> None:
+        """Told once a request has changed the campaign."""
+
+    def show(self, report: Report | None) -> None:
+        if report:
+            self.shown.append(report)
+
+
+class Tool(Struct):
+    """A verb that is not a move in the game: it shows something, or deals with files."""
+
+    shell_only: ClassVar[bool] = False
+    in_scripts: ClassVar[bool] = True
+    for_guests: ClassVar[bool] = False
+    """Whether a player or a watcher may use it. Most tools can reach the GM's files."""
+
+    def perform(self, seat: Seat) -> Report | None:
+        raise NotImplementedError

@@ -1,0 +1,88 @@
+"""Giving a command: the warning before it, the wait during it, and the report after it."""
+
+from typing import Any
+
+from console.present import phrases
+from console.verbs.seat import Progress, Report, Ruin, Seat
+from rules.commands import Command
+from rules.commands.time import Advance, Resume
+from rules.model import calendar
+from rules.model.events import Entry
+from rules.predict import quick_estimate
+from rules.view import View
+from saves.exchange.exports import log_line
+from saves.session import Taken
+
+_AT_ONCE = 100 * calendar.DAY
+"""Ship-time that passes too quickly for progress to be worth showing."""
+
+
+def give(seat: Seat, command: Command, *, warned: bool) -> Report | None:
+    view = seat.view
+    span, start = _span(view, command), view.campaign.clock
+    warnings = []
+    if isinstance(command, Advance):
+        game = view.game
+        ruins = [
+            (ship, ruin) for ship in view.campaign.ships if (ruin := quick_estimate.ruin_warning(game, ship, span))
+        ]
+        if ruins and not warned and seat.asks_first(Ruin(command, span, [ruin for _, ruin in ruins])):
+            return None
+        notice, is_grave = view.upkeep_notice
+        warnings = [notice] * is_grave + [f"{ruin} {quick_estimate.remedy(game, ship)[1]}" for ship, ruin in ruins]
+    if span * max(len(view.campaign.ships), 1) <= _AT_ONCE:
+        taken = seat.session.do(command, forced=seat.flags.force)
+        return report_of(seat.view, taken, warnings)
+
+    def work(progress: Progress) -> Report:
+        taken = seat.session.do(
+            command, forced=seat.flags.force, progress=lambda now: progress(min((now - start) / span, 1))
+        )
+        return report_of(seat.view, taken, warnings)
+
+    return seat.at_length(f"{calendar.span(span)} passing", work)
+
+
+def take(seat: Seat, command: Command) -> Report:
+    """For a tool that gives a command as part of its work. That command must pass no time."""
+    taken = seat.session.do(command, forced=seat.flags.force)
+    return report_of(seat.view, taken, [])
+
+
+def _span(view: View, command: Command) -> int:
+    """The minutes that it asks to skip."""
+    campaign = view.campaign
+    if isinstance(command, Advance) and command.span:
+        return calendar.parse_span(command.span, campaign.settings)
+    return campaign.skip.until - campaign.clock if isinstance(command, Resume) and campaign.skip else 0
+
+
+def entry_data(entry: Entry) -> dict[str, Any]:
+    values = {field: getattr(entry, field) for field in entry.__struct_fields__}
+    return {
+        field: value
+        for field, value in values.items()
+        if (field in ("clock", "balance") and value is not None) or value
+    }
+
+
+def report_of(view: View, taken: Taken, warnings: list[str]) -> Report:
+    entries, notice = phrases.digest(taken.entries) or taken.entries, view.upkeep_notice
+    lines = [f"Warning: {warning}" for warning in warnings]
+    lines += [log_line(entry, with_ship=len(view.campaign.ships) > 1) for entry in entries]
+    if any(entry.kind in ("order", "moved", "planned") for entry in entries) and notice[0]:
+        lines.append(f"{'Warning: ' * notice[1]}{notice[0]}")
+    if taken.stopped and not (entries and entries[-1].clock == view.campaign.clock):
+        lines.append(f"It is {phrases.now(view)}.")
+    lines += phrases.what_next(view)
+    data = {
+        "clock": view.campaign.clock,
+        "credits": view.campaign.credits,
+        "stopped": taken.stopped,
+        "waiting": phrases.waiting_data(view),
+        "warnings": warnings,
+        "log": [entry_data(entry) for entry in taken.entries],
+    }
+    return Report("\n".join(lines) or f"Done. It is {phrases.now(view)}.", data, wrote=True, taken=taken, only_log=True)
+
+

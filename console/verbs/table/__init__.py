@@ -1,0 +1,13 @@
+"""Every verb of the shell, of scripts, of the `:` line and of the palette.
+
+Each module here is a section of the help. To add a verb, add its line to the one for its subject.
+"""
+
+from console.verbs.table import books, files, fleet, gm, looking, lot, parts, places, starting, time, work
+
+SECTIONS = {each.TITLE: each.VERBS for each in (starting, looking, time, work, parts, places, fleet, lot, books, gm, files)}
+VERBS = {verb.name: verb for verbs in SECTIONS.values() for verb in verbs}
+
+
+def second_words(first: str) -> list[str]:
+    return [name.removeprefix(f"{first} ") for name in VERBS if name.startswith(f"{first} ")]

@@ -1,0 +1,36 @@
+"""Tools that ask the shell for a screen."""
+
+from typing import ClassVar
+
+from console.verbs.seat import Report, Seat, Tool
+
+
+class Demo(Tool):
+    """Open the console on a ship that is already in trouble. It never touches a real campaign."""
+
+    shell_only: ClassVar[bool] = True
+    in_scripts: ClassVar[bool] = False
+
+    def perform(self, seat: Seat) -> Report | None:
+        if seat.has_a_screen():
+            seat.open_screen("demo")
+            return None
+        from console import demo  # these load the rules, which listing the verbs does not need
+        from console.verbs.tools.reports import Status
+
+        with demo.session(seat.actor) as session:
+            return Status().perform(Seat(session, seat.flags))
+
+
+class Watch(Tool):
+    """Follow the campaign on a second screen. It cannot write, and never shows a secret.
+
+    It goes with the console to another campaign, unless -c names one.
+    """
+
+    shell_only: ClassVar[bool] = True
+    in_scripts: ClassVar[bool] = False
+
+    def perform(self, seat: Seat) -> None:
+        seat.session.view()  # a refusal belongs in the shell, before any screen
+        seat.open_screen("watch" if seat.flags.folder else "follow")

@@ -1,0 +1,84 @@
+"""Running a file of commands."""
+
+import sys
+from collections.abc import Iterator
+from functools import partial
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from console.verbs import parser
+from console.verbs.dispatch import dispatch
+from console.verbs.seat import Progress, Report, Seat, Tool
+from console.verbs.tools.steps import Redo, Reroll, Undo
+from console.verbs.words import path_of, split
+from rules.base import limits
+from rules.base.refusal import Refusal
+from rules.commands.time import Roll
+from saves.storage.files import text_of
+
+_ANSWERS = (Roll, Undo, Redo, Reroll)
+"""These mean the roll or step that the script last saw, and not one that another seat has brought since."""
+
+
+class Run(Tool):
+    """Run a file of commands, one a line, or - for standard input. It stops at the first refusal.
+
+    Each is saved before the next begins. Blank lines, and those that start with #, are passed over.
+    """
+
+    in_scripts: ClassVar[bool] = False
+    file: str
+
+    def perform(self, seat: Seat) -> Report | None:
+        return seat.at_length("Running the script", partial(_run, seat.for_script(), self._lines(seat)))
+
+    def _lines(self, seat: Seat) -> Iterator[tuple[bytes, float]]:
+        """Each with the share of the script that comes before it."""
+        if self.file != "-":
+            lines = text_of(path_of(self.file)).encode().splitlines()
+            return ((line, place / len(lines)) for place, line in enumerate(lines))
+        if not seat.is_shell:
+            raise Refusal("Only the shell has a standard input. Name a file.")
+        if sys.stdin is None:
+            raise Refusal("Standard input is closed, so there is no script to read.")
+        return ((line, 0) for piece in sys.stdin.buffer for line in piece.splitlines())
+
+
+def _run(seat: Seat, lines: Iterator[tuple[bytes, float]], progress: Progress) -> Report | None:
+    for number, (line, share) in enumerate(lines, 1):
+        try:
+            progress(share)
+        except Refusal:
+            raise Refusal(f"Called off before line {number}. The lines before it are saved.") from None
+        try:
+            _obey(seat, line.decode("utf-8-sig").strip())
+        except parser.Answered as answer:
+            seat.show(Report.plain(str(answer)))
+        except UnicodeDecodeError:
+            raise Refusal(f"Line {number} is not UTF-8 text.") from None
+        except Refusal as refusal:
+            raise type(refusal)(f"Line {number}: {refusal}") from None
+    if not seat.shown:  # the shell prints as it goes
+        return None
+    text = "\n".join(each.text.rstrip("\n") for each in seat.shown)
+    return Report(text, [each.data for each in seat.shown], wrote=any(each.wrote for each in seat.shown))
+
+
+def _obey(seat: Seat, line: str) -> None:
+    if not line or line.startswith("#"):
+        return
+    limits.room_for("characters in a line", len(line), 2 * limits.NOTE_LENGTH)
+    words, usual = split(line), seat.flags
+    request, flags = parser.parse(words[words[0] == parser.PROGRAM :], usual)
+    if request is None or (isinstance(request, Tool) and not request.in_scripts):
+        raise Refusal("A script cannot open a screen, or run another script.")
+    if flags.folder != usual.folder:
+        raise Refusal("A script works on one campaign. Give -c before `run`.")
+    if not seat.is_shell and (flags.json or flags.gm != usual.gm):
+        raise Refusal("In the console, --gm needs the GM view, and --json has no use.")
+    seat.flags = flags
+    if not isinstance(request, _ANSWERS) and not (isinstance(request, Tool) and request.shell_only):
+        seat.catch_up()
+    seat.show(dispatch(seat, request))
+    seat.flags = replace(usual, folder=seat.flags.folder)

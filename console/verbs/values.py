@@ -1,0 +1,65 @@
+"""From the text that was typed for each field to a command or tool."""
+
+import re
+from itertools import takewhile
+from typing import Any, get_args, get_origin
+
+from msgspec import Struct
+from msgspec.structs import FieldInfo, fields
+
+from console.verbs.table.verb import Verb
+from rules.base.money import split_sum
+from rules.base.refusal import Refusal
+from rules.base.text import parse_total, parse_whole
+
+FILES = ("file", "to")
+_SUMS = ("--price", "--cost", "--budget", "--quote", "--shares", "--trade-in")
+
+
+def kind_of(field: FieldInfo) -> Any:
+    """bool, int, str or tuple."""
+    return tuple if get_origin(field.type) is tuple else (get_args(field.type) or [field.type])[0]
+
+
+def build(verb: Verb, values: dict[str, Any]) -> Struct:
+    """The verb's struct, from text. Fields with no value keep their defaults."""
+    given = {}
+    for field in fields(verb.struct):
+        value, kind = values.get(field.name), kind_of(field)
+        if value is None or value == ():
+            continue
+        if kind is not tuple and isinstance(value, tuple):
+            value = " ".join(value)
+        number = parse_total if field.name == "total" else parse_whole
+        try:
+            # Python hands over the bytes that it could not decode as these, which only a path can keep.
+            if kind is str and field.name not in FILES and re.search("[\udc80-\udcff]", value):
+                raise Refusal("that is not UTF-8 text. Set the terminal to UTF-8.")
+            given[field.name] = number(value) if kind is int else value
+        except Refusal as refusal:
+            raise Refusal(f"{field.name.replace('_', ' ').capitalize()}: {refusal}") from None
+    return verb.struct(**given)
+
+
+def with_whole_sum(values: dict[str, Any]) -> dict[str, Any]:
+    """In `earn 2 million prize money`, the million belongs to the sum and not to the reason."""
+    name = "by" if "money".startswith(str(values.get("what")).lower()) else "sum"
+    if not (values.get(name) and values.get("reason")):
+        return values
+    whole, reason = split_sum([values[name], *values["reason"]])
+    return values | {name: whole, "reason": " ".join(reason)}
+
+
+def with_whole_option_sums(words: list[str]) -> list[str]:
+    """The same for `--cost 2 million`, where the million would become part of a name."""
+    joined: list[str] = []
+    while words and words[0] != "--":
+        (option, _, value), word, words = words[0].partition("="), words[0], words[1:]
+        following = list(takewhile(lambda each: not each.startswith("--"), words)) if option in _SUMS else []
+        if following:
+            whole, rest = split_sum([value, *following] if value else following)
+            word, words = f"{option}={whole}", rest + words[len(following) :]
+        joined.append(word)
+    return joined + words
+
+
