@@ -6,6 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from rules import engine
+from rules.actors import Actor
 from rules.commands.crew import AddCrew
 from rules.commands.damage import Damage
 from rules.commands.gm import Fail, Finish, SetFigure
@@ -13,7 +14,7 @@ from rules.commands.money import Earn
 from rules.commands.parts import AddWreck
 from rules.commands.ships import AddShip, AddSystem
 from rules.commands.time import Advance, Roll, SetDeadline
-from saves.session import Session
+from saves.session import SHELL, Session
 
 SEED = 301
 
@@ -48,12 +49,8 @@ _THE_FIGHT = (
 
 
 @contextmanager
-def session() -> Iterator[Session]:
+def session(actor: Actor = SHELL) -> Iterator[Session]:
     """Fresh each time, and gone afterwards."""
-    with (
-        TemporaryDirectory(prefix="engineroom-") as folder,
-        Session.create(
-            Path(folder) / "demo", engine.new_campaign("d6", SEED), _BACKSTORY, _THE_FIGHT
-        ) as opened,
-    ):
-        yield opened
+    with TemporaryDirectory(prefix="engineroom-") as folder:
+        campaign = engine.new_campaign("d6", SEED)
+        yield Session.create(Path(folder) / "demo", campaign, _BACKSTORY, _THE_FIGHT, actor)

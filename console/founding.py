@@ -6,6 +6,7 @@ from pathlib import Path
 
 from console.present import phrases
 from rules import engine
+from rules.actors import Actor
 from rules.base import limits
 from rules.base.refusal import Refusal
 from rules.base.text import pick
@@ -26,9 +27,11 @@ def found(
     name: str,
     campaign: Campaign,
     commands: Sequence[Command],
-    holder: str = "a shell command",
+    actor: Actor,
+    *,
+    own_ship: bool = False,
 ) -> Session:
-    session = Session.create(folder or paths.fresh_folder(name), campaign, commands, holder=holder)
+    session = Session.create(folder or paths.fresh_folder(name), campaign, commands, actor=actor, own_ship=own_ship)
     paths.remember(session.folder)
     return session
 

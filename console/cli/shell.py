@@ -13,6 +13,7 @@ from console.verbs.seat import Report as Report
 from console.verbs.seat import Screen, Seat
 from console.verbs.seat import Tool as Tool
 from console.verbs.words import Flags
+from rules.actors import Actor
 from rules.base.refusal import Refusal
 from rules.base.text import clean
 
@@ -28,9 +29,14 @@ _PLAIN_SIGNS = str.maketrans(
 class Shell(Seat):
     is_shell = True
 
-    def __init__(self, flags: Flags, session: "Session | None" = None) -> None:
-        super().__init__(session, flags)
+    def __init__(self, flags: Flags) -> None:
+        super().__init__(None, flags)
         self._has_saved = False
+        self._last_wait = ""
+
+    @property
+    def actor(self) -> Actor:
+        return Actor("a shell", "gm" if self.flags.gm else "table")
 
     @property
     def folder(self) -> Path:
@@ -43,10 +49,20 @@ class Shell(Seat):
             )
         return folder
 
-    def _open(self) -> "Session":
+
+
+    @property
+    def session(self) -> "Session":
         from saves.session import Session
 
-        return Session.open(self.folder, self.actor, on_wait=_say_aside)
+        self._session = self._session or Session.open(self.folder, self.actor, on_wait=self._say_wait)
+        self._session.actor = self.actor  # each line of a script has its own flags
+        return self._session
+
+    def _say_wait(self, words: str) -> None:
+        if words != self._last_wait:
+            print(clean(words), file=sys.stderr, flush=True)
+        self._last_wait = words
 
     def for_script(self) -> Seat:
         return self
@@ -65,7 +81,7 @@ class Shell(Seat):
         from saves import paths
 
         paths.remember(self.folder)
-        self._has_saved = True
+        self._has_saved, self._last_wait = True, ""
 
     def show(self, report: Report | None) -> None:
         if report is None:
@@ -101,7 +117,3 @@ class Shell(Seat):
 def _json(data: object) -> str:
     """In ASCII, which reads the same whatever encoding the reader assumes."""
     return json.dumps(msgspec.to_builtins(data), separators=(",", ":"))
-
-
-def _say_aside(words: str) -> None:
-    print(clean(words), file=sys.stderr, flush=True)

@@ -54,6 +54,8 @@ class Seat:
     """
 
     is_shell: ClassVar[bool] = False
+    draws_steps: ClassVar[bool] = False
+    """Whether it draws a step from `Report.taken`, so that no key need wait for text or JSON."""
 
     def __init__(self, session: "Session | None", flags: Flags) -> None:
         self._session, self.flags = session, flags
@@ -80,6 +82,10 @@ class Seat:
     @property
     def view(self) -> "View":
         return self.session.view()
+
+    @property
+    def reader(self) -> "Session":
+        return self.session
 
     def log(self) -> Iterator["Entry"]:
         return self.session.log()

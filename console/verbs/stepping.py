@@ -10,7 +10,6 @@ from rules.model import calendar
 from rules.model.events import Entry
 from rules.predict import quick_estimate
 from rules.view import View
-from saves.exchange.exports import log_line
 from saves.session import Taken
 
 _AT_ONCE = 100 * calendar.DAY
@@ -32,13 +31,13 @@ def give(seat: Seat, command: Command, *, warned: bool) -> Report | None:
         warnings = [notice] * is_grave + [f"{ruin} {quick_estimate.remedy(game, ship)[1]}" for ship, ruin in ruins]
     if span * max(len(view.campaign.ships), 1) <= _AT_ONCE:
         taken = seat.session.do(command, forced=seat.flags.force)
-        return report_of(seat.view, taken, warnings)
+        return report_of(seat, taken, warnings)
 
     def work(progress: Progress) -> Report:
         taken = seat.session.do(
             command, forced=seat.flags.force, progress=lambda now: progress(min((now - start) / span, 1))
         )
-        return report_of(seat.view, taken, warnings)
+        return report_of(seat, taken, warnings)
 
     return seat.at_length(f"{calendar.span(span)} passing", work)
 
@@ -46,7 +45,7 @@ def give(seat: Seat, command: Command, *, warned: bool) -> Report | None:
 def take(seat: Seat, command: Command) -> Report:
     """For a tool that gives a command as part of its work. That command must pass no time."""
     taken = seat.session.do(command, forced=seat.flags.force)
-    return report_of(seat.view, taken, [])
+    return _in_full(seat.view, taken, [])
 
 
 def _span(view: View, command: Command) -> int:
@@ -66,7 +65,15 @@ def entry_data(entry: Entry) -> dict[str, Any]:
     }
 
 
-def report_of(view: View, taken: Taken, warnings: list[str]) -> Report:
+def report_of(seat: Seat, taken: Taken, warnings: list[str]) -> Report:
+    if seat.draws_steps:
+        return Report("", None, wrote=True, taken=taken, only_log=True)
+    return _in_full(seat.view, taken, warnings)
+
+
+def _in_full(view: View, taken: Taken, warnings: list[str]) -> Report:
+    from saves.exchange.exports import log_line  # the console starts without the exports
+
     entries, notice = phrases.digest(taken.entries) or taken.entries, view.upkeep_notice
     lines = [f"Warning: {warning}" for warning in warnings]
     lines += [log_line(entry, with_ship=len(view.campaign.ships) > 1) for entry in entries]

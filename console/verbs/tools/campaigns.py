@@ -56,12 +56,11 @@ class New(Tool):
         commands: list[Command] = [] if self.no_ship else [ship]
         if self.port_every is not None:
             commands.append(SetOrders(port_every=self.port_every))
-        with founding.found(
-            seat.flags.folder, self.name or self.ship or self.rules, campaign, commands
-        ) as session:
-            view, folder = session.view(), clean(str(session.folder))
-            lines = [f"Started a campaign in {folder}", whole_log(view, session.log()).rstrip()]
-            seat.move_to(session.folder)
+        name = self.name or self.ship or self.rules
+        session = founding.found(seat.flags.folder, name, campaign, commands, seat.actor)
+        view, folder = session.view(), clean(str(session.folder))
+        lines = [f"Started a campaign in {folder}", whole_log(view, session.log()).rstrip()]
+        seat.move_to(session.folder)
         if self.port_every is None:
             lines.append(f"Downtime calls at a port every {campaign.orders.port_every} days; see `orders`.")
         lines += _prospects(view.game, view.ship) if view.ship else ["Next: `market --port A` draws a lot."]

@@ -13,31 +13,35 @@ from rules.commands.time import Advance
 from rules.model.events import Entry
 from rules.view import View
 from saves.exchange.exports import log_line
-from saves.session import Told
+from saves.session import Taken
+
+
+def _moved(seat: Seat, how: str, step: Taken) -> Report:
+    whose = f" (a step by {step.by})" if step.by else ""
+    data = {how: step.label, "by": step.by or None, "clock": seat.view.campaign.clock}
+    return Report(f"{how.capitalize()}: {step.label}{whose}", data, wrote=True)
 
 
 class Undo(Tool):
     """Take back the last step. The dice are rewound too, so it is no reroll."""
 
     def perform(self, seat: Seat) -> Report:
-        label = seat.session.undo(seat.flags.gm)
-        return Report(f"Undone: {label}", {"undone": label, "clock": seat.view.campaign.clock}, wrote=True)
+        return _moved(seat, "undone", seat.session.undo())
 
 
 class Redo(Tool):
     """Put back the step that was last undone."""
 
     def perform(self, seat: Seat) -> Report:
-        label = seat.session.redo(seat.flags.gm)
-        return Report(f"Redone: {label}", {"redone": label, "clock": seat.view.campaign.clock}, wrote=True)
+        return _moved(seat, "redone", seat.session.redo())
 
 
 class Reroll(Tool):
     """Take the last step again with fresh dice."""
 
     def perform(self, seat: Seat) -> Report:
-        taken = seat.session.reroll(seat.flags.gm)
-        return report_of(seat.view, taken, [])
+        taken = seat.session.reroll()
+        return report_of(seat, taken, [])
 
 
 class MakePlan(Tool):
