@@ -31,7 +31,9 @@ def found(
     *,
     own_ship: bool = False,
 ) -> Session:
-    session = Session.create(folder or paths.fresh_folder(name), campaign, commands, actor=actor, own_ship=own_ship)
+    session = Session.create(
+        folder or paths.fresh_folder(name), campaign, commands, actor=actor, own_ship=own_ship
+    )
     paths.remember(session.folder)
     return session
 

@@ -5,10 +5,10 @@ import sys
 from io import TextIOWrapper
 
 from console.cli.shell import Shell
+from console.verbs import parser
 from console.verbs.dispatch import dispatch
 from console.verbs.seat import Report
 from console.verbs.words import Flags, take_flags
-from console.verbs import parser
 from rules.base.refusal import Forbidden, Refusal
 from rules.base.text import clean
 

@@ -3,9 +3,6 @@
 import re
 from contextlib import suppress
 from functools import partial
-from typing import ClassVar
-
-from click.shell_completion import ShellComplete, get_completion_class
 
 from console.cli.shell import Shell
 from console.verbs import parser
@@ -13,7 +10,6 @@ from console.verbs.table.verb import Verb
 from console.verbs.tools.completion import dialect_of, script_for
 from console.verbs.words import Flags, take_flags
 from rules.base.refusal import Refusal
-from rules.base.text import choose
 
 
 def answer(asked: str) -> str:

@@ -3,12 +3,10 @@
 import os
 import sys
 from pathlib import Path
-from typing import ClassVar, Literal
 
 from console.verbs.seat import Screen
 from rules.base.refusal import Refusal
 from saves import paths
-from saves.session import Session
 
 
 def on_a_terminal() -> bool:
@@ -37,5 +35,3 @@ def launch(screen: Screen, named: Path | None) -> None:
     app.run()
     if app.return_code:
         raise SystemExit(app.return_code)
-
-

@@ -29,8 +29,8 @@ _PLAIN_SIGNS = str.maketrans(
 class Shell(Seat):
     is_shell = True
 
-    def __init__(self, flags: Flags) -> None:
-        super().__init__(None, flags)
+    def __init__(self, flags: Flags, session: "Session | None" = None) -> None:
+        super().__init__(session, flags)
         self._has_saved = False
         self._last_wait = ""
 
@@ -48,8 +48,6 @@ class Shell(Seat):
                 "There is no campaign yet. Start one with `engineroom new`, or try `engineroom demo`."
             )
         return folder
-
-
 
     @property
     def session(self) -> "Session":

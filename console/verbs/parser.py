@@ -1,11 +1,8 @@
 """From words to a command or tool, by way of click."""
 
-import os
 import re
 from collections.abc import Callable
-from itertools import takewhile
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, get_args, get_origin
+from typing import TYPE_CHECKING, Any
 
 import click
 from msgspec import Struct
@@ -21,9 +18,8 @@ from console.verbs.words import FLAGS, take_flags
 from console.verbs.words import Flags as Flags
 from console.verbs.words import path_of as path_of
 from console.verbs.words import split as split
-from rules.base.money import split_sum
 from rules.base.refusal import Refusal
-from rules.base.text import nearest, parse_total, parse_whole, quoted, unknown
+from rules.base.text import nearest, quoted, unknown
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem

@@ -23,12 +23,16 @@ def give(seat: Seat, command: Command, *, warned: bool) -> Report | None:
     if isinstance(command, Advance):
         game = view.game
         ruins = [
-            (ship, ruin) for ship in view.campaign.ships if (ruin := quick_estimate.ruin_warning(game, ship, span))
+            (ship, ruin)
+            for ship in view.campaign.ships
+            if (ruin := quick_estimate.ruin_warning(game, ship, span))
         ]
         if ruins and not warned and seat.asks_first(Ruin(command, span, [ruin for _, ruin in ruins])):
             return None
         notice, is_grave = view.upkeep_notice
-        warnings = [notice] * is_grave + [f"{ruin} {quick_estimate.remedy(game, ship)[1]}" for ship, ruin in ruins]
+        warnings = [notice] * is_grave + [
+            f"{ruin} {quick_estimate.remedy(game, ship)[1]}" for ship, ruin in ruins
+        ]
     if span * max(len(view.campaign.ships), 1) <= _AT_ONCE:
         taken = seat.session.do(command, forced=seat.flags.force)
         return report_of(seat, taken, warnings)
@@ -90,6 +94,6 @@ def _in_full(view: View, taken: Taken, warnings: list[str]) -> Report:
         "warnings": warnings,
         "log": [entry_data(entry) for entry in taken.entries],
     }
-    return Report("\n".join(lines) or f"Done. It is {phrases.now(view)}.", data, wrote=True, taken=taken, only_log=True)
-
-
+    return Report(
+        "\n".join(lines) or f"Done. It is {phrases.now(view)}.", data, wrote=True, taken=taken, only_log=True
+    )

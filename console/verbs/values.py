@@ -61,5 +61,3 @@ def with_whole_option_sums(words: list[str]) -> list[str]:
             word, words = f"{option}={whole}", rest + words[len(following) :]
         joined.append(word)
     return joined + words
-
-

@@ -63,5 +63,3 @@ def path_of(word: str) -> Path:
     if "\0" in word:
         raise Refusal(f"{quoted(word)} cannot be the name of a file.")
     return Path(os.path.expanduser(word))  # noqa: PTH111 (Path's own fails on ~nobody-of-that-name)
-
-

@@ -5,7 +5,10 @@ Each module here is a section of the help. To add a verb, add its line to the on
 
 from console.verbs.table import books, files, fleet, gm, looking, lot, parts, places, starting, time, work
 
-SECTIONS = {each.TITLE: each.VERBS for each in (starting, looking, time, work, parts, places, fleet, lot, books, gm, files)}
+SECTIONS = {
+    each.TITLE: each.VERBS
+    for each in (starting, looking, time, work, parts, places, fleet, lot, books, gm, files)
+}
 VERBS = {verb.name: verb for verbs in SECTIONS.values() for verb in verbs}
 
 

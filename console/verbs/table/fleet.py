@@ -2,15 +2,21 @@ from console.verbs.table.verb import ON_OFF, Verb
 
 TITLE = "Ships and people"
 VERBS = [
-        Verb("ship", "ships.ChooseShip", "name…", "Bad Penny", suggests={"name": "own ship"}),
-        Verb("ship list", "tools.reports.Fleet"),
-        Verb("ship add", "ships.AddShip", "preset", 'starfighter --name "Red Two" --wear 2'),
-        Verb("ship remove", "ships.RemoveShip", "name…", "Red Two", suggests={"name": "own ship"}),
-        Verb("system add", "ships.AddSystem", "name…", "machine-shop", suggests={"name": "missing system"}),
-        Verb("system remove", "ships.RemoveSystem", "system…", "shields"),
-        Verb("crew add", "crew.AddCrew", "line…", '"Vessa 5D+2"'),
-        Verb("crew list", "tools.reports.Crew"),
-        Verb("crew edit", "crew.EditCrew", "person…", "Vessa --hours 6 --auto-roll on", suggests={"away": ON_OFF, "push": ON_OFF, "auto_roll": ON_OFF}),
-        Verb("crew remove", "crew.RemoveCrew", "person…", "Vessa"),
-        Verb("crew hangar", "crew.HireHangarCrew"),
+    Verb("ship", "ships.ChooseShip", "name…", "Bad Penny", suggests={"name": "own ship"}),
+    Verb("ship list", "tools.reports.Fleet"),
+    Verb("ship add", "ships.AddShip", "preset", 'starfighter --name "Red Two" --wear 2'),
+    Verb("ship remove", "ships.RemoveShip", "name…", "Red Two", suggests={"name": "own ship"}),
+    Verb("system add", "ships.AddSystem", "name…", "machine-shop", suggests={"name": "missing system"}),
+    Verb("system remove", "ships.RemoveSystem", "system…", "shields"),
+    Verb("crew add", "crew.AddCrew", "line…", '"Vessa 5D+2"'),
+    Verb("crew list", "tools.reports.Crew"),
+    Verb(
+        "crew edit",
+        "crew.EditCrew",
+        "person…",
+        "Vessa --hours 6 --auto-roll on",
+        suggests={"away": ON_OFF, "push": ON_OFF, "auto_roll": ON_OFF},
+    ),
+    Verb("crew remove", "crew.RemoveCrew", "person…", "Vessa"),
+    Verb("crew hangar", "crew.HireHangarCrew"),
 ]

@@ -2,9 +2,15 @@ from console.verbs.table.verb import Verb
 
 TITLE = "Looking"
 VERBS = [
-        Verb("status", "tools.reports.Status"),
-        Verb("log", "tools.reports.Log", "", "--search hyperdrive --last 20", suggests={"kind": "kind of entry"}),
-        Verb("explain", "tools.reports.Explain", "topic of…", "wear hyperdrive", suggests={"topic": ("wear", "system", "parts", "job", "upkeep")}),
-        Verb("odds", "tools.odds.Odds", "skill difficulty…", "5D+2 difficult"),
-        Verb("forecast", "tools.reports.Forecast", "span…", "12w"),
+    Verb("status", "tools.reports.Status"),
+    Verb("log", "tools.reports.Log", "", "--search hyperdrive --last 20", suggests={"kind": "kind of entry"}),
+    Verb(
+        "explain",
+        "tools.reports.Explain",
+        "topic of…",
+        "wear hyperdrive",
+        suggests={"topic": ("wear", "system", "parts", "job", "upkeep")},
+    ),
+    Verb("odds", "tools.odds.Odds", "skill difficulty…", "5D+2 difficult"),
+    Verb("forecast", "tools.reports.Forecast", "span…", "12w"),
 ]

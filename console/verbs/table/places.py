@@ -2,12 +2,12 @@ from console.verbs.table.verb import Verb
 
 TITLE = "Places and the yard"
 VERBS = [
-        Verb("port", "ships.PutIn", "grade…", "standard"),
-        Verb("go", "ships.Go", "place", "jump", suggests={"place": ("space", "jump", "ground")}),
-        Verb("declare", "ships.Declare", "occasion", "combat", suggests={"occasion": ("docking", "combat")}),
-        Verb("yard", "tools.reports.Yard"),
-        Verb("overhaul", "yard.Overhaul", "", "--crew"),
-        Verb("rebuild", "yard.Rebuild", "wear", "2 --system hyperdrive"),
-        Verb("restore", "yard.Restore", "worth…", "40,000"),
-        Verb("layup", "ships.LayUp", "", "--off"),
+    Verb("port", "ships.PutIn", "grade…", "standard"),
+    Verb("go", "ships.Go", "place", "jump", suggests={"place": ("space", "jump", "ground")}),
+    Verb("declare", "ships.Declare", "occasion", "combat", suggests={"occasion": ("docking", "combat")}),
+    Verb("yard", "tools.reports.Yard"),
+    Verb("overhaul", "yard.Overhaul", "", "--crew"),
+    Verb("rebuild", "yard.Rebuild", "wear", "2 --system hyperdrive"),
+    Verb("restore", "yard.Restore", "worth…", "40,000"),
+    Verb("layup", "ships.LayUp", "", "--off"),
 ]

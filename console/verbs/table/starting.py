@@ -2,9 +2,15 @@ from console.verbs.table.verb import Verb
 
 TITLE = "Starting"
 VERBS = [
-        Verb("demo", "tools.screens.Demo"),
-        Verb("new", "tools.campaigns.New", "", '--rules d6 --ship light-freighter --name "Bad Penny" --wear 3', suggests={"ship": "preset name"}),
-        Verb("watch", "tools.screens.Watch"),
-        Verb("campaigns", "tools.campaigns.Campaigns"),
-        Verb("import", "tools.files.ImportFile", "file", "ship.txt --dry-run"),
+    Verb("demo", "tools.screens.Demo"),
+    Verb(
+        "new",
+        "tools.campaigns.New",
+        "",
+        '--rules d6 --ship light-freighter --name "Bad Penny" --wear 3',
+        suggests={"ship": "preset name"},
+    ),
+    Verb("watch", "tools.screens.Watch"),
+    Verb("campaigns", "tools.campaigns.Campaigns"),
+    Verb("import", "tools.files.ImportFile", "file", "ship.txt --dry-run"),
 ]

@@ -2,14 +2,14 @@ from console.verbs.table.verb import Verb
 
 TITLE = "Time"
 VERBS = [
-        Verb("advance", "time.Advance", "span…", "9d"),
-        Verb("resume", "time.Resume"),
-        Verb("halt", "time.Halt"),
-        Verb("roll", "time.Roll", "total…", "17"),
-        Verb("reduce", "time.ReduceLoad"),
-        Verb("deadline", "time.SetDeadline", "span label…", "3h pursuers"),
-        Verb("orders", "time.SetOrders", "", "--port-every 21 --budget 3000"),
-        Verb("upkeep", "ships.SetUpkeep", "order", "foolproof"),
-        Verb("undo", "tools.steps.Undo"),
-        Verb("redo", "tools.steps.Redo"),
+    Verb("advance", "time.Advance", "span…", "9d"),
+    Verb("resume", "time.Resume"),
+    Verb("halt", "time.Halt"),
+    Verb("roll", "time.Roll", "total…", "17"),
+    Verb("reduce", "time.ReduceLoad"),
+    Verb("deadline", "time.SetDeadline", "span label…", "3h pursuers"),
+    Verb("orders", "time.SetOrders", "", "--port-every 21 --budget 3000"),
+    Verb("upkeep", "ships.SetUpkeep", "order", "foolproof"),
+    Verb("undo", "tools.steps.Undo"),
+    Verb("redo", "tools.steps.Redo"),
 ]

@@ -37,5 +37,3 @@ class Verb(NamedTuple):
     @property
     def summary(self) -> str:
         return self.help.partition("\n")[0].partition(". ")[0].rstrip(".") + "."
-
-

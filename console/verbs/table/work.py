@@ -2,13 +2,19 @@ from console.verbs.table.verb import Verb
 
 TITLE = "Damage and work"
 VERBS = [
-        Verb("damage", "damage.Damage", "system level", "hyperdrive heavy"),
-        Verb("extra", "damage.ExtraResult", "result system", "light"),
-        Verb("mend", "work.Mend", "system how", "hyperdrive rig", suggests={"how": ("rig", "repair")}),
-        Verb("assign", "work.Assign", "person job…", "Vessa hyperdrive"),
-        Verb("plan", "tools.steps.MakePlan", "", "--preview"),
-        Verb("move", "work.Move", "job where", "hyperdrive first", suggests={"where": ("up", "down", "first", "last")}),
-        Verb("cancel", "work.Cancel", "job…", "hyperdrive"),
-        Verb("upgrade add", "work.Upgrade", "name…", "Hot injectors --difficulty 15 --hours 20 --cost 2500"),
-        Verb("upgrade remove", "work.RemoveUpgrade", "name…", "Hot injectors", suggests={"name": "upgrade"}),
+    Verb("damage", "damage.Damage", "system level", "hyperdrive heavy"),
+    Verb("extra", "damage.ExtraResult", "result system", "light"),
+    Verb("mend", "work.Mend", "system how", "hyperdrive rig", suggests={"how": ("rig", "repair")}),
+    Verb("assign", "work.Assign", "person job…", "Vessa hyperdrive"),
+    Verb("plan", "tools.steps.MakePlan", "", "--preview"),
+    Verb(
+        "move",
+        "work.Move",
+        "job where",
+        "hyperdrive first",
+        suggests={"where": ("up", "down", "first", "last")},
+    ),
+    Verb("cancel", "work.Cancel", "job…", "hyperdrive"),
+    Verb("upgrade add", "work.Upgrade", "name…", "Hot injectors --difficulty 15 --hours 20 --cost 2500"),
+    Verb("upgrade remove", "work.RemoveUpgrade", "name…", "Hot injectors", suggests={"name": "upgrade"}),
 ]

@@ -5,9 +5,8 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from console import founding
-from console.verbs.seat import Report, Seat, Tool
-from console.verbs.stepping import take
 from console.present import phrases
+from console.verbs.seat import Report, Seat, Tool
 from console.verbs.words import path_of
 from rules.base.refusal import Refusal
 from rules.base.text import clean, counted, pick

@@ -33,5 +33,3 @@ def dialect_of(name: str) -> ShellComplete:
     kind = get_completion_class(choose("shell", name, ["bash", "zsh", "fish", "powershell"]))
     assert kind is not None
     return kind(parser.ROOT, {}, parser.PROGRAM, parser.COMPLETE)
-
-

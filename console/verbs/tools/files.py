@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from console.present import phrases
 from console.verbs.seat import Report, Seat, Tool
 from console.verbs.stepping import take
-from console.present import phrases
 from console.verbs.words import path_of
 from rules import house_rules
 from rules.base import limits
@@ -14,7 +14,7 @@ from rules.base.money import credits, parse_credits
 from rules.base.refusal import Refusal
 from rules.base.text import choose, clean, find
 from rules.commands.setup import AdoptHouseRules, Import
-from rules.mechanics import checks
+from rules.mechanics.registry import mechanic_of
 from rules.mechanics.stat_lines import CrewSheet, ShipSheet, crew_line
 from saves.exchange.exports import EXPORTS
 from saves.storage.files import text_of, write_new
@@ -37,10 +37,7 @@ def preview(found: "Found") -> list[str]:
 
 
 def _skills(sheet: CrewSheet) -> dict[str, str | int]:
-    return {
-        name: checks.code("d6", value) if sheet.ruleset == "d6" else value
-        for name, value in sheet.skills.items()
-    }
+    return {name: mechanic_of(sheet.ruleset).on_sheet(value) for name, value in sheet.skills.items()}
 
 
 def _keep_only(found: "Found", name: str) -> None:
@@ -95,7 +92,9 @@ class ImportFile(Tool):
         }
         lines = preview(found)
         if not self.dry_run:
-            lines.append(take(seat, Import(tuple(found.ships), tuple(found.crew), self.wear, self.upkeep)).text)
+            lines.append(
+                take(seat, Import(tuple(found.ships), tuple(found.crew), self.wear, self.upkeep)).text
+            )
         return Report("\n".join(lines), data, wrote=not self.dry_run)
 
 

@@ -1,6 +1,6 @@
 """Odds need no campaign."""
 
-from console.cli.shell import Report, Shell, Tool
+from console.verbs.seat import Report, Seat, Tool
 from rules.base.refusal import Refusal
 from rules.base.text import quoted
 from rules.game import Game
@@ -20,15 +20,15 @@ class Odds(Tool):
     skill: str
     difficulty: str
 
-    def perform(self, shell: Shell) -> Report:
+    def perform(self, seat: Seat) -> Report:
         names = [each.family[0] for each in all_editions()]
         if not (ruleset := next((name for name in names if mechanic_of(name).resembles(self.skill)), None)):
             examples = ", nor ".join(mechanic.example for mechanic in MECHANICS.values())
             raise Refusal(f"{quoted(self.skill)} is neither {examples}.")
         rating = mechanic_of(ruleset).parse(self.skill)
         game = Game(Campaign(ruleset, rulebook(ruleset).settings, Secrets()))
-        if shell.names_a_campaign and shell.view.game.mechanic is game.mechanic:
-            game = shell.view.game
+        if seat.names_a_campaign and seat.view.game.mechanic is game.mechanic:
+            game = seat.view.game
         step, target = jobs.parse_difficulty(game, self.difficulty)
         target = target or game.target(step)
         chance = game.chance(Check(Skill(self.skill, rating), target))

@@ -1,18 +1,9 @@
 """Tools that take a step back, take it again, or try it out."""
 
-from typing import Any
-
 from console.verbs.seat import Report, Seat, Tool
-from console.verbs.stepping import take
-from console.present import phrases
 from console.verbs.stepping import entry_data as entry_data
-from console.verbs.stepping import report_of
+from console.verbs.stepping import report_of, take
 from rules import engine
-from rules.commands import Command
-from rules.commands.time import Advance
-from rules.model.events import Entry
-from rules.view import View
-from saves.exchange.exports import log_line
 from saves.session import Taken
 
 
