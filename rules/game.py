@@ -7,7 +7,7 @@ from rules.base.refusal import Forbidden, Refusal
 from rules.mechanics.checks import Check, Result, Skill
 from rules.mechanics.registry import mechanic_of
 from rules.model.campaign import Campaign, WorldRoll
-from rules.model.events import Event
+from rules.model.events import DiceNote, Event
 from rules.model.job import Job
 from rules.model.person import Person
 from rules.model.rulebook import rulebook
@@ -116,12 +116,14 @@ class Game:
         ship: Ship | None = None,
         system: System | None = None,
         /,
-        dice: str = "",
+        dice: str | DiceNote = "",
         **facts: int | str,
     ) -> None:
         self.events.append(Event(line, self.campaign.clock, ship, system, facts, dice))
 
-    def tell_gm(self, line: str, ship: Ship | None = None, /, dice: str = "", **facts: int | str) -> None:
+    def tell_gm(
+        self, line: str, ship: Ship | None = None, /, dice: str | DiceNote = "", **facts: int | str
+    ) -> None:
         """Tell the GM alone."""
         self.events.append(Event(line, self.campaign.clock, ship, None, facts, dice, secret=True))
 

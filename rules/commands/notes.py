@@ -13,7 +13,7 @@ class Note(Command):
     public: bool = False
 
     def run(self, game: Game) -> None:
-        tell = game.confide if game.gm and not self.public else game.tell
+        tell = game.tell_gm if game.gm and not self.public else game.tell
         if not (text := parse_note(self.text)):
             raise Refusal("The note is blank.")
         tell("note", text=text)

@@ -22,7 +22,7 @@ class Import(Command):
     def run(self, game: Game) -> None:
         sheets: list[ShipSheet | CrewSheet] = [*self.ships, *self.crew]
         for sheet in sheets:
-            if sheet.ruleset != game.campaign.ruleset:
+            if not game.book.suits(sheet.ruleset):
                 raise Refusal(
                     f"{sheet.name} is for {sheet.ruleset}, and this campaign is {game.campaign.ruleset}."
                 )

@@ -4,6 +4,7 @@ from rules.base.refusal import Refusal
 from rules.game import Game
 from rules.model import calendar
 from rules.model.calendar import DAY, HOUR
+from rules.model.events import DiceNote
 from rules.model.person import Person
 from rules.model.ship import Nursing, Ship, System, Trouble
 from rules.ship import upkeep
@@ -111,7 +112,7 @@ def who_averts(game: Game, ship: Ship, system: System) -> Person | None:
     return skills.best_at(game, people, system.trade, ship)
 
 
-def avert(game: Game, ship: Ship, system: System, dice: str) -> None:
+def avert(game: Game, ship: Ship, system: System, dice: str | DiceNote) -> None:
     """Step 5: nursing, which a later save does not restart."""
     ship.trouble = None
     line = "averted.still" if ship.nursing else "averted"
@@ -119,7 +120,9 @@ def avert(game: Game, ship: Ship, system: System, dice: str) -> None:
     game.tell(line, ship, system, dice, owed=ship.nursing.owed)
 
 
-def break_down(game: Game, ship: Ship, system: System, dice: str = "", major: bool | None = None) -> None:
+def break_down(
+    game: Game, ship: Ship, system: System, dice: str | DiceNote = "", major: bool | None = None
+) -> None:
     """Step 6: an actual breakdown."""
     ship.trouble = None
     wear, key = upkeep.effective_wear(game, ship, system), (ship.id, system.id, system.scares)
@@ -134,10 +137,16 @@ def break_down(game: Game, ship: Ship, system: System, dice: str = "", major: bo
         needs_parts = d10 <= wear
         rolls.append(f"parts d10 {d10}")
     severity = "major" if major else "minor"
-    game.tell(f"breakdown.{severity}", ship, system, " · ".join(rolls), severity=severity)
+    game.tell(f"breakdown.{severity}", ship, system, _together(rolls), severity=severity)
     damage.inflict(game, ship, system, "heavy" if major else "light", needs_parts)
     strain(game, ship, system)
     game.stop(f"a {severity} breakdown: {system.name}")
+
+
+def _together(rolls: list[str | DiceNote]) -> str | DiceNote:
+    """Where room is short, the first roll stands for them all."""
+    notes = [each if isinstance(each, DiceNote) else DiceNote(each, each) for each in rolls]
+    return DiceNote(notes[0].brief, " · ".join(each.full for each in notes)) if notes else ""
 
 
 def strain(game: Game, ship: Ship, broken: System) -> None:

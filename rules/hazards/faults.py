@@ -8,6 +8,7 @@ from rules.finance import purse
 from rules.game import Game
 from rules.mechanics.checks import DIFFICULT, MODERATE
 from rules.model.calendar import DAY, HOUR
+from rules.model.events import DiceNote
 from rules.model.job import Job
 from rules.model.offer import Offer
 from rules.model.ship import Fault, Occasion, Ship
@@ -172,7 +173,7 @@ def forget(game: Game, ship: Ship, fault: Fault) -> None:
     ship.faults.remove(fault)
 
 
-def finish(game: Game, ship: Ship, job: Job, dice: str) -> None:
+def finish(game: Game, ship: Ship, job: Job, dice: str | DiceNote) -> None:
     [fault] = [each for each in ship.faults if each.id == job.subject]
     ship.faults.remove(fault)
     game.tell("fixed", ship, ship.system(fault.system), dice, name=fault.name)

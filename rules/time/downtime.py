@@ -65,7 +65,7 @@ def _restock(game: Game, ship: Ship, skip: Skip) -> None:
 def _best_chance(game: Game, ship: Ship, hands: list[Person], craft: str, target: int) -> float:
     if not target:
         return 1.0
-    return game.chance(max([skills.skill_for(game, person, craft, ship).rating for person in hands]), target)
+    return skills.best_chance(game, hands, craft, ship, target)
 
 
 def _choose_method(game: Game, ship: Ship, system: System, job: Job | None, hands: list[Person]) -> None:

@@ -12,6 +12,7 @@ from rules.base.text import counted
 from rules.game import Game
 from rules.hazards import breakdowns
 from rules.mechanics.checks import DIFFICULT, Check, Skill
+from rules.model.events import DiceNote
 from rules.model.job import Job
 from rules.model.person import Person
 from rules.model.ship import Ship, System
@@ -30,7 +31,7 @@ class Question(Struct, frozen=True):
     """None where there is nothing to roll, and the worst simply happens."""
     target: int
     key: Key
-    settle: Callable[[bool, str, int], None]
+    settle: Callable[[bool, str | DiceNote, int], None]
     """Takes success, the dice in words, and the total."""
     job: Job | None = None
     failing: System | None = None
@@ -80,7 +81,8 @@ def answer(game: Game, question: Question, total: int | None = None) -> None:
         shown = f" ({rating}: {' '.join(map(str, result.faces))})"
         if result.complication:
             game.tell("complication", question.ship, who=question.who)
-    question.settle(total >= question.target, f"{question.who} {total} vs {question.target}{shown}", total)
+    brief = f"{question.who} {total} vs {question.target}"
+    question.settle(total >= question.target, DiceNote(brief, brief + shown) if shown else brief, total)
 
 
 def settle_unasked(game: Game, *, everyone: bool) -> None:
@@ -107,7 +109,7 @@ def _needs_nobody(game: Game, question: Question) -> bool:
 def _about_job(game: Game, job: Job) -> Question:
     ship, lead = game.ship_with(job.ship), jobs.crew(game, job)[0]
 
-    def settle(success: bool, dice: str, total: int) -> None:
+    def settle(success: bool, dice: str | DiceNote, total: int) -> None:
         if success:
             job_results.succeed(game, job, dice, total)
         else:
@@ -128,7 +130,7 @@ def _about_trouble(game: Game, ship: Ship) -> Question:
         elif not game.posted(ship):
             check = skills.hired_check(game, target)
 
-    def settle(success: bool, dice: str, total: int) -> None:
+    def settle(success: bool, dice: str | DiceNote, total: int) -> None:
         (breakdowns.avert if success else breakdowns.break_down)(game, ship, system, dice)
 
     what = f"Keep {system.name} from failing" if check else f"{system.name} about to fail"
@@ -140,7 +142,7 @@ def _about_rebuild(game: Game, ship: Ship) -> Question:
     assert ship.stay is not None
     person = yard.rebuilder(game, ship) or skills.best_at(game, game.posted(ship), "rebuild", ship)
 
-    def settle(success: bool, dice: str, total: int) -> None:
+    def settle(success: bool, dice: str | DiceNote, total: int) -> None:
         yard.settle_rebuild(game, ship, total, dice)
 
     targets = yard.rebuild_targets(ship, ship.stay.wears)

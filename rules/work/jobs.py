@@ -38,18 +38,14 @@ def close(game: Game, job: Job) -> None:
     game.campaign.jobs.remove(job)
 
 
-def set_aside(game: Game, job: Job) -> None:
-    """Close a job unfinished. Its parts go back on the shelf, but are not yet offered to other jobs."""
+def cancel(game: Game, job: Job) -> None:
+    """Close a job unfinished. Its parts go back on the shelf."""
     ship = game.ship_with(job.ship)
     parts.give_back(ship, job)
     if job.kind == "salvage":
         for wreck in game.campaign.wrecks:
             wreck.damaged += wreck.name == job.subject
     close(game, job)
-
-
-def cancel(game: Game, job: Job) -> None:
-    set_aside(game, job)
 
 
 def move(game: Game, job: Job | None, by: int) -> None:

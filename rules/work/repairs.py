@@ -125,7 +125,7 @@ def shelve(game: Game, ship: Ship, job: Job) -> None:
     """Close a job, and leave its progress with the damage."""
     if (system := ship.system(job.system)) and (dice := system.estimates.get(job.subject)):
         dice.work, dice.left, dice.tries = job.work, job.left, job.tries
-    jobs.set_aside(game, job)
+    jobs.cancel(game, job)
 
 
 def _keep_only(system: System, method: str) -> None:

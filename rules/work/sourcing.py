@@ -51,7 +51,7 @@ def _drop_needless(game: Game) -> None:
         unbegun = job.left == job.work and not job.tries and job.kind != "adapt"
         if surplus >= len(job.makes) and (unbegun or job.kind == "strip"):
             game.tell("cancelled.needless", game.ship_with(job.ship), job=job.title)
-            jobs.set_aside(game, job)
+            jobs.cancel(game, job)
 
 
 def need_of(game: Game, job: Job) -> Need:

@@ -1,6 +1,7 @@
 """Upgrades, and what they cost in upkeep ever after."""
 
 from rules.game import Game
+from rules.model.events import DiceNote
 from rules.model.job import Job
 from rules.model.ship import Ship, Upgrade
 from rules.work import jobs
@@ -11,7 +12,7 @@ def is_flawless(game: Game, total: int, target: int) -> bool:
     return bool(target) and game.mechanic.is_flawless(total, target)
 
 
-def finish(game: Game, ship: Ship, job: Job, dice: str, total: int) -> None:
+def finish(game: Game, ship: Ship, job: Job, dice: str | DiceNote, total: int) -> None:
     count = 2 if job.rigged else 0 if is_flawless(game, total, jobs.target(game, job)) else 1
     hours = game.roll(("upgrade", job.id), count, ask=f"{job.subject}: added upkeep")
     ship.upgrades.append(Upgrade(job.subject, hours, job.rigged))

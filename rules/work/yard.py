@@ -7,6 +7,7 @@ from rules.base.refusal import Refusal
 from rules.finance import purse
 from rules.game import Game
 from rules.model import calendar
+from rules.model.events import DiceNote
 from rules.model.person import Person
 from rules.model.ship import IMPERIAL, LANDING_FIELD, STANDARD, Ship, Stay, System
 from rules.ship import ships, upkeep
@@ -149,7 +150,7 @@ def rebuild_targets(ship: Ship, wears: dict[str, int]) -> dict[str, int]:
     return {system.id: max(TARGET_A_POINT * (system.wear - wears[system.id]), 1) for system in rebuilt}
 
 
-def settle_rebuild(game: Game, ship: Ship, total: int | None = None, dice: str = "") -> None:
+def settle_rebuild(game: Game, ship: Ship, total: int | None = None, dice: str | DiceNote = "") -> None:
     """The yard's own work has no total, and never fails."""
     assert ship.stay is not None
     targets = rebuild_targets(ship, ship.stay.wears)

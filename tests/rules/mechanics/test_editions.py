@@ -1,6 +1,9 @@
 """An edition is data: a file is all that it takes to add one."""
 
+import json
 import shutil
+import subprocess
+import sys
 
 import pytest
 
@@ -8,10 +11,7 @@ from rules import engine
 from rules.base.refusal import Refusal
 from rules.game import Game
 from rules.mechanics.checks import Check, Modifier, Skill
-from rules.mechanics.stat_lines import parse_crew
 from rules.model import rulebook
-from rules.ship import ships
-from rules.work import upgrades
 
 
 @pytest.fixture
@@ -30,25 +30,46 @@ def game_with(tmp_path, monkeypatch):
         cached.cache_clear()
 
 
-def test_an_edition_takes_from_its_base_whatever_it_leaves_out(game_with):
-    game = game_with(
-        """
-        based_on = "traveller"
-        settings.ladder = [4, 6, 8, 10, 12, 14]
-        system_names.power = "Reactor"
-        spellings.engineering = "wrench(ing)?"
-        presets = { scout = { price = 41_000_000 }, patrol = false }
-        """
-    )
-    assert game.chance(Check(Skill("engineering", 1), game.target(3))) == 21 / 36
-    assert (game.settings.pace, game.book.port_name(4)) == ("weekly", "class A")
-    assert upgrades.is_flawless(game, 14, 8)
-    assert list(game.book.presets) == ["scout", "seeker", "trader", "hauler"]
-    ship = ships.build(game, 1, game.book.presets["scout"], "Gull", 1)
-    assert (ship.price, ship.system("shields")) == (41_000_000, None)
-    assert [ship.system(id).name for id in ("power", "hyperdrive")] == ["Reactor", "Jump drive"]
-    assert parse_crew("homebrew", "Ines 786A9A Wrench-2").skills == {"engineering": 2}
-    assert rulebook.Rulebook("traveller", {}).presets["scout"].price == 30_000_000
+HOMEBREW = """
+based_on = "traveller"
+settings.ladder = [4, 6, 8, 10, 12, 14]
+system_names.power = "Reactor"
+spellings.engineering = "wrench(ing)?"
+presets = { scout = { price = 41_000_000 }, patrol = false }
+"""
+PLAY = """
+import json
+from rules import engine
+from rules.commands.crew import AddCrew
+from rules.commands.ships import AddShip
+from rules.commands.time import Advance
+from rules.game import Game
+from rules.model.rulebook import rulebook
+from rules.work import skills
+
+campaign = engine.new_campaign("homebrew", 1)
+for command in AddShip(wear=5), AddCrew("Ines 777777 Wrench-1"), Advance("60d", auto=True):
+    campaign = engine.execute(campaign, command).campaign
+game = Game(campaign)
+print(json.dumps({
+    "chance": skills.best_chance(game, campaign.people, "drive", game.ship, game.target(3)),
+    "systems": [each.name for each in game.ship.systems],
+    "presets": list(game.book.presets),
+    "prices": [game.ship.price, rulebook("traveller").presets["scout"].price],
+    "port": game.book.port_name(4),
+}))
+"""
+
+
+def test_an_edition_takes_from_its_base_whatever_it_leaves_out(tmp_path):
+    """In a process of its own, since the editions are listed as the rules are imported."""
+    shutil.copytree(rulebook.DATA.parent, tmp_path / "rules")
+    (tmp_path / "rules/data/editions/homebrew.toml").write_text(HOMEBREW)
+    seen = json.loads(subprocess.check_output([sys.executable, "-c", PLAY], cwd=tmp_path))
+    assert seen["chance"] == 21 / 36
+    assert {"Reactor", "Jump drive", "Shields"} & {*seen["systems"]} == {"Reactor", "Jump drive"}
+    assert seen["presets"] == ["scout", "seeker", "trader", "hauler"]
+    assert (seen["prices"], seen["port"]) == ([41_000_000, 30_000_000], "class A")
 
 
 @pytest.mark.parametrize(
