@@ -5,7 +5,6 @@ And each wear check counts for its chance of a breakdown, however it falls.
 """
 
 from functools import cache, lru_cache
-from itertools import count
 from random import Random
 from statistics import fmean, stdev
 
@@ -109,15 +108,20 @@ class _EvenGame(Game):
 
     def throw(self, key: Key, check: checks.Check, *, secret: bool = False) -> checks.Result:
         luck = self._decks.luck(key[0] == "avert")
-        return checks.Result(_total(self.mechanic, self.settings, check, int(luck * 100)))
+        return checks.Result(_totals(self.mechanic, self.settings, check)[int(luck * 100)])
 
 
 @cache
-def _total(mechanic: Mechanic, settings: Settings, check: checks.Check, percentile: int) -> int:
-    """The total that this share of rolls reach."""
-    share = (percentile + 0.5) / 100
-    odds = (mechanic.odds(replace(check, target=total + 1), settings) for total in count())
-    return next(total for total, (good, outcomes) in enumerate(odds) if good / outcomes < share)
+def _totals(mechanic: Mechanic, settings: Settings, check: checks.Check) -> list[int]:
+    """For each percentile, the total that this share of rolls reach."""
+    totals: list[int] = []
+    total = 0
+    while len(totals) < 100:
+        good, outcomes = mechanic.odds(replace(check, target=total + 1), settings)
+        while len(totals) < 100 and good / outcomes < (99.5 - len(totals)) / 100:
+            totals.append(total)
+        total += 1
+    return totals[::-1]
 
 
 class _CountingClock(Clock):
