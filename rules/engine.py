@@ -62,35 +62,39 @@ def reroll(campaign: Campaign, command: Command, attempt: int, *, gm: bool, forc
     """Take a step again from where it began, with fresh dice."""
     if isinstance(command, Roll) and campaign.world_rolls:
         attempt += campaign.world_rolls[0].rerolls
-    dice = _Fresh(campaign.secrets.seed, attempt)
+    dice = _RerollDice(campaign.secrets.seed, attempt)
     outcome = execute(
         campaign, Roll() if isinstance(command, Roll) else command, gm=gm, forced=forced, dice=dice
     )
-    if not (dice.thrown or (gm and dice.thrown_in_secret)):
+    if not (dice.thrown or (gm and dice.in_secret().thrown)):
         raise Refusal("The last step rolled no dice.")
     game = Game(campaign)
     game.ruling("had the last step rolled again")
     return Outcome(outcome.campaign, _outcome(game, None).entries + outcome.entries, outcome.stopped)
 
 
-class _Fresh(Dice):
-    """The dice of a reroll, which note whether any was thrown."""
+class _Noted(Dice):
+    """Dice that note whether any was thrown."""
 
-    thrown = thrown_in_secret = False
-
-    def __init__(self, seed: int, attempt: int) -> None:
-        super().__init__(f"{seed} reroll {attempt}")
-        self.attempt, self._lasting = attempt, Dice(seed)
+    thrown = False
 
     def faces(self, key: Key, count: int, sides: int) -> list[int]:
-        # A check's hour is not saved: each later step works it out again, and must find the same.
-        if key[0] == "hour":
-            return self._lasting.faces(key, count, sides)
-        if key[0] == "shows" or key[1] == "inspect":  # that there was such a roll would betray a hidden fault
-            self.thrown_in_secret = True
-        else:
-            self.thrown = True
+        self.thrown = True
         return super().faces(key, count, sides)
+
+
+class _RerollDice(_Noted):
+    def __init__(self, seed: int, attempt: int) -> None:
+        fresh = f"{seed} reroll {attempt}"
+        super().__init__(fresh)
+        self.attempt, self._secret, self._lasting = attempt, _Noted(fresh), Dice(seed)
+
+    def in_secret(self) -> _Noted:
+        """Noted apart, since that there was such a roll would betray a hidden fault."""
+        return self._secret
+
+    def lasting(self) -> Dice:
+        return self._lasting
 
 
 def _run(game: Game, command: Command, before: Campaign) -> Outcome:
@@ -119,7 +123,7 @@ def _wait_for(roll: WorldRoll, game: Game, command: Command, before: Campaign) -
     del game.events[told:]
     roll.command, roll.typed = clean_within(msgspec.to_builtins(command)), game.typed or {}
     roll.ship, roll.forced, roll.gm = game.campaign.current, game.forced, game.gm
-    roll.rerolls = game.dice.attempt if isinstance(game.dice, _Fresh) else 0
+    roll.rerolls = game.dice.attempt if isinstance(game.dice, _RerollDice) else 0
     again = (roll.command, roll.ship)  # given twice, a command still waits only once
     others = [each for each in game.campaign.world_rolls if (each.command, each.ship) != again]
     game.campaign.world_rolls = [roll, *others]
@@ -129,8 +133,10 @@ def _wait_for(roll: WorldRoll, game: Game, command: Command, before: Campaign) -
 def _answer_world_roll(game: Game, answer: Roll) -> Outcome:
     campaign = game.campaign
     roll = campaign.world_rolls.pop(0)
-    if roll.rerolls and not isinstance(game.dice, _Fresh):  # its untyped dice must fall as they did before
-        game.dice = _Fresh(campaign.secrets.seed, roll.rerolls)
+    if roll.rerolls and not isinstance(
+        game.dice, _RerollDice
+    ):  # its untyped dice must fall as they did before
+        game.dice = _RerollDice(campaign.secrets.seed, roll.rerolls)
     game.typed = roll.typed | {str(roll.key): answer.world_total(game, roll)}
     game.forced, game.gm = roll.forced, roll.gm
     later, campaign.world_rolls = campaign.world_rolls, []
@@ -141,7 +147,7 @@ def _answer_world_roll(game: Game, answer: Roll) -> Outcome:
         outcome = _run(game, command_from(roll.command), before)
     except Refusal as refusal:  # its subject has gone meanwhile
         game = Game(before)
-        (game.confide if roll.gm else game.tell)("dropped", why=str(refusal))
+        (game.tell_gm if roll.gm else game.tell)("dropped", why=str(refusal))
         outcome = _outcome(game, None)
     outcome.campaign.world_rolls += later
     return outcome

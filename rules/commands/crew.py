@@ -17,7 +17,6 @@ from rules.work import jobs
 
 DROID_DAY = 20 * HOUR
 _DROID = re.compile(r"[, ]\(?droid\)? *$", re.IGNORECASE)
-_HANGAR_HAND = {"d6": "Hand 4D", "traveller": "Hand 777777 Engineering-1, Mechanical-1"}
 
 
 def enlist(game: Game, sheet: CrewSheet, ship: int | None, daily: int = 8 * HOUR) -> Person:
@@ -76,7 +75,7 @@ class HireHangarCrew(Command):
     """Add enough deckhands, shared by all ships, for the upkeep orders and at least twice routine."""
 
     def run(self, game: Game) -> None:
-        sheet = stat_lines.parse_crew(game.campaign.ruleset, _HANGAR_HAND[game.campaign.ruleset])
+        sheet = stat_lines.parse_crew(game.campaign.ruleset, game.book.edition.hangar_hand)
         taken = {person.name.casefold() for person in game.campaign.people}
         fresh = (name for n in range(1, 999) if (name := f"{sheet.name} {n}").casefold() not in taken)
         count = 0

@@ -2,7 +2,6 @@
 
 from typing import ClassVar
 
-
 from rules.base import limits
 from rules.base.dice import roll_id
 from rules.base.money import credits, parse_credits
@@ -63,7 +62,7 @@ class Resume(Command):
 
     def run(self, game: Game) -> None:
         question = pending_rolls.first(game)
-        if question and not question.skill:
+        if question and not question.check:
             Roll().run(game)  # nothing to roll: going on lets it fail
         elif skip := game.campaign.skip:
             _run(game, skip)
@@ -109,7 +108,7 @@ class Roll(Command):
             # Players see what a typed total would have shown, and so cannot tell.
             total = question.target - self.fail
             question.settle(self.succeed, f"{question.who} {total} vs {question.target}", total)
-        elif self.total is not None and not question.skill:
+        elif self.total is not None and not question.check:
             raise Refusal(f"{question.what}, and no roll can stop it. Go on with a plain `roll`.")
         else:
             limits.within("A total", self.total or 0, -limits.TARGET, 10 * limits.TARGET)

@@ -91,8 +91,6 @@ def copy_of(campaign: Campaign) -> Campaign:
     return msgpack.decode(msgpack.encode(campaign), type=Campaign)
 
 
-
-
 def as_players_know(campaign: Campaign) -> Campaign:
     """With no secrets, and with the world's waiting dice but not the commands that wait for them."""
     dice = [WorldRoll(each.key, each.label, each.count, each.sides) for each in campaign.world_rolls]

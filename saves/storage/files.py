@@ -17,6 +17,10 @@ T = TypeVar("T")
 _PATIENCE = 1.0
 
 
+class NotSaved(Refusal):
+    """The commit did not happen, on disk or in memory."""
+
+
 def write_atomically(path: Path, data: bytes, *, durably: bool = True) -> None:
     temporary = path.with_name(f".{path.name}.tmp")
     try:

@@ -1,4 +1,4 @@
-"""One writer at a time, in order of arrival. The lock is the operating system's, so no crash leaves it held."""
+"""One writer at a time, in order of arrival. The lock is the system's, so no crash leaves it held."""
 
 import errno
 import os
@@ -9,7 +9,7 @@ from pathlib import Path
 
 from rules.base.refusal import Refusal
 from rules.base.text import clean
-from saves.storage.files import cause, write_atomically
+from saves.storage.files import NotSaved, cause, write_atomically
 
 OnWait = Callable[[str], None]
 """Told who is being waited for, many times a second. It may raise a Refusal to call the wait off."""
@@ -50,8 +50,8 @@ def locked(folder: Path, holder: str, on_wait: OnWait | None = None) -> Iterator
     except OSError as error:
         if error.errno in (errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP):
             raise Refusal(f"{folder} is on a drive that cannot lock files. Move it to another.") from None
-        raise Refusal(
-            f"Cannot write to {folder}: {cause(error)}. `engineroom watch` can still read it."
+        raise NotSaved(
+            f"Not saved. Cannot write to {folder}: {cause(error)}. `engineroom watch` can still read it."
         ) from None
     try:
         with suppress(OSError):

@@ -12,15 +12,12 @@ from tinydb.table import Document
 from rules.base.refusal import Refusal
 from rules.model.campaign import Campaign
 from saves.storage import backups, database, files, format, volumes
+from saves.storage.files import NotSaved
 from saves.storage.format import CAMPAIGN_FILE, Contents, Damaged, Marks, Row, Volume
 from saves.storage.migrations import FORMAT
 
 SEAL_ROWS = 300
 SEAL_BYTES = 128 * 1024
-
-
-class NotSaved(Refusal):
-    """The commit did not happen, on disk or in memory."""
 
 
 def holds_campaign(folder: Path) -> bool:

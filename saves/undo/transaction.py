@@ -65,7 +65,9 @@ class Transaction:
             gm and not public and all(map(_is_secret, changes)) and after.current == self.campaign.current
         )
         label, saved = self._label(after, told if gm else public), database.plain_and_harmless(command)
-        self._stand(Step(0, label, saved, changes, told, hidden=hidden, format=FORMAT, by=self._by, **details))
+        self._stand(
+            Step(0, label, saved, changes, told, hidden=hidden, format=FORMAT, by=self._by, **details)
+        )
         self._state, self.campaign = state, after
         if not hidden:
             self._marks.redo, self._hidden = 0, False

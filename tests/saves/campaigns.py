@@ -5,6 +5,7 @@ import json
 from console.cli import main
 from console.verbs import parser
 from rules import engine
+from rules.actors import Actor
 from rules.commands.crew import AddCrew
 from rules.commands.money import Earn
 from rules.commands.notes import Note
@@ -12,6 +13,7 @@ from rules.commands.ships import AddShip
 from saves.session import Session
 from saves.storage import format
 
+GM = Actor("a shell", "gm")
 CREW = {
     "d6": ["Vessa 5D+2", "Dorn 4D, machinist 5D", "Pell 2D"],
     "traveller": ["Vessa 786A9A Engineering-2, Electronics-1", "Dorn 777777 Mechanical-2", "Pell 777777"],
@@ -21,6 +23,23 @@ CREW = {
 def start(folder, ruleset="d6", seed=1, **settings):
     founding = [AddShip(name="Bad Penny", wear=4), *map(AddCrew, CREW[ruleset]), Earn("MCr90")]
     return Session.create(folder, engine.new_campaign(ruleset, seed, **settings), founding)
+
+
+def as_gm(session):
+    """The same seat, in the GM view for one call."""
+
+    class InGmView:
+        def __getattr__(self, name):
+            def call(*arguments, **options):
+                usual, session.actor = session.actor, GM
+                try:
+                    return getattr(session, name)(*arguments, **options)
+                finally:
+                    session.actor = usual
+
+            return call
+
+    return InGmView()
 
 
 def state(session):

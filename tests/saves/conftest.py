@@ -11,8 +11,7 @@ def folder(tmp_path):
 
 @pytest.fixture
 def session(folder):
-    with start(folder) as opened:
-        yield opened
+    return start(folder)
 
 
 @pytest.fixture

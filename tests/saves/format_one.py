@@ -14,7 +14,7 @@ from rules.commands.setup import AdoptHouseRules
 from rules.hazards import faults
 from saves.session import Session
 from saves.storage import store
-from tests.saves.campaigns import start
+from tests.saves.campaigns import as_gm, start
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "format-1"
 HOUSE_RULES = {
@@ -79,7 +79,7 @@ def build(folder):
         session.do(DrawLot("A", 2))
         for line in PLAY.strip().splitlines():
             command, flags = parser.parse(parser.split(line))
-            session.do(command, gm=flags.gm)
+            (as_gm(session) if flags.gm else session).do(command)
         expected["undone"] = session.undo()
     shutil.rmtree(folder / "backups")
     for litter in folder.glob(".*"):

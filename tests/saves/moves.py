@@ -42,6 +42,7 @@ _FIXED = {
     **dict.fromkeys(["order", "upkeep"], ("0", "1", "1", "3", "steady", "foolproof")),
     **dict.fromkeys(["count", "undamaged", "damaged", "days", "port_every", "port_days"], (0, 1, 2, 4)),
     **dict.fromkeys(["weight", "share"], (0, 1, 100)),
+    "answers": [None],
     "budget": ["none", *_SUMS],
     "by": ["-3", "-1", "1", "2", "12"],
     "hours": [1, 6, 30],

@@ -95,7 +95,6 @@ def test_command_lines(verb, rest):
     ],
 )
 def test_a_number_past_its_limit(session, folder, capsys, line, limit):
-    session.close()
     before = saved(folder)
     status, _, errors = shell(capsys, folder, line.format(limit + 1))
     assert (status, saved(folder)) == (1, before)
@@ -104,7 +103,6 @@ def test_a_number_past_its_limit(session, folder, capsys, line, limit):
 
 @pytest.mark.parametrize(("verb", "limit"), [("note", limits.NOTE_LENGTH), ("part add", limits.NAME_LENGTH)])
 def test_text_past_its_limit(session, folder, capsys, verb, limit):
-    session.close()
     assert shell(capsys, folder, f"{verb} {'x' * limit}")[0] == 0
     assert f"The limit is {limit:,}" in shell(capsys, folder, f"{verb} {'x' * (limit + 1)}")[2]
 

@@ -1,4 +1,4 @@
-"""Every command, in any order, with restarts between. GAMES says how many campaigns to play."""
+"""Every command, in any order, from three seats, with restarts. GAMES says how many campaigns to play."""
 
 import os
 import shutil
@@ -16,7 +16,9 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from msgspec.structs import replace
 
 from rules import engine
+from rules.actors import Actor
 from rules.base.refusal import Refusal
+from rules.commands.money import Earn
 from rules.commands.parts import AddPart
 from rules.commands.ships import ChooseShip
 from rules.commands.time import Advance, Roll
@@ -25,10 +27,10 @@ from rules.model.campaign import copy_of
 from rules.time import pending_rolls
 from saves.session import Session
 from saves.storage import verify
+from saves.storage.files import NotSaved
 from saves.storage.format import Damaged
-from saves.storage.store import NotSaved
 from tests.saves import moves
-from tests.saves.campaigns import CREW, saved, start, state
+from tests.saves.campaigns import CREW, as_gm, saved, start, state
 
 GAMES = int(os.environ.get("GAMES", "12"))
 seeds = st.integers(0, 2**32)
@@ -55,11 +57,33 @@ class Play(RuleBasedStateMachine):
     @initialize(ruleset=st.sampled_from(list(CREW)), seed=seeds, typed_dice=st.booleans())
     def found(self, ruleset, seed, typed_dice):
         self.session = start(self.folder, ruleset, seed, typed_dice=typed_dice)
+        consoles = (Session.open(self.folder, Actor(name, "table"), own_ship=True) for name in "AB")
+        self.others = list(consoles)
 
     def teardown(self):
-        if self.session:
-            self.session.close()
         shutil.rmtree(self.folder)
+
+    def seat(self, gm):
+        return as_gm(self.session) if gm else self.session
+
+    @rule(which=st.integers(0, 1))
+    def change_seats(self, which):
+        self.session, self.others[which] = self.others[which], self.session
+        self.session.catch_up()
+
+    @rule(which=st.integers(0, 1), gm=st.booleans(), seed=seeds)
+    def a_seat_acts_without_looking(self, which, gm, seed):
+        chance, ship, log = Random(seed), self.session.ship, list(self.session.log(gm=True))
+        other = as_gm(self.others[which]) if gm else self.others[which]
+        command = chance.choice([Earn("7"), Roll(), Advance("2d")])
+        told = []
+        if self.accepts(lambda: told.extend(other.do(command).entries)):
+            self.session.catch_up()
+            assert list(self.session.log(gm))[: len(told)] == told[::-1]
+            assert list(self.session.log(gm=True))[-len(log) :] == log
+            assert self.session.ship == ship
+        self.accepts(chance.choice([other.undo, other.redo]))
+        self.session.catch_up()
 
     @property
     def now(self):
@@ -79,7 +103,7 @@ class Play(RuleBasedStateMachine):
     def give(self, command, gm=False, forced=False):
         note(f"{command}, gm={gm}, forced={forced}")
         before = copy_of(self.now)
-        if not self.accepts(lambda: self.session.do(command, gm=gm, forced=forced)):
+        if not self.accepts(lambda: self.seat(gm).do(command, forced=forced)):
             return
         after = copy_of(self.now)
         if isinstance(command, AddPart):
@@ -89,9 +113,9 @@ class Play(RuleBasedStateMachine):
         if isinstance(command, ChooseShip):
             assert after == replace(before, current=after.current)
             return
-        self.session.undo(gm=True)
+        self.seat(gm=True).undo()
         assert self.now == before
-        self.session.redo(gm=True)
+        self.seat(gm=True).redo()
         assert self.now == after
 
     @rule(seed=seeds)
@@ -113,23 +137,23 @@ class Play(RuleBasedStateMachine):
     @rule()
     def restart(self):
         before, log = self.now, list(self.session.log(gm=True))
-        self.session.close()
         self.session = Session.open(self.folder)
+        self.session.ship = before.current
         assert (self.now, list(self.session.log(gm=True))) == (before, log)
         assert verify.problems(self.folder) == []
 
     @rule(gm=st.booleans(), depth=st.integers(1, 6), and_back=st.booleans())
     def undo(self, gm, depth, and_back):
         before = copy_of(self.now)
-        undone = sum(self.accepts(lambda: self.session.undo(gm)) for _ in range(depth))
+        undone = sum(self.accepts(self.seat(gm).undo) for _ in range(depth))
         if and_back:
             for _ in range(undone):
-                self.session.redo(gm)
+                self.seat(gm).redo()
             assert replace(self.now, current=before.current) == before
 
-    @rule(gm=st.booleans(), what=st.sampled_from([Session.redo, Session.reroll]))
+    @rule(gm=st.booleans(), what=st.sampled_from(["redo", "reroll"]))
     def redo_or_reroll(self, gm, what):
-        self.accepts(lambda: what(self.session, gm))
+        self.accepts(getattr(self.seat(gm), what))
 
     @rule(cuts=st.sets(st.integers(1, 4 * 24 * 60), min_size=2, max_size=6))
     def one_long_skip_equals_many_short_ones(self, cuts):
@@ -181,8 +205,8 @@ def test_no_run_of_commands_breaks_an_invariant():
 @pytest.mark.parametrize("ruleset", CREW)
 def test_the_moves_get_every_command_accepted(folder, ruleset):
     """So none is left out of the machine, or only ever refused by it."""
-    with start(folder, ruleset) as session:
-        founded = state(session)
+    session = start(folder, ruleset)
+    founded = state(session)
     chance, unseen = Random(1), list(moves.COMMANDS)
     for turn in range(20_000):
         if not unseen:

@@ -17,7 +17,7 @@ from rules.commands.market import DrawLot
 from rules.commands.notes import Note
 from rules.commands.ships import AddShip
 from saves.session import Session
-from tests.saves.campaigns import start, state
+from tests.saves.campaigns import as_gm, start, state
 
 TOOLS = {
     "archive": ["handover.zip"],
@@ -90,7 +90,7 @@ class Twins:
 
     def confide(self, line):
         with suppress(Refusal), Session.open(self.secretive / "campaign") as session:
-            session.do(parser.parse(parser.split(line))[0], gm=True)
+            as_gm(session).do(parser.parse(parser.split(line))[0])
             return True
         return False
 
@@ -120,10 +120,10 @@ def original(tmp_path_factory):
     root = tmp_path_factory.mktemp("original")
     for name, text in FILES.items():
         (root / name).write_text(text)
-    with start(root / "campaign") as session:
-        for line in SETTING:
-            session.do(parser.parse(parser.split(line))[0])
-        session.do(DrawLot("Imperial", 2))
+    session = start(root / "campaign")
+    for line in SETTING:
+        session.do(parser.parse(parser.split(line))[0])
+    session.do(DrawLot("Imperial", 2))
     return root
 
 
@@ -199,8 +199,8 @@ def test_twins_agree_until_a_fault_shows(make_twins, turns):
 def test_a_planted_fault_goes_and_comes_back_with_its_ship(session, step, ship):
     before = state(session)
     session.do(step)
-    session.do(PlantFault("36", ship), gm=True)
-    session.do(Note("Stays"), gm=True)
+    as_gm(session).do(PlantFault("36", ship))
+    as_gm(session).do(Note("Stays"))
     after = state(session)
 
     session.undo()

@@ -32,13 +32,13 @@ def milliseconds(action, *arguments):
 
 
 def main(folder):
-    start(folder).close()
+    start(folder)
     for rows in (0, 10_000, 100_000):
         grow(folder, rows)
-        with Session.open(folder) as session:  # a whole volume's worth, from an empty log to a full one
-            times = [
-                (milliseconds(session.do, STEP), milliseconds(Session.read, folder)) for _ in range(SEAL_ROWS)
-            ]
+        session = Session.open(folder)  # a whole volume's worth, from an empty log to a full one
+        times = [
+            (milliseconds(session.do, STEP), milliseconds(Session.read, folder)) for _ in range(SEAL_ROWS)
+        ]
         saving, opening = map(median, zip(*times, strict=True))
         print(f"{rows:>7,} rows: a command and its save {saving:.1f} ms, opening {opening:.1f} ms")
 

@@ -11,7 +11,7 @@ from rules.base.refusal import Refusal
 from rules.commands.notes import Note
 from saves.session import Session
 from saves.storage import archive, backups, verify
-from tests.saves.campaigns import forge, notes, saved, shell, start, state, volumes, write_notes
+from tests.saves.campaigns import as_gm, forge, notes, saved, shell, start, state, volumes, write_notes
 
 
 @pytest.fixture
@@ -19,10 +19,10 @@ def month_of_play(folder, monkeypatch, thin_volumes):
     """Two notes on each of 25 days."""
     real, day = time.strftime, 1
     monkeypatch.setattr(time, "strftime", lambda form: real(form, (2030, 1, day, 12, 0, 0, 0, day, 0)))
-    with start(folder) as session:
-        for day in range(1, 26):
-            session.do(Note(f"{day} am"))
-            session.do(Note(f"{day} pm"))
+    session = start(folder)
+    for day in range(1, 26):
+        session.do(Note(f"{day} am"))
+        session.do(Note(f"{day} pm"))
 
 
 def test_backups_rotate(folder, month_of_play):
@@ -32,9 +32,9 @@ def test_backups_rotate(folder, month_of_play):
 def test_a_dated_backup_is_how_that_day_began(folder, capsys, month_of_play):
     assert "2030-01-10" in shell(capsys, folder, "backup list")[1]
     assert shell(capsys, folder, "backup restore 2030-01-10")[0] == 0
-    with Session.open(folder) as session:
-        assert notes(session)[-1] == "9 pm"
-        write_notes(session, 12)
+    session = Session.open(folder)
+    assert notes(session)[-1] == "9 pm"
+    write_notes(session, 12)
     assert verify.problems(folder) == []
 
 
@@ -44,8 +44,8 @@ def test_a_restore_can_be_taken_back(folder, month_of_play, damaged):
     if damaged:
         (folder / "campaign.json").write_bytes(b"")
     backups.restore(folder, "2030-01-10")
-    with Session.open(folder) as session:
-        write_notes(session, 12)
+    session = Session.open(folder)
+    write_notes(session, 12)
     backups.restore(folder, "replaced-2030-01-25-1")
     assert saved(folder) == newest
     assert verify.problems(folder) == []
@@ -65,7 +65,7 @@ def test_a_backup_is_chosen_by_name_and_never_by_path(folder, month_of_play):
 @pytest.fixture
 def packed(session, folder, tmp_path, capsys, thin_volumes):
     write_notes(session, 8)
-    session.do(Note("private"), gm=True)
+    as_gm(session).do(Note("private"))
     session.do(Note("undone"))
     session.undo()
     assert shell(capsys, folder, f"archive '{tmp_path / 'handover.zip'}'")[0] == 0
@@ -77,13 +77,12 @@ def test_an_archive_carries_the_whole_campaign(session, packed, tmp_path, capsys
     assert shell(capsys, copy, f"unpack '{packed}'")[0] == 0
     assert verify.problems(copy) == []
     assert "latest" in backups.good_ones(copy)
-    with Session.open(copy) as theirs:
-        assert (state(theirs), [*theirs.log(gm=True)]) == (state(session), [*session.log(gm=True)])
-        assert "undone" in theirs.redo()
+    theirs = Session.open(copy)
+    assert (state(theirs), [*theirs.log(gm=True)]) == (state(session), [*session.log(gm=True)])
+    assert "undone" in theirs.redo().label
 
 
 def test_an_archive_overwrites_nothing(session, folder, packed):
-    session.close()
     with pytest.raises(Refusal, match="already exists"):
         archive.pack(folder, packed)
     with pytest.raises(Refusal, match="already holds a campaign"):
@@ -133,9 +132,9 @@ def test_a_damaged_archive_gives_the_same_campaign_or_none(folder, packed, tmp_p
 def test_a_day_of_only_hidden_steps_adds_no_backup(session, folder, monkeypatch):
     before = list(backups.good_ones(folder))
     monkeypatch.setattr(time, "strftime", lambda form: "2099-01-01")
-    session.do(Note("private"), gm=True)
-    session.undo(gm=True)
-    session.redo(gm=True)
+    as_gm(session).do(Note("private"))
+    as_gm(session).undo()
+    as_gm(session).redo()
     assert list(backups.good_ones(folder)) == before
     assert backups.latest(folder).read_bytes() == saved(folder)
     session.do(Note("public"))

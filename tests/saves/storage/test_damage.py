@@ -33,7 +33,6 @@ DAMAGE = {
 @pytest.mark.parametrize("kind", DAMAGE)
 def test_damage_is_named_kept_and_mended_from_the_backup(session, folder, capsys, kind):
     session.do(Note("The very last thing"))
-    session.close()
     harm, message = DAMAGE[kind]
     (folder / "campaign.json").write_bytes(damaged := harm(saved(folder)))
 
@@ -80,18 +79,17 @@ def test_new_spacing_is_no_damage(session, folder):
 @pytest.mark.parametrize("harm", ["is missing", "has been changed or cut short"])
 def test_a_lost_volume_leaves_a_gap_and_play_goes_on(session, folder, capsys, thin_volumes, harm):
     write_notes(session, 17)
-    session.close()
     lost = volumes(folder)[2]
     lost.unlink() if harm == "is missing" else lost.write_bytes(lost.read_bytes()[:-9])
 
-    with Session.open(folder) as session:
-        session.do(Note("after"))
-        assert notes(session) == [*(f"note {n}" for n in (*range(5), *range(10, 17))), "after"]
-        assert [entry.kind for entry in session.log()].count("gap") == 1
-        for _ in range(8):
-            session.undo()
-        with pytest.raises(Damaged, match=harm):
-            session.undo()
+    session = Session.open(folder)
+    session.do(Note("after"))
+    assert notes(session) == [*(f"note {n}" for n in (*range(5), *range(10, 17))), "after"]
+    assert [entry.kind for entry in session.log()].count("gap") == 1
+    for _ in range(8):
+        session.undo()
+    with pytest.raises(Damaged, match=harm):
+        session.undo()
     status, _, errors = shell(capsys, folder, "check")
     assert status == 1
     assert f"{lost.name} {harm}" in errors
@@ -124,7 +122,6 @@ def _set(table, id, **values):
     ],
 )
 def test_a_forged_save_is_found_out_and_crashes_nothing(session, folder, edit, message):
-    session.close()
     forge(folder, edit)
     assert message in verify.problems(folder)[0]
     with suppress(Refusal), Session.open(folder) as session:
@@ -143,7 +140,6 @@ def is_harmless(text):
 
 def test_escape_sequences_in_a_shared_save_are_removed(session, folder, capsys):
     session.do(Note("Penny for them"))
-    session.close()
     spoilt = saved(folder).decode().replace("Penny", json.dumps(NASTY)[1:-1])
     forge(folder, lambda tables: tables.update(json.loads(spoilt)))
     for line in ("status", "log", "export sheet", "export ledger", "undo", "redo"):
@@ -161,7 +157,7 @@ def test_typed_text_is_harmless_on_disk_too(session, folder):
 
 
 def test_typed_text_is_harmless_in_a_command_that_waits_for_dice(folder):
-    with start(folder, typed_dice=True) as session:
-        session.do(AddWreck(f"{NASTY}\udc80", undamaged=1, days=9))
-        [roll] = state(session).world_rolls
+    session = start(folder, typed_dice=True)
+    session.do(AddWreck(f"{NASTY}\udc80", undamaged=1, days=9))
+    [roll] = state(session).world_rolls
     assert is_harmless(roll.command["name"])

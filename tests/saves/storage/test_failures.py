@@ -15,7 +15,7 @@ from rules.base.refusal import Refusal
 from rules.commands.money import Earn
 from saves.session import Session
 from saves.storage import archive, backups, files, verify
-from saves.storage.store import NotSaved
+from saves.storage.files import NotSaved
 from tests.saves.campaigns import saved, shell, start, state, volumes, write_notes
 
 
@@ -101,7 +101,6 @@ def test_an_undo_is_saved_whole_or_not_at_all(session, folder, monkeypatch):
 
 
 def test_a_failed_restore_leaves_the_campaign(session, folder, monkeypatch):
-    session.close()
     before = saved(folder)
     for _ in each_failure(monkeypatch, errno.ENOSPC, lambda: backups.restore(folder)):
         assert saved(folder) == before
@@ -115,7 +114,7 @@ def test_a_campaign_is_made_whole_or_not_at_all(session, tmp_path, monkeypatch, 
 
     def make():
         made.append(tmp_path / str(len(made)))
-        start(made[-1]).close() if how == "start" else archive.unpack(tmp_path / "a.zip", made[-1])
+        start(made[-1]) if how == "start" else archive.unpack(tmp_path / "a.zip", made[-1])
 
     for refusal in each_failure(monkeypatch, errno.ENOSPC, make):
         assert not (made[-1] / "campaign.json").exists() if refusal else verify.problems(made[-1]) == []
@@ -137,7 +136,7 @@ def test_windows_is_given_time_to_let_go_of_a_file(session, folder, monkeypatch,
     deny(monkeypatch, call, times=3)
     reader = Session.read(folder)
     session.do(Earn("1"))
-    reader.reload()
+    reader.catch_up()
     assert state(reader) == state(session)
 
 
@@ -178,7 +177,6 @@ def test_a_folder_that_cannot_be_written_can_be_read(session, folder, capsys, mo
     def acquire(*_):
         raise error
 
-    session.close()
     monkeypatch.setattr(filelock.FileLock, "acquire", acquire)
     status, _, errors = shell(capsys, folder, "earn 5")
     assert status == 1

@@ -18,7 +18,7 @@ from saves.storage import backups, verify
 from saves.storage.migrations import FORMAT
 from saves.storage.store import Store
 from saves.undo import journal
-from tests.saves.campaigns import forge, saved, state, volumes, write_notes
+from tests.saves.campaigns import as_gm, forge, saved, state, volumes, write_notes
 from tests.saves.format_one import FIXTURE, facts
 
 EXPECTED = json.loads((FIXTURE / "expected.json").read_text())
@@ -27,8 +27,8 @@ EXPECTED = json.loads((FIXTURE / "expected.json").read_text())
 @pytest.fixture
 def old(folder):
     shutil.copytree(FIXTURE / "campaign", folder)
-    with Session.open(folder) as session:
-        yield session
+    session = Session.open(folder)
+    yield session
 
 
 def test_it_opens_whole(old):
@@ -46,13 +46,13 @@ def test_it_has_something_of_everything(old):
 def test_it_undoes_to_its_founding_and_redoes_past_where_it_was_left(old):
     undone = 0
     with suppress(Refusal):
-        while old.undo(gm=True):
+        while as_gm(old).undo().label:
             undone += 1
     assert facts(old) == EXPECTED["founded"]
     for _ in range(undone):
-        old.redo(gm=True)
+        as_gm(old).redo()
     assert facts(old) == EXPECTED["now"]
-    assert old.redo() == EXPECTED["undone"]
+    assert old.redo().label == EXPECTED["undone"]
 
 
 def test_its_commands_are_still_known_for_a_reroll(old):
@@ -100,7 +100,6 @@ def test_the_first_save_keeps_the_old_file_and_rewrites_no_volume(old):
     assert json.loads(saved(old.folder))["meta"]["1"]["format"] == FORMAT
     assert {path: path.read_bytes() for path in sealed} == sealed
     assert list(backups.good_ones(old.folder))[-1] == "format-1"
-    old.close()
     backups.restore(old.folder, "format-1")
     assert saved(old.folder) == before
 
@@ -114,7 +113,6 @@ def test_it_is_not_upgraded_while_the_old_file_cannot_be_kept(old):
 
 
 def test_a_newer_format_is_refused_and_left_alone(old):
-    old.close()
     forge(old.folder, lambda tables: tables["meta"]["1"].update(format=FORMAT + 1))
     before = saved(old.folder)
     with pytest.raises(Refusal, match=f"format {FORMAT + 1}, from a newer"):

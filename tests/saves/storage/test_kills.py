@@ -9,8 +9,8 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from console.cli.shell import Shell
-from console.verbs import parser
+from console.cli import main
+from saves.session import Session
 from saves.storage import verify
 from tests.saves.campaigns import saved, start, volumes
 
@@ -31,11 +31,9 @@ LAST_START = len(SCRIPT) // 2
 def files_after_each_line(folder):
     """The dice are seeded, so these are the only campaign.json files that a run may ever leave."""
     files = [saved(folder)]
-    with Shell(parser.Flags(folder)) as shell:
-        for line in SCRIPT:
-            request, shell.flags = parser.parse(parser.split(line), parser.Flags(folder))
-            shell.obey(request)
-            files.append(saved(folder))
+    for line in SCRIPT:
+        assert main(["-c", str(folder), *line.split()]) == 0
+        files.append(saved(folder))
     return files
 
 
@@ -56,13 +54,13 @@ def run_and_kill(folder, lines, chance):
 
 
 def test_a_kill_loses_nothing_acknowledged_and_half_applies_nothing(tmp_path, folder):
-    start(tmp_path / "unharmed").close()
+    start(tmp_path / "unharmed")
     expected = files_after_each_line(tmp_path / "unharmed")
     chance, done, seen = random.Random(8), LAST_START, Counter()
     for _ in range(KILLS):
         if done >= LAST_START:
             shutil.rmtree(folder, ignore_errors=True)
-            start(folder).close()
+            start(folder)
             done = 0
         sealed, litter = len(volumes(folder)), {*folder.rglob(".*.tmp")}
         done += run_and_kill(folder, SCRIPT[done:], chance)
@@ -77,3 +75,50 @@ def test_a_kill_loses_nothing_acknowledged_and_half_applies_nothing(tmp_path, fo
         seen["volumes sealed"] += len(volumes(folder)) - sealed
     print(f"\n{KILLS} kills: {dict(seen)}")
     assert seen["volumes sealed"] or KILLS < 12
+
+
+def lines_of(writer):
+    for number in range(2000):
+        yield f"earn {number + 1} {writer}"
+        yield "advance 1d --auto" if number % 3 else f"note {'The log fills up. ' * 100} --gm"
+
+
+def writing(folder, writer):
+    script, heard = folder.with_name(f"{writer}.txt"), folder.with_name(f"{writer}.out")
+    script.write_text("\n".join(lines_of(writer)))
+    words = [sys.executable, "-m", "console", "--json", "-c", str(folder), "run", str(script)]
+    with heard.open("wb") as output:
+        return subprocess.Popen(words, stdout=output, cwd=Path(__file__).parents[3])
+
+
+def acknowledged(folder, writer):
+    return folder.with_name(f"{writer}.out").read_bytes().count(b"\n")
+
+
+def test_writers_that_are_killed_in_turn_lose_nothing_and_hold_nobody_up(tmp_path):
+    chance = random.Random(8)
+    for game in range(max(KILLS // 6, 1)):
+        start(folder := tmp_path / str(game) / "campaign")
+        running = {writer: writing(folder, writer) for writer in ("ann", "bob", "cyd")}
+        writers = list(running)
+        try:
+            while running:
+                wanted = {writer: acknowledged(folder, writer) + chance.randint(2, 8) for writer in running}
+                while any(acknowledged(folder, writer) < count for writer, count in wanted.items()):
+                    assert all(each.poll() is None for each in running.values()), "one ended by itself"
+                    time.sleep(0.005)
+                time.sleep(chance.uniform(0, 0.015))
+                with running.pop(chance.choice(list(running))) as process:
+                    process.kill()
+        finally:
+            for process in running.values():
+                process.kill()
+                process.wait()
+
+        assert verify.problems(folder) == []
+        log = list(Session.open(folder).log())[::-1]
+        for writer in writers:
+            sums = [entry.amount for entry in log if entry.reason == writer]
+            heard = acknowledged(folder, writer)
+            assert sums == list(range(1, len(sums) + 1))
+            assert (heard + 1) // 2 <= len(sums) <= (heard + 2) // 2

@@ -12,23 +12,19 @@ from tinydb import TinyDB
 from rules.base.refusal import Refusal
 from rules.commands.money import Earn
 from rules.commands.notes import Note
+from rules.commands.time import Advance
 from saves.session import Session
 from saves.storage import backups
-from saves.storage.lock import InUse
-from saves.storage.store import NotSaved
+from saves.storage.files import NotSaved
+from saves.storage.lock import InUse, locked
 from tests.saves.campaigns import notes, saved, start, state, volumes, write_notes
 
 
-def test_a_second_process_is_refused_by_name_and_offered_the_watch_screen(folder):
-    start(folder).close()
-    with Session.open(folder, "the console"):
-        before = saved(folder)
-        words = [sys.executable, "-m", "console", "-c", str(folder), "earn", "5"]
-        second = subprocess.run(words, capture_output=True, text=True, cwd=Path(__file__).parents[3])
-    assert second.returncode == 1
-    assert f"campaign is open in the console (process {os.getpid()}" in second.stderr
-    assert "engineroom watch" in second.stderr
-    assert saved(folder) == before
+def test_a_second_process_writes_while_a_seat_is_open(session, folder):
+    words = [sys.executable, "-m", "console", "-c", str(folder), "note", "hello"]
+    subprocess.run(words, capture_output=True, check=True, cwd=Path(__file__).parents[3])
+    assert session.catch_up()
+    assert notes(session) == ["hello"]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no flock")
@@ -37,21 +33,22 @@ def test_a_drive_that_cannot_lock_is_named_and_no_holder_is_blamed(folder, monke
     def flock(*_):
         raise OSError(code, os.strerror(code))
 
-    start(folder).close()
+    start(folder)
     monkeypatch.setattr("fcntl.flock", flock)
     with pytest.raises(Refusal, match="cannot lock files"):
-        Session.open(folder)
+        Session.open(folder).do(Earn("1"))
 
 
-def test_a_restore_waits_its_turn(session, folder):
-    with pytest.raises(InUse):
+def test_a_restore_waits_its_turn(session, folder, monkeypatch):
+    monkeypatch.setattr("saves.storage.lock.PATIENCE", 0)
+    with locked(folder, "the console"), pytest.raises(InUse, match="waiting for the console"):
         backups.restore(folder)
 
 
 def test_a_reader_follows_the_writer_and_cannot_write(session, folder):
     reader = Session.read(folder)
     session.do(Note("hello"))
-    reader.reload()
+    reader.catch_up()
     assert notes(reader) == ["hello"]
     with pytest.raises(Refusal, match="only watches"):
         reader.undo()
@@ -60,19 +57,20 @@ def test_a_reader_follows_the_writer_and_cannot_write(session, folder):
 def test_a_file_that_changed_underneath_is_never_overwritten(session, folder):
     synced = saved(folder)
     session.do(Earn("1"))
-    (folder / "campaign.json").write_bytes(synced)
-    for action in (lambda: session.do(Earn("1")), session.undo):
-        with pytest.raises(NotSaved, match="changed by something else"):
-            action()
+
+    def sync(_):
+        (folder / "campaign.json").write_bytes(synced)
+
+    with pytest.raises(NotSaved, match="changed by something else"):
+        session.do(Advance("2d", auto=True), progress=sync)
     assert saved(folder) == synced
-    session.reload()
     session.do(Note("Carrying on"))
     assert notes(Session.read(folder)) == ["Carrying on"]
 
 
 @pytest.mark.parametrize("lost", [False, True])
 def test_a_new_campaign_never_takes_the_place_of_one(folder, lost):
-    start(folder).close()
+    start(folder)
     if lost:
         (folder / "campaign.json").unlink()
     with pytest.raises(Refusal, match="already holds a campaign"):
@@ -90,12 +88,12 @@ def test_a_folder_with_no_campaign_is_left_untouched(tmp_path):
 @pytest.mark.skipif(os.name == "nt", reason="making a link needs a privilege")
 @pytest.mark.parametrize("name", [".lock", ".holder", ".campaign.json.tmp", "backups/latest.json"])
 def test_a_link_in_a_shared_folder_is_not_written_through(tmp_path, folder, name):
-    start(folder).close()
+    start(folder)
     (diary := tmp_path / "diary").write_text("mine")
     (folder / name).unlink(missing_ok=True)
     (folder / name).symlink_to(diary)
-    with Session.open(folder) as session:
-        session.do(Earn("1"))
+    session = Session.open(folder)
+    session.do(Earn("1"))
     assert diary.read_text() == "mine"
 
 

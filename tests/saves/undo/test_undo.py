@@ -15,21 +15,21 @@ from rules.commands.setup import AdoptHouseRules
 from rules.commands.time import Advance
 from saves.session import Session
 from saves.storage import database, patch, store, verify
-from tests.saves.campaigns import notes, saved, shell, start, state, volumes
+from tests.saves.campaigns import as_gm, notes, saved, shell, start, state, volumes
 
 
 def test_undo_and_redo_have_no_limit_across_restarts_and_volumes(folder, thin_volumes):
-    with start(folder) as session:
-        states = [state(session)]
-        for command in [Earn("5"), Damage("sensors", "light"), Advance("3d", auto=True)] * 8:
-            session.do(command)
-            states.append(state(session))
-        log = [*session.log()]
+    session = start(folder)
+    states = [state(session)]
+    for command in [Earn("5"), Damage("sensors", "light"), Advance("3d", auto=True)] * 8:
+        session.do(command)
+        states.append(state(session))
+    log = [*session.log()]
     for move, expected in ((Session.undo, states[-2::-1]), (Session.redo, states[1:])):
         for each in expected:
-            with Session.open(folder) as session:
-                move(session)
-                assert state(session) == each
+            session = Session.open(folder)
+            move(session)
+            assert state(session) == each
         with Session.open(folder) as session, pytest.raises(Refusal, match="There is nothing to"):
             move(session)
     assert [*Session.read(folder).log()] == log
@@ -77,50 +77,50 @@ def test_a_step_with_no_dice_cannot_be_rerolled(session, folder):
 
 
 def test_a_step_taken_in_the_gm_view_is_undone_and_redone_only_there(session):
-    session.do(Damage("sensors", "light"), gm=True)
+    as_gm(session).do(Damage("sensors", "light"))
     for move in (session.reroll, session.undo):
         with pytest.raises(Refusal, match="undone only in the GM view"):
             move()
-    session.undo(gm=True)
+    as_gm(session).undo()
     with pytest.raises(Refusal, match="redone only in the GM view"):
         session.redo()
-    assert "Sensors" in session.redo(gm=True)
+    assert "Sensors" in as_gm(session).redo().label
 
 
 def test_a_players_undo_passes_under_hidden_steps(session):
     purse = state(session).credits
     session.do(Earn("5", "odd job"))
-    session.do(PlantFault("16"), gm=True)
-    session.do(Note("private"), gm=True)
+    as_gm(session).do(PlantFault("16"))
+    as_gm(session).do(Note("private"))
     secrets = state(session).secrets
 
-    assert "odd job" in session.undo()
+    assert "odd job" in session.undo().label
     assert (state(session).credits, state(session).secrets) == (purse, secrets)
     assert notes(session, gm=True) == ["private"]
     with pytest.raises(Refusal, match="nothing to undo"):
         session.undo()
-    assert "private" in session.undo(gm=True)
-    assert "odd job" in session.redo()
+    assert "private" in as_gm(session).undo().label
+    assert "odd job" in session.redo().label
 
 
 def test_a_removed_fault_stays_removed_when_the_inspection_that_missed_it_is_undone(folder):
-    with start(folder, "traveller", seed=2) as session:
-        session.do(AddCrew("Bob 222222 Admin-0"))
-        session.do(PlantFault("gravity", severity=9), gm=True)
-        session.do(Inspect(thorough=True, party=("Bob",)))
-        assert [fault.inspected for fault in state(session).secrets.faults[1].values()] == [True]
-        session.do(RemoveFault("gravity"), gm=True)
-        for move in (session.undo, session.redo, session.undo):
-            move()
-            assert not state(session).secrets.faults[1]
-            assert verify.problems(folder) == []
-        assert "removed" in session.undo(gm=True)
-        assert [fault.inspected for fault in state(session).secrets.faults[1].values()] == [False]
+    session = start(folder, "traveller", seed=2)
+    session.do(AddCrew("Bob 222222 Admin-0"))
+    as_gm(session).do(PlantFault("gravity", severity=9))
+    session.do(Inspect(thorough=True, party=("Bob",)))
+    assert [fault.inspected for fault in state(session).secrets.faults[1].values()] == [True]
+    as_gm(session).do(RemoveFault("gravity"))
+    for move in (session.undo, session.redo, session.undo):
+        move()
+        assert not state(session).secrets.faults[1]
+        assert verify.problems(folder) == []
+    assert "removed" in as_gm(session).undo().label
+    assert [fault.inspected for fault in state(session).secrets.faults[1].values()] == [False]
 
 
 def test_a_private_note_goes_back_in_time_with_a_players_undo(session):
     session.do(Advance("3d", auto=True))
-    session.do(Note("private"), gm=True)
+    as_gm(session).do(Note("private"))
     session.undo()
     note = next(session.log(gm=True))
     assert (note.text, note.clock, note.date) == ("private", 0, "day 1")
@@ -137,7 +137,7 @@ def test_a_private_note_goes_back_in_time_with_a_players_undo(session):
     ],
 )
 def test_an_undone_step_is_named_for_what_it_was_and_not_for_what_followed(folder, capsys, lines, label):
-    start(folder).close()
+    start(folder)
     for line in lines:
         assert shell(capsys, folder, line)[0] == 0
     assert re.search(label, shell(capsys, folder, "undo")[1])
