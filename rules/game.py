@@ -42,6 +42,7 @@ class Game:
         self.skills: dict[tuple[int, str, str], Skill] = {}
         self.pecking_orders: dict[tuple[object, ...], list[int]] = {}
         """For each crew at each craft: their ids, the best first."""
+        self._chances: dict[Check, float] = {}
         self._roll_call: tuple[list[Person], dict[int, Person]] = [], {}
 
     @property
@@ -69,8 +70,8 @@ class Game:
         return by_id
 
     def forget_skills(self) -> None:
-        """Someone has become better or worse at something."""
-        self.skills, self.pecking_orders = {}, {}
+        """Someone has become better or worse at something, or the settings have changed."""
+        self.skills, self.pecking_orders, self._chances = {}, {}, {}
 
     def posted(self, ship: Ship) -> list[Person]:
         return [person for person in self.campaign.people if person.ship in (ship.id, None)]
@@ -84,8 +85,10 @@ class Game:
     def chance(self, check: Check | int, target: int = 0) -> float:
         if isinstance(check, int):
             check = Check(Skill("", check), target)
-        good, outcomes = self.mechanic.odds(check, self.settings)
-        return good / outcomes
+        if (chance := self._chances.get(check)) is None:
+            good, outcomes = self.mechanic.odds(check, self.settings)
+            chance = self._chances[check] = good / outcomes
+        return chance
 
     def throw(self, key: Key, check: Check, *, secret: bool = False) -> Result:
         dice = self.dice.in_secret() if secret else self.dice

@@ -79,6 +79,7 @@ def configure(game: Game, changes: dict[str, Any]) -> None:
         raise Refusal("settings.ladder: expected targets that rise from step to step.")
     reshaped = settings.week_days != game.settings.week_days
     game.campaign.settings = game.settings = settings
+    game.forget_skills()
     for ship in game.campaign.ships if reshaped else ():
         upkeep.assume_kept(game, ship, upkeep.multiple(ship))
 

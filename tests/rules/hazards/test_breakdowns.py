@@ -44,7 +44,7 @@ def test_case_10_a_neglected_ship_fails_with_no_roll(ruleset, hints):
     table.script(wear=[9, 7, 2])
     table.do(Advance("7d"))
     if hints:  # the load can still be reduced
-        assert table.question.skill is None
+        assert table.question.check is None
         with pytest.raises(Refusal, match="no roll can stop it"):
             table.do(Roll(30))
         table.do(Resume())

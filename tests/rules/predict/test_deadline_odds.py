@@ -124,9 +124,7 @@ def test_chances_hold_among_fleets_shortages_and_postings(seed):
 def test_a_salvage_has_the_chance_of_its_one_roll():
     view = View(salvage_scene(3))
     question = view.question
-    assert view.in_time[question.job.id] == pytest.approx(
-        view.game.chance(question.skill.rating, question.target)
-    )
+    assert view.in_time[question.job.id] == pytest.approx(view.game.chance(question.check))
 
 
 def test_trouble_that_is_waiting_may_undo_a_job():

@@ -31,7 +31,17 @@ def minutes_taken(table):
 def test_case_15_a_lead_directs_one_assistant_for_each_whole_die(hands, minutes):
     table = with_job("120m", crew=["Vessa 5D+2", *(f"Hand{n} 2D" for n in range(hands))])
     assert minutes_taken(table) == minutes
-    assert (table.question.who, table.question.skill.rating, table.question.target) == ("Vessa", 17, 15)
+    assert (table.question.who, table.question.check.rating, table.question.target) == ("Vessa", 17, 15)
+
+
+def test_a_waiting_roll_keeps_its_id_until_it_is_another_try():
+    table = with_job("120m", crew=["Vessa 5D+2"])
+    minutes_taken(table)
+    first = table.question.id
+    assert table.question.id == first
+    table.do(Roll(1))
+    minutes_taken(table)
+    assert table.question.id != first
 
 
 def test_a_traveller_directs_one_assistant_for_each_level():

@@ -123,7 +123,7 @@ def test_case_24_a_yard_rebuild_gets_to_one_and_then_to_two():
 def test_case_24_a_crew_rebuild_takes_a_check(answer, wear):
     table = in_port("Imperial", wear=6, crew=["Vessa 5D, (a) engineering 3D"])
     assert cost_and_days(table, Rebuild(1, ("hyperdrive",), crew=True)) == (4000, 14)
-    assert (table.question.target, table.question.skill.rating) == (10, 9)
+    assert (table.question.target, table.question.check.rating) == (10, 9)
     table.do(answer)
     assert (table.system("hyperdrive").wear, table.ship.stay) == (wear, None)
 
