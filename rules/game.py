@@ -130,8 +130,6 @@ class Game:
         """Tell the GM alone."""
         self.events.append(Event(line, self.campaign.clock, ship, None, facts, dice, secret=True))
 
-    confide = tell_gm
-
     def ruling(self, what: str) -> None:
         self.tell_gm("ruling", what=what)
 

@@ -59,7 +59,7 @@ def uses():
             for node in ast.walk(function) if isinstance(function, ast.FunctionDef) else ():
                 match node:
                     case ast.Call(
-                        ast.Attribute(attr="tell" | "tell_gm" | "confide") | ast.Name("tell"),
+                        ast.Attribute(attr="tell" | "tell_gm") | ast.Name("tell"),
                         [line, *_],
                         named,
                     ):
