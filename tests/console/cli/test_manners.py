@@ -17,7 +17,7 @@ def test_each_verbs_help_has_an_example_that_parses(name):
     [example] = re.findall(r"^Example: engineroom (.*)$", run(f"{name} --help"), re.M)
     request, _ = parser.parse(shlex.split(example))
     assert type(request) is VERBS[name].struct
-    assert parser.split(example) == shlex.split(example)
+    assert split(example) == shlex.split(example)
 
 
 def test_help_lists_every_verb_and_has_several_spellings():

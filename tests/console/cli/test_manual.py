@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from console.cli.screens import Demo, Watch
+from console.verbs.tools.screens import Demo, Watch
 from console.verbs import parser
 from tests.console.cli.terminal import ROOT, run, spawn
 

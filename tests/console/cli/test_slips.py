@@ -83,7 +83,7 @@ def test_a_letter_after_a_number_of_days_is_asked_about():
 )
 def test_a_mistyped_gm_flag_never_makes_a_secret_public(text):
     Path("s.txt").write_text(f"note {text}", "utf-8")
-    for words in (["note", *parser.split(text)], ["run", "s.txt"]):
+    for words in (["note", *split(text)], ["run", "s.txt"]):
         message = refused(words)
         assert "--gm" in message
         assert "beacon" not in message
