@@ -9,6 +9,7 @@ import pytest
 
 from console.verbs import parser
 from console.verbs.table import VERBS
+from console.verbs.words import split
 from tests.console.cli.terminal import CREW, PROGRAM, attempt, data, refused, run, saved, spawn, start
 
 

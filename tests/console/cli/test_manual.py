@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from console.verbs.tools.screens import Demo, Watch
 from console.verbs import parser
+from console.verbs.tools.screens import Demo, Watch
 from tests.console.cli.terminal import ROOT, run, spawn
 
 FENCE = re.compile(r"^```(.*)\n((?s:.*?))^```$", re.M)

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from console.verbs import parser
+from console.verbs.words import split
 from tests.console.cli.terminal import data, refused, run, start
 
 

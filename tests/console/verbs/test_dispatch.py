@@ -46,7 +46,10 @@ def test_every_list_that_a_verb_names_has_words(folder):
     for line in ("part add Cog", "wreck add Hulk --damaged 1", "system remove shields"):
         give(seat, line)
     empty = [
-        verb.name for verb in VERBS.values() for field in verb.suggests if not words_for(seat.view, verb, field)
+        verb.name
+        for verb in VERBS.values()
+        for field in verb.suggests
+        if not words_for(seat.view, verb, field)
     ]
     assert empty == ["upgrade remove"]  # none is fitted
 
@@ -85,7 +88,11 @@ def test_a_seat_that_asks_holds_a_ruinous_skip_until_it_is_warned(folder):
 
 @pytest.mark.parametrize(
     ("line", "cause"),
-    [("log --gm", "GM view"), ("backup restore", "only from the shell"), ("new --rules d6", "only from the shell")],
+    [
+        ("log --gm", "GM view"),
+        ("backup restore", "only from the shell"),
+        ("new --rules d6", "only from the shell"),
+    ],
 )
 def test_a_script_can_do_no_more_than_the_seat_that_runs_it(folder, line, cause):
     Path("s.txt").write_text(line)
