@@ -4,6 +4,7 @@ Each module here is a section of the help. To add a verb, add its line to the on
 """
 
 from console.verbs.table import books, files, fleet, gm, looking, lot, parts, places, starting, time, work
+from console.verbs.table.verb import Verb as Verb
 
 SECTIONS = {
     each.TITLE: each.VERBS
