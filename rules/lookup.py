@@ -9,11 +9,13 @@ from rules.model.person import Person
 from rules.model.ship import Ship, System
 
 
-def person(game: Game, word: str) -> Person:
+def person(game: Game, word: str | int) -> Person:
     if not game.campaign.people:
         raise Refusal("There is no crew yet. Add someone with `crew add`.")
-    by_digit = [each for each in game.campaign.people if str(each.digit) == word]
-    return by_digit[0] if by_digit else find("person", word, game.campaign.people, lambda each: [each.name])
+    by_digit = [each for each in game.campaign.people if str(each.digit) == str(word)]
+    return (
+        by_digit[0] if by_digit else find("person", str(word), game.campaign.people, lambda each: [each.name])
+    )
 
 
 def system(game: Game, word: str) -> System:
@@ -31,10 +33,10 @@ def offer(game: Game, word: str) -> Offer:
     return find("ship on the lot", word, lot, lambda each: [each.name, lot.index(each) + 1])
 
 
-def job(game: Game, word: str | None) -> Job:
+def job(game: Game, word: str | int | None) -> Job:
     """By number, title or system. With no word, the ship's first job."""
     jobs = [each for each in game.campaign.jobs if each.ship == game.ship.id]
-    if by_number := [each for each in game.campaign.jobs if str(each.id) == word]:
+    if by_number := [each for each in game.campaign.jobs if str(each.id) == str(word)]:
         return by_number[0]
     if not jobs:
         raise Refusal(f"{game.ship.name} has no jobs. Damage makes its own.")
@@ -45,7 +47,7 @@ def job(game: Game, word: str | None) -> Job:
         subject = game.ship.system(job.system) if job.kind not in ("strip", "salvage") else None
         return [f"{job.id} ({job.title})", job.title, *([subject.id, subject.name] if subject else [])]
 
-    return find("job", word, jobs, spellings)
+    return find("job", str(word), jobs, spellings)
 
 
 def ship_or_offer(game: Game, word: str | None) -> Ship | Offer:

@@ -23,12 +23,12 @@ from rules.work.repairs import How
 class Assign(Command):
     """Put a person, or all, on a job named by its number or system. --off takes them off it."""
 
-    person: str
-    job: str | None = None
+    person: str | int
+    job: str | int | None = None
     off: bool = False
 
     def run(self, game: Game) -> None:
-        person = None if self.person.lower() == "all" else lookup.person(game, self.person)
+        person = None if str(self.person).lower() == "all" else lookup.person(game, self.person)
         job = lookup.job(game, self.job)
         if person:
             self._one(game, person, job)
@@ -88,7 +88,7 @@ class Mend(Command):
 class Cancel(Command):
     """Cancel a job. Its parts go back; its dice and progress stay with the damage."""
 
-    job: str
+    job: str | int
 
     def run(self, game: Game) -> None:
         job = lookup.job(game, self.job)
@@ -100,13 +100,13 @@ class Cancel(Command):
 class Move(Command):
     """Move a job, or upkeep, in the order of work: up, down, first or last."""
 
-    job: str
+    job: str | int
     where: str
 
     def run(self, game: Game) -> None:
         steps = {"up": -1, "down": 1, "first": -limits.JOBS, "last": limits.JOBS}
         where = choose("direction", self.where, steps)
-        job = None if self.job.lower() == "upkeep" else lookup.job(game, self.job)
+        job = None if str(self.job).lower() == "upkeep" else lookup.job(game, self.job)
         before = [(each.id, each.urgent) for each in game.campaign.jobs]
         if job and job.ship != game.ship.id:
             raise Refusal(f"{job.title} is on {game.ship_with(job.ship).name}. Choose that ship first.")
@@ -172,7 +172,7 @@ class AcceptPlan(Command):
             )
 
     def _take_up(self, game: Game, posting: Posting) -> Job:
-        job = lookup.job(game, str(posting.job))
+        job = lookup.job(game, posting.job)
         ship = game.ship_with(job.ship)
         if posting.kind != job.kind and (system := ship.system(job.system)):
             job = repairs.begin(game, ship, system, pick("method", posting.kind, How))

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from rules.finance import mortgage
 from rules.game import Game
@@ -14,7 +15,7 @@ from rules.work import jobs, yard
 NEVER = 2**62
 
 
-class Due(NamedTuple):
+class Due(Struct, gc=False):
     at: int
     happen: Callable[[], None]
     alters_work: bool = False
@@ -30,7 +31,10 @@ def ahead(game: Game) -> list[Due]:
     found = [due for ship in campaign.ships for due in _of_ship(game, ship)]
     if deadline := campaign.deadline:
         found.append(Due(deadline.at, partial(_deadline_comes, game), True, True, ends_downtime=True))
-    return [due if due.at > campaign.clock else due._replace(at=campaign.clock + 1) for due in found]
+    for due in found:
+        if due.at <= campaign.clock:
+            due.at = campaign.clock + 1
+    return found
 
 
 def altering_work(game: Game) -> list[Due]:

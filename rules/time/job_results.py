@@ -4,11 +4,12 @@ from typing import assert_never
 
 from rules.game import Game
 from rules.hazards import faults
+from rules.model.events import DiceNote
 from rules.model.job import Job
 from rules.work import jobs, repairs, sourcing, upgrades
 
 
-def succeed(game: Game, job: Job, dice: str = "", total: int = 0) -> None:
+def succeed(game: Game, job: Job, dice: str | DiceNote = "", total: int = 0) -> None:
     ship = game.ship_with(job.ship)
     jobs.close(game, job)
     match job.kind:
@@ -32,7 +33,7 @@ def succeed(game: Game, job: Job, dice: str = "", total: int = 0) -> None:
     game.stop(f"a job is done: {job.title}")
 
 
-def fail(game: Game, job: Job, dice: str) -> None:
+def fail(game: Game, job: Job, dice: str | DiceNote) -> None:
     """The time is lost and the parts are kept. Only salvage gets no second try."""
     ship = game.ship_with(job.ship)
     if job.kind == "salvage":

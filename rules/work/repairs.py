@@ -3,6 +3,7 @@
 from typing import Literal
 
 from rules.game import Game
+from rules.model.events import DiceNote
 from rules.model.job import Job
 from rules.model.rulebook import Method
 from rules.model.ship import STANDARD, Estimate, Level, Ship, System
@@ -141,7 +142,7 @@ def make_sound(system: System, level: Level) -> None:
         system.heavy_rig, system.stripped, system.extras_had, system.estimates = False, 0, [], {}
 
 
-def finish(game: Game, ship: Ship, job: Job, dice: str) -> None:
+def finish(game: Game, ship: Ship, job: Job, dice: str | DiceNote) -> None:
     system = ship.system(job.system)
     assert system is not None
     level = level_to_mend(system)

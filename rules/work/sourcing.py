@@ -8,6 +8,7 @@ from rules.finance import purse
 from rules.game import Game
 from rules.mechanics.checks import DIFFICULT, VERY_DIFFICULT
 from rules.model.calendar import HOUR
+from rules.model.events import DiceNote
 from rules.model.job import Job, Wreck
 from rules.model.ship import Part, PartKind, Ship, System
 from rules.work import damage, jobs, parts, skills
@@ -147,7 +148,7 @@ def is_damaged_section(donor: System) -> bool:
     return donor.damage != "none" and not donor.gutted
 
 
-def finish_salvage(game: Game, ship: Ship, job: Job, dice: str) -> None:
+def finish_salvage(game: Game, ship: Ship, job: Job, dice: str | DiceNote) -> None:
     up, down = (
         game.roll(("adapt", job.id, die), ask=f"Hours to adapt it: {die} die") for die in ("plus", "minus")
     )
@@ -217,7 +218,7 @@ def strip(game: Game, need: Need, donor: System) -> None:
     _open(game, need, job)
 
 
-def finish_strip(game: Game, ship: Ship, job: Job, dice: str) -> None:
+def finish_strip(game: Game, ship: Ship, job: Job, dice: str | DiceNote) -> None:
     donor = ship.system(job.system)
     assert donor is not None
     game.tell("stripped.weapon" if donor.trade == "weapon" else "stripped", ship, donor, count=len(job.makes))
@@ -253,7 +254,7 @@ def make(game: Game, need: Need, *, rework: bool, step: int = DIFFICULT) -> None
         _open(game, need, job)
 
 
-def finish_part(game: Game, ship: Ship, job: Job, dice: str) -> None:
+def finish_part(game: Game, ship: Ship, job: Job, dice: str | DiceNote) -> None:
     game.tell(f"made.{job.kind}", ship, None, dice, part=job.makes[0].name)
     parts.deliver(game, ship, job.makes, job.for_job)
 
