@@ -16,7 +16,7 @@ from console.tui.screen import Console
 from rules.base.refusal import Refusal
 from saves import preferences
 
-_WATCH_SECONDS = 0.1
+_FOLLOW_SECONDS = 0.03
 
 
 class EngineRoom(App[None], inherit_bindings=False):
@@ -30,8 +30,6 @@ class EngineRoom(App[None], inherit_bindings=False):
         self.controller = Controller(self)
         self.desk = self.controller.desk
         self._opening = folder, start
-        self._watcher = second_screen.Watcher(self.desk, follows=start == "follow")
-        self._watching = False
 
     def get_default_screen(self) -> Console:
         self._console = Console(self.controller)
@@ -41,6 +39,9 @@ class EngineRoom(App[None], inherit_bindings=False):
         except Refusal as refusal:
             self.desk.notice = f"{refusal} The usual keys are in use.", "warn"
         return self._console
+
+    def on_mount(self) -> None:
+        self.set_interval(_FOLLOW_SECONDS, self._follow)
 
     def on_ready(self) -> None:
         gc.freeze()  # what exists by now lives to the end, so no key need wait while it is looked over
@@ -73,13 +74,8 @@ class EngineRoom(App[None], inherit_bindings=False):
         else:
             self.call_later(apply)
 
-    def keep_watch(self) -> None:
-        if not self._watching:
-            self._watching = True
-            self.set_interval(_WATCH_SECONDS, self._follow)
-
     def _follow(self) -> None:
-        if self._watcher.look():
+        if self.is_running and self.controller.follow():
             self._console.redraw()
 
     def leave(self) -> None:

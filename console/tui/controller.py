@@ -1,26 +1,31 @@
 """What happens next: where a key goes, what a step or a refusal brings up, and which campaign is in play."""
 
+from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 
-from console.present import phrases
+from msgspec import Struct
+
 from console.tui import direct_actions, second_screen
 from console.tui.actions import ACTIONS
 from console.tui.cursor import Cursor
-from console.tui.desk import Desk, Host
+from console.tui.desk import CONSOLE, Desk, Host
 from console.tui.dialogs import lazy
+from console.tui.following import Follower
 from console.tui.keymap import DIGITS, Keymap
 from rules.base.refusal import Forbidden, Refusal
-from rules.commands import Command
 from saves import paths
-from saves.session import Session, Told
+from saves.session import WATCHER, Session
 from saves.storage.store import holds_campaign
 
 
 class Controller:
     def __init__(self, host: Host) -> None:
         self.desk = Desk(host, self, Keymap())
+        self._follower = Follower(self.desk)
+        self._in_play: second_screen.InPlay | None = None
         self._held = ExitStack()
+        """The demo's folder, which goes when the demo is closed."""
 
     # The campaign
 
@@ -28,6 +33,7 @@ class Controller:
         if start == "demo":
             self.open_demo()
         elif folder and start in ("watch", "follow"):
+            self._in_play = second_screen.InPlay() if start == "follow" else None
             self.watch(folder)
         elif folder and holds_campaign(folder):
             self.play(folder)
@@ -36,35 +42,29 @@ class Controller:
 
     def play(self, folder: Path) -> None:
         try:
-            session = Session.open(folder, "the console")
+            session = Session.open(folder, CONSOLE, own_ship=True)
         except Refusal as refusal:
             self.desk.open(lazy.campaigns.CannotOpen(self.desk, folder, refusal))
         else:
             paths.remember(folder)
-            self.play_session(session)
-
-    def play_session(self, session: Session) -> None:
-        self._open_campaign(session)
-        second_screen.announce(session.folder)
+            self._open_campaign(session)
+            second_screen.announce(folder)
 
     def watch(self, folder: Path) -> None:
-        self._open_campaign(Session.read(folder))
-        self.desk.host.keep_watch()
+        self._open_campaign(Session.open(folder, WATCHER, own_ship=True))
 
     def open_demo(self) -> None:
         from console import demo  # slow to import
 
         held = ExitStack()
-        self._open_campaign(held.enter_context(demo.session()), held)
-        self.desk.coaching = True
+        self._open_campaign(Session.open(held.enter_context(demo.session()).folder, CONSOLE, own_ship=True))
+        self._held, self.desk.coaching = held, True
 
-    def _open_campaign(self, session: Session, held: ExitStack | None = None) -> None:
-        """It opens safe for players. `held` is closed along with it."""
+    def _open_campaign(self, session: Session) -> None:
         desk = self.desk
         self.close_campaign()
-        self._held = held or ExitStack()
-        desk.session = self._held.enter_context(session)
-        desk.gm, desk.coaching, desk.history, desk.cursor = False, False, [], Cursor()
+        desk.session, desk.coaching, desk.history, desk.cursor = session, False, [], Cursor()
+        self._follower = Follower(desk)
         desk.refresh()
         self.show_roll()
 
@@ -76,6 +76,7 @@ class Controller:
 
     def press(self, key: str) -> None:
         desk = self.desk
+        self._follower.before_key()
         desk.attempt(lambda: desk.dialog.press(key) if desk.dialog else self.run_key(key))
 
     def paste(self, text: str) -> None:
@@ -116,35 +117,36 @@ class Controller:
 
     # Steps
 
-    def do(self, command: Command, *, forced: bool = False) -> None:
-        desk = self.desk
-        try:
-            told = desk.campaign_open.do(command, gm=desk.gm, forced=forced)
-        except Forbidden as refusal:
-            desk.forbidden = command, str(refusal)
-            raise
-        self.show_step(told)
+    def do(
+        self,
+        request: Struct,
+        *,
+        forced: bool = False,
+        warned: bool = False,
+        title: str = "",
+        then: Callable[[], object] | None = None,
+    ) -> None:
+        """Give any command or tool to the dispatcher.
 
-    def show_step(self, told: Told) -> None:
-        """Show what a step did. It is already saved."""
-        desk = self.desk
-        was_waiting = phrases.waiting_data(desk.view)
-        desk.refresh()
-        desk.close_finished()
-        if summary := phrases.digest(told.entries):
-            desk.open(lazy.reading.Page(desk, "Downtime", [entry.text for entry in summary], gaps=False))
-        elif alarms := [entry for entry in told.entries if entry.alarm]:
-            desk.sound_alarm(alarms[-1].text)
-        elif told.entries and (desk.cursor.zoomed or desk.dialog):
-            desk.say(told.entries[0].text)
-        if told.stopped or phrases.waiting_data(desk.view) != was_waiting:
-            self.show_roll()
+        It may end later, after a wait or a long skip, so whatever must follow it goes in `then`.
+        `title` is for the page that a tool's report is shown on.
+        """
+        from console.tui.console_seat import ConsoleSeat  # the first frame does without the verbs
+
+        ConsoleSeat(self.desk, self._follower, request, forced=forced, title=title, then=then).send(
+            warned=warned
+        )
+
+    def follow(self) -> bool:
+        """Catch up with other seats. Returns whether there is anything new to draw."""
+        return bool(self._in_play and self._in_play.go_along(self.watch)) or self._follower.catch_up()
 
     def show_roll(self) -> None:
         """Bring up the roll that is waiting, if one is."""
         desk = self.desk
-        if desk.view.question or desk.view.campaign.world_rolls:
+        if desk.snapshot.roll or desk.snapshot.world_dice:
             desk.forbidden = None  # from here on, forcing means the roll
+            self._follower.all_seen()
             desk.close_all()
             desk.open(lazy.roll.RollPrompt(desk))
 

@@ -8,17 +8,22 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
+from msgspec import Struct
+
 from console.tui.cursor import Cursor
 from console.tui.kit.field import Field
 from console.tui.kit.paint import Line
 from rules import engine
+from rules.actors import Actor
 from rules.base.refusal import Refusal
 from rules.commands import Command
+from rules.snapshot import Snapshot
 from rules.view import View
 from saves import preferences
-from saves.session import Session, Told
+from saves.session import Session
 
 ALARM_SECONDS = 5.0
+CONSOLE = Actor("the console", "table")
 
 
 class Host(Protocol):
@@ -27,7 +32,6 @@ class Host(Protocol):
     def in_background(self, work: Callable[[], None]) -> None: ...
     def soon(self, change: Callable[[], None], seconds: float = 0) -> None: ...
     def copy_to_clipboard(self, text: str) -> None: ...
-    def keep_watch(self) -> None: ...
     def leave(self) -> None: ...
 
 
@@ -39,12 +43,17 @@ class Control(Protocol):
     def run_key(self, key: str) -> None: ...
     def run_action(self, id: str) -> None: ...
     def complain(self, refusal: Refusal) -> None: ...
-    def do(self, command: Command, *, forced: bool = False) -> None: ...
-    def show_step(self, told: Told) -> None: ...
+    def do(
+        self,
+        request: Struct,
+        *,
+        forced: bool = False,
+        warned: bool = False,
+        title: str = "",
+        then: Callable[[], object] | None = None,
+    ) -> None: ...
     def show_roll(self) -> None: ...
     def play(self, folder: Path) -> None: ...
-    def play_session(self, session: Session) -> None: ...
-    def watch(self, folder: Path) -> None: ...
     def open_demo(self) -> None: ...
 
 
@@ -78,6 +87,7 @@ class OpenDialog(Protocol):
     def paste(self, text: str) -> None: ...
     def clicked(self, x: int, row: int) -> None: ...
     def outlasts_command(self) -> bool: ...
+    def caught_up(self) -> None: ...
     def opened(self) -> None: ...
     def closed(self) -> None: ...
 
@@ -88,7 +98,8 @@ class Desk:
         self.look = preferences.look()
         self.session: Session | None = None
         self.view = View(engine.new_campaign("d6", 0))
-        self.gm = False
+        self.saving = False
+        """Whether another thread has the session, to take a step."""
         self.cursor = Cursor()
         self.dialogs: list[OpenDialog] = []
         self.notice: tuple[str, str] | None = None
@@ -99,8 +110,16 @@ class Desk:
         self.history: list[str] = []
 
     @property
+    def snapshot(self) -> Snapshot:
+        return self.view.snapshot
+
+    @property
+    def gm(self) -> bool:
+        return self.session is not None and self.session.actor.gm
+
+    @property
     def watching(self) -> bool:
-        return self.session is not None and not self.session.writable
+        return self.session is not None and self.session.actor.role == "watcher"
 
     @property
     def dialog(self) -> OpenDialog | None:
@@ -112,12 +131,15 @@ class Desk:
             raise Refusal("No campaign is open.")
         return self.session
 
-    def refresh(self) -> None:
-        self.view, self.forbidden = self.campaign_open.view(self.gm), None
-        self.cursor.follow(self.view)
+    def refresh(self, *, stay: bool = False) -> None:
+        """With `stay`, as after another seat's step, the user keeps their place."""
+        self.view = self.campaign_open.view()
+        self.cursor.follow(self.view, stay=stay)
+        if not stay:
+            self.forbidden = None
 
     def set_gm(self, on: bool) -> None:
-        self.gm = on
+        self.campaign_open.actor = Actor(CONSOLE.name, "gm") if on else CONSOLE
         if not on:
             self.history = []  # it may hold secrets
         self.refresh()

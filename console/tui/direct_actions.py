@@ -1,4 +1,4 @@
-"""The actions that act at once, with no dialog."""
+"""The actions that act at once, with no dialog. Commands are imported on use, to keep start-up short."""
 
 from console.tui.desk import Desk
 from console.tui.dialogs import lazy
@@ -9,38 +9,32 @@ _PAGE = 6
 
 
 def run(desk: Desk) -> None:
-    view = desk.view
-    if view.campaign.world_rolls or view.question:
+    if desk.snapshot.world_dice or desk.snapshot.roll:
         desk.control.show_roll()
-    elif skip := view.campaign.skip:
-        lazy.skip.pass_time(desk, Resume(), skip.until - view.campaign.clock)
     else:
-        desk.control.do(Advance())
+        desk.control.do(Resume() if desk.snapshot.skip else Advance())
 
 
 def undo(desk: Desk) -> None:
-    _after_travel(desk, f"Undone: {desk.campaign_open.undo(desk.gm)}")
+    from console.verbs.tools.steps import Undo
+
+    desk.control.do(Undo())
 
 
 def redo(desk: Desk) -> None:
-    _after_travel(desk, f"Redone: {desk.campaign_open.redo(desk.gm)}")
+    from console.verbs.tools.steps import Redo
+
+    desk.control.do(Redo())
 
 
-def _after_travel(desk: Desk, message: str) -> None:
-    desk.close_all()
-    desk.refresh()
-    desk.control.show_roll()
-    desk.say(message)
-
-
-def toggle_person(desk: Desk, id: int) -> None:
+def toggle_person(desk: Desk, digit: int) -> None:
     from rules.commands.work import Assign
 
     job = desk.cursor.selected_job(desk.view)
     assert job is not None
-    if not any(person.id == id for person in desk.view.campaign.people):
-        raise Refusal(f"Nobody has the digit {id}. {desk.keymap.key_for('crew')} adds crew.")
-    desk.control.do(Assign(str(id), str(job.id), off=id in job.crew))
+    if not (person := next((each for each in desk.view.campaign.people if each.digit == digit), None)):
+        raise Refusal(f"Nobody has the digit {digit}. {desk.keymap.key_for('crew')} adds crew.")
+    desk.control.do(Assign(str(digit), str(job.id), off=person.id in job.crew))
 
 
 def _move(desk: Desk, where: str) -> None:

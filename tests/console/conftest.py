@@ -1,6 +1,6 @@
 import pytest
 
-from console.tui import desk
+from console.tui import desk, following
 from tests.console.seat import shell
 
 
@@ -8,6 +8,12 @@ from tests.console.seat import shell
 def patient_alarms(monkeypatch):
     """No test races the timer that rests an alarm."""
     monkeypatch.setattr(desk, "ALARM_SECONDS", 3600)
+
+
+@pytest.fixture(autouse=True)
+def quick_eyes(monkeypatch):
+    """No test races the time that a person needs to notice a change."""
+    monkeypatch.setattr(following, "REACTION_SECONDS", 0)
 
 
 @pytest.fixture

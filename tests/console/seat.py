@@ -9,7 +9,7 @@ from textual._xterm_parser import XTermParser
 
 from console import cli
 from console.tui.app import EngineRoom
-from console.verbs.parser import split
+from console.verbs.words import split
 
 TV, DESK = (80, 24), (120, 36)
 
@@ -86,7 +86,7 @@ class Seat:
 
     @property
     def log(self):
-        return list(self.desk.session.log(self.desk.gm))[::-1]
+        return list(self.desk.session.log())[::-1]
 
 
 @asynccontextmanager

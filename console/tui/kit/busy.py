@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from console.tui.desk import Desk
 from console.tui.kit.dialog import Dialog, Hint
-from console.tui.kit.paint import Line
+from console.tui.kit.paint import Line, paragraph
 from rules.base.refusal import Refusal
 
 T = TypeVar("T")
@@ -35,17 +35,30 @@ class Busy(Dialog, Generic[T]):
         self.title, self._work, self._then = title, work, then
         self._share: float | None = None
         self._saves, self._called_off = saves, False
+        self._waiting_for, self._has_waited = "", False
         self._typed: list[Callable[[], None]] = []
 
     def report(self, share: float) -> None:
         """For the work to call as it goes."""
-        if self._called_off:
-            raise Refusal("Called off. Nothing has changed.")
-        if share - (self._share or 0) >= 0.03:
-            self._share = share
+        self._stop_if_called_off()
+        if self._waiting_for or share - (self._share or 0) >= 0.03:
+            self._share, self._waiting_for = share, ""
             self.desk.host.soon(lambda: None)
 
+    def wait(self, words: str) -> None:
+        """For the work to call while another seat has the campaign."""
+        self._stop_if_called_off()
+        if words != self._waiting_for:
+            self._waiting_for, self._has_waited = words, True
+            self.desk.host.soon(lambda: None)
+
+    def _stop_if_called_off(self) -> None:
+        if self._called_off:
+            raise Refusal("Called off. Nothing has changed.")
+
     def rows(self, width: int, height: int) -> list[Line]:
+        if self._waiting_for:
+            return [[], *paragraph(self._waiting_for, width), []]
         return [[], [("One moment.", "dim")] if self._share is None else progress_bar(self._share, width), []]
 
     def hints(self) -> list[Hint]:
@@ -63,6 +76,7 @@ class Busy(Dialog, Generic[T]):
         self._typed.append(partial(self.desk.control.paste, text))
 
     def opened(self) -> None:
+        self.desk.saving |= self._saves
         self.desk.host.in_background(self._run)
 
     def closed(self) -> None:
@@ -76,11 +90,16 @@ class Busy(Dialog, Generic[T]):
         self.desk.host.soon(lambda: self._finish(outcome))
 
     def _finish(self, outcome: T | Refusal) -> None:
+        self.desk.saving &= not self._saves
         if self.desk.dialog is not self:
             return
         self.desk.close()
         if isinstance(outcome, Refusal):
             raise outcome
         self._then(outcome)
+        if (
+            self._has_waited and self.desk.dialog
+        ):  # such as another seat's roll, which they were not meant for
+            return
         for typed in self._typed:
             typed()

@@ -72,6 +72,9 @@ class Dialog:
     def clicked(self, x: int, row: int) -> None:
         """Most dialogs have nothing to click."""
 
+    def caught_up(self) -> None:
+        """Another seat has changed the campaign. Raise a Refusal if there is nothing left to show."""
+
     def opened(self) -> None:
         """The place to start background work."""
 

@@ -62,6 +62,14 @@ class Menu(Dialog):
     def relist(self) -> None:
         self._listed = None
 
+    def caught_up(self) -> None:
+        """The cursor stays with its option, wherever that now stands."""
+        was = self._listed[1] if self._listed else []
+        label = was[self.index].label if self.index < len(was) else None
+        labels = [option.label for option in self.options]
+        if label in labels and labels[self.index] != label:
+            self.index = labels.index(label)
+
     def select_first_possible(self) -> None:
         self.index = next((place for place, option in enumerate(self.options) if not option.why_not), 0)
 

@@ -5,11 +5,10 @@ import random
 import pytest
 from textual import events
 
+from console.tui import console_seat
 from console.tui.actions import ACTIONS
 from console.tui.app import EngineRoom
-from console.tui.controller import Controller
 from console.verbs.table import VERBS
-from saves.session import Session
 from saves.storage import verify
 from tests.console.seat import DESK, Seat, piloted, shell, sitting
 
@@ -139,16 +138,6 @@ async def test_in_the_gm_view_a_prompt_says_if_players_will_see_it(freighter, ke
 
 
 @piloted
-async def test_a_second_console_is_told_who_has_it_and_offered_the_watch(freighter):
-    with Session.open(freighter, "the console"):
-        async with sitting(freighter) as seat:
-            assert "open in the console (process" in seat.screen
-            await seat.press("w")
-            assert seat.desk.watching
-            assert "BAD PENNY" in seat.screen
-
-
-@piloted
 async def test_a_damaged_save_is_kept_and_the_backup_offered(freighter):
     (freighter / "campaign.json").write_text('{"meta": {')
     async with sitting(freighter) as seat:
@@ -237,8 +226,8 @@ PASTES = [
 async def test_a_monkey_at_the_keys_crashes_nothing(seed, freighter, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(EngineRoom, "leave", lambda app: None)
-    monkey, steps, show_step = random.Random(seed), [], Controller.show_step
-    monkeypatch.setattr(Controller, "show_step", lambda *step: steps.append(show_step(*step)))
+    monkey, steps, show_step = random.Random(seed), [], console_seat.show_step
+    monkeypatch.setattr(console_seat, "show_step", lambda *step: steps.append(show_step(*step)))
     lines = [f"{verb.name} {verb.example}" for verb in VERBS.values() if verb.name != "forecast"]
     async with sitting(freighter, "demo" if seed % 2 else "open") as seat:
         for _ in range(40):

@@ -5,7 +5,6 @@ from pathlib import Path
 from console import founding
 from console.tui.desk import Desk
 from console.tui.dialogs.ship.lot import Lot
-from console.tui.dialogs.work.crew import EXAMPLES
 from console.tui.kit import paint
 from console.tui.kit.dialog import Hint
 from console.tui.kit.estimate import WAITING, Estimate
@@ -23,13 +22,12 @@ from rules.commands.ships import AddShip
 from rules.game import Game
 from rules.model import calendar
 from rules.model.campaign import Campaign
-from rules.model.rulebook import rulebook
+from rules.model.rulebook import edition, editions, rulebook
 from rules.model.settings import Ruleset
 from rules.model.ship import FOOLPROOF, STEADY
 from rules.predict import quick_estimate
 from rules.ship import ships, upkeep
 
-_RULESETS: tuple[Ruleset, ...] = ("d6", "traveller")
 _ORDERS = ("steady", "1", "2", "3", "4", "5", "foolproof", "0")
 _CREW_FIELDS = 4
 _AT_THE_LOT = "The campaign will begin at the used-ship lot."
@@ -44,11 +42,11 @@ class Adopt(Form):
     def __init__(self, desk: Desk, folder: Path | None = None) -> None:
         self.folder = folder
         self.kinds: dict[str, tuple[Ruleset, str | None]] = {}
-        for ruleset in _RULESETS:
+        for ruleset in editions():
             self.kinds |= {
                 f"{row.name} ({ruleset})": (ruleset, id) for id, row in rulebook(ruleset).presets.items()
             }
-        self.kinds |= {f"no ship yet ({ruleset})": (ruleset, None) for ruleset in _RULESETS}
+        self.kinds |= {f"no ship yet ({ruleset})": (ruleset, None) for ruleset in editions()}
         self.demo = Field("Demo", "a ship already in trouble", ["a ship already in trouble"], fixed=True)
         self.name = Field("Name")
         self.kind = Field("Ship", next(iter(self.kinds)), list(self.kinds), fixed=True)
@@ -59,7 +57,7 @@ class Adopt(Form):
         self.crew = [Field("Crew") for _ in range(_CREW_FIELDS)]
         fields = [self.name, self.kind, self.wear, self.pace, self.order, *self.crew, self.purse, self.demo]
         super().__init__(desk, "ENGINE ROOM", fields)
-        self.crew[0].about = EXAMPLES["d6"]
+        self.crew[0].about = edition("d6").crew_example
         self._likely: Estimate[dict[int, str]] = Estimate(self)
 
     @property
@@ -100,7 +98,7 @@ class Adopt(Form):
         super().take(key)
         if self.ruleset != ruleset:
             self.pace.set(rulebook(self.ruleset).settings.pace)
-            self.crew[0].about = EXAMPLES[self.ruleset]
+            self.crew[0].about = edition(self.ruleset).crew_example
 
     def _commands(self) -> list[Command]:
         crew: list[Command] = [
@@ -169,9 +167,7 @@ class Adopt(Form):
             desk.control.open_demo()
             return
         campaign, name = founding.blank(self.ruleset, self.pace.text), self.name.text or self.kind.text
-        desk.control.play_session(
-            founding.found(self.folder, name, campaign, self._commands(), "the console")
-        )
+        desk.control.play(founding.found(self.folder, name, campaign, self._commands()).folder)
         if not (ship := desk.view.ship):
             desk.open(Lot(desk))
         elif ships.needs_hangar_crew(desk.view.game, ship):

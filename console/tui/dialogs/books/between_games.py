@@ -63,7 +63,7 @@ class BetweenGames(Menu):
     def _recap(self) -> Dialog:
         """Always the players' recap, since the clipboard's next stop is their chat."""
         session = self.desk.campaign_open
-        text = EXPORTS["recap"](session.view(), session.log())
+        text = EXPORTS["recap"](session.view(gm=False), session.log(gm=False))
         self.desk.host.copy_to_clipboard(text)
         self.desk.close()
         self.desk.say(

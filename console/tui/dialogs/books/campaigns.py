@@ -51,14 +51,8 @@ class CannotOpen(Menu):
 
     def list_options(self) -> list[Option]:
         desk = self.desk
-        if not isinstance(self.refusal, Damaged):
-            first = [Option("w", "Watch it, read-only", partial(desk.control.watch, self.folder))]
-        else:
-            first = (
-                [Option("r", "Restore the last good backup", self._restore)]
-                if backups.good_ones(self.folder)
-                else []
-            )
+        restorable = isinstance(self.refusal, Damaged) and backups.good_ones(self.folder)
+        first = [Option("r", "Restore the last good backup", self._restore)] if restorable else []
         return [
             *first,
             Option("t", "Try again", self._try_again),

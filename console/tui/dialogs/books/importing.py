@@ -12,7 +12,7 @@ from console.tui.kit.field import Field
 from console.tui.kit.form import Prompt
 from console.tui.kit.menu import Menu, Option
 from console.tui.kit.paint import Line
-from console.verbs.parser import path_of
+from console.verbs.words import path_of
 from rules.base.money import credits, parse_credits
 from rules.base.refusal import Refusal
 from rules.commands.setup import Import
@@ -68,9 +68,7 @@ class Preview(Menu):
         super().__init__(desk)
         self.notes = found.notes
         self.sheets: list[ShipSheet | CrewSheet] = [*found.ships, *found.crew]
-        ours = [
-            place for place, sheet in enumerate(self.sheets) if sheet.ruleset == desk.view.campaign.ruleset
-        ]
+        ours = [place for place, sheet in enumerate(self.sheets) if desk.view.game.book.suits(sheet.ruleset)]
         self.wanted = set(ours if len(self.sheets) <= _FEW else ())
 
     def intro(self, width: int) -> list[Line]:

@@ -37,7 +37,7 @@ class Gathering(Dialog):
         self.finished = False
 
     def gather(self, wanted: Callable[[Entry], bool]) -> None:
-        log, host = self.desk.campaign_open.log(self.desk.gm), self.desk.host
+        log, host = self.desk.campaign_open.log(), self.desk.host
         found: list[Entry] = []
         self.found, self.top, self.finished = found, 0, False
 

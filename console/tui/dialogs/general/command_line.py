@@ -4,9 +4,7 @@ import os.path
 
 from console.tui.desk import Desk
 from console.tui.dialogs.general.reading import Page
-from console.tui.dialogs.general.verb_form import carry_out, is_public
-from console.tui.dialogs.time.forecast import Forecast
-from console.tui.dialogs.time.skip import begin_skip, pass_time
+from console.tui.dialogs.general.verb_form import is_public
 from console.tui.kit.dialog import Dialog, Hint
 from console.tui.kit.field import Field
 from console.tui.kit.form import NOT_PRIVATE
@@ -14,8 +12,8 @@ from console.tui.kit.paint import Line
 from console.verbs import parser
 from console.verbs.suggestions import words_for
 from console.verbs.table import VERBS
+from console.verbs.words import split
 from rules.base.refusal import Refusal
-from rules.commands.time import Advance, Resume
 
 
 class CommandLine(Dialog):
@@ -39,7 +37,7 @@ class CommandLine(Dialog):
     def _completions(self) -> tuple[str, list[str]]:
         """The word that has been begun, and all that it could become."""
         text = self.line.text
-        words = parser.split(text)
+        words = split(text)
         begun = words.pop() if words and not text.endswith(" ") else ""
         if not words:  # the common case, which need not import every verb to describe it
             return begun, [
@@ -91,7 +89,7 @@ class CommandLine(Dialog):
             self.line.set(self.line.text.removesuffix(begun) + word)
 
     def _obey(self, text: str) -> None:
-        desk, words = self.desk, parser.split(text)
+        desk, words = self.desk, split(text)
         if not words:
             desk.close()
             return
@@ -113,13 +111,4 @@ class CommandLine(Dialog):
             raise Refusal(
                 f"-c, --json and --gm are for the shell. Here, {desk.keymap.key_for('gm')} opens the GM view."
             )
-        if isinstance(request, Advance) and request.span:
-            begin_skip(desk, request)
-        elif isinstance(request, Resume) and (skip := desk.view.campaign.skip):
-            pass_time(desk, request, skip.until - desk.view.campaign.clock)
-        elif words[0] == "forecast" and desk.view.ship:
-            forecast = Forecast(desk, getattr(request, "span", "12w"))
-            desk.close()
-            desk.open(forecast)
-        else:
-            carry_out(desk, request, words[0], forced=flags.force)
+        desk.control.do(request, forced=flags.force, title=words[0])

@@ -9,7 +9,6 @@ from console.tui.kit.dialog import STEPS, Dialog, Hint
 from console.tui.kit.paint import Line
 from rules.base.refusal import Refusal
 from rules.base.text import clean
-from rules.ship import condition
 
 
 class Scrolling(Dialog):
@@ -62,7 +61,7 @@ def explanation(desk: Desk) -> Page:
     view, cursor = desk.view, desk.cursor
     system, job = cursor.selected_system(view), cursor.selected_job(view)
     if cursor.pane == "log":
-        entries = islice(desk.campaign_open.log(desk.gm), cursor.scroll["log"], None)
+        entries = islice(desk.campaign_open.log(), cursor.scroll["log"], None)
         if not (entry := next(entries, None)):
             raise Refusal("The log is empty.")
         return Page(desk, f"Log, {entry.date}", [entry.text, f"Dice: {entry.dice or 'none'}."])
@@ -84,7 +83,7 @@ def explanation(desk: Desk) -> Page:
 
 
 def reminders(desk: Desk) -> Page:
-    found = [f"{name}: {text}" for name, text in condition.reminders(desk.view.game.ship)]
+    found = [f"{name}: {text}" for name, text in desk.snapshot.the_ship().reminders]
     if not found:
         raise Refusal("There are no extra results or known faults.")
     return Page(desk, "Reminders", found)

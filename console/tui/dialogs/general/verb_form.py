@@ -6,40 +6,16 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import fields
 
-from console.cli.shell import Shell, Tool
 from console.tui.desk import Desk
-from console.tui.dialogs.general.reading import Page
 from console.tui.kit import paint
 from console.tui.kit.field import Field
 from console.tui.kit.form import Form
 from console.tui.kit.paint import Line
-from console.verbs import parser
 from console.verbs.suggestions import words_for
 from console.verbs.table import VERBS, Verb
+from console.verbs.values import build, kind_of
 from rules.base.refusal import Refusal
 from rules.commands import Command
-
-
-def carry_out(desk: Desk, request: Struct, title: str, *, forced: bool = False) -> None:
-    """Give a command, or run a tool on the open campaign and show what it says."""
-    if isinstance(request, Command):
-        desk.control.do(request, forced=forced)
-        return
-    assert isinstance(request, Tool)
-    if request.shell_only:
-        raise Refusal(f"`{title}` works only from the shell.")
-    report = request.perform(Shell(parser.Flags(gm=desk.gm, force=forced), desk.campaign_open))
-    if report and report.told:
-        desk.control.show_step(report.told)
-        if desk.dialog or title != "market":  # whose report is the lot itself
-            return
-    desk.refresh()
-    desk.close_finished()
-    lines = report.text.lstrip("\ufeff").splitlines() if report else []
-    if desk.dialog or (len(lines) == 1 and len(lines[0]) < 150):
-        desk.say(lines[0] if lines else "Done.")
-    else:
-        desk.open(Page(desk, title.capitalize(), lines or ["Nothing to show."], gaps=False, width=110))
 
 
 def is_public(verb: Verb, made_public: bool) -> bool:
@@ -68,7 +44,7 @@ class VerbForm(Form):
         )
 
     def _field(self, desk: Desk, spec: Any) -> Field:
-        label, kind = spec.name.replace("_", " ").capitalize(), parser.kind_of(spec)
+        label, kind = spec.name.replace("_", " ").capitalize(), kind_of(spec)
         if kind is bool:
             return Field(label, self._given.get(spec.name) or "no", ("no", "yes"), fixed=True)
         default = "" if spec.required or spec.default in (None, ()) else str(spec.default)
@@ -89,21 +65,21 @@ class VerbForm(Form):
     def request(self) -> Struct:
         values: dict[str, Any] = {}
         for spec, field in zip(self._specs, self.fields, strict=True):
-            kind, text = parser.kind_of(spec), field.text.strip()
+            kind, text = kind_of(spec), field.text.strip()
             if spec.required and not text:
                 self.index = self.fields.index(field)
                 raise Refusal(f"{field.label} is needed.")
             several = tuple(filter(None, map(str.strip, text.split(","))))
             values[spec.name] = text == "yes" if kind is bool else several if kind is tuple else text or None
-        return parser.build(self._verb, values)
+        return build(self._verb, values)
 
     def submit(self) -> None:
-        carry_out(self.desk, self.request(), self._verb.name)
+        self.desk.control.do(self.request(), title=self._verb.name)
 
 
 def form_for(desk: Desk, name: str) -> VerbForm | None:
     """A verb with nothing to fill in is carried out at once."""
     if fields(VERBS[name].struct):
         return VerbForm(desk, name)
-    carry_out(desk, VERBS[name].struct(), name)
+    desk.control.do(VERBS[name].struct(), title=name)
     return None

@@ -8,9 +8,7 @@ from console.tui.dialogs.work.crew import has_starfighters
 from console.tui.kit.menu import Menu, Option, spare_letters
 from rules.commands.crew import HireHangarCrew
 from rules.commands.ships import ChooseShip, Declare, Go, PutIn
-from rules.model.ship import Ship
-from rules.port import travel
-from rules.ship import condition, upkeep
+from rules.snapshot.ship import ShipFacts
 
 _PORT_NOTES = (
     "heavy repairs are very hard here",
@@ -26,7 +24,7 @@ class Whereabouts(Menu):
 
     def list_options(self) -> list[Option]:
         game = self.desk.view.game
-        self.title = f"Now: {travel.whereabouts(game, game.ship)}"
+        self.title = f"Now: {self.desk.snapshot.the_ship().where}"
         ports = [
             Option(str(port + 1), f"Port: {game.book.port_name(port)}", PutIn(name), (_PORT_NOTES[port],))
             for port, name in enumerate(game.book.ports)
@@ -49,13 +47,13 @@ class Fleet(Menu):
         keys = spare_letters("aefhrsuvx")
         options = [
             Option(next(keys), ship.name, ChooseShip(ship.name), self._about(ship))
-            for ship in view.campaign.ships
+            for ship in view.snapshot.fleet
         ]
         presets = view.game.book.presets
         preset = next(
             (id for id in presets if view.ship and presets[id].name == view.ship.model), next(iter(presets))
         )
-        wear = str(upkeep.wear(view.ship)) if view.ship else "1"
+        wear = str(view.snapshot.ship.wear) if view.snapshot.ship else "1"
         options.append(
             Option(
                 "a",
@@ -89,13 +87,8 @@ class Fleet(Menu):
             Option("x", "Strike this ship off…", partial(VerbForm, desk, "ship remove", name=ship.name)),
         ]
 
-    def _about(self, ship: Ship) -> tuple[str, ...]:
-        game = self.desk.view.game
-        ailing = sum(condition.condition(ship, system).grade != "sound" for system in ship.systems)
-        state = "NEGLECTED" if upkeep.is_neglected(ship) else f"{ailing} ailing" if ailing else "sound"
-        return (
-            f"wear {upkeep.wear(ship)}",
-            f"upkeep {upkeep.order_name(ship.order)}",
-            state,
-            travel.whereabouts(game, ship),
-        )
+    @staticmethod
+    def _about(ship: ShipFacts) -> tuple[str, ...]:
+        ailing = len(ship.ailing)
+        state = "NEGLECTED" if ship.upkeep.neglected else f"{ailing} ailing" if ailing else "sound"
+        return f"wear {ship.wear}", f"upkeep {ship.upkeep.order_name}", state, ship.where

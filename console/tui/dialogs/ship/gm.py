@@ -11,6 +11,7 @@ from console.tui.kit.field import Field
 from console.tui.kit.form import Prompt
 from console.tui.kit.menu import Menu, Option, ShortMenu, spare_letters
 from console.tui.kit.paint import Line
+from console.verbs.tools.steps import Reroll
 from rules import lookup
 from rules.base.money import credits
 from rules.commands import Command
@@ -116,13 +117,7 @@ class Fiat(Menu):
                 Option("y", "The roll succeeds", Roll(succeed=True)),
                 Option("n", "The roll fails", Roll(fail=True)),
             ]
-        options.append(
-            Option(
-                "r",
-                "Reroll the last step",
-                lambda: desk.control.show_step(desk.campaign_open.reroll(desk.gm)),
-            )
-        )
+        options.append(Option("r", "Reroll the last step", partial(desk.control.do, Reroll())))
         if job := (view.question and view.question.job) or desk.cursor.selected_job(view):
             id = str(job.id)
             waivers = [

@@ -10,10 +10,10 @@ from console.tui.kit.paint import Line
 from rules.base.money import credits
 from rules.base.text import counted
 from rules.commands.market import Inspect
-from rules.finance import mortgage
 from rules.hazards import faults
 from rules.model.offer import Offer
 from rules.model.ship import IMPERIAL, Fault
+from rules.snapshot.lot import OfferFacts
 
 _CARD = 24
 _OWN_KEYS = ("w", "i", "b", "F")
@@ -27,6 +27,7 @@ class Lot(Dialog):
         super().__init__(desk)
         self.index = self._first = 0
         self._card = _CARD
+        self._selected: int | None = None
         self._fleet = len(desk.view.campaign.ships)
 
     def outlasts_command(self) -> bool:
@@ -36,6 +37,10 @@ class Lot(Dialog):
     @property
     def lot(self) -> list[Offer]:
         return self.desk.view.campaign.lot
+
+    def caught_up(self) -> None:
+        ids = [offer.id for offer in self.lot]
+        self.index = ids.index(self._selected) if self._selected in ids else 0
 
     def opened(self) -> None:
         if not self.lot:
@@ -84,7 +89,7 @@ class Lot(Dialog):
         elif key in ("w", "i"):
             desk.control.do(Inspect(offer.name, thorough=key == "i"))
         elif key == "b":
-            desk.open(Purchase(desk, offer))
+            desk.open(Purchase(desk, desk.snapshot.lot[self.index]))
         elif key == "F" and desk.gm:
             desk.open(Faults(desk, offer.name))
         elif key == "enter":
@@ -100,13 +105,13 @@ class Lot(Dialog):
             )
 
     def _fault_in_full(self, fault: Fault) -> str:
-        hours, labour = (
-            faults.hours_to_fix(fault),
-            faults.hire_cost(self.desk.view.game, faults.hours_to_fix(fault)),
+        minutes, labour = (
+            faults.minutes_to_fix(fault),
+            faults.hire_cost(self.desk.view.game, faults.minutes_to_fix(fault)),
         )
         return (
             f"{fault.name}, severity {fault.severity}. {fault.symptom} {fault.effect}. "
-            f"Parts {credits(fault.quote)}, and {hours // 60} h of work, "
+            f"Parts {credits(fault.quote)}, and {minutes // 60} h of work, "
             f"or {credits(labour)} to hire it done."
         )
 
@@ -122,6 +127,7 @@ class Lot(Dialog):
             return [[], [("Nothing is for sale. Draw a lot, at a better port if need be.", "dim")], []]
         across = max(min(width // _CARD, len(lot)), 1)
         self.index, self._card = min(self.index, len(lot) - 1), min(width // across, 40)
+        self._selected = lot[self.index].id
         self._first = paint.window(self._first, self.index, len(lot), across)
         cards = [self._card_rows(place, self._card - 2) for place in range(self._first, self._first + across)]
         depth = min(max(*map(len, cards), 15), height - 1)
@@ -151,7 +157,8 @@ class Lot(Dialog):
         def pair(label: str, value: str, role: str = "text", label_role: str = "dim") -> Line:
             return paint.spread([(label, label_role)], [(f" {value}", role)], width)
 
-        hidden = faults.hidden(self.desk.view.game, offer.id)
+        facts = self.desk.snapshot.lot[place]
+        hidden = [fault for fault in facts.faults if not fault.known]
         looked = {"none": "not inspected", "walk-through": "walked through", "thorough": "inspected"}[
             offer.inspection
         ]
@@ -166,8 +173,8 @@ class Lot(Dialog):
             *[*paint.paragraph(offer.reason, width, "dim"), []][:2],
             pair("Book", f"{offer.book_price:,}"),
             pair(f"{'From' if offer.auction else 'Asks'} −{offer.discount}%", f"{offer.price:,}", "key"),
-            pair("Deposit", f"{mortgage.deposit(offer.price):,}"),
-            pair("A month", f"{mortgage.monthly(offer.price):,}"),
+            pair("Deposit", f"{facts.deposit:,}"),
+            pair("A month", f"{facts.monthly:,}"),
             [],
             pair(
                 counted(len(offer.faults), "fault") if offer.faults else looked,
@@ -192,10 +199,10 @@ _WHAT_IS_OFFERED = (
 class Purchase(VerbForm):
     verb = "buy"
 
-    def __init__(self, desk: Desk, offer: Offer) -> None:
+    def __init__(self, desk: Desk, offer: OfferFacts) -> None:
         terms = (
-            f"{credits(mortgage.deposit(offer.price))} down and "
-            f"{credits(mortgage.monthly(offer.price))} a month, or "
+            f"{credits(offer.deposit)} down and "
+            f"{credits(offer.monthly)} a month, or "
             f"{credits(offer.price)} cash. Shares and a trade-in count toward the deposit. "
             f"The purse holds "
             f"{credits(desk.view.campaign.credits)}.{' Price is the hammer price.' * offer.auction}"

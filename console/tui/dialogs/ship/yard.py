@@ -11,8 +11,6 @@ from console.tui.kit.paint import Line
 from rules.base.money import credits
 from rules.commands.yard import Restore
 from rules.model.ship import System
-from rules.port import travel
-from rules.ship import upkeep
 from rules.work import yard
 
 
@@ -26,16 +24,17 @@ class Yard(Menu):
         self.goal = quotes.usual_goal(desk.view)
         self.only: System | None = None
 
+    def caught_up(self) -> None:
+        systems = self.desk.view.game.ship.systems
+        self.only = next((each for each in systems if self.only and each.id == self.only.id), None)
+        super().caught_up()
+
     def opened(self) -> None:
         self.select_first_possible()
 
     def intro(self, width: int) -> list[Line]:
-        game = self.desk.view.game
-        ship = game.ship
-        facts = (
-            f"{travel.whereabouts(game, ship)} · wear {upkeep.wear(ship)} · purse "
-            f"{credits(game.campaign.credits)}"
-        )
+        ship = self.desk.snapshot.the_ship()
+        facts = f"{ship.where} · wear {ship.wear} · purse {credits(self.desk.snapshot.credits)}"
         scope = f"Rebuilds are for {self.only.name if self.only else 'the whole ship'}, down to wear "
         return [[(facts, "text")], [(scope, "dim"), (f"◂ {self.goal} ▸", "key")], []]
 

@@ -12,8 +12,8 @@ from console.tui.kit.dialog import STEPS, Dialog, Hint
 from console.tui.kit.field import Field
 from console.tui.kit.form import Prompt
 from console.tui.kit.paint import Line
+from rules.base.chance import percentage
 from rules.commands.setup import Configure
-from rules.mechanics.checks import percentage
 from rules.model import calendar
 from rules.predict import forecast
 from rules.predict.forecast import Prospect
@@ -32,10 +32,10 @@ class Forecast(Dialog):
     margin = 1
     stays_open = True
 
-    def __init__(self, desk: Desk, span: str = "12w") -> None:
+    def __init__(self, desk: Desk, span: str = "12w", runs: int = forecast.RUNS) -> None:
         super().__init__(desk)
         calendar.parse_span(span, desk.view.campaign.settings)
-        self.span, self.index = span, 0
+        self.span, self.runs, self.index = span, runs, 0
         self.results: list[Prospect] = []
         self._run: object = None
 
@@ -50,9 +50,11 @@ class Forecast(Dialog):
 
         def work() -> None:
             shown = 0.0
-            with closing(forecasting.results(view, span, called_off=lambda: self._run is not run)) as coming:
+            with closing(
+                forecasting.results(view, span, self.runs, called_off=lambda: self._run is not run)
+            ) as coming:
                 for results in coming:
-                    if monotonic() - shown > _REPAINT_SECONDS or _share(results) == 1:
+                    if monotonic() - shown > _REPAINT_SECONDS or _share(results, self.runs) == 1:
                         shown = monotonic()
                         self.desk.host.soon(partial(show, results))
 
@@ -88,13 +90,12 @@ class Forecast(Dialog):
         self.opened()
 
     def _typed_price(self, text: str) -> None:
-        self.desk.control.do(Configure("crew_hour", text))
-        self.opened()
+        self.desk.control.do(Configure("crew_hour", text), then=self.opened)
 
     def rows(self, width: int, height: int) -> list[Line]:
         if not self.results:
             return [progress_bar(0, width)]
-        chosen, share = self.results[self.index], _share(self.results)
+        chosen, share = self.results[self.index], _share(self.results, self.runs)
         verdict = forecast.verdict(self.results, self.desk.view.campaign.settings.crew_hour)
         spread = ", ".join(
             f"{name} {each.low:,}{f'–{each.high:,}' * (each.low != each.high)}"
@@ -154,8 +155,8 @@ def _spreads(result: Prospect) -> dict[str, forecast.Spread]:
     return {name: getattr(result, name) for name in forecast.SPREADS}
 
 
-def _share(results: list[Prospect]) -> float:
-    return sum(result.runs for result in results) / (forecast.RUNS * len(results))
+def _share(results: list[Prospect], runs: int) -> float:
+    return sum(result.runs for result in results) / (runs * len(results))
 
 
 def _plot(chosen: Prospect, present: Prospect, width: int, height: int) -> list[Line]:

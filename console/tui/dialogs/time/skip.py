@@ -2,17 +2,16 @@
 
 from functools import partial
 
-from console.present import phrases
 from console.tui.desk import Desk
 from console.tui.dialogs.work.crew import has_starfighters
 from console.tui.kit import paint
-from console.tui.kit.busy import Busy
 from console.tui.kit.dialog import Dialog, Hint
 from console.tui.kit.estimate import WAITING, Estimate
 from console.tui.kit.field import Field
 from console.tui.kit.form import Form, Prompt
 from console.tui.kit.menu import Option, ShortMenu
 from console.tui.kit.paint import Line
+from console.verbs.seat import Ruin
 from rules.base.money import credits
 from rules.base.refusal import Refusal
 from rules.base.text import counted, parse_whole
@@ -24,47 +23,18 @@ from rules.model import calendar
 from rules.model.ship import FOOLPROOF, STEADY
 from rules.predict import quick_estimate
 from rules.ship import upkeep
-from saves.session import Told
-
-_AT_ONCE = 100 * calendar.DAY
-"""Ship-time that passes too quickly for a progress bar to be worth drawing."""
 
 
-def pass_time(desk: Desk, command: Command, span: int) -> None:
-    campaign = desk.view.campaign
-    if span * max(len(campaign.ships), 1) <= _AT_ONCE:
-        desk.control.do(command)
-        return
-
-    def work(busy: Busy[Told]) -> Told:
-        return desk.campaign_open.do(
-            command, gm=desk.gm, progress=lambda now: busy.report((now - campaign.clock) / span)
-        )
-
-    desk.open(Busy(desk, f"{calendar.span(span)} passing", work, desk.control.show_step, saves=True))
-
-
-def begin_skip(desk: Desk, command: Advance) -> None:
-    """Ask first, if the skip is likely to ruin a ship."""
-    game = desk.view.game
-    span = calendar.parse_span(command.span or "", game.settings)
-    warnings = [
-        warning for ship in game.campaign.ships if (warning := quick_estimate.ruin_warning(game, ship, span))
-    ]
-    if warnings:
-        desk.open(_second_thoughts(desk, command, warnings, span))
-    else:
-        pass_time(desk, command, span)
-
-
-def _second_thoughts(desk: Desk, command: Advance, warnings: list[str], span: int) -> Dialog:
-    game = desk.view.game
+def second_thoughts(desk: Desk, ruin: Ruin) -> Dialog:
+    """Before a skip that is likely to ruin a ship."""
+    game, warnings = desk.view.game, ruin.warnings
     fleet = len(game.campaign.ships) > 1
 
     def first(*commands: Command) -> None:
-        for each in commands:
-            desk.control.do(each)
-        pass_time(desk, command, span)
+        if commands:
+            desk.control.do(commands[0], then=partial(first, *commands[1:]))
+        else:
+            desk.control.do(ruin.command, warned=True)
 
     order, advice = quick_estimate.fleet_remedy(game) if fleet else quick_estimate.remedy(game, game.ship)
     options = [
@@ -87,7 +57,7 @@ def _second_thoughts(desk: Desk, command: Advance, warnings: list[str], span: in
 def end_skip(desk: Desk) -> Dialog:
     """It asks, because escape also closes whatever stopped the skip, and is often pressed once too often."""
     options = [Option("n", "Keep it", desk.close), Option("y", "Drop the rest", Halt())]
-    about = f"The skip is unfinished ({phrases.skip_progress(desk.view)})."
+    about = f"The skip is unfinished ({desk.snapshot.skip})."
     return ShortMenu(desk, "End the skip?", options, about)
 
 
@@ -137,7 +107,7 @@ class Skip(Form):
             ),
         )
         until, figure = (
-            phrases.when(view, view.campaign.clock + span),
+            view.snapshot.now.when(view.campaign.clock + span),
             WAITING if likely is None else f"{likely:.1f}.",
         )
         rows += [[], [(f"Until {until}. Breakdowns to expect: {figure}", "text")]]
@@ -159,7 +129,7 @@ class Skip(Form):
 
     def submit(self) -> None:
         calls = parse_whole(self.calls.text.removesuffix("d") or "0") if self.auto else None
-        begin_skip(self.desk, Advance(self.fields[0].text, self.auto, calls))
+        self.desk.control.do(Advance(self.fields[0].text, self.auto, calls))
 
 
 class Downtime(Skip):

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from console.present import phrases
 from console.tui.desk import Desk
 from console.tui.kit.dialog import Dialog, Hint
 from console.tui.kit.field import Field
@@ -13,10 +12,9 @@ from rules.commands.work import Assign
 from rules.mechanics.stat_lines import crew_line
 from rules.model import calendar
 from rules.model.person import Person
+from rules.model.rulebook import edition
 from rules.view import View
 from rules.work import skills
-
-EXAMPLES = {"d6": "Vessa 5D+2, or R4 4D droid", "traveller": "Ines 786A9A Engineering-2, Electronics-1"}
 
 
 def has_starfighters(view: View) -> bool:
@@ -24,7 +22,7 @@ def has_starfighters(view: View) -> bool:
 
 
 def _digit(person: Person) -> str:
-    return str(person.id) if person.id < 10 else ""
+    return str(person.digit) if person.digit < 10 else ""
 
 
 class Roster(Menu):
@@ -42,7 +40,7 @@ class Roster(Menu):
             Prompt,
             desk,
             "Add a person",
-            about=f"A name and skills, such as {EXAMPLES[game.campaign.ruleset]}",
+            about=f"A name and skills, such as {edition(game.campaign.ruleset).crew_example}",
             public=True,
         )
         options = [
@@ -66,7 +64,7 @@ class Roster(Menu):
         return crew_line(game.campaign.ruleset, "", person.attributes, person.skills).strip(), state, post
 
     def _edit(self, person: Person) -> Dialog:
-        desk, who = self.desk, str(person.id)
+        desk, who = self.desk, str(person.digit)
         line = crew_line(desk.view.campaign.ruleset, person.name, person.attributes, person.skills)
 
         def switch(on: bool) -> str:
@@ -134,12 +132,17 @@ class Assignment(Menu):
         super().__init__(desk)
         self.job_id = desk.cursor.job
 
+    def caught_up(self) -> None:
+        super().caught_up()
+        if not self.options:
+            raise Refusal("The job has gone.")
+
     def list_options(self) -> list[Option]:
         view = self.desk.view
         if not (job := view.game.job_with(self.job_id)):
             return []
         ship, id = view.game.ship_with(job.ship), str(job.id)
-        self.title = f"{job.title}: {phrases.job_due(view, job)}"
+        self.title = f"{job.title}: {view.snapshot.outlook.due[job.id]}"
         people = sorted(
             view.game.posted(ship),
             key=lambda each: skills.rank(view.game, each, job.craft, ship),
@@ -148,13 +151,13 @@ class Assignment(Menu):
 
         def option(person: Person) -> Option:
             others = [each.title for each in view.campaign.jobs if person.id in each.crew and each is not job]
-            rating = phrases.rating(view, skills.skill_for(view.game, person, job.craft, ship).rating)
+            rating = view.snapshot.skill(person.id, job.craft)
             state = "away" if person.away else ", ".join(others) or "free"
             on = person.id in job.crew
             return Option(
                 _digit(person),
                 f"[{'x' if on else ' '}] {person.name}",
-                Assign(str(person.id), id, off=on),
+                Assign(str(person.digit), id, off=on),
                 (rating, state),
             )
 

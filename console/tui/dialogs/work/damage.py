@@ -10,7 +10,6 @@ from rules.base.refusal import Refusal
 from rules.commands.damage import Damage, ExtraResult
 from rules.commands.faults import Fix
 from rules.model.ship import LEVELS, Level, Ship, System
-from rules.ship import condition
 from rules.work import damage
 
 _LETTERS = {
@@ -49,13 +48,13 @@ class Hit(Menu):
     width = 48
 
     def list_options(self) -> list[Option]:
-        ship = self.desk.view.game.ship
+        ship, facts = self.desk.view.game.ship, self.desk.snapshot.the_ship().systems
         systems = [
             Option(
                 letter,
                 system.name,
                 partial(self._how_badly, system),
-                (condition.condition(ship, system).word,),
+                (facts[system.id].state,),
             )
             for letter, system in lettered(ship)
         ]
@@ -74,10 +73,11 @@ class Hit(Menu):
         menu.width = self.width
         return menu
 
-    def _record(self, system: System, level: Level) -> Dialog | None:
-        desk = self.desk
-        desk.control.do(Damage(system.id, level))
-        view = desk.view
+    def _record(self, system: System, level: Level) -> None:
+        self.desk.control.do(Damage(system.id, level), then=partial(self._offer_extra, system, level))
+
+    def _offer_extra(self, system: System, level: Level) -> None:
+        desk, view = self.desk, self.desk.view
         offered = [
             Option("y", "Add it", ExtraResult(id, system.id), note=text)
             for id, struck in damage.extras_for(view.game, view.game.ship, level)
@@ -85,12 +85,14 @@ class Hit(Menu):
             and (text := damage.extra_text(view.game, id, struck)) not in struck.reminders
         ]
         if not offered or desk.dialog:
-            return None
+            return
         others = [
             Option("r", f"Roll for a {level} result instead", ExtraResult(level)),
             Option("n", "No extra result", desk.close),
         ]
-        return ShortMenu(desk, "An extra result?", [offered[0]._replace(note=""), *others], offered[0].note)
+        desk.open(
+            ShortMenu(desk, "An extra result?", [offered[0]._replace(note=""), *others], offered[0].note)
+        )
 
 
 def extra_results(desk: Desk) -> Dialog:

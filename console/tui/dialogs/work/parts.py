@@ -34,6 +34,14 @@ class WaysOut(Menu):
         game = self.desk.view.game
         return sourcing.need_of(game, self.job) if self.job else Need(game.ship, self.kind, 1)
 
+    def caught_up(self) -> None:
+        if self.job:
+            game = self.desk.view.game
+            self.job = game.job_with(self.job.id)
+            if not self.job or sourcing.still_short(game, self.job) <= 0:
+                raise Refusal("The job is no longer short of parts.")
+        super().caught_up()
+
     def opened(self) -> None:
         possible = [option.key for option in self.options if not option.why_not]
         keys = [option.key for option in self.options]

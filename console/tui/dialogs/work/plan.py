@@ -1,6 +1,5 @@
 """The planner's proposal, shown before it is accepted."""
 
-from console.present import phrases
 from console.tui.desk import Desk
 from console.tui.dialogs.general.reading import Scrolling
 from console.tui.kit import paint
@@ -8,8 +7,8 @@ from console.tui.kit.busy import Busy
 from console.tui.kit.dialog import Hint
 from console.tui.kit.paint import Line
 from rules import engine
+from rules.base.chance import percentage
 from rules.commands.work import AcceptPlan
-from rules.mechanics.checks import percentage
 from rules.predict import planner
 from rules.view import View
 from rules.work import jobs
@@ -30,13 +29,17 @@ def propose(desk: Desk, *, fresh: bool = False) -> None:
         desk.open(Busy(desk, "Planning", work, desk.open))
 
 
+def _work_of(view: View) -> object:
+    return view.campaign.jobs, view.campaign.people, view.campaign.deadline
+
+
 class Proposal(Scrolling):
     title = "Plan"
     width = 100
 
     def __init__(self, desk: Desk, command: AcceptPlan) -> None:
         super().__init__(desk)
-        self.command = command
+        self.command, self._made_for = command, _work_of(desk.view)
         self.after = View(engine.execute(desk.view.campaign, command).campaign)
         self.pinned = any(job.pinned or job.chosen for job in desk.view.campaign.jobs) and not command.fresh
 
@@ -44,7 +47,7 @@ class Proposal(Scrolling):
         view, reasons = self.after, {each.job: each.left_out for each in self.command.postings}
         title, fleet = max(width // 3 - 2, 16), len({job.ship for job in view.campaign.jobs}) > 1
         last = "in time" if view.campaign.deadline else ""
-        ready = 14 if any(len(phrases.when(view, at)) > 5 for at in view.timeline.ready.values()) else 7
+        ready = 14 if any(len(view.snapshot.now.when(at)) > 5 for at in view.timeline.ready.values()) else 7
 
         def row(texts: tuple[str, ...], first: str, rest: str) -> Line:
             sizes = (title, width - title - ready - 6 - len(last), ready, 6, len(last))
@@ -61,7 +64,7 @@ class Proposal(Scrolling):
                 rows.append(
                     [
                         paint.cell(name, title - 1),
-                        (f" left out: {reasons[job.id] or phrases.job_due(view, job)}", "warn"),
+                        (f" left out: {reasons[job.id] or view.snapshot.outlook.due[job.id]}", "warn"),
                     ]
                 )
                 continue
@@ -69,7 +72,7 @@ class Proposal(Scrolling):
             chance = percentage(view.in_time[job.id]) if last else ""
             rows.append(
                 row(
-                    (name, crew, phrases.when(view, at), phrases.job_odds(view, job), chance),
+                    (name, crew, view.snapshot.now.when(at), view.snapshot.all_jobs[job.id].odds, chance),
                     "bright",
                     "text",
                 )
@@ -94,7 +97,11 @@ class Proposal(Scrolling):
         ]
 
     def take(self, key: str) -> None:
-        if key == "enter":
+        if key == "enter" and _work_of(self.desk.view) != self._made_for:
+            self.desk.close()
+            propose(self.desk, fresh=self.command.fresh)
+            self.desk.say("Another seat has changed the work, so here is a fresh plan.")
+        elif key == "enter":
             self.desk.control.do(self.command)
         elif key == "f" and self.pinned:
             self.desk.close()

@@ -1,19 +1,20 @@
 """The prompt at which every character's roll stops."""
 
-from console.present import phrases
 from console.tui.desk import Desk
 from console.tui.kit import paint
 from console.tui.kit.dialog import Dialog, Hint
 from console.tui.kit.field import Field
 from console.tui.kit.paint import Line
+from rules.base.chance import percentage
 from rules.base.refusal import Refusal
 from rules.base.text import parse_total
-from rules.commands.time import Roll
-from rules.hazards import breakdowns
-from rules.mechanics.checks import percentage
+from rules.commands.time import Roll, waiting_id
 from rules.ship import upkeep
+from rules.snapshot.rolls import WaitingRoll
 from rules.time.pending_rolls import Question
 
+LINGER_SECONDS = 1.5
+_OVERTAKEN = "This roll is no longer waiting: another seat has answered or changed it."
 _STILL_WORK = ("undo", "redo", "ease", "fiat", "gm", "help", "command", "quit")
 
 
@@ -24,25 +25,49 @@ class RollPrompt(Dialog):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.total = Field("")
-        rolls = desk.view.campaign.world_rolls
-        self.world = rolls[0] if rolls else None
+        self.view = desk.view
+        """It goes on showing the roll that it was opened for, whatever other seats do."""
+        self.roll_id = waiting_id(self.view.game)
+        self.world = self.view.snapshot.world_dice
         self.title = "THE WORLD'S DICE" if self.world else "TROUBLE" if self.question.failing else "ROLL"
 
     @property
     def question(self) -> Question:
-        assert self.desk.view.question is not None
-        return self.desk.view.question
+        assert self.view.question is not None
+        return self.view.question
+
+    @property
+    def terms(self) -> WaitingRoll:
+        assert self.view.snapshot.roll is not None
+        return self.view.snapshot.roll
+
+    @property
+    def overtaken(self) -> bool:
+        return waiting_id(self.desk.view.game) != self.roll_id
+
+    def caught_up(self) -> None:
+        if self.overtaken:
+            self.desk.host.soon(self._give_way, 0 if self.desk.watching else LINGER_SECONDS)
+
+    def _give_way(self) -> None:
+        """It lingers first, or a total that was on its way would go to the panes, or to the next roll."""
+        if self.desk.dialog is self and self.overtaken and not self.total.text:
+            self._move_on()
+
+    def _move_on(self) -> None:
+        self.desk.close()
+        self.desk.control.show_roll()
 
     @property
     def has_dice(self) -> bool:
-        return bool(self.world or self.question.skill)
+        return bool(self.world or self.question.check)
 
     @property
     def field(self) -> Field | None:
         return self.total if self.has_dice and not self.desk.watching else None
 
     def rows(self, width: int, height: int) -> list[Line]:
-        rows = [[(self.world.label, "key")]] if self.world else [*self._symptom(width), *self._terms(width)]
+        rows = [[(self.world.what, "key")]] if self.world else [*self._symptom(width), *self._terms(width)]
         if self.field:
             rows += [
                 [],
@@ -52,7 +77,9 @@ class RollPrompt(Dialog):
                     (self._aside(), "dim"),
                 ],
             ]
-        progress = phrases.skip_progress(self.desk.view)
+        if self.overtaken:
+            rows += [[], *paint.paragraph(_OVERTAKEN, width, "warn")]
+        progress = self.view.snapshot.skip
         return [[paint.cell(progress, width, "dim", right=True)], *rows, []]
 
     def _aside(self) -> str:
@@ -65,32 +92,29 @@ class RollPrompt(Dialog):
         return "" if total == text else f"= {total}"
 
     def _dice(self) -> str:
-        if self.world or not self.question.skill:
-            return f"{self.world.count}d{self.world.sides}" if self.world else ""
-        view = self.desk.view
-        return ("2D6" if view.campaign.ruleset == "traveller" else "") + phrases.rating(
-            view, self.question.skill.rating
-        )
+        if self.world:
+            return self.world.dice
+        return self.view.game.mechanic.dice(self.question.check.rating) if self.question.check else ""
 
     def _symptom(self, width: int) -> list[Line]:
         question = self.question
-        ship: list[Line] = [[(question.ship.name, "dim")]] if len(self.desk.view.campaign.ships) > 1 else []
+        ship: list[Line] = [[(question.ship.name, "dim")]] if len(self.view.campaign.ships) > 1 else []
         symptom = question.ship.trouble.symptom if question.failing and question.ship.trouble else ""
         return ship + ([*paint.paragraph(symptom, width, "warn"), []] if symptom else [])
 
     def _terms(self, width: int) -> list[Line]:
-        view, question = self.desk.view, self.question
-        if not question.skill:
+        terms, question = self.terms, self.question
+        if not question.check:
             why = "The ship is neglected" if upkeep.is_neglected(question.ship) else "Nobody is aboard"
             return [[(question.what, "key")], [(f"{why}, so there is no roll to stop it.", "text")]]
-        chance, bar = phrases.chance_of(view, question), min(width - 6, 40)
+        chance, bar = terms.chance, min(width - 6, 40)
         return [
             [(question.who, "key"), (f": {question.what}", "bright")],
             [
-                (f"{question.skill.name} ", "text"),
-                (phrases.rating(view, question.skill.rating), "key"),
+                (f"{question.check.skill.name} ", "text"),
+                (terms.skill or "", "key"),
                 (" against ", "text"),
-                (phrases.difficulty(view, question.target), "key"),
+                (terms.difficulty, "key"),
             ],
             [
                 ("■" * round(chance * bar), "cool"),
@@ -102,12 +126,10 @@ class RollPrompt(Dialog):
     def hints(self) -> list[Hint]:
         if self.desk.watching:
             return []
-        key, view = self.desk.keymap.key_for, self.desk.view
-        can_ease = (
-            not self.world
-            and self.question.failing
-            and not breakdowns.cannot_reduce_load(view.game, self.question.ship)
-        )
+        if self.overtaken:
+            return [("esc", "back")]
+        key = self.desk.keymap.key_for
+        can_ease = not self.world and self.terms.can_reduce_load
         enter = "take it" if self.total.text else "roll" if self.has_dice else "let it fail"
         return [
             ("enter", enter),
@@ -122,8 +144,13 @@ class RollPrompt(Dialog):
         typing = self.total.text and (key.isalpha() or key == "ctrl+c")
         if desk.keymap.action_on(key) in _STILL_WORK and not typing:
             desk.control.run_key(key)
+        elif key == "space" and self.overtaken and not self.total.text:
+            self._move_on()
+        elif key == "enter" and self.overtaken:
+            raise Refusal("Nothing was entered. Escape goes back.")
         elif key == "enter" and not desk.watching:
-            desk.control.do(Roll(parse_total(self.total.text) if self.total.text else None))
+            total = parse_total(self.total.text) if self.total.text else None
+            desk.control.do(Roll(total, answers=self.roll_id))
         elif self.field and (self.total.text or key != "space"):
             self.total.take(key)
         elif not desk.watching:  # space is pressed by habit and must never roll a player's dice

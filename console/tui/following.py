@@ -1,0 +1,97 @@
+"""Following what other seats do, without disturbing this one or letting it act on what it has not seen."""
+
+from time import monotonic
+
+from console.tui.desk import Desk
+from rules.base.refusal import Refusal
+from rules.commands.time import waiting_id
+from rules.view import View
+from saves.session import Taken, Unseen
+
+REACTION_SECONDS = 0.4
+"""A key that comes sooner than this after a change was meant for the screen as it was."""
+
+
+class Follower:
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self._last_read: View | None = None
+        """The view from before a change that the user may have missed, being in a dialog or about to press."""
+        self._changed_at = 0.0
+        self._notice: tuple[str, str] | None = None
+
+    def catch_up(self) -> bool:
+        """Returns whether there is anything new to draw."""
+        desk, before = self.desk, self.desk.view
+        if not desk.session or desk.saving:
+            return False
+        try:
+            if not desk.session.catch_up():
+                return False
+        except Refusal:  # a damaged file is tried again, and the next step says what is wrong with it
+            return False
+        self.before_key()
+        self._last_read, self._changed_at = self._last_read or before, monotonic()
+        desk.refresh(stay=not desk.watching)
+        self._update_dialogs(before)
+        self._tell(desk.session.news, before)
+        return True
+
+    def before_key(self) -> None:
+        if not self.desk.dialog and monotonic() - self._changed_at >= REACTION_SECONDS:
+            self.all_seen()
+
+    def all_seen(self) -> None:
+        self._last_read = None
+
+    def check_seen(self, *, answers_roll: bool, takes_back: bool) -> None:
+        """Refuse, once, a request that has come to mean something else since the user began it."""
+        before, now = self._last_read, self.desk.view
+        if not before:
+            return
+        if before.ship and not any(ship.id == before.ship.id for ship in now.campaign.ships):
+            change = f"taken {before.ship.name} out of the campaign"
+        elif answers_roll and waiting_id(before.game) != waiting_id(now.game):
+            change = "changed which roll is waiting"
+        elif takes_back:
+            change = "changed the last step"
+        else:
+            return
+        self.all_seen()
+        raise Unseen(f"Another seat has just {change}, so nothing was done. Look again.")
+
+    def _update_dialogs(self, before: View) -> None:
+        """Only a dialog that has lost its subject goes, and never one that takes typing."""
+        desk = self.desk
+        other_ship = before.ship and before.ship.id != (desk.view.ship and desk.view.ship.id)
+        for dialog in list(desk.dialogs):
+            try:
+                if other_ship and not dialog.field:
+                    raise Refusal("Its ship has gone.")
+                dialog.caught_up()
+            except Refusal:
+                desk.dialogs.remove(dialog)
+                dialog.closed()
+                desk.say(f"{dialog.title}: closed, since another seat has changed what it was about.")
+
+    def _tell(self, news: list[Taken], before: View) -> None:
+        desk = self.desk
+        new_roll = waiting_id(desk.view.game) not in (None, waiting_id(before.game))
+        if new_roll and desk.watching:
+            desk.control.show_roll()
+        if desk.notice and desk.notice[1] == "warn":  # it says why a key was refused
+            return
+        alarms = [entry.text for step in news if not step.undone for entry in step.entries if entry.alarm]
+        if new_roll and not desk.watching:
+            # The prompt would take the keys that are on their way.
+            world = desk.snapshot.world_dice
+            self._notice = desk.notice = (
+                f"{world.what if world else desk.view.question}. {desk.keymap.key_for('run').capitalize()} brings it up.",
+                "cool flag",
+            )
+        elif alarms:
+            desk.sound_alarm(alarms[-1])
+        elif news and news[-1].undone and not desk.watching:
+            self._notice = desk.notice = f"Another seat has undone: {news[-1].label}", "bright"
+        elif desk.notice is self._notice and not waiting_id(desk.view.game):
+            desk.notice = None
