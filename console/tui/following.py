@@ -16,7 +16,7 @@ class Follower:
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
         self._last_read: View | None = None
-        """The view from before a change that the user may have missed, being in a dialog or about to press."""
+        """The view from before a change that came too late, or behind a dialog, to be sure it was seen."""
         self._changed_at = 0.0
         self._notice: tuple[str, str] | None = None
 
@@ -85,10 +85,8 @@ class Follower:
         if new_roll and not desk.watching:
             # The prompt would take the keys that are on their way.
             world = desk.snapshot.world_dice
-            self._notice = desk.notice = (
-                f"{world.what if world else desk.view.question}. {desk.keymap.key_for('run').capitalize()} brings it up.",
-                "cool flag",
-            )
+            what, key = world.what if world else desk.view.question, desk.keymap.key_for("run")
+            self._notice = desk.notice = f"{what}. {key.capitalize()} brings it up.", "cool flag"
         elif alarms:
             desk.sound_alarm(alarms[-1])
         elif news and news[-1].undone and not desk.watching:

@@ -66,6 +66,14 @@ class Seat:
             await self.pilot.pause(0.01)
         await self.settle()
 
+    async def sees(self, text):
+        """Wait for what another seat did to reach the screen."""
+        for _ in range(250):
+            if text in self.screen:
+                return
+            await self.pilot.pause(0.02)
+        raise AssertionError(self.screen)
+
     async def settle(self):
         await self.pilot.pause()
         while not all(worker.is_finished for worker in self.app.workers):

@@ -19,14 +19,6 @@ TOUR = (
 )
 
 
-async def follow(seat, text):
-    for _ in range(500):
-        if text in seat.screen:
-            return
-        await seat.pilot.pause(0.02)
-    raise AssertionError(seat.screen)
-
-
 @pytest.mark.parametrize("size", [(80, 24), DESK])
 @piloted
 async def test_case_30_twins_that_differ_in_secrets_show_players_the_same_screens(tmp_path, size):
@@ -69,9 +61,9 @@ async def test_the_gm_view_shows_secrets_and_leaves_none_behind(freighter):
 async def test_watch_follows_shows_the_roll_and_cannot_write_or_see_secrets(freighter):
     async with sitting(freighter, "watch") as seat:
         shell(freighter, *SECRETS, "set week 200", "damage hyperdrive heavy", "assign Vessa")
-        await follow(seat, "JUMP NO")
+        await seat.sees("JUMP NO")
         shell(freighter, "advance")
-        await follow(seat, "Vessa: Rig Hyperdrive")
+        await seat.sees("Vessa: Rig Hyperdrive")
         before = (freighter / "campaign.json").read_bytes()
         for action in ACTIONS.values():
             if action.id not in ("quit", "forecast"):
@@ -81,7 +73,7 @@ async def test_watch_follows_shows_the_roll_and_cannot_write_or_see_secrets(frei
                 seat.desk.close_all()
         assert (freighter / "campaign.json").read_bytes() == before
         shell(freighter, "roll 30")
-        await follow(seat, "jump rigged")
+        await seat.sees("jump rigged")
 
 
 @pytest.mark.parametrize(("start", "shown"), [("follow", "TUESDAY"), ("watch", "BAD PENNY")])
@@ -98,7 +90,7 @@ async def test_watch_goes_with_the_console_unless_its_campaign_was_named(freight
             await console.press(next(o.key for o in console.desk.dialog.options if o.label == "tuesday"))
             assert "TUESDAY" in console.screen
         tv.app._follow()
-        await follow(tv, shown)
+        await tv.sees(shown)
         assert tv.desk.watching
         assert "spy" not in tv.screen
 

@@ -7,6 +7,7 @@ from console.tui.kit.dialog import Dialog, Hint
 from console.tui.kit.field import Field
 from console.tui.kit.form import Prompt
 from console.tui.kit.menu import Menu, Option, ShortMenu, spare_letters
+from rules.base.refusal import Refusal
 from rules.commands.crew import AddCrew, EditCrew, HireHangarCrew, RemoveCrew
 from rules.commands.work import Assign
 from rules.mechanics.stat_lines import crew_line

@@ -9,6 +9,7 @@ from console.tui.kit import paint
 from console.tui.kit.dialog import Hint
 from console.tui.kit.menu import Menu, Option, option_for
 from console.tui.kit.paint import Line
+from rules.base.refusal import Refusal
 from rules.base.text import counted
 from rules.model.ship import PartKind
 from rules.work import sourcing

@@ -1,0 +1,48 @@
+"""The palette and the : line do what the keys do."""
+
+from pathlib import Path
+
+import pytest
+
+from console.tui.dialogs import lazy
+from tests.console.seat import piloted, shell, sitting
+
+
+async def from_palette(seat, verb):
+    await seat.press(f". '{verb}")
+    palette = seat.desk.dialog
+    palette.index = [(each.label, each.columns[0]) for each in palette.options].index((verb, ":"))
+    await seat.press("enter")
+
+
+@piloted
+async def test_the_palettes_advance_warns_of_ruin(freighter):
+    async with sitting(shell(freighter, "upkeep 0")) as seat:
+        await from_palette(seat, "advance")
+        await seat.press("'1y enter")
+        assert "That may ruin the ship" in seat.screen
+        assert seat.log[-1].clock == seat.campaign.clock
+
+
+@piloted
+async def test_the_palettes_forecast_is_the_forecast_dialog(freighter):
+    async with sitting(freighter) as seat:
+        await from_palette(seat, "forecast")
+        await seat.press("'1d enter")
+        assert [type(each) for each in seat.desk.dialogs] == [lazy.forecast.Forecast]
+
+
+@pytest.mark.parametrize(("last", "shown"), [("pay 2 toll", "toll"), ("nonsense", "Line 2")])
+@piloted
+async def test_a_script_runs_from_the_line(freighter, tmp_path, monkeypatch, last, shown):
+    monkeypatch.chdir(tmp_path)
+    Path("week.txt").write_text(f"earn 5 tips\n{last}\n")
+    async with sitting(freighter) as seat:
+        await seat.press(": 'run_week.txt enter")
+        assert shown in seat.screen
+        assert seat.campaign.credits == (20_003 if shown == "toll" else 20_005)
+
+
+def test_every_module_of_dialogs_can_be_reached_lazily():
+    for file in Path(lazy.__file__).parent.glob("*/[a-z]*.py"):
+        assert Path(getattr(lazy, file.stem).__file__) == file
