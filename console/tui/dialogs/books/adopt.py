@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from console import founding
-from console.tui.desk import Desk
+from console.tui.desk import CONSOLE, Desk
 from console.tui.dialogs.ship.lot import Lot
 from console.tui.kit import paint
 from console.tui.kit.dialog import Hint
@@ -167,7 +167,7 @@ class Adopt(Form):
             desk.control.open_demo()
             return
         campaign, name = founding.blank(self.ruleset, self.pace.text), self.name.text or self.kind.text
-        desk.control.play(founding.found(self.folder, name, campaign, self._commands()).folder)
+        desk.control.play(founding.found(self.folder, name, campaign, self._commands(), CONSOLE).folder)
         if not (ship := desk.view.ship):
             desk.open(Lot(desk))
         elif ships.needs_hangar_crew(desk.view.game, ship):

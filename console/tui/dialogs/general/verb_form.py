@@ -12,7 +12,8 @@ from console.tui.kit.field import Field
 from console.tui.kit.form import Form
 from console.tui.kit.paint import Line
 from console.verbs.suggestions import words_for
-from console.verbs.table import VERBS, Verb
+from console.verbs.table import VERBS
+from console.verbs.table.verb import Verb
 from console.verbs.values import build, kind_of
 from rules.base.refusal import Refusal
 from rules.commands import Command
