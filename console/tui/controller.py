@@ -57,7 +57,9 @@ class Controller:
         from console import demo  # slow to import
 
         held = ExitStack()
-        self._open_campaign(Session.open(held.enter_context(demo.session(CONSOLE)).folder, CONSOLE, own_ship=True))
+        self._open_campaign(
+            Session.open(held.enter_context(demo.session(CONSOLE)).folder, CONSOLE, own_ship=True)
+        )
         self._held, self.desk.coaching = held, True
 
     def _open_campaign(self, session: Session) -> None:

@@ -108,6 +108,7 @@ async def test_undo_refuses_a_step_that_was_not_seen_and_then_names_its_owner(fr
         if when != "not drawn yet":
             seat.app._follow()
         seat.desk.control.press("enter" if seat.desk.dialog else "u")
+        seat.app.screen.redraw()
         await seat.sees("Another seat")
         assert saved(freighter) == before
         seat.desk.close_all()
