@@ -33,6 +33,8 @@ def _give_up(_: str) -> NoReturn:
 class ConsoleSeat(Seat):
     """It carries one request."""
 
+    draws_steps = True
+
     def __init__(
         self,
         desk: Desk,

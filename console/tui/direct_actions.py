@@ -34,13 +34,13 @@ def toggle_person(desk: Desk, digit: int) -> None:
     assert job is not None
     if not (person := next((each for each in desk.view.campaign.people if each.digit == digit), None)):
         raise Refusal(f"Nobody has the digit {digit}. {desk.keymap.key_for('crew')} adds crew.")
-    desk.control.do(Assign(str(digit), str(job.id), off=person.id in job.crew))
+    desk.control.do(Assign(digit, job.id, off=person.id in job.crew))
 
 
 def _move(desk: Desk, where: str) -> None:
     from rules.commands.work import Move
 
-    desk.control.do(Move(str(desk.cursor.job or "upkeep"), where))
+    desk.control.do(Move(desk.cursor.job or "upkeep", where))
 
 
 def earlier(desk: Desk) -> None:
@@ -54,7 +54,7 @@ def later(desk: Desk) -> None:
 def cancel(desk: Desk) -> None:
     from rules.commands.work import Cancel
 
-    desk.control.do(Cancel(str(desk.cursor.job)))
+    desk.control.do(Cancel(desk.cursor.job))
 
 
 def ease(desk: Desk) -> None:
