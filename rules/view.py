@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from msgspec.structs import replace
 
 from rules.game import Game
-from rules.model.campaign import Campaign, Secrets
+from rules.model.campaign import Campaign, as_players_know
 from rules.model.events import Entry
 from rules.snapshot import Snapshot
 from rules.snapshot.workings import Workings
@@ -19,5 +18,5 @@ class View(Workings):
     """A campaign to be read and not altered. Only its `snapshot` is fit to be sent to a player."""
 
     def __init__(self, campaign: Campaign, gm: bool = False) -> None:
-        super().__init__(Game(campaign if gm else replace(campaign, secrets=Secrets()), gm=gm))
+        super().__init__(Game(campaign if gm else as_players_know(campaign), gm=gm))
         self.snapshot = Snapshot(self)

@@ -10,6 +10,8 @@ from rules.model.calendar import HOUR, hours
 from rules.model.job import Job
 from rules.model.ship import System
 from rules.ship import condition, upkeep
+from rules.base.chance import percentage
+from rules.snapshot.work import unpaid_quote
 from rules.view import View
 from rules.work import jobs, parts, repairs, skills
 
@@ -26,25 +28,27 @@ def wear(view: View, system: System) -> list[str]:
     game, ship = view.game, view.game.ship
     terms = "".join(f" {amount:+} {why}" for amount, why in condition.wear_modifiers(game, ship, system))
     draw = {each.id: weight for each, weight in breakdowns.can_fail(game, ship)}
-    share = checks.percentage(draw.get(system.id, 0) / (sum(draw.values()) or 1))
+    share = percentage(draw.get(system.id, 0) / (sum(draw.values()) or 1))
     period, worst = "day" if game.settings.pace == "daily" else "week", upkeep.effective_wear(game, ship)
     check = (
         "While a system is nursed, every check is a potential breakdown, with no d10."
         if ship.nursing and worst
         else ""
     )
-    strain = system.strain if game.settings.strain_per_system else ship.strain
+    facts = view.snapshot.the_ship()
+    own = facts.systems[system.id].strain
+    apart = f" Each system counts its own, and {system.name} is at {own}." if own else ""
     return [
         f"{system.name}: wear {system.wear}{terms} = effective wear "
-        f"{upkeep.effective_wear(game, ship, system)}, held to 0–10.",
+        f"{facts.systems[system.id].effective_wear}, held to 0–10.",
         f"The ship's effective wear is its highest system's: {worst}. Once a {period}, "
         f"a d10 at or under that is a "
         f"potential breakdown. {check} Next check: "
-        f"{checks.percentage(breakdowns.next_check_chance(game, ship))}.",
+        f"{percentage(breakdowns.next_check_chance(game, ship))}.",
         f"The system is drawn by weight × effective wear. "
         f"{system.name} has weight {system.weight}, so {share} fall on it.",
         *upkeep_order(view)[:2],
-        f"Strain: {counted(strain, 'actual breakdown')} so far. Every tenth adds 1 wear for good.",
+        f"Strain {facts.strain}. Every tenth actual breakdown adds 1 wear for good.{apart}",
         f"The overhaul is due {calendar.date(ship.overhaul_due, game.settings)}. "
         f"Each month overdue, a d100 at or "
         "under the months overdue adds 1 wear, once a year at most.",
@@ -109,7 +113,7 @@ def spares(view: View) -> list[str]:
         f"A total under the parts used "
         f"and not replaced ({ship.cache_used}) is a shortage, by that margin. "
         f"So the chance that the next job finds "
-        f"all it needs is {checks.percentage(parts.stock_chance(ship))}.",
+        f"all it needs is {percentage(parts.stock_chance(ship))}.",
         f"A restock is {game.settings.restock_percent:g}% of the new price, "
         f"{credits(parts.restock_price(game, ship))}, "
         f"however many were used. One part is {credits(parts.part_price(game, ship))}. "
@@ -126,7 +130,7 @@ def job_terms(view: View, job: Job) -> list[str]:
     game, ship = view.game, view.game.ship
     dice = f" ({job.time_dice}D × {hours(job.time_unit)}, rolled again after a miss)" if job.time_dice else ""
     found = [f"{job.title}: {hours(job.left)} left of {hours(job.work)}{dice}; {phrases.job_due(view, job)}."]
-    if quote := phrases.unpaid_quote(view, job):
+    if quote := unpaid_quote(game, job):
         found.append(
             f"Its parts are bought once, in port, for {quote}. Away from port, one named part will do."
         )
@@ -150,6 +154,6 @@ def job_terms(view: View, job: Job) -> list[str]:
         )
     if job.id in view.in_time:
         found.append(
-            f"Done by the deadline, counting the retries that fit: {checks.percentage(view.in_time[job.id])}."
+            f"Done by the deadline, counting the retries that fit: {percentage(view.in_time[job.id])}."
         )
     return found

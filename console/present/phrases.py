@@ -1,94 +1,46 @@
 """Phrases that the console and the command line share."""
 
+from msgspec.structs import asdict
+from rules.base.chance import percentage
+from rules.snapshot import Snapshot, Viewer
+from rules.snapshot.ship import ShipFacts, SystemFacts, Stores
+from rules.snapshot.work import JobFacts, PersonFacts
 from typing import Any
 
 from rules.base.money import credits
 from rules.base.text import width
-from rules.hazards import breakdowns
-from rules.mechanics import checks
 from rules.model import calendar
 from rules.model.calendar import DAY
 from rules.model.events import Entry
 from rules.model.job import Job
-from rules.predict import quick_estimate
-from rules.time.pending_rolls import Question
-from rules.view import View
-from rules.work import jobs
 
 
-def now(view: View) -> str:
-    campaign = view.campaign
-    return f"{calendar.date(campaign.clock, campaign.settings)} {calendar.time_of_day(campaign.clock)}"
+def now(view: Viewer) -> str:
+    return str(view.snapshot.now)
 
 
-def when(view: View, clock: int) -> str:
-    return calendar.moment(clock, view.campaign.clock, view.campaign.settings)
+def when(view: Viewer, clock: int) -> str:
+    return view.snapshot.now.when(clock)
 
 
-def roughly_when(view: View, clock: int) -> str:
-    """The time if it is today, and otherwise just the date."""
-    today = calendar.day_of(clock) == calendar.day_of(view.campaign.clock)
-    return calendar.time_of_day(clock) if today else calendar.date(clock, view.campaign.settings)
+def difficulty(view: Viewer, target: int) -> str:
+    return view.snapshot.difficulty(target)
 
 
-def difficulty(view: View, target: int) -> str:
-    ladder = view.campaign.settings.ladder
-    return (
-        f"{view.game.book.steps[ladder.index(target)]} {target}" if target in ladder else f"target {target}"
-    )
+def rating(view: Viewer, value: int) -> str:
+    return view.snapshot.rating(value)
 
 
-def rating(view: View, value: int) -> str:
-    return checks.code(view.campaign.ruleset, value)
+def job_odds(view: Viewer, job: Job) -> str:
+    return view.snapshot.all_jobs[job.id].odds
 
 
-def chance_of(view: View, question: Question) -> float:
-    return view.game.chance(question.skill.rating, question.target) if question.skill else 0.0
+def job_due(view: Viewer, job: Job) -> str:
+    return view.snapshot.outlook.due[job.id]
 
 
-def job_odds(view: View, job: Job) -> str:
-    lead = jobs.lead(view.game, job)
-    if not jobs.target(view.game, job):
-        return "" if jobs.held_up(view.game, job) else "sure"
-    return checks.percentage(jobs.chance(view.game, job, lead)) if lead else ""
-
-
-def job_due(view: View, job: Job) -> str:
-    """When its time will be spent, or why it will not be."""
-    if view.question and view.question.job is job:
-        return "roll now"
-    if (ready := view.timeline.ready.get(job.id)) is not None:
-        return f"ready {when(view, ready)}"
-    if (later := view.timeline.later.get(job.id)) is not None:
-        return f"about {calendar.date(later, view.campaign.settings)}"
-    if quote := unpaid_quote(view, job):
-        return f"parts {quote}"
-    return jobs.held_up(view.game, job) or "no hours for it"
-
-
-def unpaid_quote(view: View, job: Job) -> str:
-    """The price of a fault's parts, until they are in hand."""
-    faults = view.game.ship_with(job.ship).faults if job.kind == "fault" and job.missing else []
-    return next((credits(fault.quote) for fault in faults if fault.id == job.subject), "")
-
-
-def skip_progress(view: View) -> str:
-    if not (skip := view.campaign.skip):
-        return ""
-    done, whole = view.campaign.clock - skip.began, skip.until - skip.began
-    if whole >= 2 * DAY:
-        return f"day {done // DAY + 1} of {-(-whole // DAY)}"
-    return f"{calendar.hours(done)} of {calendar.hours(whole)}"
-
-
-def skip_warnings(view: View, span: str | None) -> list[str]:
-    """What a GM should hear before time moves."""
-    minutes = calendar.parse_span(span, view.campaign.settings) if span else 0
-    warnings = [view.upkeep_notice[0]] if view.upkeep_notice[1] else []
-    for ship in view.campaign.ships:
-        if ruin := quick_estimate.ruin_warning(view.game, ship, minutes):
-            warnings.append(f"{ruin} {quick_estimate.remedy(view.game, ship)[1]}")
-    return warnings
+def skip_progress(view: Viewer) -> str:
+    return view.snapshot.skip
 
 
 def digest(entries: list[Entry]) -> list[Entry]:
@@ -97,35 +49,26 @@ def digest(entries: list[Entry]) -> list[Entry]:
     return summary and summary + [entry for entry in entries if entry.kind == "deadline"]
 
 
-def what_next(view: View) -> list[str]:
+def what_next(view: Viewer) -> list[str]:
     """What is holding up the clock, and the command that answers it."""
-    if rolls := view.campaign.world_rolls:
-        return [
-            f"Waiting: {rolls[0].count}d{rolls[0].sides} for “{rolls[0].label}”. Answer with `roll [TOTAL]`."
-        ]
-    if question := view.question:
-        can_ease = question.failing and not breakdowns.cannot_reduce_load(view.game, question.ship)
-        ease = ", or `reduce` the load" if can_ease else ""
-        if not question.skill:
-            return [f"Waiting: {question}, and no roll can stop it. Go on with `resume`{ease}."]
-        terms = f"{rating(view, question.skill.rating)} against {difficulty(view, question.target)}"
-        odds = checks.percentage(chance_of(view, question))
-        return [f"Waiting: {question} ({terms}, {odds}). Answer with `roll [TOTAL]`{ease}."]
-    return [f"The skip is at {skip_progress(view)}. `resume` goes on."] if view.campaign.skip else []
+    snapshot = view.snapshot
+    if dice := snapshot.world_dice:
+        return [f"Waiting: {dice.dice} for “{dice.what}”. Answer with `roll [TOTAL]`."]
+    if roll := snapshot.roll:
+        ease = ", or `reduce` the load" if roll.can_reduce_load else ""
+        if not roll.skill:
+            return [f"Waiting: {roll.prompt}, and no roll can stop it. Go on with `resume`{ease}."]
+        terms = f"{roll.skill} against {roll.difficulty}, {percentage(roll.chance)}"
+        return [f"Waiting: {roll.prompt} ({terms}). Answer with `roll [TOTAL]`{ease}."]
+    return [f"The skip is at {snapshot.skip}. `resume` goes on."] if snapshot.skip else []
 
 
-def waiting_data(view: View) -> dict[str, Any] | None:
-    if rolls := view.campaign.world_rolls:
-        return {"what": rolls[0].label, "dice": f"{rolls[0].count}d{rolls[0].sides}"}
-    if not (question := view.question):
-        return None
-    return {
-        "what": question.what,
-        "who": question.who if question.skill else None,
-        "skill": rating(view, question.skill.rating) if question.skill else None,
-        "target": question.target,
-        "chance": chance_of(view, question),
-    }
+def waiting_data(view: Viewer) -> dict[str, Any] | None:
+    if dice := view.snapshot.world_dice:
+        return asdict(dice)
+    if roll := view.snapshot.roll:
+        return {key: getattr(roll, key) for key in ("id", "what", "who", "skill", "target", "chance")}
+    return None
 
 
 def table(rows: list[list[str]]) -> str:

@@ -20,6 +20,7 @@ from rules.model.job import Job
 from rules.model.ship import System
 from rules.port import travel
 from rules.ship import upkeep
+from rules.base.chance import percentage
 from rules.view import View
 from rules.work import jobs, parts, repairs, skills, sourcing, yard
 from rules.work.sourcing import Need
@@ -46,10 +47,7 @@ def _best_odds(view: View, craft: str, target: int, job: Job | None = None) -> s
     person = (job and jobs.lead(game, job)) or skills.best_at(game, game.aboard(ship), craft, ship)
     if not person:
         return phrases.difficulty(view, target)
-    return (
-        f"{checks.percentage(game.chance(skills.skill_for(game, person, craft, ship).rating, target))} "
-        f"{person.name}"
-    )
+    return f"{percentage(game.chance(skills.check_for(game, person, craft, ship, target)))} {person.name}"
 
 
 def _range(least: int, unit: str) -> str:
@@ -288,15 +286,14 @@ def _rebuild_prospect(view: View, wears: dict[str, int]) -> tuple[str, str]:
     person, targets = yard.rebuilder(game, ship), yard.rebuild_targets(ship, wears).values()
     if not (person and targets):
         return "", ""
-    rating = skills.skill_for(game, person, "rebuild", ship).rating
-    every, some = (game.chance(rating, target) for target in (max(targets), min(targets)))
-    partly = f", {checks.percentage(some - every)} that only some do" if some > every else ""
+    every, some = (game.chance(skills.check_for(game, person, "rebuild", ship, target)) for target in (max(targets), min(targets)))
+    partly = f", {percentage(some - every)} that only some do" if some > every else ""
     return (
-        f"{checks.percentage(every)} {person.name}",
-        f"One roll serves all: {checks.percentage(every)} that all come right{partly}, "
-        f"and {checks.percentage(1 - some)} that the time and money are lost.",
+        f"{percentage(every)} {person.name}",
+        f"One roll serves all: {percentage(every)} that all come right{partly}, "
+        f"and {percentage(1 - some)} that the time and money are lost.",
     )
 
 
 def usual_goal(view: View) -> int:
-    return max(upkeep.wear(view.game.ship) - 2, 1)
+    return max(view.snapshot.the_ship().wear - 2, 1)

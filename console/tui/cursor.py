@@ -1,21 +1,31 @@
 """Where the user is looking: the pane, the system, the job, and how far each list has scrolled."""
 
+from typing import Protocol
+from rules.base.chance import percentage
+from rules.snapshot import Snapshot, Viewer
+from rules.snapshot.ship import ShipFacts, SystemFacts, Stores
+from rules.snapshot.work import JobFacts, PersonFacts
 from rules.model.job import Job
-from rules.model.ship import System
-from rules.ship import condition
-from rules.ship.condition import GRADES
-from rules.view import View
-from rules.work import repairs
+from rules.model.ship import Ship, System
 
 PANES = ("systems", "wear", "parts", "schedule", "log")
 UPKEEP = 0
 """Upkeep's stand-in for a job id."""
 
 
-def schedule_rows(view: View) -> list[Job | None]:
+class Records(Protocol):
+    """A view, to dialogs that quote for the system or job itself."""
+
+    ship: Ship | None
+
+    @property
+    def jobs(self) -> list[Job]: ...
+
+
+def schedule_rows(snapshot: Snapshot) -> list[JobFacts | None]:
     """The ship's jobs in order, with None where upkeep stands."""
-    urgent = [job for job in view.jobs if job.urgent]
-    return [*urgent, None, *view.jobs[len(urgent) :]]
+    urgent = [job for job in snapshot.jobs if job.urgent]
+    return [*urgent, None, *snapshot.jobs[len(urgent) :]]
 
 
 class Cursor:
@@ -30,60 +40,62 @@ class Cursor:
         self._grades: dict[str, int] = {}
         self._jobs: set[int] = set()
 
-    def selected_system(self, view: View) -> System | None:
+    def selected_system(self, view: Records) -> System | None:
         return view.ship.system(self.system) if view.ship else None
 
-    def selected_job(self, view: View) -> Job | None:
-        return view.game.job_with(self.job)
+    def selected_job(self, view: Records) -> Job | None:
+        return next((job for job in view.jobs if job.id == self.job), None)
 
-    def follow(self, view: View) -> None:
-        """Rows are sorted afresh only when there is new trouble, and the cursor then goes to it."""
-        self.scroll["log"] = 0
-        if not (ship := view.ship):
+    def follow(self, view: Viewer, *, stay: bool = False) -> None:
+        """Rows are sorted afresh only when there is new trouble, and the cursor then goes to it.
+
+        With `stay`, as after another seat's step, it moves only if what it was on has gone.
+        """
+        snapshot = view.snapshot
+        if not stay:
+            self.scroll["log"] = 0
+        if not (ship := snapshot.ship):
             self._ship, self.order, self.job = None, [], UPKEEP
             return
-        grades = {each.id: GRADES.index(condition.condition(ship, each).grade) for each in ship.systems}
-        same_ship = ship.id == self._ship and grades.keys() == self._grades.keys()
-        worse = [id for id in grades if not same_ship or grades[id] < self._grades[id]]
-        if worse:
-            self.order = [system.id for system in condition.by_urgency(ship)]
-            self.system = next(id for id in self.order if id in worse)
-        jobs = [job.id for job in view.jobs]
-        fresh = [id for id in jobs if id not in self._jobs and same_ship]
+        grades = {id: system.soundness for id, system in ship.systems.items()}
+        jobs = [job.id for job in snapshot.jobs]
+        stay = stay and ship.id == self._ship
+        same_ship = stay or (ship.id == self._ship and grades.keys() == self._grades.keys())
         if self.job not in jobs and (self.job != UPKEEP or not same_ship):
             self.job = next(iter(jobs), UPKEEP)
-        if fresh:
-            self.job = fresh[0]
-        elif worse:
-            self._select_job_of_system(view)
+        if stay:
+            self.order = [id for id in dict.fromkeys([*self.order, *grades]) if id in grades]
+            if self.system not in grades:
+                self.system = next(iter(self.order), "")
+        else:
+            if worse := [id for id in grades if not same_ship or grades[id] < self._grades[id]]:
+                self.order = [system.id for system in ship.by_urgency]
+                self.select_system(snapshot, next(id for id in self.order if id in worse))
+            self.job = next((id for id in jobs if id not in self._jobs and same_ship), self.job)
         self._ship, self._grades, self._jobs = ship.id, grades, set(jobs)
 
     def turn(self, by: int) -> None:
         self.pane = PANES[(PANES.index(self.pane) + by) % len(PANES)]
 
-    def move(self, view: View, by: int) -> None:
+    def move(self, view: Viewer, by: int) -> None:
+        snapshot = view.snapshot
         if self.pane in ("systems", "wear") and self.order:
-            self.select_system(view, self.order[_step(self.order.index(self.system), by, len(self.order))])
+            self.select_system(snapshot, self.order[_step(self.order.index(self.system), by, len(self.order))])
         elif self.pane == "schedule":
-            ids = [job.id if job else UPKEEP for job in schedule_rows(view)]
-            self.select_job(view, ids[_step(ids.index(self.job), by, len(ids))])
+            ids = [job.id if job else UPKEEP for job in schedule_rows(snapshot)]
+            self.select_job(snapshot, ids[_step(ids.index(self.job), by, len(ids))])
         elif self.pane in self.scroll:
             self.scroll[self.pane] = max(self.scroll[self.pane] + (-by if self.pane == "log" else by), 0)
 
-    def select_system(self, view: View, id: str) -> None:
+    def select_system(self, snapshot: Snapshot, id: str) -> None:
         self.system = id
-        self._select_job_of_system(view)
+        others = (job.id for job in snapshot.jobs if job.system == id)
+        self.job = snapshot.the_ship().systems[id].mending or next(others, self.job)
 
-    def select_job(self, view: View, id: int) -> None:
+    def select_job(self, snapshot: Snapshot, id: int) -> None:
         self.job = id
-        if (job := self.selected_job(view)) and job.system in self.order:
+        if (job := snapshot.all_jobs.get(id)) and job.system in self.order:
             self.system = job.system
-
-    def _select_job_of_system(self, view: View) -> None:
-        if view.ship and (system := self.selected_system(view)):
-            others = (job for job in view.jobs if job.system == system.id)
-            if job := repairs.job_on(view.game, view.ship, system) or next(others, None):
-                self.job = job.id
 
 
 def _step(index: int, by: int, count: int) -> int:

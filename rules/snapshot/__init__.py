@@ -8,8 +8,6 @@ from typing import Protocol
 
 from rules import lookup
 from rules.mechanics.stat_lines import crew_line
-from rules.model import calendar
-from rules.predict import quick_estimate
 from rules.snapshot import books, rolls, work
 from rules.snapshot.books import Now
 from rules.snapshot.lot import FaultFacts, OfferFacts, fault_facts, offer_facts
@@ -118,15 +116,6 @@ class Snapshot:
         joined = self._workings.if_joined(found, self._game.people[person]) if found else None
         return IfJoined(joined.ready, joined.chance, joined.leads) if joined else None
 
-    def skip_warnings(self, span: str | None) -> list[str]:
-        """What a GM should hear before time moves."""
-        game, (notice, warns) = self._game, self.upkeep_notice
-        minutes = calendar.parse_span(span, game.settings) if span else 0
-        warnings = [notice] if warns else []
-        for ship in game.campaign.ships:
-            if ruin := quick_estimate.ruin_warning(game, ship, minutes):
-                warnings.append(f"{ruin} {quick_estimate.remedy(game, ship)[1]}")
-        return warnings
 
     # Rolls
 

@@ -4,18 +4,20 @@ from msgspec import Struct
 
 from rules.game import Game
 from rules.hazards import breakdowns
-from rules.mechanics import checks
+from rules.base.dice import roll_id
 from rules.time.pending_rolls import Question
 
 
 class WorldDice(Struct, frozen=True):
     """Dice to be typed. The command that waits for them may be the GM's secret, and is not here."""
 
+    id: str
     what: str
     dice: str
 
 
 class WaitingRoll(Struct, frozen=True):
+    id: str
     what: str
     prompt: str
     person: int | None
@@ -29,7 +31,7 @@ class WaitingRoll(Struct, frozen=True):
 
 
 def rating(game: Game, value: int) -> str:
-    return checks.code(game.campaign.ruleset, value)
+    return game.mechanic.code(value)
 
 
 def difficulty(game: Game, target: int) -> str:
@@ -38,20 +40,22 @@ def difficulty(game: Game, target: int) -> str:
 
 
 def world_dice(game: Game) -> WorldDice | None:
-    rolls = game.campaign.world_rolls
-    return WorldDice(rolls[0].label, f"{rolls[0].count}d{rolls[0].sides}") if rolls else None
+    for roll in game.campaign.world_rolls:
+        return WorldDice(roll_id(roll.key, roll.label), roll.label, f"{roll.count}d{roll.sides}")
+    return None
 
 
 def waiting_roll(game: Game, question: Question) -> WaitingRoll:
-    skill = question.skill
+    check = question.check
     return WaitingRoll(
+        id=question.id,
         what=question.what,
         prompt=str(question),
         person=question.person.id if question.person else None,
-        who=question.who if skill else None,
-        skill=rating(game, skill.rating) if skill else None,
+        who=question.who if check else None,
+        skill=rating(game, check.rating) if check else None,
         target=question.target,
         difficulty=difficulty(game, question.target),
-        chance=game.chance(skill.rating, question.target) if skill else 0.0,
+        chance=game.chance(check) if check else 0.0,
         can_reduce_load=bool(question.failing) and not breakdowns.cannot_reduce_load(game, question.ship),
     )

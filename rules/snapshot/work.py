@@ -9,6 +9,7 @@ from rules.model import calendar
 from rules.model.job import Job, JobKind
 from rules.model.person import Person, Stint
 from rules.model.ship import Part
+from rules.predict.timeline import next_stop
 from rules.snapshot.workings import Workings
 from rules.work import jobs, sourcing
 
@@ -41,6 +42,8 @@ class JobFacts(Struct, frozen=True):
 
 class PersonFacts(Struct, frozen=True):
     id: int
+    digit: int
+    """What is shown and typed for them."""
     name: str
     ship: int | None
     attributes: dict[str, int]
@@ -63,6 +66,8 @@ class Outlook(Struct, frozen=True):
     """When each one's time will be spent, or why it will not be."""
     at_work: dict[int, Stint]
     """What each person who is working now is at."""
+    next_stop: int
+    """Where running to the next event would stop."""
 
 
 class Rota(Struct, frozen=True):
@@ -115,6 +120,7 @@ def job_facts(game: Game, job: Job) -> JobFacts:
 def person_facts(person: Person) -> PersonFacts:
     return PersonFacts(
         id=person.id,
+        digit=person.digit,
         name=person.name,
         ship=person.ship,
         attributes=person.attributes,
@@ -135,6 +141,7 @@ def outlook(workings: Workings) -> Outlook:
         timeline.later,
         {job.id: _due(workings, job) for job in campaign.jobs},
         {id: stint for id in timeline.stints if (stint := timeline.stint_at(id, campaign.clock))},
+        next_stop(workings.game, timeline),
     )
 
 

@@ -1,5 +1,9 @@
 """Panes draw the desk. Each is one Line API widget, and repaints only the rows that have changed."""
 
+from rules.base.chance import percentage
+from rules.snapshot import Snapshot, Viewer
+from rules.snapshot.ship import ShipFacts, SystemFacts, Stores
+from rules.snapshot.work import JobFacts, PersonFacts
 from textual import events
 from textual.geometry import Region
 from textual.message import Message
@@ -24,6 +28,10 @@ class Canvas(Widget):
         self.desk = desk
         self._lines: list[Line] = []
         self._drawn_for: object = None
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return self.desk.view.snapshot
 
     def draw(self, width: int, height: int) -> list[Line]:
         raise NotImplementedError

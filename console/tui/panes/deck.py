@@ -1,6 +1,10 @@
 """The deck plan: where the damage is, and who is there."""
 
 import re
+from rules.base.chance import percentage
+from rules.snapshot import Snapshot, Viewer
+from rules.snapshot.ship import ShipFacts, SystemFacts, Stores
+from rules.snapshot.work import JobFacts, PersonFacts
 from functools import cache
 from pathlib import Path
 
@@ -10,8 +14,6 @@ from console.tui.kit import paint
 from console.tui.kit.paint import Line
 from console.tui.panes.canvas import MARKS
 from rules.model.ship import Ship
-from rules.ship import condition
-from rules.view import View
 
 WIDTH, HEIGHT = 27, 13
 _SLOTS = {
@@ -38,25 +40,26 @@ def _plans() -> dict[str, str]:
     return msgspec.toml.decode(Path(__file__).with_name("decks.toml").read_bytes(), type=dict[str, str])
 
 
-def _who_is_where(view: View) -> dict[str, str]:
-    systems = {job.id: job.system for job in view.jobs}
+def _who_is_where(snapshot: Snapshot) -> dict[str, str]:
+    systems = {job.id: job.system for job in snapshot.jobs}
     digits: dict[str, str] = {}
-    for id in view.timeline.stints:
-        if (stint := view.timeline.stint_at(id, view.campaign.clock)) and (system := systems.get(stint.job)):
-            digits[system] = digits.get(system, "") + (str(id) if id < 10 else "+")
+    for id, stint in snapshot.outlook.at_work.items():
+        if system := systems.get(stint.job):
+            digit = snapshot.people[id].digit
+            digits[system] = digits.get(system, "") + (str(digit) if digit < 10 else "+")
     return {system: crew if len(crew) <= 2 else f"{crew[0]}+" for system, crew in digits.items()}
 
 
-def plan(view: View, ship: Ship) -> list[Line]:
-    rows, crew = _plans().get(ship.deck, "").splitlines(), _who_is_where(view)
+def plan(snapshot: Snapshot, ship: ShipFacts) -> list[Line]:
+    rows, crew = _plans().get(ship.deck, "").splitlines(), _who_is_where(snapshot)
 
     def piece(text: str) -> Line:
         if text[:1] not in _SLOTS:
             return [(text, "dim")]
         id, label = _SLOTS[text[0]]
-        if not (system := ship.system(id)):
+        if not (system := ship.systems.get(id)):
             return [(" " * len(text), "dim")]
-        grade = condition.condition(ship, system).grade
+        grade = system.grade
         mark, role = MARKS[grade]
         words = (f"{mark}{label}", "border") if grade == "sound" else (f"{mark}{label.upper()}", role)
         return paint.fit([words, (crew.get(id, ""), "key")], len(text))

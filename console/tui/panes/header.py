@@ -1,12 +1,14 @@
 """The top of the screen: who and where we are, what we can still do, and what must not be forgotten."""
 
+from rules.base.chance import percentage
+from rules.snapshot import Snapshot, Viewer
+from rules.snapshot.ship import ShipFacts, SystemFacts, Stores
+from rules.snapshot.work import JobFacts, PersonFacts
 from console.tui.kit import paint
 from console.tui.kit.paint import Line
 from console.tui.panes.canvas import MARKS, Canvas
 from rules.model import calendar
 from rules.model.ship import Ship
-from rules.port import travel
-from rules.ship import condition, upkeep
 
 _READINESS = {"out": "no", "weak": "weak", "rigged": "rigged", "watch": "ok", "sound": "ok"}
 
@@ -15,42 +17,41 @@ class Header(Canvas):
     def draw(self, width: int, height: int) -> list[Line]:
         if not self.desk.session:
             return []
-        ship = self.desk.view.ship
+        ship = self.snapshot.ship
         return [self._top(ship, width), self._readiness(ship, width) if ship else []]
 
-    def _top(self, ship: Ship | None, width: int) -> Line:
-        view = self.desk.view
-        campaign = view.campaign
-        time = f"{calendar.date(campaign.clock, campaign.settings)} · {calendar.time_of_day(campaign.clock)}"
-        where = f"{travel.whereabouts(view.game, ship)} · " if ship and width >= 76 else ""
+    def _top(self, ship: ShipFacts | None, width: int) -> Line:
+        now, berths = self.snapshot.now, self.snapshot.berths
+        time = f"{now.today} · {calendar.time_of_day(now.clock)}"
+        where = f"{ship.where} · " if ship and width >= 76 else ""
         right: Line = [(f" {where}", "dim"), (f"{time} ", "bright")]
-        if deadline := campaign.deadline:
-            left = deadline.at - campaign.clock
+        if deadline := self.snapshot.deadline:
+            left = deadline.at - now.clock
             count = f"{left // 60}:{left % 60:02}" if left < 2 * calendar.DAY else calendar.span(left)
             right += [
                 (f" {paint.shorten(deadline.label.upper(), width // 8 + 2)} IN {count} ", "warn flag"),
                 (" ", "text"),
             ]
         name: Line = [(f" {ship.name.upper() if ship else 'NO SHIP YET'}", "key")]
-        if ship and len(campaign.ships) > 1:
-            name.insert(0, (f" {campaign.ships.index(ship) + 1}/{len(campaign.ships)}", "dim"))
+        if ship and len(berths) > 1:
+            name.insert(0, (f" {list(berths).index(ship.id) + 1}/{len(berths)}", "dim"))
         if ship and width >= 100:
             name.append((f"  {ship.model}", "dim"))
         return paint.spread(([(" GM VIEW ", "gm flag")] if self.desk.gm else []) + name, right, width)
 
-    def _readiness(self, ship: Ship, width: int) -> Line:
+    def _readiness(self, ship: ShipFacts, width: int) -> Line:
         line: Line = [(" ", "text")]
-        for ability, grade in condition.readiness(ship).items():
+        for ability, grade in ship.readiness.items():
             word, role = _READINESS[grade], MARKS[grade][1]
             if grade == "out":
                 line += [(f" {ability.upper()} NO ", "alarm flag"), ("  ", "text")]
             else:
                 line += [(f"{ability} ", "dim"), (f"{word}  ", "good" if word == "ok" else role)]
-        others = [each for each in self.desk.view.campaign.ships if each is not ship and _is_ailing(each)]
+        others = [each for each in self.snapshot.berths.values() if each.id != ship.id and each.ailing]
         order = (
             "NEGLECTED"
-            if upkeep.is_neglected(ship) and ship.in_service
-            else f"upkeep {upkeep.order_name(ship.order)}"
+            if ship.upkeep.neglected and ship.in_service
+            else f"upkeep {ship.upkeep.order_name}"
         )
         room = width - paint.width_of(line) - 1
         text = paint.first_fitting(
@@ -59,20 +60,18 @@ class Header(Canvas):
         return paint.spread(line, [(f"{text} ", "alarm" if order == "NEGLECTED" else "dim")], width)
 
 
-def _is_ailing(ship: Ship) -> bool:
-    return ship.trouble is not None or any(system.damage != "none" for system in ship.systems)
 
 
 class Reminders(Canvas):
     """Extra results and known faults stay on screen until they are mended."""
 
     def wanted(self, screen_height: int) -> int:
-        ship = self.desk.view.ship
-        return min(len(condition.reminders(ship)), max(screen_height // 9, 1)) if ship else 0
+        ship = self.snapshot.ship
+        return min(len(ship.reminders), max(screen_height // 9, 1)) if ship else 0
 
     def draw(self, width: int, height: int) -> list[Line]:
-        ship = self.desk.view.ship
-        reminders = condition.reminders(ship) if ship else []
+        ship = self.snapshot.ship
+        reminders = ship.reminders if ship else []
         lines: list[Line] = [
             [(" ! ", "warn"), (f"{name}: ", "bright"), (text, "text")] for name, text in reminders
         ]

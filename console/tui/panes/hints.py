@@ -1,11 +1,25 @@
 """The hint line, and the message that floats above it."""
 
-from console.tui import coach, moves
-from console.tui.actions import ACTIONS
+from rules.base.chance import percentage
+from rules.snapshot import Snapshot, Viewer
+from rules.snapshot.ship import ShipFacts, SystemFacts, Stores
+from rules.snapshot.work import JobFacts, PersonFacts
+from console.tui import coach
+from rules.model import calendar
 from console.tui.kit import paint
 from console.tui.kit.paint import Line
 from console.tui.panes.canvas import Canvas
-from rules.work import jobs, repairs, sourcing
+
+
+def what_run_does(snapshot: Snapshot) -> str:
+    if snapshot.world_dice or snapshot.roll:
+        return "answer the roll" if not snapshot.roll or snapshot.roll.skill else "see the trouble"
+    if snapshot.skip:
+        return f"go on ({snapshot.skip})"
+    stop, now = snapshot.outlook.next_stop, snapshot.now
+    if (days := calendar.day_of(stop) - calendar.day_of(now.clock)) <= 1:
+        return f"run to {'tomorrow ' * days}{calendar.time_of_day(stop)}"
+    return f"run to {now.date(stop)}"
 
 
 class Hints(Canvas):
@@ -35,35 +49,30 @@ class Hints(Canvas):
 
     def _hint(self, id: str, label: str = "", key: str = "") -> tuple[str, Line]:
         key = key or self.desk.keymap.key_for(id).replace("escape", "esc")
-        return id, [(key, "key"), (f" {label or ACTIONS[id].label}  ", "dim")]
+        return id, [(key, "key"), (f" {label or self.desk.keymap.label(id)}  ", "dim")]
 
     def _by_usefulness(self) -> list[tuple[str, Line]]:
-        desk, view = self.desk, self.desk.view
+        desk, snapshot = self.desk, self.snapshot
         if desk.watching:
             return [("", [("watching  ", "cool")]), *map(self._hint, ("next_pane", "zoom", "look", "quit"))]
-        if not view.ship:
-            waiting = [self._hint("run", moves.what_run_does(desk))] if view.campaign.world_rolls else []
+        if not (ship := snapshot.ship):
+            waiting = [self._hint("run", what_run_does(snapshot))] if snapshot.world_dice else []
             return [*waiting, *map(self._hint, ("lot", "crew", "ships", "ledger", "undo", "quit"))]
-        hints = [self._hint("run", moves.what_run_does(desk))]
-        if desk.cursor.zoomed or view.campaign.skip:
+        hints = [self._hint("run", what_run_does(snapshot))]
+        if desk.cursor.zoomed or snapshot.skip:
             hints.append(self._hint("back", "unzoom" if desk.cursor.zoomed else "end the skip"))
-        people = view.campaign.people
-        if people and desk.cursor.selected_job(view):
-            last = min(people[-1].id, 9)
+        people = snapshot.people.values()
+        if people and desk.cursor.job in snapshot.all_jobs:
+            last = min(max(person.digit for person in people), 9)
             hints.append(self._hint("assign", "assign", f"1-{last}" if last > 1 else "1"))
         pressing = {
             "next_pane": self.screen.has_class("-small"),
             "gm": desk.gm,
             "crew": not people,
-            "parts": any(sourcing.still_short(view.game, job) > 0 for job in view.jobs),
-            "plan": people
-            and any(not (job.crew or job.hired or jobs.blocked(view.ship, job)) for job in view.jobs),
-            "mend": any(
-                (system.heavy_rig and view.ship.in_port()) or system.damage in ("light", "heavy")
-                for system in view.ship.systems
-                if system.id == desk.cursor.system and not repairs.job_on(view.game, view.ship, system)
-            ),
-            "next_ship": len(view.campaign.ships) > 1,
+            "parts": any(job.wants_parts for job in snapshot.jobs),
+            "plan": people and any(job.wants_crew for job in snapshot.jobs),
+            "mend": (system := ship.systems.get(desk.cursor.system)) and system.mendable,
+            "next_ship": len(snapshot.berths) > 1,
             "set": desk.gm,
             "fiat": desk.gm,
             "faults": desk.gm,
@@ -87,7 +96,7 @@ class Hints(Canvas):
 
     def clicked(self, x: int, y: int) -> None:
         if not self.desk.dialog and (id := next((id for end, id in self._places if x < end), "")):
-            ACTIONS[id].run(self.desk)
+            self.desk.control.run_action(id)
 
 
 class Notice(Canvas):

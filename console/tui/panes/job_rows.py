@@ -1,27 +1,27 @@
 """A job's row in the Schedule: title, crew, work left, odds, when it is ready, and if that is in time."""
 
+from rules.base.chance import percentage
+from rules.snapshot import Snapshot, Viewer
+from rules.snapshot.ship import ShipFacts, SystemFacts, Stores
+from rules.snapshot.work import JobFacts, PersonFacts
 from console.present import phrases
 from console.tui.kit import paint
 from console.tui.kit.paint import Line
-from rules.mechanics.checks import percentage
 from rules.model import calendar
 from rules.model.job import Job
-from rules.ship import upkeep
-from rules.view import View
-from rules.work import jobs
 
 WIDE, NARROW = 110, 76
 _SAFE = 0.8
 
 
-def heading(view: View, width: int) -> Line:
-    titles = ["job", "crew", "work", "odds", "", "by deadline" if view.campaign.deadline else ""]
+def heading(snapshot: Snapshot, width: int) -> Line:
+    titles = ["job", "crew", "work", "odds", "", "by deadline" if snapshot.deadline else ""]
     return [("  ", "dim"), *_in_columns([(title, "dim") for title in titles], width)]
 
 
-def row(view: View, job: Job | None, width: int) -> Line:
+def row(snapshot: Snapshot, job: JobFacts | None, width: int) -> Line:
     """None is upkeep."""
-    return _in_columns(_job(view, job, width) if job else _upkeep(view), width)
+    return _in_columns(_job(snapshot, job, width) if job else _upkeep(snapshot), width)
 
 
 def _in_columns(cells: Line, width: int) -> Line:
@@ -35,38 +35,38 @@ def _in_columns(cells: Line, width: int) -> Line:
     return line
 
 
-def _job(view: View, job: Job, width: int) -> Line:
-    moving, chance = job.id in view.timeline.ready, view.in_time.get(job.id)
+def _job(snapshot: Snapshot, job: JobFacts, width: int) -> Line:
+    moving, chance = job.id in snapshot.outlook.ready, snapshot.in_time.get(job.id)
     in_time = ""
     if moving and chance is not None:
         in_time = percentage(chance) if width < NARROW else f"{percentage(chance)} in time"
     return [
         (job.title, "bright"),
-        (_crew(view, job), "key"),
-        (calendar.hours(job.left), "text"),
-        (phrases.job_odds(view, job), "text"),
-        (phrases.job_due(view, job), "text" if moving or job.id in view.timeline.later else "warn"),
+        (_crew(snapshot, job), "key"),
+        (calendar.hours(job.minutes_left), "text"),
+        (job.odds, "text"),
+        (snapshot.outlook.due[job.id], "text" if moving or job.id in snapshot.outlook.later else "warn"),
         (in_time, "good" if chance and chance >= _SAFE else "warn"),
     ]
 
 
-def _crew(view: View, job: Job) -> str:
-    digits = [str(person.id) for person in jobs.crew(view.game, job)]
+def _crew(snapshot: Snapshot, job: JobFacts) -> str:
+    digits = [str(snapshot.people[id].digit) for id in job.crew]
     if len(digits) > 4:
         return f"{digits[0]} +{len(digits) - 1}"
     return "hired" if job.hired else " ".join(digits) or "–"
 
 
-def _upkeep(view: View) -> Line:
-    ship, work, state = view.game.ship, "", ""
+def _upkeep(snapshot: Snapshot) -> Line:
+    ship, work, state = snapshot.the_ship(), "", ""
     if not ship.in_service:
         state = "not in service"
-    elif owed := sum(upkeep.owed_today(ship, upkeep.ordered_multiple(view.game, ship))):
+    elif owed := ship.upkeep.minutes_owed_today:
         work, state = calendar.hours(owed), "owed today"
-    elif ship.order:
+    elif ship.upkeep.order:
         state = "done for today"
-    who = "anyone" if view.game.posted(ship) else "hired"
+    who = "anyone" if ship.upkeep.by_crew else "hired"
     return [
-        (f"Upkeep {upkeep.order_name(ship.order)}", "text"),
+        (f"Upkeep {ship.upkeep.order_name}", "text"),
         *((text, "dim") for text in (who, work, "", state, "")),
     ]

@@ -1,5 +1,9 @@
 """The Log pane, and how an entry is set out wherever the log is shown."""
 
+from rules.base.chance import percentage
+from rules.snapshot import Snapshot, Viewer
+from rules.snapshot.ship import ShipFacts, SystemFacts, Stores
+from rules.snapshot.work import JobFacts, PersonFacts
 from collections.abc import Iterator
 from itertools import islice
 
@@ -8,7 +12,6 @@ from console.tui.kit.paint import Line
 from console.tui.panes.canvas import Pane
 from rules.model import calendar
 from rules.model.events import Entry
-from rules.view import View
 
 _ROLES = {
     "potential_breakdown": "warn",
@@ -28,13 +31,13 @@ _ROLES = {
 _ROLLED_BY_SOMEONE = {"averted", "breakdown", "repaired", "rigged", "failed", "fixed", "made", "salvaged"}
 
 
-def entry_lines(view: View, entry: Entry, width: int, *, in_full: bool = False) -> list[Line]:
+def entry_lines(view: Viewer, entry: Entry, width: int, *, in_full: bool = False) -> list[Line]:
     """The dice stand beside the text. Without room they are cut down, or `in_full` get their own line."""
-    campaign = view.campaign
-    today = entry.date == calendar.date(campaign.clock, campaign.settings)
+    snapshot = view.snapshot
+    today = entry.date == snapshot.now.today
     time = calendar.time_of_day(entry.clock)
     stamp = f" {entry.date} {time}  " if in_full else f" {time if today else entry.date}  "
-    other = entry.ship and len(campaign.ships) > 1 and view.ship and entry.ship != view.ship.name
+    other = entry.ship and len(snapshot.berths) > 1 and snapshot.ship and entry.ship != snapshot.ship.name
     role = "gm" if entry.secret else "alarm" if entry.alarm else _ROLES.get(entry.kind, "text")
     text = f"{entry.ship}: {entry.text}" if other and not entry.text.startswith(entry.ship) else entry.text
     rows = paint.wrap(f"[GM] {text}" if entry.secret else text, width - len(stamp) - 1)
@@ -43,9 +46,8 @@ def entry_lines(view: View, entry: Entry, width: int, *, in_full: bool = False) 
     ]
     if not entry.dice:
         return lines
-    brief = entry.dice.partition(" (")[0].partition(" · ")[0]
     room = width - paint.width_of(lines[-1]) - 2
-    if dice := paint.first_fitting(room, entry.dice, "" if in_full else brief, ""):
+    if dice := paint.first_fitting(room, entry.dice, "" if in_full else entry.dice_brief or entry.dice, ""):
         return [*lines[:-1], paint.spread(lines[-1], [(f"{dice} ", "dim")], width)]
     if in_full:
         return lines + [
@@ -57,12 +59,12 @@ def entry_lines(view: View, entry: Entry, width: int, *, in_full: bool = False) 
 
 
 class Log(Pane):
-    _reading: tuple[View, Iterator[Entry], list[Entry]] | None = None
+    _reading: tuple[Viewer, Iterator[Entry], list[Entry]] | None = None
 
     def newest(self, count: int) -> list[Entry]:
         desk = self.desk
         if not self._reading or self._reading[0] is not desk.view:
-            self._reading = desk.view, desk.campaign_open.log(desk.gm), []
+            self._reading = desk.view, desk.campaign_open.log(), []
         _, log, entries = self._reading
         entries += islice(log, max(count - len(entries), 0))
         return entries

@@ -1,22 +1,24 @@
 """The Parts pane: the cache, the shelf, and what each job holds."""
 
+from rules.base.chance import percentage
+from rules.snapshot import Snapshot, Viewer
+from rules.snapshot.ship import ShipFacts, SystemFacts, Stores
+from rules.snapshot.work import JobFacts, PersonFacts
 from console.tui.kit import paint
 from console.tui.kit.paint import Line
 from console.tui.panes.canvas import Pane
 from rules.base.money import credits
-from rules.mechanics.checks import percentage
 from rules.model.job import Job
 from rules.model.ship import Part, Ship
-from rules.work import parts, sourcing
 
 
 class Parts(Pane):
     more = 0
 
     def rows(self, width: int, height: int) -> list[Line]:
-        view = self.desk.view
+        ship = self.snapshot.ship
         rows = (
-            [*self._cache(view.ship), *self._lists(view.ship, width, roomy=height > 8)] if view.ship else []
+            [*self._cache(ship.stores), *self._lists(ship, width, roomy=height > 8)] if ship else []
         )
         scroll = self.desk.cursor.scroll
         scroll["parts"] = min(scroll["parts"], max(len(rows) - height, 0))
@@ -24,39 +26,39 @@ class Parts(Pane):
         return rows[scroll["parts"] :]
 
     def footer(self, width: int) -> str:
-        purse = f"purse {credits(self.desk.view.campaign.credits)}"
+        purse = f"purse {credits(self.snapshot.credits)}"
         return paint.first_fitting(
             width, f"+{self.more} · {purse}" if self.more > 0 else purse, purse, purse[6:]
         )
 
-    def _cache(self, ship: Ship) -> list[Line]:
-        chance = parts.stock_chance(ship)
+    def _cache(self, stores: Stores) -> list[Line]:
+        chance = stores.in_stock
         return [
-            [(f" Cache {ship.cache_dice}D", "bright"), (f" · {ship.cache_used} used", "text")],
+            [(f" Cache {stores.cache_dice}D", "bright"), (f" · {stores.cache_used} used", "text")],
             [(f" {percentage(chance)}", "good" if chance >= 0.75 else "warn"), (" in stock", "text")],
         ]
 
-    def _lists(self, ship: Ship, width: int, *, roomy: bool) -> list[Line]:
-        view, rows = self.desk.view, []
+    def _lists(self, ship: ShipFacts, width: int, *, roomy: bool) -> list[Line]:
+        stores, rows = ship.stores, []
         holding = sorted(
-            (job for job in view.jobs if job.parts and (job.held or job.kind != "fault")),
-            key=lambda job: not job.missing,
+            (job for job in self.snapshot.jobs if job.parts and (job.parts_held or job.kind != "fault")),
+            key=lambda job: not job.parts_missing,
         )
         sections = {
             "On jobs": [self._job(ship, job, width) for job in holding],
-            "Aboard": [self._part(part, width) for part in ship.parts],
+            "Aboard": [self._part(part, width) for part in stores.parts],
             "Wrecks": [
                 paint.spread(
                     [(f" {wreck.name}", "text")],
                     [(f" {wreck.undamaged + wreck.damaged} to take ", "dim")],
                     width,
                 )
-                for wreck in sourcing.wrecks_near(view.game, ship)
+                for wreck in stores.wrecks
             ],
         }
         if roomy:
-            where = "" if not parts.none_for_sale(view.game, ship) else ", in port"
-            rows.append([(f" Restock {credits(parts.restock_price(view.game, ship))}{where}", "dim")])
+            where = "" if stores.for_sale_here else ", in port"
+            rows.append([(f" Restock {credits(stores.restock_price)}{where}", "dim")])
         for title, lines in sections.items():
             rows += ([[], [(f" {title}", "bright")]] if roomy and bool(lines) else []) + lines
         return (
@@ -66,11 +68,11 @@ class Parts(Pane):
         )
 
     @staticmethod
-    def _job(ship: Ship, job: Job, width: int) -> Line:
-        system, held = ship.system(job.system), job.parts - job.missing
+    def _job(ship: ShipFacts, job: JobFacts, width: int) -> Line:
+        system, held = ship.systems.get(job.system), job.parts - job.parts_missing
         name = system.name if system and job.kind != "fault" else job.title
-        count = (f" {job.missing} short ", "warn") if job.missing else (f" holds {held} ", "dim")
-        origins = ", ".join(dict.fromkeys(part.origin for part in job.held)) if width > 44 else ""
+        count = (f" {job.parts_missing} short ", "warn") if job.parts_missing else (f" holds {held} ", "dim")
+        origins = ", ".join(dict.fromkeys(part.origin for part in job.parts_held)) if width > 44 else ""
         return paint.spread(
             [(f" {name}", "text"), ((f"  {origins}" if origins else ""), "dim")], [count], width
         )

@@ -1,5 +1,9 @@
 """The Schedule pane: jobs in order, and under them the people and their timeline."""
 
+from rules.base.chance import percentage
+from rules.snapshot import Snapshot, Viewer
+from rules.snapshot.ship import ShipFacts, SystemFacts, Stores
+from rules.snapshot.work import JobFacts, PersonFacts
 from console.tui.cursor import UPKEEP, schedule_rows
 from console.tui.kit import paint
 from console.tui.kit.paint import Line
@@ -8,7 +12,6 @@ from console.tui.panes.canvas import Pane
 from console.tui.panes.crew_rows import CrewRows
 from rules.base.text import counted
 from rules.model.person import Person
-from rules.work import jobs
 
 _SMALL_CREW = 6
 
@@ -20,14 +23,14 @@ class Schedule(Pane):
     """The job on each row, for the mouse."""
 
     def rows(self, width: int, height: int) -> list[Line]:
-        view, people = self.desk.view, self._people()
-        if not view.ship:
-            crew = [[(f" {person.id} ", "key"), (person.name, "text")] for person in people]
+        snapshot, people = self.snapshot, self._people()
+        if not snapshot.ship:
+            crew = [[(f" {person.digit} ", "key"), (person.name, "text")] for person in people]
             return crew or self.advice("Nobody yet. {crew} adds crew.", width)
-        heading = [job_rows.heading(view, width)] if height >= 10 and view.jobs else []
+        heading = [job_rows.heading(snapshot, width)] if height >= 10 and snapshot.jobs else []
         notes = self._notes(width, people)
         room = height - len(heading) - len(notes) - (1 if people else 0)  # the timeline's axis takes a row
-        for_jobs = _rows_for_jobs(room, len(view.jobs) + 1, len(people))
+        for_jobs = _rows_for_jobs(room, len(snapshot.jobs) + 1, len(people))
         for_crew = max(room - for_jobs, 0)
         listed = self._jobs(width, for_jobs, len(heading))
         self._count_unseen(len(people) - for_crew)
@@ -39,57 +42,53 @@ class Schedule(Pane):
         unseen = self._unseen
         if unseen:
             unseen += " (pgdn)" if desk.cursor.zoomed else f" ({key('zoom')} zooms)"
-        if desk.watching or not desk.view.jobs:
+        if desk.watching or not self.snapshot.jobs:
             return unseen
         keys = f"{key('mend')} rig/repair · {key('later')}/{key('earlier')} reorder · {key('cancel')} cancel"
         return paint.first_fitting(width, f"{unseen} · {keys}" if unseen else keys, unseen)
 
     def chosen(self, row: int) -> None:
         if 0 <= row < len(self._shown) and (id := self._shown[row]) is not None:
-            self.desk.cursor.select_job(self.desk.view, id)
+            self.desk.cursor.select_job(self.snapshot, id)
 
-    def _people(self) -> list[Person]:
-        view = self.desk.view
-        lent = {id for job in view.jobs for id in job.crew}
-        return [
-            each
-            for each in view.campaign.people
-            if each.ship in (view.campaign.current, None) or each.id in lent
-        ]
+    def _people(self) -> list[PersonFacts]:
+        snapshot = self.snapshot
+        here, lent = snapshot.ship and snapshot.ship.id, {id for job in snapshot.jobs for id in job.assigned}
+        return [each for each in snapshot.people.values() if each.ship in (here, None) or each.id in lent]
 
-    def _notes(self, width: int, people: list[Person]) -> list[Line]:
-        text, warns = self.desk.view.upkeep_notice
+    def _notes(self, width: int, people: list[PersonFacts]) -> list[Line]:
+        text, warns = self.snapshot.upkeep_notice
         if text:
             return [[(f"  ! {text}", "warn") if warns else (f"  {text}", "dim")]]
         if not people:
             return self.advice(
                 "Nobody is posted here, so hired hands keep to routine. {crew} adds crew.", width
             )
-        if not self.desk.view.jobs:
+        if not self.snapshot.jobs:
             return self.advice(" No repairs. {damage} records a hit, and {time} skips time.", width)
         return []
 
     def _jobs(self, width: int, count: int, first_row: int) -> list[Line]:
-        view, selected = self.desk.view, self.desk.cursor.job
-        entries = {job.id if job else UPKEEP: job for job in schedule_rows(view)}
+        snapshot, selected = self.snapshot, self.desk.cursor.job
+        entries = {job.id if job else UPKEEP: job for job in schedule_rows(snapshot)}
         self._top = paint.window(self._top, list(entries).index(selected), len(entries), count)
         ids = list(entries)[self._top : self._top + count]
         self._shown = (*[None] * first_row, *ids)
-        rows = [[paint.pointer(id == selected), *job_rows.row(view, entries[id], width)] for id in ids]
+        rows = [[paint.pointer(id == selected), *job_rows.row(snapshot, entries[id], width)] for id in ids]
         return [self.marked(row, width, id == selected) for id, row in zip(ids, rows, strict=True)]
 
-    def _crew(self, people: list[Person], width: int, count: int) -> list[Line]:
-        view, cursor = self.desk.view, self.desk.cursor
-        job = cursor.selected_job(view)
+    def _crew(self, people: list[PersonFacts], width: int, count: int) -> list[Line]:
+        snapshot, cursor = self.snapshot, self.desk.cursor
+        job = snapshot.all_jobs.get(cursor.job)
         if job and len(people) > count + 2:  # most will be out of sight, so show those who matter
-            working = jobs.crew(view.game, job)
-            people = working + [person for person in people if person not in working]
+            working = [snapshot.people[id] for id in job.crew]
+            people = working + [person for person in people if person.id not in job.crew]
         first = cursor.scroll["crew"] = min(cursor.scroll["crew"], max(len(people) - count, 0))
         in_sight = people[first : first + count]
-        return CrewRows(view, job, width).rows(in_sight) if in_sight else []
+        return CrewRows(snapshot, job, width).rows(in_sight) if in_sight else []
 
     def _count_unseen(self, people: int) -> None:
-        unseen_jobs = sum(job.id not in self._shown for job in self.desk.view.jobs)
+        unseen_jobs = sum(job.id not in self._shown for job in self.snapshot.jobs)
         counts = {counted(unseen_jobs, "job"): unseen_jobs, f"{people} crew": people}
         self._unseen = ", ".join(f"+{words}" for words, count in counts.items() if count > 0)
 

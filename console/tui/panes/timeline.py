@@ -1,12 +1,15 @@
 """The timeline: a row for each person, on a scale that follows the work."""
 
+from rules.base.chance import percentage
+from rules.snapshot import Snapshot, Viewer
+from rules.snapshot.ship import ShipFacts, SystemFacts, Stores
+from rules.snapshot.work import JobFacts, PersonFacts
 from itertools import groupby
 
 from console.tui.kit.paint import Line
 from rules.model import calendar
 from rules.model.calendar import DAWN, DAY
 from rules.model.person import Person
-from rules.view import View
 
 _SCALES = (1, 2, 3, 5, 10, 15, 20, 30, 60, 120, 180, 240, 360, 720, DAY, 2 * DAY, 4 * DAY, 7 * DAY)
 _TICKS = (15, 30, 60, 120, 180, 360, 720, DAY, 2 * DAY, 3 * DAY, 7 * DAY, 14 * DAY, 28 * DAY, 84 * DAY)
@@ -16,11 +19,11 @@ _Cells = list[tuple[str, str]]
 class Ruler:
     """Turns times into columns. Now stands a fifth of the way along."""
 
-    def __init__(self, view: View, width: int) -> None:
-        self.view, self.width, self.now = view, width, view.campaign.clock
+    def __init__(self, snapshot: Snapshot, width: int) -> None:
+        self.snapshot, self.width, self.now = snapshot, width, snapshot.now.clock
         self.here = width // 5
-        ends = [view.timeline.ready[job.id] for job in view.jobs if job.id in view.timeline.ready]
-        if deadline := view.campaign.deadline:
+        ends = [snapshot.outlook.ready[job.id] for job in snapshot.jobs if job.id in snapshot.outlook.ready]
+        if deadline := snapshot.deadline:
             ends.append(min(deadline.at, self.now + 60 * DAY))
         ahead = max(ends, default=self.now + DAY) - self.now
         self.scale = next((each for each in _SCALES if each * (width - self.here - 2) >= ahead), _SCALES[-1])
@@ -31,34 +34,35 @@ class Ruler:
     def axis(self) -> Line:
         cells: _Cells = [(" ", "dim")] * self.width
         self._write(cells, self.here, f"▼ {calendar.time_of_day(self.now)}", "key")
-        if deadline := self.view.campaign.deadline:
+        if deadline := self.snapshot.deadline:
             self._write(cells, self.column(deadline.at), "┃", "warn")
         tick = next((each for each in _TICKS if each >= 8 * self.scale), _TICKS[-1])
         start = self.now - self.here * self.scale
         for at in range(start - (start + DAWN) % tick + tick, start + self.width * self.scale, tick):
             midnight = (at + DAWN) % DAY == 0
-            label = calendar.date(at, self.view.campaign.settings) if midnight else calendar.time_of_day(at)
+            label = self.snapshot.now.date(at) if midnight else calendar.time_of_day(at)
             if at + DAWN >= 0:
                 self._write(cells, self.column(at), label, "dim")
         return _joined(cells)
 
-    def bar(self, person: Person, selected_job: int) -> Line:
+    def bar(self, person: PersonFacts, selected_job: int) -> Line:
         cells: _Cells = [(" ", "dim")] * self.width
-        planned = self.view.timeline.stints[person.id]
-        for start, end in self.view.timeline.rests(person, self.now):
+        rota = self.snapshot.rota(person.id)
+        planned = rota.stints
+        for start, end in rota.rests:
             self._fill(cells, start, end, "·", "border")
         for stint in sorted(planned, key=lambda each: bool(each.job)):
             role = "bright" if stint.job == selected_job else "dim"
             self._fill(cells, stint.start, stint.end, "░" if stint.job else "┈", role if stint.job else "dim")
-        for stint in person.stints:
+        for stint in person.worked:
             self._fill(
                 cells, stint.start, stint.end, "━" if stint.job else "┈", "text" if stint.job else "border"
             )
-        if (deadline := self.view.campaign.deadline) and (column := self.column(deadline.at)) < self.width:
+        if (deadline := self.snapshot.deadline) and (column := self.column(deadline.at)) < self.width:
             cells[column] = "┃", "warn"
         for stint in planned:
             if (
-                self.view.timeline.ready.get(stint.job) == stint.end
+                self.snapshot.outlook.ready.get(stint.job) == stint.end
                 and (column := self.column(stint.end)) < self.width
             ):
                 cells[column] = "◆", "key" if stint.leads else "dim"

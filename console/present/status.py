@@ -1,0 +1,141 @@
+"""The ship, the fleet and the crew at a glance, as text and as data."""
+
+from typing import Any
+
+from console.present import phrases
+from rules.base.chance import percentage
+from rules.base.money import credits
+from rules.base.text import capital, counted
+from rules.model import calendar
+from rules.snapshot import Snapshot, Viewer
+from rules.snapshot.books import Now
+from rules.snapshot.ship import ShipFacts
+from rules.snapshot.work import JobFacts, PersonFacts
+
+
+def text(view: Viewer) -> str:
+    snapshot = view.snapshot
+    now, ship = snapshot.now, snapshot.ship
+    lines = _ship_lines(ship, now) if ship else [f"No ship yet; {now}."]
+    crew = ", ".join(each.name for each in snapshot.people.values())
+    lines.append(f"Purse {credits(snapshot.credits)}. Crew: {crew or 'none'}.")
+    if deadline := snapshot.deadline:
+        lines.append(f"{capital(deadline.label)} in {calendar.span(deadline.at - now.clock)}.")
+    if snapshot.jobs:
+        lines += ["Jobs:", phrases.table([_job_row(snapshot, job) for job in snapshot.jobs])]
+    return "\n".join(filter(None, [*lines, snapshot.upkeep_notice[0], *phrases.what_next(view)]))
+
+
+def data(view: Viewer) -> dict[str, Any]:
+    snapshot = view.snapshot
+    return {
+        "clock": snapshot.now.clock,
+        "date": str(snapshot.now),
+        "rules": snapshot.rules,
+        "credits": snapshot.credits,
+        "ship": ship_data(snapshot.ship) if snapshot.ship else None,
+        "jobs": [_job_data(snapshot, job) for job in snapshot.jobs],
+        "crew": list(map(person_data, snapshot.people.values())),
+        "deadline": snapshot.deadline,
+        "waiting": phrases.waiting_data(view),
+    }
+
+
+def fleet_text(snapshot: Snapshot) -> str:
+    current = snapshot.ship and snapshot.ship.id
+    rows = [
+        ["*" if ship.id == current else "", ship.name, ship.model, f"wear {ship.wear}", ship.where]
+        for ship in snapshot.fleet
+    ]
+    return phrases.table(rows) or "No ships yet."
+
+
+def crew_text(snapshot: Snapshot) -> str:
+    rows = [
+        [
+            str(each.digit),
+            snapshot.berths[each.ship].name if each.ship else "all ships",
+            "away" if each.away else f"{calendar.hours(each.minutes_a_day)} a day",
+            snapshot.stat_lines[each.id],
+        ]
+        for each in snapshot.people.values()
+    ]
+    return phrases.table(rows) or "No crew yet."
+
+
+def ship_data(ship: ShipFacts) -> dict[str, Any]:
+    upkeep, loan = ship.upkeep, ship.loan
+    system_keys = ("id", "name", "wear", "damage", "effective_wear", "state")
+    loan_keys = ("principal", "monthly", "payments_left", "due")
+    return {
+        "name": ship.name,
+        "model": ship.model,
+        "price": ship.price,
+        "wear": ship.wear,
+        "effective_wear": ship.effective_wear,
+        "next_check": ship.next_check,
+        "where": ship.where,
+        "rma": upkeep.routine_hours,
+        "upkeep": upkeep.order_name if upkeep.order < 0 else upkeep.order,
+        "neglected": upkeep.neglected,
+        "foolproof_hours": upkeep.foolproof_hours,
+        "strain": ship.strain.count,
+        "breakdowns": ship.breakdowns,
+        "cache_used": ship.stores.cache_used,
+        "systems": [{key: getattr(each, key) for key in system_keys} for each in ship.systems.values()],
+        "reminders": [words for _, words in ship.reminders],
+        "mortgage": {key: getattr(loan, key) for key in loan_keys} if loan else None,
+    }
+
+
+def person_data(person: PersonFacts) -> dict[str, Any]:
+    return {
+        "id": person.digit,
+        "name": person.name,
+        "skills": person.skills,
+        "minutes_a_day": person.minutes_a_day,
+        "away": person.away,
+    }
+
+
+def _job_data(snapshot: Snapshot, job: JobFacts) -> dict[str, Any]:
+    return {
+        "id": job.id,
+        "title": job.title,
+        "system": job.system or None,
+        "minutes_left": job.minutes_left,
+        "parts_missing": job.parts_missing,
+        "crew": [snapshot.people[id].name for id in job.crew],
+        "chance": job.chance,
+        "ready": snapshot.outlook.ready.get(job.id),
+        "by_deadline": snapshot.in_time.get(job.id),
+    }
+
+
+def _job_row(snapshot: Snapshot, job: JobFacts) -> list[str]:
+    return [
+        f"  {job.id}",
+        job.title,
+        calendar.hours(job.minutes_left),
+        ", ".join(snapshot.people[id].name for id in job.crew),
+        job.odds,
+        snapshot.outlook.due[job.id],
+        f"in time {percentage(snapshot.in_time[job.id])}" if snapshot.deadline else "",
+    ]
+
+
+def _ship_lines(ship: ShipFacts, now: Now) -> list[str]:
+    upkeep, stores, loan = ship.upkeep, ship.stores, ship.loan
+    return [
+        f"{ship.name}, {ship.model}: {ship.where}, {now}",
+        f"Wear {ship.wear}, effective {ship.effective_wear}; next check {percentage(ship.next_check)}. "
+        f"Strain {ship.strain}. Overhaul due {now.date(ship.overhaul_due)}.",
+        f"Upkeep {upkeep.order_name}: {upkeep.minutes_this_week // 60:,} h this week"
+        f"{', NEGLECTED' * upkeep.neglected}; "
+        f"routine {upkeep.routine_hours}, foolproof {upkeep.foolproof_hours:,}.",
+        f"Cache {stores.cache_dice}D, {stores.cache_used} used, {percentage(stores.in_stock)} in stock; "
+        f"{counted(len(stores.parts), 'named part')}.",
+        f"Mortgage {credits(loan.monthly)} a month, next {now.when(loan.due)}." if loan else "",
+        ", ".join(f"{each.name} {each.state}" for each in ship.ailing) or "All systems sound.",
+        *(f"{name}: {words}" for name, words in ship.reminders),
+    ]

@@ -1,0 +1,37 @@
+"""The ledger, as CSV that is safe to open in a spreadsheet."""
+
+import csv
+import io
+import re
+from rules.base.chance import percentage
+from rules.snapshot import Snapshot, Viewer
+from rules.snapshot.ship import ShipFacts, SystemFacts, Stores
+from rules.snapshot.work import JobFacts, PersonFacts
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from enum import IntEnum
+from itertools import accumulate
+from typing import NamedTuple
+
+from rules.base.money import credits
+from rules.base.text import counted, width
+from rules.model import calendar
+from rules.model.events import Entry
+from rules.model.ship import Ship
+
+def ledger(view: Viewer, log: Iterable[Entry]) -> str:
+    out = io.StringIO()
+    writer = csv.writer(out)
+    writer.writerow(["date", "time", "ship", "reason", "amount", "balance"])
+    for entry in reversed([entry for entry in log if entry.amount is not None]):
+        words = map(_cell, (entry.date, calendar.time_of_day(entry.clock), entry.ship, entry.reason))
+        writer.writerow([*words, entry.amount, entry.balance])
+    # Without a byte-order mark, Excel garbles anything beyond ASCII.
+    return out.getvalue() if out.getvalue().isascii() else f"\ufeff{out.getvalue()}"
+
+
+def _cell(text: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula, and some split cells at semicolons too."""
+    return re.sub(r'(^|;)(?=[\s"]*[=+\-@＝＋－＠])', r"\1'", text)
+
+

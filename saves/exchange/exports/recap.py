@@ -1,0 +1,185 @@
+"""The recap, in Markdown that fits one Discord message."""
+
+import csv
+import io
+import re
+from rules.base.chance import percentage
+from rules.snapshot import Snapshot, Viewer
+from rules.snapshot.ship import ShipFacts, SystemFacts, Stores
+from rules.snapshot.work import JobFacts, PersonFacts
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from enum import IntEnum
+from itertools import accumulate
+from typing import NamedTuple
+
+from rules.base.money import credits
+from rules.base.text import counted, width
+from rules.model import calendar
+from rules.model.events import Entry
+from rules.model.ship import Ship
+
+DISCORD_LIMIT = 2000
+_LASTING = {
+    "correction",
+    "bought",
+    "sold",
+    "fault",
+    "fixed",
+    "restored",
+    "overhauled",
+    "upgraded",
+    "stripped",
+}
+_LESSER = {"adopted", "joined", "removed", "fitted", "mortgage", "house", "ruling"}
+_WEARING = {"strain", "wear"}
+_TALLIED = {
+    "damage": "hit",
+    "breakdown": "breakdown",
+    "repaired": "repair",
+    "rigged": "jury-rig",
+    "rebuilt": "system rebuild",
+}
+_CLIPS = (1200, 600, 300, 150)
+"""Ever shorter lengths for a line, tried in turn before any line is left out."""
+_FOOTNOTE_ROOM = 50
+
+
+class _Rank(IntEnum):
+    """When not all of a recap will fit, the later ranks are left out."""
+
+    ALWAYS = 0
+    NOTE = 1
+    LASTING = 2
+    MONEY = 3
+    OTHER_SHIP = 4
+    LESSER = 5
+
+
+class _Line(NamedTuple):
+    rank: _Rank
+    text: str
+    lead: str = "- "
+    """Our own Markdown. Only the text is escaped."""
+
+
+def recap(view: Viewer, log: Iterable[Entry]) -> str:
+    """Since the last mark: the story, the money and the ships, with routine trouble summed up."""
+    since = _from_last_mark(log)
+    snapshot = view.snapshot
+    today = snapshot.now.today
+    period = " to ".join(dict.fromkeys([since[0].date if since else today, today]))
+    change = sum(entry.amount or 0 for entry in since)
+    purse = credits(snapshot.credits) + (f" ({_signed(change)})" if change else "")
+    return _fitted(
+        [
+            _Line(_Rank.ALWAYS, "", f"**Engine room recap, {period}**"),
+            *_story(snapshot, since),
+            _Line(_Rank.ALWAYS, "", f"\n**Purse: {purse}**"),
+            *_money(since),
+            *(line for ship in snapshot.fleet for line in _ship_now(snapshot, ship, since)),
+        ]
+    )
+
+
+def _from_last_mark(log: Iterable[Entry]) -> list[Entry]:
+    """Oldest first, beginning with the mark itself."""
+    since = []
+    for entry in log:
+        since.append(entry)
+        if entry.kind == "mark":
+            break
+    return since[::-1]
+
+
+def _story(snapshot: Snapshot, since: list[Entry]) -> Iterator[_Line]:
+    fleet, by_system = len(snapshot.berths) > 1, snapshot.now.settings.strain_per_system
+    # Each rise in wear gives the new figure, so the last says it all.
+    rises = (each for each in since if each.kind in _WEARING)
+    last_rises = {(each.ship_id or each.ship, by_system and each.system): each for each in rises}.values()
+    for entry in since:
+        if entry.kind == "note":
+            rank = _Rank.NOTE
+        elif entry.kind in _LASTING or entry in last_rises or (entry.kind == "deadline" and entry.alarm):
+            rank = _Rank.LASTING
+        elif entry.kind in _LESSER or (entry.kind == "digest" and not entry.ship):
+            rank = _Rank.LESSER
+        else:
+            continue
+        ship = f"{entry.ship}: " if fleet and entry.ship not in entry.text else ""
+        yield _Line(rank, f"{'(GM) ' * entry.secret}{ship}{entry.text}", f"- {entry.date}: ")
+
+
+def _money(since: list[Entry]) -> Iterator[_Line]:
+    """One line for each reason, the largest sums first."""
+    amounts: dict[tuple[str, bool], list[int]] = {}
+    for entry in since:
+        if entry.amount:
+            reason = "Mortgage" if entry.category == "mortgage" else entry.reason
+            amounts.setdefault((reason, entry.amount > 0), []).append(entry.amount)
+    for (reason, _), each in sorted(amounts.items(), key=lambda item: -abs(sum(item[1]))):
+        yield _Line(
+            _Rank.MONEY, reason + (f" ×{len(each)}" if len(each) > 1 else ""), f"- {_signed(sum(each))} cr: "
+        )
+
+
+def _ship_now(snapshot: Snapshot, ship: ShipFacts, since: list[Entry]) -> Iterator[_Line]:
+    rank = _Rank.ALWAYS if snapshot.ship and ship.id == snapshot.ship.id else _Rank.OTHER_SHIP
+    ailing = ", ".join(f"{system.name} ({system.state})" for system in ship.ailing)
+    known = ", ".join(fault.name for fault in ship.faults if fault.known)
+    own = [entry for entry in since if entry.ship_id == ship.id]
+    counts = Counter(entry.kind for entry in own)
+    failed = [each.system for each in own if (each.kind, each.variant) == ("failed", "rebuild")]
+    unchanged = ", ".join(system.name for system in ship.systems.values() if system.id in failed)
+    tally = ", ".join(counted(counts[kind], noun) for kind, noun in _TALLIED.items() if counts[kind])
+    overdue = "was " if ship.overhaul_due < snapshot.now.clock else ""
+    facts = [
+        f"Needs attention: {ailing}." if ailing else "All systems sound.",
+        tally and f"This time: {tally}.",
+        unchanged and f"{counted(len(failed), 'rebuild')} failed: {unchanged}.",
+        known and f"Known faults: {known}.",
+        f"Upkeep {ship.upkeep.order_name}{', and neglected' * ship.upkeep.neglected}. "
+        f"Overhaul {overdue}due {snapshot.now.date(ship.overhaul_due)}.",
+    ]
+    where = f"{ship.where}, wear {ship.wear}"
+    yield _Line(rank, where, f"\n**{_markdown(ship.name)}**: ")
+    yield from (_Line(rank, fact) for fact in facts if fact)
+
+
+def _fitted(lines: list[_Line]) -> str:
+    for clip in _CLIPS:
+        shown = [line.lead + _markdown(_cut(line.text, clip)) + "\n" for line in lines]
+        if _length("".join(shown)) < DISCORD_LIMIT:
+            return "".join(shown)
+
+    def worth(place: int) -> tuple[int, int]:
+        """Of the story keep the latest, and of the rest what stands first."""
+        rank = lines[place].rank
+        return rank, -place if rank in (_Rank.NOTE, _Rank.LASTING, _Rank.LESSER) else place
+
+    order = sorted(range(len(lines)), key=worth)
+    used = accumulate(_length(shown[place]) for place in order)
+    kept = [place for place, total in zip(order, used, strict=True) if total < DISCORD_LIMIT - _FOOTNOTE_ROOM]
+    footnote = f"\n…and {counted(len(lines) - len(kept), 'more line')} in the log.\n"
+    return "".join(shown[place] for place in sorted(kept)) + footnote
+
+
+def _signed(amount: int) -> str:
+    return f"{amount:+,}".replace("-", "−")  # a hyphen after a bullet looks like a second bullet
+
+
+def _cut(text: str, length: int) -> str:
+    return text if len(text) <= length else f"{text[: length - 1]}…"
+
+
+def _length(text: str) -> int:
+    return len(text.encode("utf-16-le")) // 2
+
+
+def _markdown(text: str) -> str:
+    # Discord still pings an escaped @everyone, so a zero-width space breaks the word.
+    return re.sub(r"([\\`*_~|\[\]<>#&]|(?<=])\(|(?<!\d):(?=\S)|:(?=[^\s\d]))", r"\\\1", text).replace(
+        "@", "@\u200b"
+    )
+
+

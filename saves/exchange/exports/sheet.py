@@ -1,0 +1,73 @@
+"""The ship's sheet."""
+
+import csv
+import io
+import re
+from rules.base.chance import percentage
+from rules.snapshot import Snapshot, Viewer
+from rules.snapshot.ship import ShipFacts, SystemFacts, Stores
+from rules.snapshot.work import JobFacts, PersonFacts
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from enum import IntEnum
+from itertools import accumulate
+from typing import NamedTuple
+
+from rules.base.money import credits
+from rules.base.text import counted, width
+from rules.model import calendar
+from rules.model.events import Entry
+from rules.model.ship import Ship
+
+def sheet(view: Viewer, log: Iterable[Entry]) -> str:
+    """A page of plain text, with a box to pencil in for each point of wear."""
+    snapshot = view.snapshot
+    ship, now = snapshot.the_ship(), snapshot.now
+    upkeep, stores = ship.upkeep, ship.stores
+    widest = max((width(system.name) for system in ship.systems.values()), default=0)
+    facts = [
+        f"Ship: {ship.name}, {ship.model}; {ship.where}, {now.today}",
+        f"New price {credits(ship.price)}. Purse {credits(snapshot.credits)}.",
+        f"Routine upkeep {upkeep.routine_hours} h a week, order {upkeep.order_name}, "
+        f"foolproof at {upkeep.foolproof_hours:,} h.",
+        f"Wear {ship.wear}, effective {ship.effective_wear}. Strain {ship.strain}. "
+        f"Overhaul due {now.date(ship.overhaul_due)}.",
+        f"Spares cache {stores.cache_dice}D, {stores.cache_used} used. "
+        f"Restock {credits(stores.restock_price)}.",
+    ]
+    if loan := ship.loan:
+        facts.append(
+            f"Mortgage {credits(loan.monthly)} a month, {loan.payments_left} to go; "
+            f"payoff {credits(loan.payoff)}."
+        )
+    sections = {
+        "Systems": [
+            f"{each.name}{' ' * (widest - width(each.name))}  [{'#' * each.wear:.<10}] {each.wear:2}  "
+            f"{each.state}"
+            + "".join(f", {amount:+} {why}" for amount, why in each.modifiers)
+            for each in ship.systems.values()
+        ],
+        "Reminders": [f"{name}: {text}" for name, text in ship.reminders],
+        "Hidden faults (GM)": [
+            f"{each.name} {each.severity}: {each.effect}" for each in ship.faults if not each.known
+        ],
+        "Upgrades": [
+            f"{each.name}, +{each.hours} h a week{', rigged' * each.rigged}" for each in ship.upgrades
+        ],
+        "Parts aboard": [f"{part.name} ({part.kind}, {part.origin})" for part in stores.parts],
+        "Jobs": [
+            f"{job.title}, {calendar.hours(job.minutes_left)} left. {job.held_up.capitalize()}"
+            for job in snapshot.jobs
+        ],
+        "Crew": [
+            snapshot.stat_lines[id] for id, person in snapshot.people.items() if person.ship in (ship.id, None)
+        ],
+    }
+    blocks = [
+        "\n".join([title, *(f"  - {line}".rstrip() for line in lines)])
+        for title, lines in sections.items()
+        if lines
+    ]
+    return "\n\n".join(["\n".join(facts), *blocks]) + "\n"
+
+
