@@ -2,7 +2,8 @@
 
 from console.present import phrases
 from rules.base.money import credits
-from rules.base.text import counted
+from rules.base.text import choose, counted
+from rules import lookup
 from rules.hazards import breakdowns
 from rules.mechanics import checks
 from rules.model import calendar
@@ -22,6 +23,17 @@ _MEANINGS = {
     "watch": "It works, and needs an eye kept on it.",
     "sound": "Nothing is known to be wrong with it.",
 }
+
+
+def about(view: View, topic: str, of: str | None) -> list[str]:
+    """By the words that `explain` was given."""
+    game, topic = view.game, choose("topic", topic, ["wear", "system", "parts", "job", "upkeep"])
+    if topic == "job":
+        return job_terms(view, lookup.job(game, of))
+    if topic in ("parts", "upkeep"):
+        return (spares if topic == "parts" else upkeep_order)(view)
+    worst = max(game.ship.systems, key=lambda system: upkeep.burden(game, system))
+    return (wear if topic == "wear" else system_state)(view, lookup.system(game, of) if of else worst)
 
 
 def wear(view: View, system: System) -> list[str]:

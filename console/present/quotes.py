@@ -21,6 +21,7 @@ from rules.model.ship import System
 from rules.port import travel
 from rules.ship import upkeep
 from rules.base.chance import percentage
+from rules import lookup
 from rules.view import View
 from rules.work import jobs, parts, repairs, skills, sourcing, yard
 from rules.work.sourcing import Need
@@ -162,6 +163,10 @@ def ways_out(view: View, need: Need, donor_turn: int = 0) -> list[Choice]:
         note = "It is aboard already, but the system gains wear until an overhaul."
         found.append(Choice("u", label, "at once", "sure", f"+{wear} wear", FitScrap(job), note=note))
     return found
+
+
+def ways_out_for(view: View, job: int) -> list[Choice]:
+    return ways_out(view, sourcing.need_of(view.game, lookup.job(view.game, job)))
 
 
 def restocking(view: View) -> Choice:

@@ -64,7 +64,7 @@ class Log(Pane):
     def newest(self, count: int) -> list[Entry]:
         desk = self.desk
         if not self._reading or self._reading[0] is not desk.view:
-            self._reading = desk.view, desk.campaign_open.log(), []
+            self._reading = desk.view, desk.campaign_open.log(desk.gm), []
         _, log, entries = self._reading
         entries += islice(log, max(count - len(entries), 0))
         return entries
