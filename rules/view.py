@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 
-
 from rules.game import Game
 from rules.model.campaign import Campaign, as_players_know
 from rules.model.events import Entry

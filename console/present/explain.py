@@ -1,17 +1,16 @@
 """How each figure comes about, with its rule. Each returns paragraphs."""
 
 from console.present import phrases
+from rules import lookup
+from rules.base.chance import percentage
 from rules.base.money import credits
 from rules.base.text import choose, counted
-from rules import lookup
 from rules.hazards import breakdowns
-from rules.mechanics import checks
 from rules.model import calendar
 from rules.model.calendar import HOUR, hours
 from rules.model.job import Job
 from rules.model.ship import System
 from rules.ship import condition, upkeep
-from rules.base.chance import percentage
 from rules.snapshot.work import unpaid_quote
 from rules.view import View
 from rules.work import jobs, parts, repairs, skills

@@ -1,18 +1,14 @@
 """Phrases that the console and the command line share."""
 
-from msgspec.structs import asdict
-from rules.base.chance import percentage
-from rules.snapshot import Snapshot, Viewer
-from rules.snapshot.ship import ShipFacts, SystemFacts, Stores
-from rules.snapshot.work import JobFacts, PersonFacts
 from typing import Any
 
-from rules.base.money import credits
+from msgspec.structs import asdict
+
+from rules.base.chance import percentage
 from rules.base.text import width
-from rules.model import calendar
-from rules.model.calendar import DAY
 from rules.model.events import Entry
 from rules.model.job import Job
+from rules.snapshot import Viewer
 
 
 def now(view: Viewer) -> str:

@@ -3,6 +3,8 @@
 from msgspec import Struct
 
 from console.present import phrases
+from rules import lookup
+from rules.base.chance import percentage
 from rules.base.money import credits
 from rules.base.text import counted
 from rules.commands import Command
@@ -19,9 +21,6 @@ from rules.model import calendar
 from rules.model.job import Job
 from rules.model.ship import System
 from rules.port import travel
-from rules.ship import upkeep
-from rules.base.chance import percentage
-from rules import lookup
 from rules.view import View
 from rules.work import jobs, parts, repairs, skills, sourcing, yard
 from rules.work.sourcing import Need
@@ -291,7 +290,10 @@ def _rebuild_prospect(view: View, wears: dict[str, int]) -> tuple[str, str]:
     person, targets = yard.rebuilder(game, ship), yard.rebuild_targets(ship, wears).values()
     if not (person and targets):
         return "", ""
-    every, some = (game.chance(skills.check_for(game, person, "rebuild", ship, target)) for target in (max(targets), min(targets)))
+    every, some = (
+        game.chance(skills.check_for(game, person, "rebuild", ship, target))
+        for target in (max(targets), min(targets))
+    )
     partly = f", {percentage(some - every)} that only some do" if some > every else ""
     return (
         f"{percentage(every)} {person.name}",

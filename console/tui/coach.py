@@ -1,9 +1,5 @@
 """The demo's next step, read off the state of the ship, so it follows whatever the user does."""
 
-from rules.base.chance import percentage
-from rules.snapshot import Snapshot, Viewer
-from rules.snapshot.ship import ShipFacts, SystemFacts, Stores
-from rules.snapshot.work import JobFacts, PersonFacts
 from console.tui.desk import Desk
 from rules.model.calendar import HOUR
 

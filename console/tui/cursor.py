@@ -1,12 +1,11 @@
 """Where the user is looking: the pane, the system, the job, and how far each list has scrolled."""
 
 from typing import Protocol
-from rules.base.chance import percentage
-from rules.snapshot import Snapshot, Viewer
-from rules.snapshot.ship import ShipFacts, SystemFacts, Stores
-from rules.snapshot.work import JobFacts, PersonFacts
+
 from rules.model.job import Job
 from rules.model.ship import Ship, System
+from rules.snapshot import Snapshot, Viewer
+from rules.snapshot.work import JobFacts
 
 PANES = ("systems", "wear", "parts", "schedule", "log")
 UPKEEP = 0
@@ -80,7 +79,9 @@ class Cursor:
     def move(self, view: Viewer, by: int) -> None:
         snapshot = view.snapshot
         if self.pane in ("systems", "wear") and self.order:
-            self.select_system(snapshot, self.order[_step(self.order.index(self.system), by, len(self.order))])
+            self.select_system(
+                snapshot, self.order[_step(self.order.index(self.system), by, len(self.order))]
+            )
         elif self.pane == "schedule":
             ids = [job.id if job else UPKEEP for job in schedule_rows(snapshot)]
             self.select_job(snapshot, ids[_step(ids.index(self.job), by, len(ids))])

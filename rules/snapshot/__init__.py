@@ -116,7 +116,6 @@ class Snapshot:
         joined = self._workings.if_joined(found, self._game.people[person]) if found else None
         return IfJoined(joined.ready, joined.chance, joined.leads) if joined else None
 
-
     # Rolls
 
     @cached_property

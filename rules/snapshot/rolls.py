@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
+from rules.base.dice import roll_id
 from rules.game import Game
 from rules.hazards import breakdowns
-from rules.base.dice import roll_id
 from rules.time.pending_rolls import Question
 
 

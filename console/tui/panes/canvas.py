@@ -1,9 +1,5 @@
 """Panes draw the desk. Each is one Line API widget, and repaints only the rows that have changed."""
 
-from rules.base.chance import percentage
-from rules.snapshot import Snapshot, Viewer
-from rules.snapshot.ship import ShipFacts, SystemFacts, Stores
-from rules.snapshot.work import JobFacts, PersonFacts
 from textual import events
 from textual.geometry import Region
 from textual.message import Message
@@ -13,6 +9,7 @@ from textual.widget import Widget
 from console.tui.desk import Desk
 from console.tui.kit import paint, themes
 from console.tui.kit.paint import Line
+from rules.snapshot import Snapshot
 
 
 class Touched(Message):

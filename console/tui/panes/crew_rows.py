@@ -1,17 +1,14 @@
 """A person's row in the Schedule: their skill for the selected job, their timeline, and what they are at."""
 
-from rules.base.chance import percentage
-from rules.snapshot import Snapshot, Viewer
-from rules.snapshot.ship import ShipFacts, SystemFacts, Stores
-from rules.snapshot.work import JobFacts, PersonFacts
-from console.present import phrases
 from console.tui.cursor import UPKEEP
 from console.tui.kit import paint
 from console.tui.kit.paint import Line
 from console.tui.panes.job_rows import NARROW, WIDE
 from console.tui.panes.timeline import Ruler
-from rules.model.job import Job
-from rules.model.person import Person, Stint
+from rules.base.chance import percentage
+from rules.model.person import Stint
+from rules.snapshot import Snapshot
+from rules.snapshot.work import JobFacts, PersonFacts
 
 
 class CrewRows:

@@ -1,10 +1,6 @@
 """The deck plan: where the damage is, and who is there."""
 
 import re
-from rules.base.chance import percentage
-from rules.snapshot import Snapshot, Viewer
-from rules.snapshot.ship import ShipFacts, SystemFacts, Stores
-from rules.snapshot.work import JobFacts, PersonFacts
 from functools import cache
 from pathlib import Path
 
@@ -13,7 +9,8 @@ import msgspec
 from console.tui.kit import paint
 from console.tui.kit.paint import Line
 from console.tui.panes.canvas import MARKS
-from rules.model.ship import Ship
+from rules.snapshot import Snapshot
+from rules.snapshot.ship import ShipFacts
 
 WIDTH, HEIGHT = 27, 13
 _SLOTS = {

@@ -1,14 +1,10 @@
 """The top of the screen: who and where we are, what we can still do, and what must not be forgotten."""
 
-from rules.base.chance import percentage
-from rules.snapshot import Snapshot, Viewer
-from rules.snapshot.ship import ShipFacts, SystemFacts, Stores
-from rules.snapshot.work import JobFacts, PersonFacts
 from console.tui.kit import paint
 from console.tui.kit.paint import Line
 from console.tui.panes.canvas import MARKS, Canvas
 from rules.model import calendar
-from rules.model.ship import Ship
+from rules.snapshot.ship import ShipFacts
 
 _READINESS = {"out": "no", "weak": "weak", "rigged": "rigged", "watch": "ok", "sound": "ok"}
 
@@ -49,17 +45,13 @@ class Header(Canvas):
                 line += [(f"{ability} ", "dim"), (f"{word}  ", "good" if word == "ok" else role)]
         others = [each for each in self.snapshot.berths.values() if each.id != ship.id and each.ailing]
         order = (
-            "NEGLECTED"
-            if ship.upkeep.neglected and ship.in_service
-            else f"upkeep {ship.upkeep.order_name}"
+            "NEGLECTED" if ship.upkeep.neglected and ship.in_service else f"upkeep {ship.upkeep.order_name}"
         )
         room = width - paint.width_of(line) - 1
         text = paint.first_fitting(
             room, f"{len(others)} more ailing · {order}" if others else order, order, ""
         )
         return paint.spread(line, [(f"{text} ", "alarm" if order == "NEGLECTED" else "dim")], width)
-
-
 
 
 class Reminders(Canvas):

@@ -1,14 +1,11 @@
 """The hint line, and the message that floats above it."""
 
-from rules.base.chance import percentage
-from rules.snapshot import Snapshot, Viewer
-from rules.snapshot.ship import ShipFacts, SystemFacts, Stores
-from rules.snapshot.work import JobFacts, PersonFacts
 from console.tui import coach
-from rules.model import calendar
 from console.tui.kit import paint
 from console.tui.kit.paint import Line
 from console.tui.panes.canvas import Canvas
+from rules.model import calendar
+from rules.snapshot import Snapshot
 
 
 def what_run_does(snapshot: Snapshot) -> str:

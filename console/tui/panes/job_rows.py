@@ -1,14 +1,11 @@
 """A job's row in the Schedule: title, crew, work left, odds, when it is ready, and if that is in time."""
 
-from rules.base.chance import percentage
-from rules.snapshot import Snapshot, Viewer
-from rules.snapshot.ship import ShipFacts, SystemFacts, Stores
-from rules.snapshot.work import JobFacts, PersonFacts
-from console.present import phrases
 from console.tui.kit import paint
 from console.tui.kit.paint import Line
+from rules.base.chance import percentage
 from rules.model import calendar
-from rules.model.job import Job
+from rules.snapshot import Snapshot
+from rules.snapshot.work import JobFacts
 
 WIDE, NARROW = 110, 76
 _SAFE = 0.8

@@ -1,9 +1,5 @@
 """The Log pane, and how an entry is set out wherever the log is shown."""
 
-from rules.base.chance import percentage
-from rules.snapshot import Snapshot, Viewer
-from rules.snapshot.ship import ShipFacts, SystemFacts, Stores
-from rules.snapshot.work import JobFacts, PersonFacts
 from collections.abc import Iterator
 from itertools import islice
 
@@ -12,6 +8,7 @@ from console.tui.kit.paint import Line
 from console.tui.panes.canvas import Pane
 from rules.model import calendar
 from rules.model.events import Entry
+from rules.snapshot import Viewer
 
 _ROLES = {
     "potential_breakdown": "warn",

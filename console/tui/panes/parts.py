@@ -1,15 +1,13 @@
 """The Parts pane: the cache, the shelf, and what each job holds."""
 
-from rules.base.chance import percentage
-from rules.snapshot import Snapshot, Viewer
-from rules.snapshot.ship import ShipFacts, SystemFacts, Stores
-from rules.snapshot.work import JobFacts, PersonFacts
 from console.tui.kit import paint
 from console.tui.kit.paint import Line
 from console.tui.panes.canvas import Pane
+from rules.base.chance import percentage
 from rules.base.money import credits
-from rules.model.job import Job
-from rules.model.ship import Part, Ship
+from rules.model.ship import Part
+from rules.snapshot.ship import ShipFacts, Stores
+from rules.snapshot.work import JobFacts
 
 
 class Parts(Pane):
@@ -17,9 +15,7 @@ class Parts(Pane):
 
     def rows(self, width: int, height: int) -> list[Line]:
         ship = self.snapshot.ship
-        rows = (
-            [*self._cache(ship.stores), *self._lists(ship, width, roomy=height > 8)] if ship else []
-        )
+        rows = [*self._cache(ship.stores), *self._lists(ship, width, roomy=height > 8)] if ship else []
         scroll = self.desk.cursor.scroll
         scroll["parts"] = min(scroll["parts"], max(len(rows) - height, 0))
         self.more = len(rows) - height - scroll["parts"]

@@ -1,9 +1,5 @@
 """The Schedule pane: jobs in order, and under them the people and their timeline."""
 
-from rules.base.chance import percentage
-from rules.snapshot import Snapshot, Viewer
-from rules.snapshot.ship import ShipFacts, SystemFacts, Stores
-from rules.snapshot.work import JobFacts, PersonFacts
 from console.tui.cursor import UPKEEP, schedule_rows
 from console.tui.kit import paint
 from console.tui.kit.paint import Line
@@ -11,7 +7,7 @@ from console.tui.panes import job_rows
 from console.tui.panes.canvas import Pane
 from console.tui.panes.crew_rows import CrewRows
 from rules.base.text import counted
-from rules.model.person import Person
+from rules.snapshot.work import PersonFacts
 
 _SMALL_CREW = 6
 

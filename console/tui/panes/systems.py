@@ -1,15 +1,12 @@
 """The Systems and Wear panes, which share their rows and their cursor."""
 
-from rules.base.chance import percentage
-from rules.snapshot import Snapshot, Viewer
-from rules.snapshot.ship import ShipFacts, SystemFacts, Stores
-from rules.snapshot.work import JobFacts, PersonFacts
 from console.tui.kit import paint
 from console.tui.kit.paint import Line
 from console.tui.panes import deck
 from console.tui.panes.canvas import MARKS, Pane
+from rules.base.chance import percentage
 from rules.model import calendar
-from rules.model.ship import Ship, System
+from rules.snapshot.ship import ShipFacts, SystemFacts
 
 _LIST_WIDTH = 26
 
@@ -21,7 +18,9 @@ class SystemList(Pane):
         cursor = self.desk.cursor
         place = cursor.order.index(cursor.system) if cursor.order else 0
         self.top = paint.window(self.top, place, len(cursor.order), height)
-        return [system for id in cursor.order[self.top : self.top + height] if (system := ship.systems.get(id))]
+        return [
+            system for id in cursor.order[self.top : self.top + height] if (system := ship.systems.get(id))
+        ]
 
     def chosen(self, row: int) -> None:
         cursor = self.desk.cursor
@@ -29,14 +28,20 @@ class SystemList(Pane):
             cursor.select_system(self.snapshot, cursor.order[self.top + row])
 
     def name_width(self, ship: ShipFacts, room: int) -> int:
-        return min(max((paint.width_of([(system.name, "")]) for system in ship.systems.values()), default=0), room)
+        return min(
+            max((paint.width_of([(system.name, "")]) for system in ship.systems.values()), default=0), room
+        )
 
 
 class Systems(SystemList):
     def rows(self, width: int, height: int) -> list[Line]:
         if not (ship := self.snapshot.ship):
             return self.advice("No ship yet. {lot} opens the used-ship lot, and {ships} adopts one.", width)
-        plan = deck.plan(self.snapshot, ship) if width >= _LIST_WIDTH + deck.WIDTH and height >= deck.HEIGHT else []
+        plan = (
+            deck.plan(self.snapshot, ship)
+            if width >= _LIST_WIDTH + deck.WIDTH and height >= deck.HEIGHT
+            else []
+        )
         room = min(width - deck.WIDTH, 40) if plan else width
         longest = max((len(each.state) for each in ship.systems.values()), default=0)
         names = self.name_width(ship, room - 5 - max(longest, 6))

@@ -1,15 +1,12 @@
 """The timeline: a row for each person, on a scale that follows the work."""
 
-from rules.base.chance import percentage
-from rules.snapshot import Snapshot, Viewer
-from rules.snapshot.ship import ShipFacts, SystemFacts, Stores
-from rules.snapshot.work import JobFacts, PersonFacts
 from itertools import groupby
 
 from console.tui.kit.paint import Line
 from rules.model import calendar
 from rules.model.calendar import DAWN, DAY
-from rules.model.person import Person
+from rules.snapshot import Snapshot
+from rules.snapshot.work import PersonFacts
 
 _SCALES = (1, 2, 3, 5, 10, 15, 20, 30, 60, 120, 180, 240, 360, 720, DAY, 2 * DAY, 4 * DAY, 7 * DAY)
 _TICKS = (15, 30, 60, 120, 180, 360, 720, DAY, 2 * DAY, 3 * DAY, 7 * DAY, 14 * DAY, 28 * DAY, 84 * DAY)

@@ -1,26 +1,16 @@
 """Tools that only look."""
 
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import msgspec
 
+from console.present import phrases, status
 from console.verbs.seat import Report, Seat, Tool
-from console.present import status
-from console.present import phrases
 from rules.base import limits
-from rules.base.money import credits
-from rules.base.text import capital, choose, counted
-from rules.hazards import breakdowns
 from rules.base.chance import percentage
+from rules.base.text import choose, counted
 from rules.model import calendar
-from rules.model.job import Job
-from rules.model.person import Person
-from rules.model.ship import Ship
-from rules.port import travel
-from rules.ship import condition, upkeep
-from rules.view import View
-from rules.work import jobs, parts
 
 if TYPE_CHECKING:
     from console.present.quotes import Choice
@@ -58,8 +48,8 @@ class Log(Tool):
     last: int | None = None
 
     def perform(self, seat: Seat) -> Report:
-        from console.verbs.suggestions import log_kinds
         from console.verbs.stepping import entry_data
+        from console.verbs.suggestions import log_kinds
         from saves.exchange.exports import whole_log
 
         kind = self.kind and choose("kind of entry", self.kind, log_kinds(seat.view))

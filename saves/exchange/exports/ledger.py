@@ -3,21 +3,12 @@
 import csv
 import io
 import re
-from rules.base.chance import percentage
-from rules.snapshot import Snapshot, Viewer
-from rules.snapshot.ship import ShipFacts, SystemFacts, Stores
-from rules.snapshot.work import JobFacts, PersonFacts
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from enum import IntEnum
-from itertools import accumulate
-from typing import NamedTuple
+from collections.abc import Iterable
 
-from rules.base.money import credits
-from rules.base.text import counted, width
 from rules.model import calendar
 from rules.model.events import Entry
-from rules.model.ship import Ship
+from rules.snapshot import Viewer
+
 
 def ledger(view: Viewer, log: Iterable[Entry]) -> str:
     out = io.StringIO()
@@ -33,5 +24,3 @@ def ledger(view: Viewer, log: Iterable[Entry]) -> str:
 def _cell(text: str) -> str:
     """A spreadsheet would run a cell that starts like a formula, and some split cells at semicolons too."""
     return re.sub(r'(^|;)(?=[\s"]*[=+\-@＝＋－＠])', r"\1'", text)
-
-

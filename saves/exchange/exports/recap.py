@@ -1,23 +1,17 @@
 """The recap, in Markdown that fits one Discord message."""
 
-import csv
-import io
 import re
-from rules.base.chance import percentage
-from rules.snapshot import Snapshot, Viewer
-from rules.snapshot.ship import ShipFacts, SystemFacts, Stores
-from rules.snapshot.work import JobFacts, PersonFacts
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from itertools import accumulate
 from typing import NamedTuple
 
 from rules.base.money import credits
-from rules.base.text import counted, width
-from rules.model import calendar
+from rules.base.text import counted
 from rules.model.events import Entry
-from rules.model.ship import Ship
+from rules.snapshot import Snapshot, Viewer
+from rules.snapshot.ship import ShipFacts
 
 DISCORD_LIMIT = 2000
 _LASTING = {
@@ -181,5 +175,3 @@ def _markdown(text: str) -> str:
     return re.sub(r"([\\`*_~|\[\]<>#&]|(?<=])\(|(?<!\d):(?=\S)|:(?=[^\s\d]))", r"\\\1", text).replace(
         "@", "@\u200b"
     )
-
-

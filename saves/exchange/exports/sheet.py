@@ -1,23 +1,13 @@
 """The ship's sheet."""
 
-import csv
-import io
-import re
-from rules.base.chance import percentage
-from rules.snapshot import Snapshot, Viewer
-from rules.snapshot.ship import ShipFacts, SystemFacts, Stores
-from rules.snapshot.work import JobFacts, PersonFacts
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from enum import IntEnum
-from itertools import accumulate
-from typing import NamedTuple
+from collections.abc import Iterable
 
 from rules.base.money import credits
-from rules.base.text import counted, width
+from rules.base.text import width
 from rules.model import calendar
 from rules.model.events import Entry
-from rules.model.ship import Ship
+from rules.snapshot import Viewer
+
 
 def sheet(view: Viewer, log: Iterable[Entry]) -> str:
     """A page of plain text, with a box to pencil in for each point of wear."""
@@ -43,8 +33,7 @@ def sheet(view: Viewer, log: Iterable[Entry]) -> str:
     sections = {
         "Systems": [
             f"{each.name}{' ' * (widest - width(each.name))}  [{'#' * each.wear:.<10}] {each.wear:2}  "
-            f"{each.state}"
-            + "".join(f", {amount:+} {why}" for amount, why in each.modifiers)
+            f"{each.state}" + "".join(f", {amount:+} {why}" for amount, why in each.modifiers)
             for each in ship.systems.values()
         ],
         "Reminders": [f"{name}: {text}" for name, text in ship.reminders],
@@ -60,7 +49,9 @@ def sheet(view: Viewer, log: Iterable[Entry]) -> str:
             for job in snapshot.jobs
         ],
         "Crew": [
-            snapshot.stat_lines[id] for id, person in snapshot.people.items() if person.ship in (ship.id, None)
+            snapshot.stat_lines[id]
+            for id, person in snapshot.people.items()
+            if person.ship in (ship.id, None)
         ],
     }
     blocks = [
@@ -69,5 +60,3 @@ def sheet(view: Viewer, log: Iterable[Entry]) -> str:
         if lines
     ]
     return "\n\n".join(["\n".join(facts), *blocks]) + "\n"
-
-
