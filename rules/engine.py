@@ -147,7 +147,8 @@ def _answer_world_roll(game: Game, answer: Roll) -> Outcome:
         outcome = _run(game, command_from(roll.command), before)
     except Refusal as refusal:  # its subject has gone meanwhile
         game = Game(before)
-        (game.tell_gm if roll.gm else game.tell)("dropped", why=str(refusal))
+        tell = game.tell_gm if roll.gm else game.tell
+        tell("dropped", why=str(refusal))
         outcome = _outcome(game, None)
     outcome.campaign.world_rolls += later
     return outcome

@@ -3,7 +3,7 @@
 import json
 
 from console.cli import main
-from console.verbs import parser
+from console.verbs.words import split
 from rules import engine
 from rules.actors import Actor
 from rules.commands.crew import AddCrew
@@ -74,5 +74,5 @@ def forge(folder, edit):
 
 def shell(capsys, folder, line):
     """The exit status, output and errors of a command line."""
-    status = main(["-c", str(folder), *parser.split(line)])
+    status = main(["-c", str(folder), *split(line)])
     return status, *capsys.readouterr()

@@ -9,6 +9,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from console.verbs import parser
+from console.verbs.words import split
 from rules.commands.market import DrawLot
 from rules.commands.setup import AdoptHouseRules
 from rules.hazards import faults
@@ -73,12 +74,13 @@ def _held(campaign, ship):
 
 
 def build(folder):
-    with patch.object(store, "SEAL_ROWS", 12), start(folder, "traveller") as session:
+    with patch.object(store, "SEAL_ROWS", 12):
+        session = start(folder, "traveller")
         expected = {"founded": facts(session)}
         session.do(AdoptHouseRules(HOUSE_RULES))
         session.do(DrawLot("A", 2))
         for line in PLAY.strip().splitlines():
-            command, flags = parser.parse(parser.split(line))
+            command, flags = parser.parse(split(line))
             (as_gm(session) if flags.gm else session).do(command)
         expected["undone"] = session.undo()
     shutil.rmtree(folder / "backups")

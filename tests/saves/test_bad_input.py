@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from console.verbs import parser
 from console.verbs.table import VERBS
+from console.verbs.words import split
 from rules import engine
 from rules.base import limits
 from rules.base.money import parse_credits
@@ -76,7 +77,7 @@ def test_crew_lines(opening, rest):
 )
 def test_command_lines(verb, rest):
     with suppress(Refusal, parser.Answered):
-        request, _ = parser.parse(parser.split(f"{verb} {rest}"))
+        request, _ = parser.parse(split(f"{verb} {rest}"))
         assert request is None or isinstance(request, Struct)
 
 

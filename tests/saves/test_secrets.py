@@ -11,6 +11,7 @@ from console.cli import main
 from console.cli.shell import Tool
 from console.verbs import parser
 from console.verbs.table import VERBS
+from console.verbs.words import split
 from rules.base.refusal import Refusal
 from rules.commands.faults import PlantFault
 from rules.commands.market import DrawLot
@@ -85,12 +86,12 @@ class Twins:
 
     def _output(self, twin, line):
         with chdir(twin):
-            status = main(["-c", "campaign", *parser.split(line)])
+            status = main(["-c", "campaign", *split(line)])
         return status, *(text.replace(str(twin), "") for text in self.capsys.readouterr())
 
     def confide(self, line):
-        with suppress(Refusal), Session.open(self.secretive / "campaign") as session:
-            as_gm(session).do(parser.parse(parser.split(line))[0])
+        with suppress(Refusal):
+            as_gm(Session.open(self.secretive / "campaign")).do(parser.parse(split(line))[0])
             return True
         return False
 
@@ -122,7 +123,7 @@ def original(tmp_path_factory):
         (root / name).write_text(text)
     session = start(root / "campaign")
     for line in SETTING:
-        session.do(parser.parse(parser.split(line))[0])
+        session.do(parser.parse(split(line))[0])
     session.do(DrawLot("Imperial", 2))
     return root
 

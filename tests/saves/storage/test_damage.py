@@ -124,7 +124,8 @@ def _set(table, id, **values):
 def test_a_forged_save_is_found_out_and_crashes_nothing(session, folder, edit, message):
     forge(folder, edit)
     assert message in verify.problems(folder)[0]
-    with suppress(Refusal), Session.open(folder) as session:
+    with suppress(Refusal):
+        session = Session.open(folder)
         session.do(Earn("1"))
         assert [*session.log()]
         session.undo()

@@ -30,7 +30,8 @@ def test_undo_and_redo_have_no_limit_across_restarts_and_volumes(folder, thin_vo
             session = Session.open(folder)
             move(session)
             assert state(session) == each
-        with Session.open(folder) as session, pytest.raises(Refusal, match="There is nothing to"):
+        session = Session.open(folder)
+        with pytest.raises(Refusal, match="There is nothing to"):
             move(session)
     assert [*Session.read(folder).log()] == log
     assert len(volumes(folder)) > 10
