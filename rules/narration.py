@@ -39,13 +39,13 @@ def put_into_words(game: Game, event: Event) -> Entry:
     line = lines[crc32(f"{event.clock}{names['system']}".encode()) % len(lines)]
     text = "".join(words + (fill(name, form) if name else "") for words, name, form in _pieces(line))
     is_money = "amount" in facts
-    brief = event.dice.brief if isinstance(event.dice, DiceNote) else event.dice
+    dice = event.dice if isinstance(event.dice, DiceNote) else DiceNote("", event.dice)
     return Entry(
         event.clock,
         calendar.date(event.clock, game.settings),
         event.kind,
         text,
-        str(event.dice),
+        dice.full,
         names["ship"],
         system.id if system else "",
         str(facts.get("severity", "")),
@@ -56,7 +56,7 @@ def put_into_words(game: Game, event: Event) -> Entry:
         event.secret,
         ship.id if ship else None,
         event.line.partition(".")[2],
-        "" if brief == event.dice else brief,
+        dice.brief,
         cast(Category, facts.get("category", "")) if is_money else "",
     )
 

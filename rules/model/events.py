@@ -1,6 +1,6 @@
 """What happened, as facts; and the same once it has been put into words for the log."""
 
-from typing import Literal, Self
+from typing import Literal
 
 from msgspec import Struct
 
@@ -23,15 +23,11 @@ Category = Literal[
 """What kind of cost, or of income, a sum of money is."""
 
 
-class DiceNote(str):
-    """Dice in words, with what may stand for them where a log is narrow."""
+class DiceNote(Struct, frozen=True):
+    """Dice in words, where there is more to say than a narrow log has room for."""
 
     brief: str
-
-    def __new__(cls, lead: str, rest: str = "") -> Self:
-        note = super().__new__(cls, lead + rest)
-        note.brief = lead.brief if isinstance(lead, DiceNote) else lead
-        return note
+    full: str
 
 
 class Event(Struct, gc=False):
@@ -41,7 +37,7 @@ class Event(Struct, gc=False):
     ship: Ship | None
     system: System | None
     facts: dict[str, int | str]
-    dice: str = ""
+    dice: str | DiceNote = ""
     secret: bool = False
 
     @property
