@@ -134,7 +134,7 @@ class Desk:
     def refresh(self, *, stay: bool = False) -> None:
         """With `stay`, as after another seat's step, the user keeps their place."""
         self.view = self.campaign_open.view()
-        self.cursor.follow(self.view)
+        self.cursor.follow(self.view, stay=stay)
         if not stay:
             self.forbidden = None
 

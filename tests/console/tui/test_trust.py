@@ -144,7 +144,7 @@ async def test_a_save_that_changed_underneath_is_not_overwritten(freighter):
     async with sitting(freighter) as seat:
         (freighter / "campaign.json").write_text("theirs")
         await seat.press("d h h")
-        assert "Not saved" in seat.screen
+        assert "campaign.json" in seat.desk.dialog.error
         assert seat.ship.system("hyperdrive").damage == "none"
     assert (freighter / "campaign.json").read_text() == "theirs"
 
