@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING
 import msgspec
 from msgspec.structs import replace
 
-from console.verbs.seat import Report as Report
-from console.verbs.seat import Screen, Seat
+from console.verbs.seat import Report, Screen, Seat
 from console.verbs.seat import Tool as Tool
 from console.verbs.words import Flags
 from rules.actors import Actor
@@ -29,8 +28,8 @@ _PLAIN_SIGNS = str.maketrans(
 class Shell(Seat):
     is_shell = True
 
-    def __init__(self, flags: Flags, session: "Session | None" = None) -> None:
-        super().__init__(session, flags)
+    def __init__(self, flags: Flags) -> None:
+        super().__init__(None, flags)
         self._has_saved = False
         self._last_wait = ""
 

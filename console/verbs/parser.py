@@ -11,12 +11,8 @@ from msgspec.structs import FieldInfo, fields
 from console.verbs import slips
 from console.verbs.table import SECTIONS, VERBS, second_words
 from console.verbs.table.verb import Verb
-from console.verbs.values import FILES, with_whole_option_sums, with_whole_sum
-from console.verbs.values import build as build
-from console.verbs.values import kind_of as kind_of
-from console.verbs.words import FLAGS, take_flags
-from console.verbs.words import Flags as Flags
-from console.verbs.words import path_of as path_of
+from console.verbs.values import FILES, build, kind_of, with_whole_option_sums, with_whole_sum
+from console.verbs.words import FLAGS, Flags, take_flags
 from console.verbs.words import split as split
 from rules.base.refusal import Refusal
 from rules.base.text import nearest, quoted, unknown

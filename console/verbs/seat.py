@@ -83,10 +83,6 @@ class Seat:
     def view(self) -> "View":
         return self.session.view()
 
-    @property
-    def reader(self) -> "Session":
-        return self.session
-
     def log(self) -> Iterator["Entry"]:
         return self.session.log()
 

@@ -4,9 +4,9 @@ Each module here is a section of the help. To add a verb, add its line to the on
 """
 
 from console.verbs.table import books, files, fleet, gm, looking, lot, parts, places, starting, time, work
-from console.verbs.table.verb import Verb as Verb
+from console.verbs.table.verb import Verb
 
-SECTIONS = {
+SECTIONS: dict[str, list[Verb]] = {
     each.TITLE: each.VERBS
     for each in (starting, looking, time, work, parts, places, fleet, lot, books, gm, files)
 }

@@ -1,8 +1,7 @@
 """Tools that take a step back, take it again, or try it out."""
 
 from console.verbs.seat import Report, Seat, Tool
-from console.verbs.stepping import entry_data as entry_data
-from console.verbs.stepping import report_of, take
+from console.verbs.stepping import entry_data, report_of, take
 from rules import engine
 from saves.session import Taken
 
