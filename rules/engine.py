@@ -133,9 +133,8 @@ def _wait_for(roll: WorldRoll, game: Game, command: Command, before: Campaign) -
 def _answer_world_roll(game: Game, answer: Roll) -> Outcome:
     campaign = game.campaign
     roll = campaign.world_rolls.pop(0)
-    if roll.rerolls and not isinstance(
-        game.dice, _RerollDice
-    ):  # its untyped dice must fall as they did before
+    # Its untyped dice must fall as they did before.
+    if roll.rerolls and not isinstance(game.dice, _RerollDice):
         game.dice = _RerollDice(campaign.secrets.seed, roll.rerolls)
     game.typed = roll.typed | {str(roll.key): answer.world_total(game, roll)}
     game.forced, game.gm = roll.forced, roll.gm

@@ -9,7 +9,6 @@ from itertools import islice
 from pathlib import Path
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from rules import actors, engine
 from rules.actors import Actor
@@ -42,17 +41,11 @@ class Taken(Struct, frozen=True):
     stopped: str | None = None
     """Why time stopped."""
     label: str = ""
-    """The step that was undone, redone or rerolled."""
+    """What the step is called, in the news and after an undo, redo or reroll."""
     by: str = ""
-    """Who first took that step, in words. It may be unknown, for one from format 1."""
-
+    """Who took it, in words. Steps from format 1 do not say."""
     undone: bool = False
-
-    def __str__(self) -> str:
-        return self.label
-
-
-Told = Taken
+    """In the news, that `by` took the step back."""
 
 
 class Unseen(Refusal):
@@ -65,8 +58,7 @@ class Session:
     ) -> None:
         """With `own_ship`, as for a console, its choice of ship leaves the shell's alone."""
         self.folder, self.actor, self.on_wait = store.folder, actor, on_wait
-        if isinstance(actor, str):
-            self.actor = Actor(actor, "table")
+
         self._seen = store
         """The campaign as of this seat's last catch-up or step."""
         self.news: list[Taken] = []
@@ -95,7 +87,6 @@ class Session:
         *,
         on_wait: OnWait | None = None,
         own_ship: bool = False,
-        holder: str = "",
     ) -> "Session":
         """Start a campaign in one commit. The `played` commands can be undone; the `founding` ones cannot."""
         transaction = Transaction(Store.blank(folder, campaign), actor.name)
@@ -120,9 +111,6 @@ class Session:
 
     def close(self) -> None:
         pass
-
-    def reload(self) -> None:
-        self.catch_up()
 
     @property
     def writable(self) -> bool:
@@ -166,10 +154,8 @@ class Session:
             self.news += self._news_after(last_row)
         return True
 
-    def do(
-        self, command: Command, *, gm: bool = False, forced: bool = False, progress: Progress | None = None
-    ) -> Taken:
-        actor = replace(self.actor, role="gm") if gm and self.writable else self.actor
+    def do(self, command: Command, *, forced: bool = False, progress: Progress | None = None) -> Taken:
+        actor = self.actor
         actors.check(actor, command, forced=forced)
         with self._step(actor, passes_time=command.passes_time) as transaction:
             if not isinstance(command, ChooseShip):
@@ -182,25 +168,25 @@ class Session:
             transaction.record(command, outcome.campaign, outcome.entries, gm=actor.gm, forced=forced)
         return _taken(actor, outcome=outcome)
 
-    def undo(self, gm: bool = False) -> Taken:
-        actor = replace(self.actor, role="gm") if gm and self.writable else self.actor
+    def undo(self) -> Taken:
+        actor = self.actor
         actors.check(actor)
         with self._step(actor) as transaction:
             self._check_step(actor, transaction, journal.to_undo, "undo")
             step = transaction.undo(actor.gm)
         return _taken(actor, step)
 
-    def redo(self, gm: bool = False) -> Taken:
-        actor = replace(self.actor, role="gm") if gm and self.writable else self.actor
+    def redo(self) -> Taken:
+        actor = self.actor
         actors.check(actor)
         with self._step(actor) as transaction:
             self._check_step(actor, transaction, journal.to_redo, "redo")
             step = transaction.redo(actor.gm)
         return _taken(actor, step)
 
-    def reroll(self, gm: bool = False) -> Taken:
+    def reroll(self) -> Taken:
         """Undo the last step and take it again with fresh dice, as one commit."""
-        actor = replace(self.actor, role="gm") if gm and self.writable else self.actor
+        actor = self.actor
         actors.check(actor)
         with self._step(actor) as transaction:
             self._check_step(actor, transaction, journal.to_undo, "reroll")

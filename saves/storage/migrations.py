@@ -7,6 +7,7 @@ To change what is saved, add an edit to the last list in CHAIN, or start a new l
 been released. A new field needs no edit, so long as its default is right for old campaigns.
 """
 
+import re
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
@@ -14,7 +15,7 @@ from typing import Any
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from rules.model.events import Entry
+from rules.model.events import Category, Entry
 from saves.storage.patch import Change, Path, difference
 
 Fields = dict[str, Any]
@@ -173,10 +174,47 @@ class NewVariant(Edit):
         return replace(entry, variant=self.variant) if found else entry
 
 
+class BriefDice(Edit):
+    """Entries from before dice had a brief form."""
+
+    def entry(self, entry: Entry) -> Entry:
+        brief = entry.dice.partition(" (")[0].partition(" · ")[0]
+        return entry if brief == entry.dice else replace(entry, dice_brief=brief)
+
+
+_OPENINGS: dict[Category, str] = {
+    "mortgage": r"Mortgage \d+ of \d+$",
+    "payoff": "Mortgage paid off$",
+    "purchase": "(Price of|Deposit on) ",
+    "sale": "Sale of ",
+    "parts": r"Parts: |Restock$|\d+ \w+ parts?$",
+    "hire": "Hired hands: ",
+    "yard": "(Overhaul|Rebuild|Restoration)$",
+    "upgrade": "Upgrade: ",
+}
+
+
+class MoneyCategory(Edit):
+    """Money from before it had a category. What a user worded names no ship."""
+
+    def entry(self, entry: Entry) -> Entry:
+        if entry.amount is None:
+            return entry
+        category: Category = "income" if entry.amount > 0 else "expense"
+        if entry.ship:
+            fitting = (each for each, words in _OPENINGS.items() if re.match(words, entry.reason))
+            category = next(fitting, category)
+        elif entry.reason.startswith("Correction: "):
+            category = "correction"
+        return replace(entry, category=category)
+
+
 CHAIN: dict[int, list[Edit]] = {
     2: [
         NewCommandDefault(("AddShip", "Buy", "Import"), "upkeep", was="1"),
         NewVariant("failed", "The rebuild of ", "rebuild"),
+        BriefDice(),
+        MoneyCategory(),
     ],
 }
 """The edits that lead to each format from the one before, in order."""

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from console.cli import main
-from console.cli.shell import Tool
 from console.verbs import parser
+from console.verbs.seat import Tool
 from console.verbs.table import VERBS
 from console.verbs.words import split
 from rules.base.refusal import Refusal
