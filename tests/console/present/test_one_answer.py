@@ -1,0 +1,42 @@
+"""Every report and pane gives the same strain and wear."""
+
+import re
+
+import pytest
+
+from tests.console.cli.terminal import data, run, start
+from tests.console.scenes import Scene
+from tests.console.seat import Seat, piloted
+
+
+@pytest.mark.parametrize(("apart", "strain"), [("off", 3), ("on", 9)])
+def test_strain_and_wear_have_one_answer(apart, strain, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    start(options="--wear 5")
+    run(f"rules set strain_per_system {apart}", "upkeep foolproof")
+    run(
+        "adjust strain 13 test",
+        "adjust strain 19 test --system sensors",
+        "adjust strain 4 test --system power",
+    )
+    for line in ("status", "export sheet", "explain wear", "explain wear power"):
+        assert re.findall(r"Strain (\d+)/10", run(line)) == [str(strain)], line
+    ship = data("status")["ship"]
+    assert (ship["strain"], ship["breakdowns"], ship["wear"]) == (strain, 13, 5)
+    for line in ("status", "export sheet", "export recap", "ship list"):
+        assert re.findall(r"[Ww]ear (\d+)", run(line))[-1] == "5", line
+
+
+@piloted
+async def test_the_wear_pane_gives_the_same_strain_and_wear(tmp_path):
+    campaign = (
+        "new --rules d6 --wear 5 --seed 1",
+        "rules set strain_per_system on",
+        "adjust strain 13 test",
+        "adjust strain 19 test --system sensors",
+    )
+    async with Scene(campaign=campaign).app(tmp_path).run_test(size=(160, 40)) as pilot:
+        seat = Seat(pilot)
+        await seat.settle()
+        assert seat.desk.view.snapshot.ship.effective_wear < 5
+        assert "Wear 5" in seat.screen and "strain 9/10" in seat.screen
