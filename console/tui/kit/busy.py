@@ -84,19 +84,18 @@ class Busy(Dialog, Generic[T]):
 
     def _run(self) -> None:
         try:
-            outcome: T | Refusal = self._work(self)
+            ending = partial(self._then, self._work(self))
         except Refusal as refusal:
-            outcome = refusal
-        self.desk.host.soon(lambda: self._finish(outcome))
+            ending = partial(self.desk.control.complain, refusal)
+            self._typed = []
+        self.desk.host.soon(lambda: self._finish(ending))
 
-    def _finish(self, outcome: T | Refusal) -> None:
+    def _finish(self, ending: Callable[[], None]) -> None:
         self.desk.saving &= not self._saves
         if self.desk.dialog is not self:
             return
         self.desk.close()
-        if isinstance(outcome, Refusal):
-            raise outcome
-        self._then(outcome)
+        ending()
         if (
             self._has_waited and self.desk.dialog
         ):  # such as another seat's roll, which they were not meant for
