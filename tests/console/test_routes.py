@@ -15,7 +15,7 @@ START = [
 STEPS = [
     ("earn 900 cargo", None, "'900 down 'cargo enter"),
     ("note Hello", "n 'Hello enter", "'Hello enter"),
-    ("deadline 300d pursuers", "D '300d_pursuers enter", "'300d down 'pursuers enter"),
+    ("deadline 300d pursuers", "D '300d_pursuers enter", "'300d_pursuers enter"),
     ("pay 5 fees", None, "'5 down 'fees enter"),
     ("undo", "u", ""),
     ("redo", "U", ""),
