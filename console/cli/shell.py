@@ -10,7 +10,6 @@ import msgspec
 from msgspec.structs import replace
 
 from console.verbs.seat import Report, Screen, Seat
-from console.verbs.seat import Tool as Tool
 from console.verbs.words import Flags
 from rules.actors import Actor
 from rules.base.refusal import Refusal

@@ -16,7 +16,7 @@ STEPS = [
     ("earn 900 cargo", None, "'900 down 'cargo enter"),
     ("note Hello", "n 'Hello enter", "'Hello enter"),
     ("deadline 300d pursuers", "D '300d_pursuers enter", "'300d_pursuers enter"),
-    ("pay 5 fees", None, "'5 down 'fees enter"),
+    ("earn 5 tips", None, "'5 down 'tips enter"),
     ("undo", "u", ""),
     ("redo", "U", ""),
     ("advance 8w --auto", "T '8w enter", "'8w down right enter"),
