@@ -1,6 +1,5 @@
 """How each figure comes about, with its rule. Each returns paragraphs."""
 
-from console.present import phrases
 from rules import lookup
 from rules.base.chance import percentage
 from rules.base.money import credits
@@ -112,7 +111,7 @@ def system_state(view: View, system: System) -> list[str]:
             for each in ship.faults
             if each.system == system.id
         ),
-        *([f"{job.title}: {phrases.job_due(view, job)}."] if job else []),
+        *([f"{job.title}: {view.snapshot.outlook.due[job.id]}."] if job else []),
         f"It is {system.trade} work, and takes {system.part_kind} parts. Its record: {scars}.",
     ]
 
@@ -140,7 +139,8 @@ def spares(view: View) -> list[str]:
 def job_terms(view: View, job: Job) -> list[str]:
     game, ship = view.game, view.game.ship
     dice = f" ({job.time_dice}D × {hours(job.time_unit)}, rolled again after a miss)" if job.time_dice else ""
-    found = [f"{job.title}: {hours(job.left)} left of {hours(job.work)}{dice}; {phrases.job_due(view, job)}."]
+    due = view.snapshot.outlook.due[job.id]
+    found = [f"{job.title}: {hours(job.left)} left of {hours(job.work)}{dice}; {due}."]
     if quote := unpaid_quote(game, job):
         found.append(
             f"Its parts are bought once, in port, for {quote}. Away from port, one named part will do."
@@ -150,7 +150,7 @@ def job_terms(view: View, job: Job) -> list[str]:
         found.append(f"It needs {counted(job.parts, 'part')}, and holds {held}.")
     target = jobs.target(game, job)
     found.append(
-        f"The lead rolls {phrases.difficulty(view, target)} once the time is spent. "
+        f"The lead rolls {view.snapshot.difficulty(target)} once the time is spent. "
         f"More hands shorten it, and never ease the roll."
         if target
         else "It needs no roll."
@@ -158,10 +158,10 @@ def job_terms(view: View, job: Job) -> list[str]:
     for place, person in enumerate(jobs.crew(game, job)):
         skill = skills.skill_for(game, person, job.craft, ship)
         role = "leads" if not place else "helps" if skill.trained else "helps if there is a place"
-        odds = "" if place else f", {phrases.job_odds(view, job)}"
+        odds = "" if place else f", {view.snapshot.all_jobs[job.id].odds}"
         directs = f", and directs up to {skill.places} unskilled" if skill.places else ""
         found.append(
-            f"{person.name} {role}: {skill.name} {phrases.rating(view, skill.rating)}{odds}{directs}."
+            f"{person.name} {role}: {skill.name} {view.snapshot.rating(skill.rating)}{odds}{directs}."
         )
     if job.id in view.in_time:
         found.append(

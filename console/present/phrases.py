@@ -7,36 +7,11 @@ from msgspec.structs import asdict
 from rules.base.chance import percentage
 from rules.base.text import width
 from rules.model.events import Entry
-from rules.model.job import Job
 from rules.snapshot import Viewer
 
 
 def now(view: Viewer) -> str:
     return str(view.snapshot.now)
-
-
-def when(view: Viewer, clock: int) -> str:
-    return view.snapshot.now.when(clock)
-
-
-def difficulty(view: Viewer, target: int) -> str:
-    return view.snapshot.difficulty(target)
-
-
-def rating(view: Viewer, value: int) -> str:
-    return view.snapshot.rating(value)
-
-
-def job_odds(view: Viewer, job: Job) -> str:
-    return view.snapshot.all_jobs[job.id].odds
-
-
-def job_due(view: Viewer, job: Job) -> str:
-    return view.snapshot.outlook.due[job.id]
-
-
-def skip_progress(view: Viewer) -> str:
-    return view.snapshot.skip
 
 
 def digest(entries: list[Entry]) -> list[Entry]:

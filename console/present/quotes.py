@@ -2,7 +2,6 @@
 
 from msgspec import Struct
 
-from console.present import phrases
 from rules import lookup
 from rules.base.chance import percentage
 from rules.base.money import credits
@@ -46,7 +45,7 @@ def _best_odds(view: View, craft: str, target: int, job: Job | None = None) -> s
     game, ship = view.game, view.game.ship
     person = (job and jobs.lead(game, job)) or skills.best_at(game, game.aboard(ship), craft, ship)
     if not person:
-        return phrases.difficulty(view, target)
+        return view.snapshot.difficulty(target)
     return f"{percentage(game.chance(skills.check_for(game, person, craft, ship, target)))} {person.name}"
 
 
@@ -74,7 +73,7 @@ def mending(view: View, system: System) -> list[Choice]:
                 counted(dice.parts, "part") + (f", {short} short" if short else ""),
                 Mend(system.id, how),
                 ("That can be done only in port." if row.port_only and not ship.in_port() else ""),
-                f"{phrases.difficulty(view, target)}; "
+                f"{view.snapshot.difficulty(target)}; "
                 f"{after if how == 'rig' else 'it leaves the system sound'}.",
             )
         )
@@ -198,7 +197,7 @@ def fixing(view: View, job: Job) -> list[Choice]:
 def yard_work(view: View, goal: int, system: System | None = None) -> list[Choice]:
     """`goal` is the wear that rebuilds are quoted to, for the one system or else the whole ship."""
     game, ship = view.game, view.game.ship
-    busy = f"The {ship.stay.kind} is done on {phrases.when(view, ship.stay.until)}." if ship.stay else ""
+    busy = f"The {ship.stay.kind} is done on {view.snapshot.now.when(ship.stay.until)}." if ship.stay else ""
 
     def quoted(
         key: str,

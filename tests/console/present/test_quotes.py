@@ -73,7 +73,7 @@ def test_a_slow_job_that_advances_has_a_date():
     table = Table.aboard()
     table.set(hours=53)
     table.do(Upgrade("Winch", hours=90), Assign("Vessa", "1"), Advance("2w", auto=True))
-    assert phrases.job_due(View(table.campaign), table.job()).startswith("about day 2")
+    assert View(table.campaign).snapshot.outlook.due[table.job().id].startswith("about day 2")
 
 
 def test_a_deadline_keeps_its_capitals():
