@@ -43,6 +43,14 @@ async def test_a_script_runs_from_the_line(freighter, tmp_path, monkeypatch, las
         assert seat.campaign.credits == (20_003 if shown == "toll" else 20_005)
 
 
+@pytest.mark.parametrize("verb", ["pay", "mark"])
+@piloted
+async def test_the_palette_puts_an_exact_name_before_a_longer_one(freighter, verb):
+    async with sitting(freighter) as seat:
+        await seat.press(f". '{verb} enter")
+        assert seat.desk.dialog.title == verb.capitalize()
+
+
 def test_every_module_of_dialogs_can_be_reached_lazily():
     for file in Path(lazy.__file__).parent.glob("*/[a-z]*.py"):
         assert Path(getattr(lazy, file.stem).__file__) == file

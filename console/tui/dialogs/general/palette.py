@@ -54,7 +54,11 @@ class Palette(Menu):
             for each in options
             if all(word in f"{each.label} {each.columns[1]}".casefold() for word in sought)
         ]
-        return sorted(found, key=lambda each: not each.label.casefold().startswith(" ".join(sought)))
+        name = " ".join(sought)
+        return sorted(
+            found,
+            key=lambda each: (each.label.casefold() != name, not each.label.casefold().startswith(name)),
+        )
 
     def _run(self, action: Action) -> None:
         self.desk.close()
