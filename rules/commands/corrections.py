@@ -30,7 +30,12 @@ class Adjust(Command):
         amount = self.by.strip().replace("−", "-")
         if what == "money":
             sign = -1 if amount.startswith("-") else 1
-            purse.enter(game, sign * parse_sum(amount[amount[:1] in "+-" :]), f"Correction: {reason}")
+            purse.enter(
+                game,
+                sign * parse_sum(amount[amount[:1] in "+-" :]),
+                f"Correction: {reason}",
+                category="correction",
+            )
             return
         if what == "date":
             by, reason = self._days(game, amount, reason)

@@ -124,7 +124,7 @@ class PayOff(Command):
         ship = game.ship
         if not ship.mortgage:
             raise Refusal(f"{ship.name} has no mortgage.")
-        purse.spend(game, mortgage.payoff(ship.mortgage), "Mortgage paid off", ship)
+        purse.spend(game, mortgage.payoff(ship.mortgage), "Mortgage paid off", ship, category="payoff")
         mortgage.end(game, ship)
 
 
@@ -135,7 +135,7 @@ class Sell(Command):
 
     def run(self, game: Game) -> None:
         ship = game.ship
-        purse.enter(game, parse_credits(self.sum), f"Sale of {ship.name}", ship)
+        purse.enter(game, parse_credits(self.sum), f"Sale of {ship.name}", ship, category="sale")
         if ship.mortgage:
             PayOff().run(game)
         game.tell("sold", ship)

@@ -19,7 +19,7 @@ class Earn(Command):
     reason: str = ""
 
     def run(self, game: Game) -> None:
-        purse.enter(game, parse_sum(self.sum), parse_note(self.reason) or "Income")
+        purse.enter(game, parse_sum(self.sum), parse_note(self.reason) or "Income", category="income")
 
 
 class Pay(Command):
@@ -29,4 +29,4 @@ class Pay(Command):
     reason: str = ""
 
     def run(self, game: Game) -> None:
-        purse.spend(game, parse_sum(self.sum), parse_note(self.reason) or "Expense")
+        purse.spend(game, parse_sum(self.sum), parse_note(self.reason) or "Expense", category="expense")

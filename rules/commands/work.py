@@ -201,7 +201,7 @@ class Upgrade(Command):
         )
         job.subject, job.rigged = name, self.rigged
         jobs.check_room(game)
-        purse.spend(game, parse_credits(self.cost), f"Upgrade: {name}", ship)
+        purse.spend(game, parse_credits(self.cost), f"Upgrade: {name}", ship, category="upgrade")
         jobs.open_job(game, job)
         game.tell("job.sourcing", ship, job=job.title, work=work)
 

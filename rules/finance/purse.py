@@ -7,7 +7,7 @@ from rules.model.events import Category
 from rules.model.ship import Ship
 
 
-def enter(game: Game, amount: int, reason: str, ship: Ship | None = None, *, category: Category = "") -> None:
+def enter(game: Game, amount: int, reason: str, ship: Ship | None = None, *, category: Category) -> None:
     if not amount:
         return
     balance = game.campaign.credits + amount
@@ -23,6 +23,6 @@ def too_dear(game: Game, cost: int) -> str:
     )
 
 
-def spend(game: Game, cost: int, reason: str, ship: Ship | None = None, *, category: Category = "") -> None:
+def spend(game: Game, cost: int, reason: str, ship: Ship | None = None, *, category: Category) -> None:
     game.forbid(too_dear(game, cost))
     enter(game, -cost, reason, ship, category=category)

@@ -159,10 +159,10 @@ def arrange_fix(game: Game, ship: Ship, fault: Fault, *, hire: bool) -> None:
     if (job.missing or hire) and not ship.in_port():
         game.forbid("Parts and hired hands are found in port. Out here, one named part will do.")
     if job.missing:
-        purse.spend(game, fault.quote, f"Parts: {fault.name}", ship)
+        purse.spend(game, fault.quote, f"Parts: {fault.name}", ship, category="parts")
         fault.paid, job.parts = True, job.parts - job.missing
     if hire and not job.hired:
-        purse.spend(game, hire_cost(game, job.left), f"Hired hands: {fault.name}", ship)
+        purse.spend(game, hire_cost(game, job.left), f"Hired hands: {fault.name}", ship, category="hire")
         job.hired, job.port_only, job.crew, job.pinned = True, ship.in_port(), [], []
     game.tell("job.hired" if hire else "supplied", ship, job=job.title, work=job.left)
 

@@ -41,16 +41,3 @@ class Result(Struct, frozen=True):
     total: int
     faces: tuple[int, ...] = ()
     complication: bool = False
-
-
-def percentage(chance: float) -> str:
-    """A chance in words that never call it certain or impossible when it is not."""
-    if 0 < chance < 0.01:
-        return "<1%"
-    return ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
-
-
-def code(ruleset: str, rating: int) -> str:
-    from rules.mechanics.registry import mechanic_of
-
-    return mechanic_of(ruleset).code(rating)

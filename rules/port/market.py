@@ -99,7 +99,13 @@ def buy(game: Game, offer: Offer, name: str, price: int, *, cash: bool, traded: 
     ship = ships.build(game, offer.id, preset_of(game, offer), name, offer.wear, _lacks(offer))
     ship.price, ship.place, ship.port = offer.book_price, "port", offer.port
     ship.overhaul_due, ship.order = game.campaign.clock, order
-    purse.spend(game, max(down - traded, 0), f"{'Price of' if cash else 'Deposit on'} {name}", ship)
+    purse.spend(
+        game,
+        max(down - traded, 0),
+        f"{'Price of' if cash else 'Deposit on'} {name}",
+        ship,
+        category="purchase",
+    )
     game.campaign.lot.remove(offer)
     game.tell("bought.auction" if offer.auction else "bought", ship, price=price, traded=traded)
     ships.commission(game, ship)

@@ -125,7 +125,7 @@ def short_jobs(game: Game, ship: Ship) -> list[Job]:
 
 def restock(game: Game, ship: Ship) -> None:
     game.forbid(none_for_sale(game, ship))
-    purse.spend(game, restock_price(game, ship), "Restock", ship)
+    purse.spend(game, restock_price(game, ship), "Restock", ship, category="parts")
     game.tell("restocked", ship, used=ship.cache_used)
     ship.cache_used = 0
     for job in short_jobs(game, ship):

@@ -263,7 +263,11 @@ def buy(game: Game, need: Need) -> None:
     ship = need.ship
     game.forbid(parts.none_for_sale(game, ship))
     purse.spend(
-        game, parts.part_price(game, ship) * need.count, counted(need.count, f"{need.kind} part"), ship
+        game,
+        parts.part_price(game, ship) * need.count,
+        counted(need.count, f"{need.kind} part"),
+        ship,
+        category="parts",
     )
     game.tell("bought_parts", ship, count=need.count)
     parts.deliver(game, ship, _new_parts(game, need, "bought", need.count), need.job.id if need.job else 0)

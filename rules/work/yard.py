@@ -38,7 +38,7 @@ def _go_in(game: Game, ship: Ship, stay: Stay, quote: Quote) -> None:
     if ship.stay:
         raise Refusal(f"{ship.name} is already in the yard for its {ship.stay.kind}.")
     game.forbid(quote.obstacle)
-    purse.spend(game, quote.cost, stay.kind.capitalize(), ship)
+    purse.spend(game, quote.cost, stay.kind.capitalize(), ship, category="yard")
     key = ("restore", ship.id, sum(system.hits for system in ship.systems))
     weeks = quote.weeks or game.roll(key, 2, ask="Weeks to restore the ship")
     stay.until = stay.began + weeks * calendar.week(game.settings)
