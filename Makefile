@@ -22,7 +22,7 @@ bench: .venv/.installed-dev
 	$(BIN)/python -m tests.benchmarks
 
 crash-test: .venv/.installed-dev
-	KILLS=1000 $(BIN)/pytest -q -s tests/saves/test_kills.py
+	KILLS=1000 $(BIN)/pytest -q -s tests/saves/storage/test_kills.py
 
 docs: .venv/.installed-dev
 	$(BIN)/python -m tests.docs.generate

@@ -82,9 +82,7 @@ class Game:
     def target(self, step: int) -> int:
         return self.settings.ladder[step - 1]
 
-    def chance(self, check: Check | int, target: int = 0) -> float:
-        if isinstance(check, int):
-            check = Check(Skill("", check), target)
+    def chance(self, check: Check) -> float:
         if (chance := self._chances.get(check)) is None:
             good, outcomes = self.mechanic.odds(check, self.settings)
             chance = self._chances[check] = good / outcomes

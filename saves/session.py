@@ -103,15 +103,6 @@ class Session:
         with locked(folder, actor.name, on_wait):
             return cls(transaction.commit(), actor, on_wait, own_ship)
 
-    def __enter__(self) -> "Session":
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        pass
-
-    def close(self) -> None:
-        pass
-
     @property
     def writable(self) -> bool:
         return self.actor.role != "watcher"

@@ -43,7 +43,7 @@ def _needs_gm(desk: Desk) -> str:
 GROUPS: dict[str, list[Action]] = {
     "The clock": [
         Action("run", "space", "run", "Run to the next event, answer a roll, or go on with a skip", direct_actions.run, _needs_ship_or_roll),
-        Action("time", "t", "time", "Skip time, until something needs a person", lambda desk: lazy.skip.Skip(desk)),
+        Action("time", "t", "time", "Skip time, until something needs a person", lambda desk: lazy.skip.SkipForm(desk)),
         Action("downtime", "T", "downtime", "Skip time under standing orders, and get one digest", lambda desk: lazy.skip.Downtime(desk)),
         Action("deadline", "D", "deadline", "Set or lift a deadline, such as pursuers in 3h", lambda desk: lazy.skip.deadline(desk)),
         Action("undo", "u", "undo", "Take back the last step, dice and all", direct_actions.undo),
@@ -59,7 +59,7 @@ GROUPS: dict[str, list[Action]] = {
         Action("damage", "d", "damage", "Record a hit, or an extra result", lambda desk: lazy.damage.Hit(desk), _needs_ship, "systems"),
         Action("ease", "e", "ease load", "Reduce the load on a system that is about to fail", direct_actions.ease, _needs_ship, "systems"),
         Action("parts", "p", "parts", "Get parts: strip, salvage, make, buy or restock", lambda desk: lazy.parts.WaysOut(desk), _needs_ship, "parts"),
-        Action("upkeep", "m", "upkeep", "Set the standing order for upkeep", lambda desk: lazy.upkeep.Orders(desk), _needs_ship, "wear"),
+        Action("upkeep", "m", "upkeep", "Set the standing order for upkeep", lambda desk: lazy.upkeep.UpkeepMenu(desk), _needs_ship, "wear"),
         Action("forecast", "f", "forecast", "Compare courses for a trip or a season", lambda desk: lazy.forecast.Forecast(desk), _needs_ship, "wear", True),
     ],
     "The ship and its people": [

@@ -11,8 +11,8 @@ from typing import Protocol
 from msgspec import Struct
 
 from console.tui.cursor import Cursor
-from console.tui.kit.field import Field
-from console.tui.kit.paint import Line
+from console.tui.text.field import Field
+from console.tui.text.paint import Line
 from rules import engine
 from rules.actors import Actor
 from rules.base.refusal import Refusal

@@ -13,7 +13,6 @@ from console.verbs.table import SECTIONS, VERBS, second_words
 from console.verbs.table.verb import Verb
 from console.verbs.values import FILES, build, kind_of, with_whole_option_sums, with_whole_sum
 from console.verbs.words import FLAGS, Flags, take_flags
-from console.verbs.words import split as split
 from rules.base.refusal import Refusal
 from rules.base.text import nearest, quoted, unknown
 

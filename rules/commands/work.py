@@ -1,7 +1,5 @@
 """Jobs, and who does them."""
 
-from msgspec import Struct
-
 from rules import lookup
 from rules.base import limits
 from rules.base.money import parse_credits
@@ -12,7 +10,7 @@ from rules.finance import purse
 from rules.game import Game
 from rules.mechanics.checks import MODERATE
 from rules.model.calendar import HOUR, moment
-from rules.model.job import Job
+from rules.model.job import Job, Posting
 from rules.model.person import Person
 from rules.model.ship import Trade
 from rules.predict import timeline
@@ -115,15 +113,6 @@ class Move(Command):
         if before == [(each.id, each.urgent) for each in game.campaign.jobs]:
             raise Refusal(f"{title} is already {'first' if steps[where] < 0 else 'last'}.")
         game.tell("moved", game.ship, job=title, where=where)
-
-
-class Posting(Struct, frozen=True):
-    """One line of a plan."""
-
-    job: int
-    kind: str
-    crew: tuple[int, ...]
-    left_out: str = ""
 
 
 class Plan(Command):

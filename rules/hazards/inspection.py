@@ -14,14 +14,16 @@ from rules.work import skills
 WALK_THROUGH, THOROUGH = 30, 4 * HOUR
 
 
-class Look(Struct, frozen=True):
+class Inspector(Struct, frozen=True):
     person: Person
     check: Check
 
 
-def best_look(game: Game, party: list[Person], checks: list[InspectionCheck], hull: ShipClass) -> Look | None:
+def best_look(
+    game: Game, party: list[Person], checks: list[InspectionCheck], hull: ShipClass
+) -> Inspector | None:
     looks = [
-        Look(person, Check(skill, game.target(check.step)))
+        Inspector(person, Check(skill, game.target(check.step)))
         for person in party
         for check in checks
         for skill in _skills(game, person, check, hull)

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from msgspec import Struct
+
 from rules.model.record import Record
 from rules.model.ship import Part
 
@@ -57,3 +59,12 @@ class Wreck(Record):
     ship: int
     undamaged: int
     damaged: int
+
+
+class Posting(Struct, frozen=True):
+    """One line of a plan."""
+
+    job: int
+    kind: str
+    crew: tuple[int, ...]
+    left_out: str = ""

@@ -124,7 +124,7 @@ class Stay(Record):
     """The wear that each system of a rebuild is to reach."""
 
 
-class Upgrade(Record):
+class FittedUpgrade(Record):
     name: str
     hours: int
     rigged: bool = False
@@ -173,7 +173,7 @@ class Ship(Record):
     new_until: int | None = None
     months_overdue: int = 0
     overdue_rise: int | None = None
-    upgrades: list[Upgrade] = []
+    upgrades: list[FittedUpgrade] = []
     faults: list[Fault] = []
     """Known faults only. The rest are in Secrets."""
     mortgage: Mortgage | None = None

@@ -13,7 +13,7 @@ from rules.snapshot.books import Now
 from rules.snapshot.lot import FaultFacts, OfferFacts, fault_facts, offer_facts
 from rules.snapshot.rolls import WaitingRoll, WorldDice
 from rules.snapshot.ship import Berth, ShipFacts, berth, ship_facts
-from rules.snapshot.work import IfJoined, JobFacts, Outlook, PersonFacts, Rota
+from rules.snapshot.work import DayPlan, IfJoined, JobFacts, PersonFacts, WorkAhead
 from rules.snapshot.workings import Workings
 from rules.work import skills
 
@@ -89,7 +89,7 @@ class Snapshot:
         }
 
     @cached_property
-    def outlook(self) -> Outlook:
+    def outlook(self) -> WorkAhead:
         return work.outlook(self._workings)
 
     @cached_property
@@ -102,9 +102,9 @@ class Snapshot:
         """What there is to say of upkeep, and whether it is a warning."""
         return self._workings.upkeep_notice
 
-    def rota(self, person: int) -> Rota:
+    def rota(self, person: int) -> DayPlan:
         timeline = self._workings.timeline
-        return Rota(timeline.stints[person], timeline.rests(self._game.people[person], self.now.clock))
+        return DayPlan(timeline.stints[person], timeline.rests(self._game.people[person], self.now.clock))
 
     def skill(self, person: int, craft: str) -> str:
         """Their rating at this work, on the ship in view."""

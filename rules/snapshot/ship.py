@@ -5,7 +5,7 @@ from msgspec import Struct
 from rules.game import Game
 from rules.hazards import breakdowns
 from rules.model.job import Wreck
-from rules.model.ship import Level, Part, Place, Ship, System, Upgrade
+from rules.model.ship import FittedUpgrade, Level, Part, Place, Ship, System
 from rules.port import travel
 from rules.ship import condition, upkeep
 from rules.ship.condition import GRADES, Grade
@@ -96,7 +96,7 @@ class ShipFacts(Struct, frozen=True):
     readiness: dict[str, Grade]
     reminders: list[tuple[str, str]]
     faults: list[FaultFacts]
-    upgrades: list[Upgrade]
+    upgrades: list[FittedUpgrade]
     upkeep: UpkeepFacts
     stores: Stores
     loan: Loan | None

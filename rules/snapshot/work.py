@@ -56,7 +56,7 @@ class PersonFacts(Struct, frozen=True):
     worked: list[Stint]
 
 
-class Outlook(Struct, frozen=True):
+class WorkAhead(Struct, frozen=True):
     """When jobs will be ready, by id, if every roll succeeds."""
 
     ready: dict[int, int]
@@ -70,7 +70,7 @@ class Outlook(Struct, frozen=True):
     """Where running to the next event would stop."""
 
 
-class Rota(Struct, frozen=True):
+class DayPlan(Struct, frozen=True):
     """What lies ahead of one person."""
 
     stints: list[Stint]
@@ -134,9 +134,9 @@ def person_facts(person: Person) -> PersonFacts:
     )
 
 
-def outlook(workings: Workings) -> Outlook:
+def outlook(workings: Workings) -> WorkAhead:
     timeline, campaign = workings.timeline, workings.campaign
-    return Outlook(
+    return WorkAhead(
         timeline.ready,
         timeline.later,
         {job.id: _due(workings, job) for job in campaign.jobs},

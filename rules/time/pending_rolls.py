@@ -11,7 +11,7 @@ from rules.base.dice import Key, roll_id
 from rules.base.text import counted
 from rules.game import Game
 from rules.hazards import breakdowns
-from rules.mechanics.checks import DIFFICULT, Check, Skill
+from rules.mechanics.checks import DIFFICULT, Check
 from rules.model.events import DiceNote
 from rules.model.job import Job
 from rules.model.person import Person
@@ -35,10 +35,6 @@ class Question(Struct, frozen=True):
     """Takes success, the dice in words, and the total."""
     job: Job | None = None
     failing: System | None = None
-
-    @property
-    def skill(self) -> Skill | None:
-        return self.check.skill if self.check else None
 
     @property
     def id(self) -> str:

@@ -3,7 +3,7 @@
 from rules.game import Game
 from rules.model.events import DiceNote
 from rules.model.job import Job
-from rules.model.ship import Ship, Upgrade
+from rules.model.ship import FittedUpgrade, Ship
 from rules.work import jobs
 
 
@@ -15,7 +15,7 @@ def is_flawless(game: Game, total: int, target: int) -> bool:
 def finish(game: Game, ship: Ship, job: Job, dice: str | DiceNote, total: int) -> None:
     count = 2 if job.rigged else 0 if is_flawless(game, total, jobs.target(game, job)) else 1
     hours = game.roll(("upgrade", job.id), count, ask=f"{job.subject}: added upkeep")
-    ship.upgrades.append(Upgrade(job.subject, hours, job.rigged))
+    ship.upgrades.append(FittedUpgrade(job.subject, hours, job.rigged))
     ship.rma += hours
     game.tell(
         "upgraded" if hours else "upgraded.flawless",
@@ -28,7 +28,7 @@ def finish(game: Game, ship: Ship, job: Job, dice: str | DiceNote, total: int) -
     )
 
 
-def remove(game: Game, ship: Ship, upgrade: Upgrade) -> None:
+def remove(game: Game, ship: Ship, upgrade: FittedUpgrade) -> None:
     """Only a jury-rigged upgrade takes its hours with it."""
     ship.upgrades.remove(upgrade)
     if upgrade.rigged:

@@ -47,7 +47,7 @@ class Step(Struct, frozen=True, omit_defaults=True, tag="step", tag_field="row")
     """The name of the actor who took it."""
 
 
-class Undo(Struct, frozen=True, omit_defaults=True, tag="undo", tag_field="row"):
+class UndoRow(Struct, frozen=True, omit_defaults=True, tag="undo", tag_field="row"):
     step: int
     below: int
     """The undo row that is next to be redone after this one, or 0."""
@@ -57,7 +57,7 @@ class Undo(Struct, frozen=True, omit_defaults=True, tag="undo", tag_field="row")
     gm: bool = False
 
 
-Row = Step | Undo
+Row = Step | UndoRow
 
 
 class Marks(Struct):

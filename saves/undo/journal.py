@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.base.refusal import Refusal
 from rules.model import calendar
 from rules.model.events import Entry
-from saves.storage.format import Damaged, Step, Undo
+from saves.storage.format import Damaged, Step, UndoRow
 from saves.storage.store import Store
 
 _GAP = "Part of the log is lost here. `engineroom check` says more."
@@ -37,7 +37,7 @@ def entries(store: Store) -> Iterator[Entry]:
     while id > 0:
         try:
             row = store.row(id)
-            if isinstance(row, Undo):  # only a gap leads to one
+            if isinstance(row, UndoRow):  # only a gap leads to one
                 id = min(row.step, id - 1)
                 id = step_at(store, id).parent
                 continue
@@ -79,12 +79,12 @@ def to_undo(store: Store, gm: bool) -> tuple[int, Step, list[Step]]:
     raise Refusal("There is nothing to undo.")
 
 
-def to_redo(store: Store, gm: bool) -> tuple[int, Step, Undo]:
+def to_redo(store: Store, gm: bool) -> tuple[int, Step, UndoRow]:
     """The step that this viewer would redo, with the row that took it back."""
     id = store.marks.redo
     while id > 0:
         undo = store.row(id)
-        if not isinstance(undo, Undo) or undo.below >= id:
+        if not isinstance(undo, UndoRow) or undo.below >= id:
             raise Damaged(f"Row {id} of the log is out of place.")
         step = step_at(store, undo.step)
         if gm or not step.gm:

@@ -18,7 +18,7 @@ from rules.model.events import Entry
 from rules.model.offer import Offer
 from rules.model.ship import Ship
 from saves.storage import database, patch
-from saves.storage.format import Row, Step, Undo, campaign_from
+from saves.storage.format import Row, Step, UndoRow, campaign_from
 from saves.storage.migrations import FORMAT
 from saves.storage.patch import Change
 from saves.storage.store import Store
@@ -82,7 +82,7 @@ class Transaction:
                 staying.append(carried)
             else:
                 along.append(each)
-        self._marks.redo = self._append(Undo(id, self._marks.redo, tuple(along), self._by, gm))
+        self._marks.redo = self._append(UndoRow(id, self._marks.redo, tuple(along), self._by, gm))
         self._marks.head = step.parent
         for each in staying:
             self._stand(each)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from console import demo
-from console.verbs import parser
+from console.verbs import parser, words
 from rules import engine
 from rules.base.refusal import Refusal
 from saves.session import Session
@@ -20,7 +20,7 @@ TROUBLE = ("damage sensors light", "damage sublight heavy", "assign 1 sublight")
 
 
 def _command(line):
-    return parser.parse(parser.split(line))[0]
+    return parser.parse(words.split(line))[0]
 
 
 def _play(folder, lines):
@@ -39,7 +39,7 @@ def _play(folder, lines):
 def _found(folder, *lines):
     campaign = engine.new_campaign("d6", 1)
     campaign.orders.port_every = 0
-    Session.create(folder, campaign, list(map(_command, lines))).close()
+    Session.create(folder, campaign, list(map(_command, lines)))
 
 
 def _ten_years(folder, rows):

@@ -11,9 +11,10 @@ from time import process_time
 
 from msgspec.structs import replace
 
-from rules.commands.work import AcceptPlan, Posting
+from rules.commands.work import AcceptPlan
 from rules.game import Game
 from rules.model.campaign import copy_of
+from rules.model.job import Posting
 from rules.predict import planner, timeline
 from rules.work import jobs, skills
 from tests.rules.scenes import after, random_scene

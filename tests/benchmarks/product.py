@@ -96,14 +96,14 @@ def shell(name, scratch):
 def _year(folder):
     """In process, so without start-up."""
     times = []
-    with Session.open(folder) as session:
-        while session.view().campaign.deadline:
-            session.do(Advance("1d", auto=True))
-        for _ in range(3):
-            began = time.perf_counter()
-            session.do(Advance("1y", auto=True))
-            times.append((time.perf_counter() - began) * 1000)
-            session.undo()
+    session = Session.open(folder)
+    while session.view().campaign.deadline:
+        session.do(Advance("1d", auto=True))
+    for _ in range(3):
+        began = time.perf_counter()
+        session.do(Advance("1y", auto=True))
+        times.append((time.perf_counter() - began) * 1000)
+        session.undo()
     return median(times)
 
 

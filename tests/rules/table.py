@@ -93,7 +93,7 @@ class Table:
         self.do(Advance(span))
         while self.question or self.campaign.skip:
             if self.question:
-                self.do(answer if answer and self.question.skill else Roll())
+                self.do(answer if answer and self.question.check else Roll())
             else:
                 self.do(Resume())
         self.told = self.log[start:]

@@ -172,7 +172,7 @@ def test_twins_and_empty_edits_are_refused(command):
 def test_a_person_keeps_their_digit_through_edits_and_others_leaving():
     table = Table.aboard(crew=["Vessa 5D", "Oru 4D"])
     table.do(RemoveCrew("Vessa"), EditCrew("2", line="Orrin 6D", hours="6.5"), AddCrew("R4 4D droid"))
-    people = [(each.id, each.name, each.daily) for each in table.campaign.people]
+    people = [(each.digit, each.name, each.daily) for each in table.campaign.people]
     assert people == [(1, "R4", 20 * HOUR), (2, "Orrin", 390)]
 
 

@@ -8,12 +8,14 @@ from msgspec.structs import fields
 from rules import commands, editable, house_rules
 from rules.commands import Command
 from rules.commands.time import Advance, Roll
-from rules.commands.work import Assign, Posting
+from rules.commands.work import Assign
 from rules.game import Game
 from rules.hazards import faults
 from rules.mechanics import stat_lines
 from rules.mechanics.stat_lines import ShipSheet
+from rules.model.job import Posting
 from rules.time import pending_rolls
+from tests.saves import subjects
 from tests.saves.campaigns import CREW
 
 
@@ -112,7 +114,10 @@ def _words(game, chance):
 
 
 def any_of(kind, campaign, chance):
-    words, given = _words(Game(campaign, gm=True), chance), {}
+    game, given = Game(campaign, gm=True), {}
+    words = _words(game, chance)
+    for more in subjects.each("words"):
+        words |= more(game, chance)
     for field in fields(kind):
         if field.type is bool:
             given[field.name] = chance.random() < 0.25

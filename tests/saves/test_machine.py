@@ -25,8 +25,8 @@ from rules.commands.time import Advance, Roll
 from rules.game import Game
 from rules.model.campaign import copy_of
 from rules.time import pending_rolls
+from saves import verify
 from saves.session import Session
-from saves.storage import verify
 from saves.storage.files import NotSaved
 from saves.storage.format import Damaged
 from tests.saves import moves

@@ -18,6 +18,7 @@ from rules.commands.market import DrawLot
 from rules.commands.notes import Note
 from rules.commands.ships import AddShip
 from saves.session import Session
+from tests.saves import subjects
 from tests.saves.campaigns import as_gm, start, state
 
 TOOLS = {
@@ -54,6 +55,7 @@ TOOLS = {
     "watch": [""],
     "yard": [""],
 }
+TOOLS |= {verb: rests for tools in subjects.each("TOOLS") for verb, rests in tools.items()}
 FILES = {
     "crew.txt": "Name: Jorra\nTECHNICAL 3D\nSpace transports repair 5D\n",
     "house.toml": "[settings]\nhints = false\n",
@@ -75,7 +77,7 @@ SETTING = [
 ]
 # In flight, in jump, in combat and daily: each occasion on which a fault can show.
 FAULTS = ["11", "21", "14-targeting", "16"]
-MAY_SHOW_A_FAULT = {"advance", "declare", "go", "inspect", "port"}
+MAY_SHOW_A_FAULT = {"advance", "declare", "go", "inspect", "port"}.union(*subjects.each("MAY_SHOW_A_FAULT"))
 
 
 class Twins:

@@ -1,4 +1,4 @@
-"""Every module of dialogs, imported on first use to keep start-up short: `lazy.skip.Skip(desk)`.
+"""Every module of dialogs, imported on first use to keep start-up short: `lazy.skip.SkipForm(desk)`.
 
 The type checker reads the imports, and the program reads `FOLDERS`.
 """

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from console.tui.desk import Desk
 from console.tui.kit.dialog import Dialog, Hint
-from console.tui.kit.paint import Line, paragraph
+from console.tui.text.paint import Line, paragraph
 from rules.base.refusal import Refusal
 
 T = TypeVar("T")

@@ -5,8 +5,8 @@ so `d h h` typed at speed always lands; and opening one costs a repaint, not a m
 """
 
 from console.tui.desk import Desk
-from console.tui.kit.field import Field
-from console.tui.kit.paint import Line
+from console.tui.text.field import Field
+from console.tui.text.paint import Line
 from rules.base.refusal import Refusal
 
 Hint = tuple[str, str]

@@ -13,7 +13,7 @@ _PAUSE_SECONDS = 0.12
 """Lets the screen be drawn first, and spares the work while keys are still coming."""
 
 
-class Estimate(Generic[T]):
+class SlowFigure(Generic[T]):
     """Worked out in the background, and again whenever the question changes."""
 
     def __init__(self, dialog: Dialog, then: Callable[[], None] = lambda: None) -> None:

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from console.tui.desk import Desk
-from console.tui.kit import paint
 from console.tui.kit.dialog import Dialog, Hint
-from console.tui.kit.field import Field
-from console.tui.kit.paint import Line
+from console.tui.text import paint
+from console.tui.text.field import Field
+from console.tui.text.paint import Line
 
 NOT_PRIVATE = "Not private: players will see the result."
 

@@ -8,9 +8,9 @@ from rich.cells import cell_len
 
 from console.present.quotes import Choice
 from console.tui.desk import Desk
-from console.tui.kit import paint
 from console.tui.kit.dialog import STEPS, Dialog, Hint
-from console.tui.kit.paint import Line
+from console.tui.text import paint
+from console.tui.text.paint import Line
 from rules.base.refusal import Refusal
 from rules.commands import Command
 

@@ -7,8 +7,8 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from console.tui.desk import Desk
-from console.tui.kit import paint, themes
-from console.tui.kit.paint import Line
+from console.tui.text import paint, themes
+from console.tui.text.paint import Line
 from rules.snapshot import Snapshot
 
 

@@ -1,10 +1,10 @@
 """A person's row in the Schedule: their skill for the selected job, their timeline, and what they are at."""
 
 from console.tui.cursor import UPKEEP
-from console.tui.kit import paint
-from console.tui.kit.paint import Line
 from console.tui.panes.job_rows import NARROW, WIDE
 from console.tui.panes.timeline import Ruler
+from console.tui.text import paint
+from console.tui.text.paint import Line
 from rules.base.chance import percentage
 from rules.model.person import Stint
 from rules.snapshot import Snapshot

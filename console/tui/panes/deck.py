@@ -6,9 +6,9 @@ from pathlib import Path
 
 import msgspec
 
-from console.tui.kit import paint
-from console.tui.kit.paint import Line
 from console.tui.panes.canvas import MARKS
+from console.tui.text import paint
+from console.tui.text.paint import Line
 from rules.snapshot import Snapshot
 from rules.snapshot.ship import ShipFacts
 

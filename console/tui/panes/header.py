@@ -1,8 +1,8 @@
 """The top of the screen: who and where we are, what we can still do, and what must not be forgotten."""
 
-from console.tui.kit import paint
-from console.tui.kit.paint import Line
 from console.tui.panes.canvas import MARKS, Canvas
+from console.tui.text import paint
+from console.tui.text.paint import Line
 from rules.model import calendar
 from rules.snapshot.ship import ShipFacts
 

@@ -1,9 +1,9 @@
 """The hint line, and the message that floats above it."""
 
 from console.tui import coach
-from console.tui.kit import paint
-from console.tui.kit.paint import Line
 from console.tui.panes.canvas import Canvas
+from console.tui.text import paint
+from console.tui.text.paint import Line
 from rules.model import calendar
 from rules.snapshot import Snapshot
 

@@ -1,7 +1,7 @@
 """A job's row in the Schedule: title, crew, work left, odds, when it is ready, and if that is in time."""
 
-from console.tui.kit import paint
-from console.tui.kit.paint import Line
+from console.tui.text import paint
+from console.tui.text.paint import Line
 from rules.base.chance import percentage
 from rules.model import calendar
 from rules.snapshot import Snapshot

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from console.tui.kit import paint
-from console.tui.kit.paint import Line
 from console.tui.panes.canvas import Pane
+from console.tui.text import paint
+from console.tui.text.paint import Line
 from rules.model import calendar
 from rules.model.events import Entry
 from rules.snapshot import Viewer

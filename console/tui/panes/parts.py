@@ -1,8 +1,8 @@
 """The Parts pane: the cache, the shelf, and what each job holds."""
 
-from console.tui.kit import paint
-from console.tui.kit.paint import Line
 from console.tui.panes.canvas import Pane
+from console.tui.text import paint
+from console.tui.text.paint import Line
 from rules.base.chance import percentage
 from rules.base.money import credits
 from rules.model.ship import Part

@@ -1,11 +1,11 @@
 """The Schedule pane: jobs in order, and under them the people and their timeline."""
 
 from console.tui.cursor import UPKEEP, schedule_rows
-from console.tui.kit import paint
-from console.tui.kit.paint import Line
 from console.tui.panes import job_rows
 from console.tui.panes.canvas import Pane
 from console.tui.panes.crew_rows import CrewRows
+from console.tui.text import paint
+from console.tui.text.paint import Line
 from rules.base.text import counted
 from rules.snapshot.work import PersonFacts
 

@@ -2,9 +2,9 @@
 
 from textual.geometry import Region, Size
 
-from console.tui.kit import paint
-from console.tui.kit.paint import Line
 from console.tui.panes.canvas import Canvas
+from console.tui.text import paint
+from console.tui.text.paint import Line
 
 
 class Sheet(Canvas):

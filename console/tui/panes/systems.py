@@ -1,9 +1,9 @@
 """The Systems and Wear panes, which share their rows and their cursor."""
 
-from console.tui.kit import paint
-from console.tui.kit.paint import Line
 from console.tui.panes import deck
 from console.tui.panes.canvas import MARKS, Pane
+from console.tui.text import paint
+from console.tui.text.paint import Line
 from rules.base.chance import percentage
 from rules.model import calendar
 from rules.snapshot.ship import ShipFacts, SystemFacts

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from console.tui.kit.paint import Line
+from console.tui.text.paint import Line
 from rules.model import calendar
 from rules.model.calendar import DAWN, DAY
 from rules.snapshot import Snapshot

@@ -3,7 +3,7 @@ from console.verbs.table.verb import ON_OFF, Verb
 TITLE = "Ships and people"
 VERBS = [
     Verb("ship", "ships.ChooseShip", "name…", "Bad Penny", suggests={"name": "own ship"}),
-    Verb("ship list", "tools.reports.Fleet"),
+    Verb("ship list", "tools.reports.ListShips"),
     Verb("ship add", "ships.AddShip", "preset", 'starfighter --name "Red Two" --wear 2'),
     Verb("ship remove", "ships.RemoveShip", "name…", "Red Two", suggests={"name": "own ship"}),
     Verb("system add", "ships.AddSystem", "name…", "machine-shop", suggests={"name": "missing system"}),

@@ -3,7 +3,7 @@ from console.verbs.table.verb import Verb
 TITLE = "The GM's word"
 VERBS = [
     Verb("set", "gm.SetFigure", "figure value of…", "wear 6 hyperdrive"),
-    Verb("figures", "tools.reports.Figures"),
+    Verb("figures", "tools.reports.ListFigures"),
     Verb("reroll", "tools.steps.Reroll"),
     Verb("finish", "gm.Finish", "job…", "hyperdrive"),
     Verb(

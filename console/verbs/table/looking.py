@@ -3,7 +3,13 @@ from console.verbs.table.verb import Verb
 TITLE = "Looking"
 VERBS = [
     Verb("status", "tools.reports.Status"),
-    Verb("log", "tools.reports.Log", "", "--search hyperdrive --last 20", suggests={"kind": "kind of entry"}),
+    Verb(
+        "log",
+        "tools.reports.ShowLog",
+        "",
+        "--search hyperdrive --last 20",
+        suggests={"kind": "kind of entry"},
+    ),
     Verb(
         "explain",
         "tools.reports.Explain",
@@ -12,5 +18,5 @@ VERBS = [
         suggests={"topic": ("wear", "system", "parts", "job", "upkeep")},
     ),
     Verb("odds", "tools.odds.Odds", "skill difficulty…", "5D+2 difficult"),
-    Verb("forecast", "tools.reports.Forecast", "span…", "12w"),
+    Verb("forecast", "tools.reports.RunForecast", "span…", "12w"),
 ]

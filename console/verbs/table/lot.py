@@ -7,6 +7,6 @@ VERBS = [
     Verb("buy", "market.Buy", "ship…", "2 --shares MCr1"),
     Verb("payoff", "market.PayOff"),
     Verb("sell", "market.Sell", "sum…", "MCr12"),
-    Verb("fault list", "tools.lot.Faults"),
+    Verb("fault list", "tools.lot.ListFaults"),
     Verb("fix", "faults.Fix", "fault…", "corrosion --hire"),
 ]

@@ -2,7 +2,7 @@ from console.verbs.table.verb import Verb
 
 TITLE = "Parts"
 VERBS = [
-    Verb("parts", "tools.reports.Parts"),
+    Verb("parts", "tools.reports.ShowParts"),
     Verb("restock", "parts.Restock"),
     Verb("salvage", "parts.Salvage", "wreck…", "--count 2"),
     Verb("strip", "parts.Strip", "donor…", "weapons"),

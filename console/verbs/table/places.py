@@ -5,7 +5,7 @@ VERBS = [
     Verb("port", "ships.PutIn", "grade…", "standard"),
     Verb("go", "ships.Go", "place", "jump", suggests={"place": ("space", "jump", "ground")}),
     Verb("declare", "ships.Declare", "occasion", "combat", suggests={"occasion": ("docking", "combat")}),
-    Verb("yard", "tools.reports.Yard"),
+    Verb("yard", "tools.reports.QuoteYard"),
     Verb("overhaul", "yard.Overhaul", "", "--crew"),
     Verb("rebuild", "yard.Rebuild", "wear", "2 --system hyperdrive"),
     Verb("restore", "yard.Restore", "worth…", "40,000"),

@@ -11,6 +11,6 @@ VERBS = [
         suggests={"ship": "preset name"},
     ),
     Verb("watch", "tools.screens.Watch"),
-    Verb("campaigns", "tools.campaigns.Campaigns"),
+    Verb("campaigns", "tools.campaigns.ListCampaigns"),
     Verb("import", "tools.files.ImportFile", "file", "ship.txt --dry-run"),
 ]

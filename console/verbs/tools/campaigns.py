@@ -20,9 +20,9 @@ from rules.model.ship import FOOLPROOF, STEADY, Ship
 from rules.predict import quick_estimate
 from rules.ship import upkeep
 from rules.view import View
-from saves import paths
+from saves import paths, verify
 from saves.exchange.exports import whole_log
-from saves.storage import backups, verify
+from saves.storage import backups
 from saves.storage.store import holds_campaign
 
 
@@ -103,7 +103,7 @@ def _a_month(breakdowns: float) -> str:
     )
 
 
-class Campaigns(Tool):
+class ListCampaigns(Tool):
     """List the campaigns that have been used here, the latest first."""
 
     def perform(self, seat: Seat) -> Report:
@@ -114,7 +114,7 @@ class Campaigns(Tool):
         )
 
 
-class Check(Tool):
+class CheckFiles(Tool):
     """Verify a campaign's files."""
 
     def perform(self, seat: Seat) -> Report:

@@ -32,7 +32,7 @@ class Market(Tool, DrawLot):
         )
 
 
-class Faults(Tool):
+class ListFaults(Tool):
     """List a ship's known faults, and with --gm its hidden ones."""
 
     ship: str | None = None

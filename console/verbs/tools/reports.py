@@ -24,7 +24,7 @@ class Status(Tool):
         return Report(status.text(view), status.data(view))
 
 
-class Fleet(Tool):
+class ListShips(Tool):
     """List the campaign's ships."""
 
     def perform(self, seat: Seat) -> Report:
@@ -40,7 +40,7 @@ class Crew(Tool):
         return Report(status.crew_text(snapshot), list(map(status.person_data, snapshot.people.values())))
 
 
-class Log(Tool):
+class ShowLog(Tool):
     """Show the log, oldest first, less what was undone."""
 
     search: str = ""
@@ -85,7 +85,7 @@ def _choices(choices: list["Choice"]) -> Report:
     return Report(phrases.table(rows), [{key: getattr(each, key) for key in keys} for each in choices])
 
 
-class Parts(Tool):
+class ShowParts(Tool):
     """Show the cache and named parts, and the ways out for each job that is short."""
 
     def perform(self, seat: Seat) -> Report:
@@ -107,7 +107,7 @@ class Parts(Tool):
         return Report("\n".join(lines), data)
 
 
-class Yard(Tool):
+class QuoteYard(Tool):
     """Quote all that a yard could do here, with rebuilds to this --wear."""
 
     wear: int | None = None
@@ -119,7 +119,7 @@ class Yard(Tool):
         return _choices(quotes.yard_work(seat.view, goal))
 
 
-class Figures(Tool):
+class ListFigures(Tool):
     """List what `set` can change."""
 
     def perform(self, seat: Seat) -> Report:
@@ -131,7 +131,7 @@ class Figures(Tool):
         )
 
 
-class Forecast(Tool):
+class RunForecast(Tool):
     """Compare the present course with more upkeep, an overhaul and rebuilds, over a trip or a season.
 
     Each figure is a mean, with the range of eight runs in ten. `rules set crew_hour` prices the crew's time.

@@ -21,7 +21,7 @@ _ANSWERS = (Roll, Undo, Redo, Reroll)
 """These mean the roll or step that the script last saw, and not one that another seat has brought since."""
 
 
-class Run(Tool):
+class RunScript(Tool):
     """Run a file of commands, one a line, or - for standard input. It stops at the first refusal.
 
     Each is saved before the next begins. Blank lines, and those that start with #, are passed over.

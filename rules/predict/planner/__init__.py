@@ -6,8 +6,8 @@ same campaign always gets the same plan.
 """
 
 from rules.base.refusal import Refusal
-from rules.commands.work import Posting
 from rules.game import Game
+from rules.model.job import Posting
 from rules.predict.dry_run import Sandbox
 from rules.predict.planner.judge import Judge
 from rules.predict.planner.search import best_draft

@@ -23,7 +23,7 @@ _FARTHEST_MOVE = 3
 
 def best_draft(game: Game, ways: Ways, judge: Judge) -> Draft:
     starts = list(dict.fromkeys(first_drafts(game, ways, judge)))
-    search = Search(game, ways, judge)
+    search = Improver(game, ways, judge)
     best = search.improve(_cheapest(judge, starts))
     others = takewhile(lambda _: not search.spent, search.fresh_starts(best, starts))
     for draft in sorted((each for each in others if judge.cost(each) < inf), key=judge.cost):
@@ -40,7 +40,7 @@ def _cheapest(judge: Judge, drafts: list[Draft]) -> Draft:
     return best
 
 
-class Search:
+class Improver:
     def __init__(self, game: Game, ways: Ways, judge: Judge) -> None:
         self.game, self.ways, self.judge = game, ways, judge
         pairs = len(ways) * len(game.campaign.people)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rules.base.refusal import Refusal
 from saves.exchange.imports import od6s, twodsix
 from saves.exchange.imports.entries import Entry, name_from, reading
-from saves.exchange.imports.records import Record
+from saves.exchange.imports.records import FoundryRecord
 
 
 class _Sheet(NamedTuple):
@@ -16,7 +16,7 @@ class _Sheet(NamedTuple):
     types: tuple[str, ...]
     marks: tuple[str, ...]
     """Fields that tell it from another system's actor of the same type. Any one will do."""
-    read: Callable[[str, Record], Iterator[Entry]]
+    read: Callable[[str, FoundryRecord], Iterator[Entry]]
 
 
 _SHEETS = (
@@ -39,7 +39,7 @@ def read(text: str) -> Iterator[Entry]:
     for document in _documents(_plain_spaces(text)):
         for fields in document if isinstance(document, list) else [document]:
             if isinstance(fields, dict) and isinstance(fields.get("type"), str):
-                yield from _actor(Record(fields))
+                yield from _actor(FoundryRecord(fields))
             else:
                 yield f"This JSON holds something that is not a Foundry actor. {_WHAT_WE_READ}"
 
@@ -64,7 +64,7 @@ def _documents(text: str) -> Iterator[object]:
         yield document
 
 
-def _actor(actor: Record) -> Iterator[Entry]:
+def _actor(actor: FoundryRecord) -> Iterator[Entry]:
     name = name_from(actor.text("name"))
     with reading(name):
         if sheet := next((sheet for sheet in _SHEETS if _fits(actor, sheet)), None):
@@ -73,7 +73,7 @@ def _actor(actor: Record) -> Iterator[Entry]:
             yield f"{name} is another system's actor, or another type of actor. {_WHAT_WE_READ}"
 
 
-def _fits(actor: Record, sheet: _Sheet) -> bool:
+def _fits(actor: FoundryRecord, sheet: _Sheet) -> bool:
     system = actor.text("flags.exportSource.system") or actor.text("_stats.systemId") or sheet.system
     marked = any(actor.has(f"system.{mark}") for mark in sheet.marks)
     return system == sheet.system and actor.keyword("type") in sheet.types and marked

@@ -6,7 +6,7 @@ from rules.base.refusal import Refusal
 from rules.base.text import quoted, slug
 
 
-class Record:
+class FoundryRecord:
     """An actor or an item. Paths are dotted, such as `system.cost.value`."""
 
     def __init__(self, fields: dict[str, object]) -> None:
@@ -34,11 +34,11 @@ class Record:
             raise Refusal(f"The field {path} should be a whole number, not {quoted(written)}.")
         return int(whole[1])
 
-    def items(self, kind: str) -> list["Record"]:
+    def items(self, kind: str) -> list["FoundryRecord"]:
         items = self._at("items") or []
         if not isinstance(items, list):
             raise Refusal("The field items should be a list.")
-        records = (Record(item) for item in items if isinstance(item, dict))
+        records = (FoundryRecord(item) for item in items if isinstance(item, dict))
         return [record for record in records if record.keyword("type") == kind]
 
     def _at(self, path: str) -> object:

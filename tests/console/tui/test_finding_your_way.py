@@ -7,7 +7,7 @@ from console.tui import desk
 from console.tui.actions import ACTIONS
 from console.tui.dialogs.general.verb_form import VerbForm
 from console.tui.keymap import Keymap
-from console.tui.kit.themes import THEMES
+from console.tui.text.themes import THEMES
 from console.verbs.table import VERBS
 from rules.base.refusal import Refusal
 from tests.console.seat import DESK, piloted, shell, sitting

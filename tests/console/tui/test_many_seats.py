@@ -5,7 +5,7 @@ import pytest
 from console.tui import following
 from console.tui.actions import ACTIONS
 from console.tui.dialogs.work import roll
-from saves.storage import verify
+from saves import verify
 from saves.storage.lock import locked
 from tests.console.seat import piloted, shell, sitting
 

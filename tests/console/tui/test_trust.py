@@ -9,7 +9,7 @@ from console.tui import console_seat
 from console.tui.actions import ACTIONS
 from console.tui.app import EngineRoom
 from console.verbs.table import VERBS
-from saves.storage import verify
+from saves import verify
 from tests.console.seat import DESK, Seat, piloted, shell, sitting
 
 SECRETS = ("fault plant vermin --severity 1 --gm", "note the passenger is a spy --gm")

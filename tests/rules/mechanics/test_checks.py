@@ -7,6 +7,7 @@ import icepool
 import pytest
 from msgspec.structs import replace
 
+from rules.base.chance import percentage
 from rules.base.dice import Dice
 from rules.base.refusal import Refusal
 from rules.mechanics import checks, d6
@@ -195,7 +196,7 @@ def test_three_pips_make_a_die():
 
 
 def test_a_percentage_is_never_falsely_certain():
-    assert [checks.percentage(each) for each in (0, 0.004, 0.5, 0.996, 1)] == [
+    assert [percentage(each) for each in (0, 0.004, 0.5, 0.996, 1)] == [
         "0%",
         "<1%",
         "50%",

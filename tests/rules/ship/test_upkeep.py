@@ -117,7 +117,7 @@ def test_hired_hands_keep_an_unmanned_ship_at_routine(ruleset, rating):
     assert upkeep.multiple(table.ship) == 1
     table.script(wear=[1])
     table.do(Advance("1d"))
-    assert (table.question.who, table.question.skill.rating) == ("Hired hands", rating)
+    assert (table.question.who, table.question.check.skill.rating) == ("Hired hands", rating)
 
 
 def test_a_crew_that_is_away_does_no_upkeep_and_nobody_stands_in():

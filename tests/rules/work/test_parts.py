@@ -153,7 +153,7 @@ def test_making_a_part_takes_its_shop_and_skill_and_failure_wastes_it(ruleset, s
         table.do(Fabricate())
     table.script(time=[2, 3, 1, 1])
     table.do(AddSystem(shop), Fabricate(), Advance("1d"))
-    assert (table.campaign.clock, table.question.skill.name, table.question.target) == (
+    assert (table.campaign.clock, table.question.check.skill.name, table.question.target) == (
         5 * HOUR,
         skill,
         target,

@@ -9,8 +9,9 @@ import pytest
 
 from rules.base.refusal import Refusal
 from rules.commands.notes import Note
+from saves import verify
 from saves.session import Session
-from saves.storage import archive, backups, verify
+from saves.storage import archive, backups
 from tests.saves.campaigns import as_gm, forge, notes, saved, shell, start, state, volumes, write_notes
 
 

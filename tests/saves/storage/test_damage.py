@@ -11,8 +11,9 @@ from rules.base.refusal import Refusal
 from rules.commands.money import Earn
 from rules.commands.notes import Note
 from rules.commands.parts import AddWreck
+from saves import verify
 from saves.session import Session
-from saves.storage import format, verify
+from saves.storage import format
 from saves.storage.format import Damaged
 from tests.saves.campaigns import forge, notes, saved, shell, start, state, volumes, write_notes
 

@@ -13,8 +13,9 @@ import pytest
 
 from rules.base.refusal import Refusal
 from rules.commands.money import Earn
+from saves import verify
 from saves.session import Session
-from saves.storage import archive, backups, files, verify
+from saves.storage import archive, backups, files
 from saves.storage.files import NotSaved
 from tests.saves.campaigns import saved, shell, start, state, volumes, write_notes
 

@@ -12,9 +12,10 @@ from rules.commands import command_from
 from rules.commands.ships import AddShip
 from rules.commands.time import Advance, SetDeadline
 from rules.model.calendar import DAY
+from saves import verify
 from saves.exchange import exports
 from saves.session import Session
-from saves.storage import backups, verify
+from saves.storage import backups
 from saves.storage.migrations import FORMAT
 from saves.storage.store import Store
 from saves.undo import journal

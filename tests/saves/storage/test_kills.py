@@ -10,8 +10,8 @@ from collections import Counter
 from pathlib import Path
 
 from console.cli import main
+from saves import verify
 from saves.session import Session
-from saves.storage import verify
 from tests.saves.campaigns import saved, start, volumes
 
 KILLS = int(os.environ.get("KILLS", "12"))

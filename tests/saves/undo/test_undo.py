@@ -13,8 +13,9 @@ from rules.commands.money import Earn
 from rules.commands.notes import Note
 from rules.commands.setup import AdoptHouseRules
 from rules.commands.time import Advance
+from saves import verify
 from saves.session import Session
-from saves.storage import database, patch, store, verify
+from saves.storage import database, patch, store
 from tests.saves.campaigns import as_gm, notes, saved, shell, start, state, volumes
 
 

@@ -5,13 +5,13 @@ from pathlib import Path
 from console import founding
 from console.tui.desk import CONSOLE, Desk
 from console.tui.dialogs.ship.lot import Lot
-from console.tui.kit import paint
 from console.tui.kit.dialog import Hint
-from console.tui.kit.estimate import WAITING, Estimate
-from console.tui.kit.field import Field
+from console.tui.kit.estimate import WAITING, SlowFigure
 from console.tui.kit.form import Form
 from console.tui.kit.menu import Option, ShortMenu
-from console.tui.kit.paint import Line
+from console.tui.text import paint
+from console.tui.text.field import Field
+from console.tui.text.paint import Line
 from rules import engine
 from rules.base.refusal import Refusal
 from rules.base.text import parse_whole
@@ -58,7 +58,7 @@ class Adopt(Form):
         fields = [self.name, self.kind, self.wear, self.pace, self.order, *self.crew, self.purse, self.demo]
         super().__init__(desk, "ENGINE ROOM", fields)
         self.crew[0].about = edition("d6").crew_example
-        self._likely: Estimate[dict[int, str]] = Estimate(self)
+        self._likely: SlowFigure[dict[int, str]] = SlowFigure(self)
 
     @property
     def ruleset(self) -> Ruleset:

@@ -7,9 +7,9 @@ from console.tui.dialogs.books import importing
 from console.tui.dialogs.general.reading import Page
 from console.tui.dialogs.general.verb_form import VerbForm, form_for
 from console.tui.kit.dialog import Dialog, Hint
-from console.tui.kit.field import Field
 from console.tui.kit.form import Prompt
 from console.tui.kit.menu import Menu, Option
+from console.tui.text.field import Field
 from rules import house_rules
 from rules.commands.notes import Note
 from rules.commands.setup import Configure

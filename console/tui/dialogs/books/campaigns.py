@@ -6,9 +6,9 @@ from pathlib import Path
 from console import founding
 from console.tui.desk import Desk
 from console.tui.dialogs.books.adopt import Adopt
-from console.tui.kit import paint
 from console.tui.kit.menu import Menu, Option, spare_letters
-from console.tui.kit.paint import Line
+from console.tui.text import paint
+from console.tui.text.paint import Line
 from rules.base.refusal import Refusal
 from rules.base.text import clean
 from saves import paths

@@ -5,13 +5,13 @@ from functools import partial
 from msgspec.structs import replace
 
 from console.tui.desk import Desk
-from console.tui.kit import paint
 from console.tui.kit.busy import Busy
 from console.tui.kit.dialog import Dialog, Hint
-from console.tui.kit.field import Field
 from console.tui.kit.form import Prompt
 from console.tui.kit.menu import Menu, Option
-from console.tui.kit.paint import Line
+from console.tui.text import paint
+from console.tui.text.field import Field
+from console.tui.text.paint import Line
 from console.verbs.words import path_of
 from rules.base.money import credits, parse_credits
 from rules.base.refusal import Refusal

@@ -6,11 +6,11 @@ from time import monotonic, sleep
 from console.present import phrases
 from console.tui.desk import Desk
 from console.tui.dialogs.general.verb_form import VerbForm
-from console.tui.kit import paint
 from console.tui.kit.dialog import STEPS, Dialog, Hint
-from console.tui.kit.field import Field
-from console.tui.kit.paint import Line
 from console.tui.panes.log import entry_lines
+from console.tui.text import paint
+from console.tui.text.field import Field
+from console.tui.text.paint import Line
 from rules.base.money import credits
 from rules.model.events import Entry
 

@@ -6,9 +6,9 @@ from console.tui.desk import Desk
 from console.tui.dialogs.general.reading import Page
 from console.tui.dialogs.general.verb_form import is_public
 from console.tui.kit.dialog import Dialog, Hint
-from console.tui.kit.field import Field
 from console.tui.kit.form import NOT_PRIVATE
-from console.tui.kit.paint import Line
+from console.tui.text.field import Field
+from console.tui.text.paint import Line
 from console.verbs import parser
 from console.verbs.suggestions import words_for
 from console.verbs.table import VERBS

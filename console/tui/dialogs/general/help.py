@@ -2,9 +2,9 @@
 
 from console.tui.desk import Desk
 from console.tui.dialogs.general.reading import Scrolling
-from console.tui.kit import paint
 from console.tui.kit.action import Action
-from console.tui.kit.paint import Line
+from console.tui.text import paint
+from console.tui.text.paint import Line
 
 PANE_HELP = {
     "systems": "Each system's state: × stopped, ! damaged or failing, ~ jury-rigged, ? being nursed or "

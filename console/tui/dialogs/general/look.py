@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from console.tui.kit import themes
 from console.tui.kit.menu import Menu, Option
+from console.tui.text import themes
 from saves import preferences
 from saves.preferences import Look
 

@@ -5,9 +5,9 @@ from functools import partial
 from console.tui.desk import Desk
 from console.tui.kit.action import Action
 from console.tui.kit.dialog import STEPS, Dialog, Hint
-from console.tui.kit.field import Field
 from console.tui.kit.menu import Menu, Option
-from console.tui.kit.paint import Line
+from console.tui.text.field import Field
+from console.tui.text.paint import Line
 from console.verbs.table import VERBS
 
 

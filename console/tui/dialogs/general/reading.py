@@ -4,9 +4,9 @@ from itertools import islice
 
 from console.present import explain
 from console.tui.desk import Desk
-from console.tui.kit import paint
 from console.tui.kit.dialog import STEPS, Dialog, Hint
-from console.tui.kit.paint import Line
+from console.tui.text import paint
+from console.tui.text.paint import Line
 from rules.base.refusal import Refusal
 from rules.base.text import clean
 

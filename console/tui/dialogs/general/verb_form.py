@@ -7,10 +7,10 @@ from msgspec import Struct
 from msgspec.structs import fields
 
 from console.tui.desk import Desk
-from console.tui.kit import paint
-from console.tui.kit.field import Field
 from console.tui.kit.form import Form
-from console.tui.kit.paint import Line
+from console.tui.text import paint
+from console.tui.text.field import Field
+from console.tui.text.paint import Line
 from console.verbs.suggestions import words_for
 from console.verbs.table import VERBS
 from console.verbs.table.verb import Verb

@@ -5,12 +5,12 @@ from functools import partial
 from console.tui.desk import Desk
 from console.tui.dialogs.general.verb_form import VerbForm
 from console.tui.dialogs.work.damage import lettered
-from console.tui.kit import paint
 from console.tui.kit.dialog import Dialog, Hint
-from console.tui.kit.field import Field
 from console.tui.kit.form import Prompt
 from console.tui.kit.menu import Menu, Option, ShortMenu, spare_letters
-from console.tui.kit.paint import Line
+from console.tui.text import paint
+from console.tui.text.field import Field
+from console.tui.text.paint import Line
 from console.verbs.tools.steps import Reroll
 from rules import lookup
 from rules.base.money import credits

@@ -4,9 +4,9 @@ from console.tui.desk import Desk
 from console.tui.dialogs.general.reading import Page
 from console.tui.dialogs.general.verb_form import VerbForm
 from console.tui.dialogs.ship.gm import Faults
-from console.tui.kit import paint
 from console.tui.kit.dialog import Dialog, Hint
-from console.tui.kit.paint import Line
+from console.tui.text import paint
+from console.tui.text.paint import Line
 from rules.base.money import credits
 from rules.base.text import counted
 from rules.commands.market import Inspect

@@ -7,7 +7,7 @@ from console.tui.desk import Desk
 from console.tui.dialogs.general.verb_form import VerbForm
 from console.tui.kit.dialog import Hint
 from console.tui.kit.menu import Menu, Option, option_for
-from console.tui.kit.paint import Line
+from console.tui.text.paint import Line
 from rules.base.money import credits
 from rules.commands.yard import Restore
 from rules.model.ship import System

@@ -6,12 +6,12 @@ from time import monotonic
 
 from console import forecasting
 from console.tui.desk import Desk
-from console.tui.kit import paint
 from console.tui.kit.busy import progress_bar
 from console.tui.kit.dialog import STEPS, Dialog, Hint
-from console.tui.kit.field import Field
 from console.tui.kit.form import Prompt
-from console.tui.kit.paint import Line
+from console.tui.text import paint
+from console.tui.text.field import Field
+from console.tui.text.paint import Line
 from rules.base.chance import percentage
 from rules.commands.setup import Configure
 from rules.model import calendar

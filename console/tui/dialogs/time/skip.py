@@ -4,13 +4,13 @@ from functools import partial
 
 from console.tui.desk import Desk
 from console.tui.dialogs.work.crew import has_starfighters
-from console.tui.kit import paint
 from console.tui.kit.dialog import Dialog, Hint
-from console.tui.kit.estimate import WAITING, Estimate
-from console.tui.kit.field import Field
+from console.tui.kit.estimate import WAITING, SlowFigure
 from console.tui.kit.form import Form, Prompt
 from console.tui.kit.menu import Option, ShortMenu
-from console.tui.kit.paint import Line
+from console.tui.text import paint
+from console.tui.text.field import Field
+from console.tui.text.paint import Line
 from console.verbs.seat import Ruin
 from rules.base.money import credits
 from rules.base.refusal import Refusal
@@ -61,7 +61,7 @@ def end_skip(desk: Desk) -> Dialog:
     return ShortMenu(desk, "End the skip?", options, about)
 
 
-class Skip(Form):
+class SkipForm(Form):
     auto = False
     verb = "go"
 
@@ -70,7 +70,7 @@ class Skip(Form):
         self.calls = Field(
             "Port every", str(desk.view.campaign.orders.port_every), about="days, or 0 for no port calls"
         )
-        self._likely: Estimate[float] = Estimate(self)
+        self._likely: SlowFigure[float] = SlowFigure(self)
         self._retitle()
 
     def _retitle(self) -> None:
@@ -132,7 +132,7 @@ class Skip(Form):
         self.desk.control.do(Advance(self.fields[0].text, self.auto, calls))
 
 
-class Downtime(Skip):
+class Downtime(SkipForm):
     auto = True
 
 

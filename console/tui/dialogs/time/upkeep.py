@@ -4,10 +4,10 @@ from functools import partial
 
 from console.tui.desk import Desk
 from console.tui.dialogs.general.verb_form import VerbForm
-from console.tui.kit import paint
-from console.tui.kit.estimate import WAITING, Estimate
+from console.tui.kit.estimate import WAITING, SlowFigure
 from console.tui.kit.menu import Menu, Option
-from console.tui.kit.paint import Line
+from console.tui.text import paint
+from console.tui.text.paint import Line
 from rules.commands.ships import SetUpkeep
 from rules.game import Game
 from rules.model import calendar
@@ -31,13 +31,13 @@ def _breakdowns(game: Game, order: int) -> str:
     return "too few hands" if likely.short_handed else f"{likely.breakdowns:.1f}"
 
 
-class Orders(Menu):
+class UpkeepMenu(Menu):
     title = "Upkeep order"
     headings = ("a week", "effective wear", f"breakdowns in {SEASON_WEEKS} weeks")
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._likely: Estimate[dict[int, str]] = Estimate(self, self.relist)
+        self._likely: SlowFigure[dict[int, str]] = SlowFigure(self, self.relist)
 
     def intro(self, width: int) -> list[Line]:
         game = self.desk.view.game

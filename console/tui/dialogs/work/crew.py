@@ -4,9 +4,9 @@ from functools import partial
 
 from console.tui.desk import Desk
 from console.tui.kit.dialog import Dialog, Hint
-from console.tui.kit.field import Field
 from console.tui.kit.form import Prompt
 from console.tui.kit.menu import Menu, Option, ShortMenu, spare_letters
+from console.tui.text.field import Field
 from rules.base.refusal import Refusal
 from rules.commands.crew import AddCrew, EditCrew, HireHangarCrew, RemoveCrew
 from rules.commands.work import Assign

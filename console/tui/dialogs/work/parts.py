@@ -5,10 +5,10 @@ from functools import partial
 from console.present import quotes
 from console.tui.desk import Desk
 from console.tui.dialogs.general.verb_form import VerbForm
-from console.tui.kit import paint
 from console.tui.kit.dialog import Hint
 from console.tui.kit.menu import Menu, Option, option_for
-from console.tui.kit.paint import Line
+from console.tui.text import paint
+from console.tui.text.paint import Line
 from rules.base.refusal import Refusal
 from rules.base.text import counted
 from rules.model.ship import PartKind

@@ -2,10 +2,10 @@
 
 from console.tui.desk import Desk
 from console.tui.dialogs.general.reading import Scrolling
-from console.tui.kit import paint
 from console.tui.kit.busy import Busy
 from console.tui.kit.dialog import Hint
-from console.tui.kit.paint import Line
+from console.tui.text import paint
+from console.tui.text.paint import Line
 from rules import engine
 from rules.base.chance import percentage
 from rules.commands.work import AcceptPlan

@@ -1,10 +1,10 @@
 """The prompt at which every character's roll stops."""
 
 from console.tui.desk import Desk
-from console.tui.kit import paint
 from console.tui.kit.dialog import Dialog, Hint
-from console.tui.kit.field import Field
-from console.tui.kit.paint import Line
+from console.tui.text import paint
+from console.tui.text.field import Field
+from console.tui.text.paint import Line
 from rules.base.chance import percentage
 from rules.base.refusal import Refusal
 from rules.base.text import parse_total

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from console.tui.kit import paint
-from console.tui.kit.paint import Line
+from console.tui.text import paint
+from console.tui.text.paint import Line
 from rules.base import limits
 from rules.base.refusal import Refusal
 from rules.base.text import clean, quoted

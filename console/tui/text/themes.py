@@ -6,7 +6,7 @@ from rich.segment import Segment
 from rich.style import Style
 from textual.strip import Strip
 
-from console.tui.kit.paint import Line
+from console.tui.text.paint import Line
 from saves.preferences import Look
 
 _COLOURS = ("back", "panel", "band", "text", "dim", "border", "bright", "good", "warn", "cool", "alarm", "gm")
