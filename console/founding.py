@@ -28,12 +28,8 @@ def found(
     campaign: Campaign,
     commands: Sequence[Command],
     actor: Actor,
-    *,
-    own_ship: bool = False,
 ) -> Session:
-    session = Session.create(
-        folder or paths.fresh_folder(name), campaign, commands, actor=actor, own_ship=own_ship
-    )
+    session = Session.create(folder or paths.fresh_folder(name), campaign, commands, actor=actor)
     paths.remember(session.folder)
     return session
 

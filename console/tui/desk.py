@@ -119,7 +119,7 @@ class Desk:
 
     @property
     def watching(self) -> bool:
-        return self.session is not None and self.session.actor.role == "watcher"
+        return self.session is not None and not self.session.writable
 
     @property
     def dialog(self) -> OpenDialog | None:

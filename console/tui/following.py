@@ -90,6 +90,7 @@ class Follower:
         elif alarms:
             desk.sound_alarm(alarms[-1])
         elif news and news[-1].undone and not desk.watching:
-            self._notice = desk.notice = f"Another seat has undone: {news[-1].label}", "bright"
+            label = news[-1].label or "a step of the GM's."
+            self._notice = desk.notice = f"Another seat has undone: {label}", "bright"
         elif desk.notice is self._notice and not waiting_id(desk.view.game):
             desk.notice = None

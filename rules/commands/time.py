@@ -3,7 +3,6 @@
 from typing import ClassVar
 
 from rules.base import limits
-from rules.base.dice import roll_id
 from rules.base.money import credits, parse_credits
 from rules.base.refusal import Refusal
 from rules.base.text import capital, parse_name
@@ -20,7 +19,7 @@ from rules.work import jobs
 def waiting_id(game: Game) -> str | None:
     """Names whatever `roll` would answer: the world's dice come before anyone's roll."""
     if rolls := game.campaign.world_rolls:
-        return roll_id(rolls[0].key, rolls[0].label)
+        return rolls[0].id
     question = pending_rolls.first(game)
     return question.id if question else None
 

@@ -33,9 +33,6 @@ def minutes_to_fix(fault: Fault) -> int:
     return fault.severity * PERSON_DAY
 
 
-hours_to_fix = minutes_to_fix
-
-
 def hire_cost(game: Game, minutes: int) -> int:
     return divide(minutes * game.settings.hired_rate, HOUR)
 

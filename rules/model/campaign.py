@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct, field, msgpack
 from msgspec.structs import replace
 
+from rules.base.dice import roll_id
 from rules.model.job import Job, Wreck
 from rules.model.offer import Offer
 from rules.model.person import Person
@@ -53,6 +54,10 @@ class WorldRoll(Record):
     """How often its step was rerolled, so that the command goes on with the same fresh dice."""
     gm: bool = False
     """Whether the command was given in the GM view."""
+
+    @property
+    def id(self) -> str:
+        return roll_id(self.key, self.label)
 
 
 class Secrets(Struct, forbid_unknown_fields=True):

@@ -2,7 +2,6 @@
 
 from msgspec import Struct
 
-from rules.base.dice import roll_id
 from rules.game import Game
 from rules.hazards import breakdowns
 from rules.time.pending_rolls import Question
@@ -41,7 +40,7 @@ def difficulty(game: Game, target: int) -> str:
 
 def world_dice(game: Game) -> WorldDice | None:
     for roll in game.campaign.world_rolls:
-        return WorldDice(roll_id(roll.key, roll.label), roll.label, f"{roll.count}d{roll.sides}")
+        return WorldDice(roll.id, roll.label, f"{roll.count}d{roll.sides}")
     return None
 
 

@@ -96,9 +96,7 @@ class Busy(Dialog, Generic[T]):
             return
         self.desk.close()
         ending()
-        if (
-            self._has_waited and self.desk.dialog
-        ):  # such as another seat's roll, which they were not meant for
+        if self._has_waited and self.desk.dialog:  # the keys were not meant for another seat's roll
             return
         for typed in self._typed:
             typed()

@@ -92,9 +92,8 @@ class Menu(Dialog):
     def choose(self) -> None:
         option = self.options[self.index]
         if isinstance(option.act, Command):
-            self.desk.control.do(
-                option.act
-            )  # even with a why_not: the rules refuse, and so the GM can force it
+            # Even with a why_not: the rules refuse, and so the GM can force it.
+            self.desk.control.do(option.act)
         elif option.why_not:
             raise Refusal(option.why_not)
         elif dialog := option.act():

@@ -142,7 +142,7 @@ class Assignment(Menu):
         view = self.desk.view
         if not (job := view.game.job_with(self.job_id)):
             return []
-        ship, id = view.game.ship_with(job.ship), str(job.id)
+        ship = view.game.ship_with(job.ship)
         self.title = f"{job.title}: {view.snapshot.outlook.due[job.id]}"
         people = sorted(
             view.game.posted(ship),
@@ -158,14 +158,14 @@ class Assignment(Menu):
             return Option(
                 _digit(person),
                 f"[{'x' if on else ' '}] {person.name}",
-                Assign(str(person.digit), id, off=on),
+                Assign(person.digit, job.id, off=on),
                 (rating, state),
             )
 
         return [
             *map(option, people),
-            Option("a", "All hands", Assign("all", id)),
-            Option("n", "Nobody", Assign("all", id, off=True)),
+            Option("a", "All hands", Assign("all", job.id)),
+            Option("n", "Nobody", Assign("all", job.id, off=True)),
         ]
 
     def hints(self) -> list[Hint]:
