@@ -7,7 +7,9 @@ from msgspec.structs import replace
 
 from rules.base.dice import roll_id
 from rules.model.job import Job, Wreck
+from rules.model.modifier import StandingModifier
 from rules.model.offer import Offer
+from rules.model.open_roll import OpenRoll
 from rules.model.person import Person
 from rules.model.record import Record
 from rules.model.settings import Ruleset, Settings
@@ -90,6 +92,8 @@ class Campaign(Record):
     last_job: int = 0
     last_person: int = 0
     """The highest id of anyone who has left, so that it is not given out again."""
+    modifiers: list[StandingModifier] = []
+    open_roll: OpenRoll | None = None
 
 
 def copy_of(campaign: Campaign) -> Campaign:

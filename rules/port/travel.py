@@ -2,7 +2,9 @@
 
 from rules.game import Game
 from rules.hazards import faults
+from rules.model.calendar import DAY
 from rules.model.ship import Place, Ship
+from rules.ship import condition
 from rules.work import sourcing
 
 _DOWN = ("port", "ground")
@@ -26,6 +28,19 @@ def go(game: Game, ship: Ship, place: Place, port: int | None = None) -> None:
         faults.occasion(game, ship, "flight")
     if place == "jump":
         faults.occasion(game, ship, "jump")
+
+
+def call_at_port(game: Game, ship: Ship) -> None:
+    """At each dawn of downtime: put in every so many days, and leave when the call is over and the ship can fly."""
+    orders = game.campaign.orders
+    if not (orders.port_every and ship.in_service):
+        return
+    day = game.campaign.clock // DAY % orders.port_every
+    if day == 0 and ship.place != "port":
+        go(game, ship, "port", orders.port)
+        ship.calling = True
+    elif ship.calling and day >= orders.port_days and not condition.cannot(ship, "fly"):
+        go(game, ship, "space")
 
 
 def cannot_lay_up(ship: Ship) -> str:

@@ -1,13 +1,10 @@
 """Downtime: what the crew does under standing orders."""
 
 from rules.game import Game
-from rules.model.calendar import DAY
 from rules.model.campaign import Skip
 from rules.model.job import Job
 from rules.model.person import Person
 from rules.model.ship import STANDARD, Ship, System
-from rules.port import travel
-from rules.ship import condition
 from rules.work import jobs, parts, repairs, skills
 
 HOPELESS = 0.1
@@ -36,19 +33,6 @@ def follow_orders(game: Game, skip: Skip) -> bool:
             if not job.missing:
                 _choose_crew(game, ship, job, hands)
     return crews != [job.crew for job in game.campaign.jobs]
-
-
-def call_at_port(game: Game, ship: Ship) -> None:
-    """At dawn: put in every so many days, and leave when the call is over and the ship can fly."""
-    orders = game.campaign.orders
-    if not (orders.port_every and ship.in_service):
-        return
-    day = game.campaign.clock // DAY % orders.port_every
-    if day == 0 and ship.place != "port":
-        travel.go(game, ship, "port", orders.port)
-        ship.calling = True
-    elif ship.calling and day >= orders.port_days and not condition.cannot(ship, "fly"):
-        travel.go(game, ship, "space")
 
 
 def _restock(game: Game, ship: Ship, skip: Skip) -> None:

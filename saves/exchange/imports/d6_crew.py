@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from rules.mechanics.d6 import parse_code
+from rules.mechanics.d6.dice import parse_code
 from saves.exchange.imports.entries import Entry, crew_sheet, name_from, reading
 from saves.exchange.imports.pasted import split_name
 

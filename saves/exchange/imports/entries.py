@@ -9,7 +9,7 @@ from rules.base.refusal import Refusal
 from rules.base.text import clean, parse_name
 from rules.mechanics.registry import mechanic_of
 from rules.mechanics.stat_lines import CrewSheet, ShipSheet, skill_name
-from rules.mechanics.two_d6 import SCORES
+from rules.mechanics.two_d6.people import SCORES
 from rules.model.settings import Ruleset
 
 Note = str

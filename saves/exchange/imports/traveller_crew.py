@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from rules.base.refusal import Refusal
 from rules.base.text import quoted
-from rules.mechanics.two_d6 import SCORES, parse_upp
+from rules.mechanics.two_d6.people import SCORES, parse_upp
 from saves.exchange.imports.cepheus_ships import HEADING
 from saves.exchange.imports.entries import Entry, crew_sheet, name_from, reading
 from saves.exchange.imports.pasted import split_name

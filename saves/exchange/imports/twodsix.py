@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from rules.mechanics.two_d6 import CHARACTERISTICS
+from rules.mechanics.two_d6.people import CHARACTERISTICS
 from saves.exchange.imports.entries import Entry, crew_sheet, is_fitted, lacking, name_from, ship_entries
 from saves.exchange.imports.presets import traveller_ship
 from saves.exchange.imports.prices import credits_in

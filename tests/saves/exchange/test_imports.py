@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from rules.base import limits
 from rules.base.refusal import Refusal
 from rules.mechanics.stat_lines import CrewSheet, ShipSheet
-from rules.mechanics.two_d6 import parse_upp
+from rules.mechanics.two_d6.people import parse_upp
 from rules.model.rulebook import rulebook
 from saves.exchange.imports import MOST_ENTRIES, Found, read_text
 from saves.storage.files import text_of

@@ -1,50 +1,23 @@
-"""Two dice and a DM, as in Traveller. A rating is the total DM."""
+"""People under 2D6 and a DM: their ratings, the assistants that they direct, and their lines."""
 
 import re
 from collections.abc import Callable
-from functools import cache
 
 from rules.base import limits
-from rules.base.dice import Dice, Key, at_least, ways
 from rules.base.refusal import Refusal
-from rules.base.text import parse_name, parse_whole, quoted
-from rules.mechanics.checks import Check, Result, Skill
+from rules.base.text import parse_name, quoted
+from rules.mechanics.checks import Skill
 from rules.mechanics.mechanic import Stats, Task
 from rules.model.person import Person
 from rules.model.settings import Settings
 
 UNSKILLED = -3
-FLAWLESS_MARGIN = 6
 CHARACTERISTICS = ("str", "dex", "end", "int", "edu", "soc")
 SCORES = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ"
 _UPP = r"(?<!\S)(?=[A-Z]*[0-9]|[A-F]{6})[0-9A-HJ-NP-Z]{6}(?:-[0-9A-Z])?(?![^\s,;])"
 
 
-class TwoD6:
-    example = "a DM, such as +2"
-
-    def resembles(self, text: str) -> bool:
-        return bool(re.fullmatch(r"[-−+]?[0-9]+", text))
-
-    def parse(self, text: str) -> int:
-        return limits.within("A DM", parse_whole(text), -limits.TARGET, limits.TARGET)
-
-    def code(self, rating: int) -> str:
-        return f"{rating:+}"
-
-    def dice(self, rating: int) -> str:
-        return f"2D6{rating:+}"
-
-    def throw(self, dice: Dice, key: Key, check: Check, settings: Settings) -> Result:
-        faces = dice.faces(("check", *key), 2, 6)
-        return Result(sum(faces) + check.rating, tuple(faces))
-
-    def odds(self, check: Check, settings: Settings) -> tuple[int, int]:
-        return _ways_to_reach(check.target - check.rating), 36
-
-    def is_flawless(self, total: int, target: int) -> bool:
-        return total >= target + FLAWLESS_MARGIN
-
+class TwoD6People:
     def skills(self, person: Person, task: Task, settings: Settings) -> list[Skill]:
         return [_skill(person, name, self.natural_rating(person, task.attribute)) for name in task.skills]
 
@@ -86,11 +59,6 @@ class TwoD6:
 
 def parse_upp(upp: str) -> dict[str, int]:
     return dict(zip(CHARACTERISTICS, map(SCORES.index, upp[:6].upper()), strict=True))
-
-
-@cache
-def _ways_to_reach(need: int) -> int:
-    return at_least(ways(2), need)
 
 
 def _skill(person: Person, name: str, modifier: int) -> Skill:
