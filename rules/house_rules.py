@@ -183,7 +183,7 @@ def _check_words(book: Rulebook) -> None:
     """What becomes a name must do for one, and no line of the log is blank."""
     names = {"lot.names": book.lot.names}
     names |= {f"voice.{key}": lines for key, lines in book.voice.items() if key.startswith("part.")}
-    names |= {f"systems.{id}": list(row.names) for id, row in book.systems.items()}
+    names |= {f"systems.{id}": book.system_spellings[id] for id in book.systems}
     names |= {f"presets.{id}.name": [row.name] for id, row in book.presets.items()}
     names |= {f"faults.{id}.name": [row.name] for id, row in book.faults.items()}
     lines = {f"voice.{key}": each for key, each in book.voice.items()}

@@ -177,7 +177,7 @@ class AddSystem(Command):
         ship, name = game.ship, parse_name(self.name)
         limits.room_for("systems on a ship", len(ship.systems) + 1, limits.SYSTEMS)
         id, wear = slug(name) or f"system-{len(ship.systems)}", upkeep.wear(ship)
-        id = next((key for key, row in game.book.systems.items() if id in map(slug, row.names)), id)
+        id = next((key for key in game.book.systems if id in map(slug, game.book.system_spellings[key])), id)
         if twin := ship.system(id):
             raise Refusal(f"{ship.name} already has {twin.name}.")
         ships.check_system_name(ship, name)

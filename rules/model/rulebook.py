@@ -8,8 +8,8 @@ from msgspec import Meta, Struct
 
 from rules.base import limits
 from rules.base.refusal import Refusal
-from rules.base.text import find, unknown
-from rules.model.settings import DATA, EDITIONS, Ruleset, Settings
+from rules.base.text import find, slug, unknown
+from rules.model.settings import DATA, EDITIONS, Ruleset, Settings, Target
 from rules.model.ship import Level, Occasion, ShipClass, Trade
 
 T = TypeVar("T")
@@ -32,10 +32,10 @@ class Edition(Row):
     family: list[str]
     """Its own name, then those that it is based on. What is meant for any of them suits it."""
     mechanic: str
-    steps: Annotated[list[str], Meta(min_length=6, max_length=6)]
-    ports: Annotated[list[str], Meta(min_length=5, max_length=5)]
-    port_name: str
-    hired_rating: int
+    steps: Annotated[list[Label], Meta(min_length=6, max_length=6)]
+    ports: Annotated[list[Label], Meta(min_length=5, max_length=5)]
+    port_name: Label
+    hired_rating: Annotated[int, Meta(ge=0, le=60)]
     hangar_hand: str
     crew_example: str
     rebuild_skill: str
@@ -43,9 +43,18 @@ class Edition(Row):
     crafts: dict[str, list[str]]
     spellings: dict[str, str]
     presets: dict[str, dict[str, Any]]
-    rebuild_level: int = 0
+    name: Label = ""
+    """What a house-rules file calls the edition that it derives."""
+    rebuild_level: Annotated[int, Meta(ge=0, le=60)] = 0
+    further_steps: dict[str, Target] = {}
+    """Difficulties off the ladder, with their targets."""
+    no_port: str = ""
+    """The class of a world that has no port at all."""
+    unused_settings: list[str] = []
     without_systems: list[str] = []
-    system_names: dict[str, str] = {}
+    system_names: dict[str, Label] = {}
+    system_spellings: dict[str, list[Label]] = {}
+    skill_names: dict[str, Label] = {}
 
 
 class SystemRow(Row):
@@ -62,13 +71,6 @@ class SystemRow(Row):
     def edition_names(self) -> dict[str, str]:
         """What a house-rules file calls it in one edition alone."""
         return {"traveller": self.traveller_name} if self.traveller_name else {}
-
-
-class StockSystem(SystemRow):
-    """A system as one edition has it, under that edition's name."""
-
-    names: tuple[str, ...] = ()
-    """What any edition calls it."""
 
 
 class Preset(Row):
@@ -162,6 +164,39 @@ def _edition_table(name: str, heirs: tuple[str, ...]) -> dict[str, Any]:
     return base | {"family": [name, *base.get("family", [])]}
 
 
+def section_names() -> list[str]:
+    """An edition's further tables are the files of its folder, such as editions/d6/rolls.toml."""
+    return sorted({file.stem for file in (DATA / "editions").glob("*/*.toml")})
+
+
+def stock_section(ruleset: Ruleset, name: str) -> dict[str, Any]:
+    """Its key `shape` names the class that a house-rules file's changes are checked against."""
+    table: dict[str, Any] = {}
+    for each in reversed(edition(ruleset).family):
+        if (DATA / "editions" / each / f"{name}.toml").exists():
+            table = merged(table, _read(f"editions/{each}/{name}"))
+    return table
+
+
+def merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    """Tables are amended at every depth. `false` removes anything but a switch."""
+    table = dict(base)
+    for key, value in changes.items():
+        if isinstance(value, dict) and isinstance(base.get(key), dict):
+            table[key] = merged(base[key], value)
+        elif value is False and not isinstance(base.get(key, False), bool):
+            del table[key]
+        else:
+            table[key] = value
+    return table
+
+
+def derived_table(ruleset: Ruleset, changes: dict[str, Any]) -> dict[str, Any]:
+    """A stock edition under a house-rules file's [edition], less the sections."""
+    left_out = {"based_on", *section_names()}
+    return merged(_edition_table(ruleset, ()), {key: changes[key] for key in changes if key not in left_out})
+
+
 def all_editions() -> list[Edition]:
     """Each comes after the one that it is based on."""
     return sorted(map(edition, EDITIONS), key=lambda each: len(each.family))
@@ -196,7 +231,10 @@ class Rulebook:
     def __init__(self, ruleset: Ruleset, house: dict[str, Any]) -> None:
         self.ruleset = ruleset
         self._house = house
-        self.edition = own = edition(ruleset)
+        self._sections: dict[tuple[str, object], Any] = {}
+        changes = house.get("edition")
+        own = msgspec.convert(derived_table(ruleset, changes), Edition) if changes else edition(ruleset)
+        self.edition, self.name = own, own.name or ruleset
         self.steps, self.ports, self.crafts = own.steps, own.ports, own.crafts
         self.hired_rating, self.settings = own.hired_rating, own.settings
 
@@ -204,32 +242,62 @@ class Rulebook:
         """Whether what was written for that edition serves in this one."""
         return ruleset in self.edition.family
 
+    def raw_section(self, name: str) -> dict[str, Any]:
+        stock = {key: value for key, value in stock_section(self.ruleset, name).items() if key != "shape"}
+        return merged(stock, self._house.get("edition", {}).get(name, {}))
+
+    def section(self, name: str, shape: type[T]) -> T:
+        if (name, shape) not in self._sections:
+            self._sections[name, shape] = msgspec.convert(self.raw_section(name), shape)
+        found: T = self._sections[name, shape]
+        return found
+
     def raw_table(self, name: str) -> dict[str, Any]:
-        stock = stock_table(name)
-        if name == "presets":  # those of other editions stay, since one house-rules file may serve several
-            own = _presets_of(self.edition)
-            stock = {
-                id: row for id, row in stock.items() if id in own or not self.suits(row["ruleset"])
-            } | own
+        stock = self._stock_presets() if name == "presets" else stock_table(name)
         return overlay(stock, self._house.get(name, {}), self._house.get(f"more_{name}", {}))
+
+    def _stock_presets(self) -> dict[str, Any]:
+        """With those of other editions that the house rules amend, since one file may serve several."""
+        own = _presets_of(self.edition)
+        amended = self._house.get("presets", {})
+        others = stock_table("presets") if amended else {}
+        return own | {
+            id: row
+            for id, row in others.items()
+            if id in amended and id not in own and not self.suits(row["ruleset"])
+        }
 
     def _table(self, name: str, shape: type[T]) -> T:
         return msgspec.convert(self.raw_table(name), shape)
 
     @cached_property
-    def systems(self) -> dict[str, StockSystem]:
+    def systems(self) -> dict[str, SystemRow]:
         return {
             id: self._named(id, row)
             for id, row in self._table("systems", dict[str, SystemRow]).items()
             if (self.suits(row.only) if row.only else id not in self.edition.without_systems)
         }
 
-    def _named(self, id: str, row: SystemRow) -> StockSystem:
+    def _named(self, id: str, row: SystemRow) -> SystemRow:
         given = [name for ruleset, name in row.edition_names.items() if self.suits(ruleset)]
         name = given[0] if given else self.edition.system_names.get(id, row.name)
-        stock = [each.system_names[id] for each in all_editions() if id in each.system_names]
-        names = (row.name, *row.edition_names.values(), *stock)
-        return msgspec.structs.replace(StockSystem(**msgspec.structs.asdict(row)), name=name, names=names)
+        return msgspec.structs.replace(row, name=name)
+
+    @cached_property
+    def system_spellings(self) -> dict[str, list[str]]:
+        """By id: all that any edition calls a system."""
+        names = {
+            id: [row.name, *row.edition_names.values()]
+            for id, row in self._table("systems", dict[str, SystemRow]).items()
+        }
+        for each in (self.edition, *all_editions()):
+            for id, known in names.items():
+                known += [each.system_names.get(id, known[0]), *each.system_spellings.get(id, [])]
+        return names
+
+    def skill_label(self, skill: str) -> str:
+        """A skill as this edition's character sheets have it."""
+        return self.edition.skill_names.get(skill, skill)
 
     @cached_property
     def presets(self) -> dict[str, Preset]:
@@ -260,16 +328,36 @@ class Rulebook:
     def voice(self) -> dict[str, list[str]]:
         return self.raw_table("voice")
 
+    def means_no_port(self, word: str) -> bool:
+        none = slug(self.edition.no_port or "X")
+        return slug(word).removeprefix("class-") == none
+
     def port_named(self, word: str) -> int:
-        """Any edition's names will do."""
+        """This edition's names come first, but any edition's will do."""
+        if self.means_no_port(word):
+            raise Refusal(f"Class {self.edition.no_port or 'X'} has no port at all.")
+        for port, name in enumerate(self.ports):
+            if slug(word) in (slug(name), slug(self.port_name(port))):
+                return port
         names = [self.ports, *(each.ports for each in all_editions())]
         return find("port class", word, range(5), lambda port: [each[port] for each in names])
+
+    def difficulty_named(self, word: str) -> tuple[int, int]:
+        """A step of the ladder, or the target of a difficulty off it, with 0 for the other."""
+        known = {name: (step, 0) for step, name in enumerate(self.steps, 1)}
+        known |= {name: (0, target) for name, target in self.edition.further_steps.items()}
+        return known[find("difficulty", word, known, lambda name: [name])]
+
+    def difficulty_at(self, target: int, ladder: tuple[int, ...]) -> str:
+        """The name of a target, if it has one."""
+        named = [*zip(self.steps, ladder, strict=True), *self.edition.further_steps.items()]
+        return next((name for name, each in named if each == target), "")
 
     def step_named(self, word: str) -> int:
         return find("difficulty", word, range(1, 7), lambda step: [self.steps[step - 1]])
 
     def port_name(self, port: int) -> str:
-        return self.edition.port_name.format(port=self.ports[port])
+        return self.edition.port_name.replace("{port}", self.ports[port])
 
 
 def rulebook(ruleset: Ruleset, house: dict[str, Any] | None = None) -> Rulebook:

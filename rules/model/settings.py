@@ -42,6 +42,9 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     restock_percent: Annotated[float, Meta(ge=0, le=100, description="A restock, as % of the new price")]
     yard_overhaul_percent: Annotated[float, Meta(ge=0, le=100, description="The yard's overhaul, as %")]
     crew_overhaul_percent: Annotated[float, Meta(ge=0, le=100, description="The crew's overhaul, as %")]
+    overhaul_port: Annotated[
+        Literal["A", "B", "C", "D", "E"], Meta(description="The least port whose yard does the overhaul")
+    ] = "C"
     navy_standing: Annotated[int, Meta(ge=0, le=33, description="The SOC that a navy ship's buyer needs")] = (
         12
     )
