@@ -1,0 +1,63 @@
+"""How an edition talks: its `words` section."""
+
+import re
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+Pattern = Annotated[str, Meta(max_length=20, pattern=r"^[^{}]*\{\}[^{}]*$")]
+"""A few letters around one {}, which stands for the figure."""
+Letter = Annotated[str, Meta(pattern=r"^[a-wyz]\Z")]
+Rows = dict[str, dict[str, Any]]
+Lines = dict[str, Annotated[list[str], Meta(min_length=1)]]
+MILLION = 10**6
+
+
+class Words(Struct, frozen=True, forbid_unknown_fields=True):
+    """Left as it is, it speaks for all editions at once, as help must when there is no campaign."""
+
+    sums: Pattern = "{} cr"
+    millions: Pattern | None = None
+    dice: Pattern = "{}D"
+    systems: dict[str, str] = {}
+    """By id, the word that is offered for typing."""
+    letters: dict[str, Letter] = {}
+    """By id, the key that picks a system in a menu."""
+    help: dict[str, str] = {}
+    examples: dict[str, str] = {}
+    """Both by verb."""
+    foreign: list[str] = []
+    """The verbs, --options and settings of other games, which are not offered."""
+    extras: Rows = {}
+    faults: Rows = {}
+    symptoms: Lines = {}
+    voice: Lines = {}
+
+    def table(self, name: str) -> dict[str, Any]:
+        """What it changes in the stock table of this name."""
+        tables: dict[str, dict[str, Any]] = {
+            "extras": self.extras,
+            "faults": self.faults,
+            "symptoms": self.symptoms,
+            "voice": self.voice,
+        }
+        return tables.get(name, {})
+
+    def money(self, amount: int) -> str:
+        """Never rounded: a sum is given in millions only if three decimals hold all of it."""
+        sign, size = "-" * (amount < 0), abs(amount)
+        if self.millions and size >= MILLION and not size % 1000:
+            figure = f"{size // MILLION:,}.{size % MILLION:06}".rstrip("0").rstrip(".")
+            return sign + self.millions.format(figure)
+        return sign + self.sums.format(f"{size:,}")
+
+    def throw(self, count: int) -> str:
+        """So many plain dice: 3D, or 3D6."""
+        return self.dice.format(count)
+
+    def system(self, id: str) -> str:
+        return self.systems.get(id, id)
+
+    def with_systems(self, text: str) -> str:
+        """The text, with this edition's word for each system's id in it."""
+        return re.sub(r"[\w-]+", lambda word: self.system(word[0]), text)
