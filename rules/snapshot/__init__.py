@@ -8,6 +8,7 @@ from typing import Protocol
 
 from rules import lookup
 from rules.mechanics.stat_lines import crew_line
+from rules.model.words import Words
 from rules.snapshot import books, rolls, work
 from rules.snapshot.books import Now
 from rules.snapshot.lot import FaultFacts, OfferFacts, fault_facts, offer_facts
@@ -23,7 +24,7 @@ class Snapshot:
         self._workings, self._game = workings, workings.game
         campaign = workings.campaign
         self.gm = workings.game.gm
-        self.rules = campaign.ruleset
+        self.rules = workings.game.book.name
         self.now = Now(campaign.clock, campaign.settings)
         self.credits = campaign.credits
         self.deadline = campaign.deadline
@@ -37,6 +38,13 @@ class Snapshot:
         return {name: getattr(self, name) for name in names if not name.startswith("_")} | {
             "rotas": {id: self.rota(id) for id in self.people}
         }
+
+    @property
+    def words(self) -> Words:
+        return self._game.book.section("words", Words)
+
+    def money(self, amount: int) -> str:
+        return self.words.money(amount)
 
     # Ships
 
@@ -84,7 +92,7 @@ class Snapshot:
     def stat_lines(self) -> dict[int, str]:
         """Each person as they would be typed in."""
         return {
-            id: crew_line(self.rules, each.name, each.attributes, each.skills)
+            id: crew_line(self._game.campaign.ruleset, each.name, each.attributes, each.skills)
             for id, each in self.people.items()
         }
 

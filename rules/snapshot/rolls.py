@@ -34,8 +34,7 @@ def rating(game: Game, value: int) -> str:
 
 
 def difficulty(game: Game, target: int) -> str:
-    ladder = game.settings.ladder
-    return f"{game.book.steps[ladder.index(target)]} {target}" if target in ladder else f"target {target}"
+    return f"{game.book.difficulty_at(target, game.settings.ladder) or 'target'} {target}"
 
 
 def world_dice(game: Game) -> WorldDice | None:

@@ -13,7 +13,6 @@ from rules.commands.work import Assign
 from rules.mechanics.stat_lines import crew_line
 from rules.model import calendar
 from rules.model.person import Person
-from rules.model.rulebook import edition
 from rules.view import View
 from rules.work import skills
 
@@ -41,7 +40,7 @@ class Roster(Menu):
             Prompt,
             desk,
             "Add a person",
-            about=f"A name and skills, such as {edition(game.campaign.ruleset).crew_example}",
+            about=f"A name and skills, such as {game.book.edition.crew_example}",
             public=True,
         )
         options = [
