@@ -6,10 +6,11 @@ from typing import Any, get_args, get_origin
 import msgspec
 from msgspec.structs import fields
 
-from rules import narration
+from rules import house_edition, narration
 from rules.base import limits
 from rules.base.refusal import Refusal
-from rules.base.text import choose, clean_within, nearest, parse_switch, quoted, slug, unknown
+from rules.base.shapes import convert
+from rules.base.text import choose, clean_within, parse_switch, quoted, slug, unknown
 from rules.game import Game
 from rules.model.rulebook import (
     FaultRow,
@@ -22,7 +23,7 @@ from rules.model.rulebook import (
     rulebook,
     stock_table,
 )
-from rules.model.settings import Settings
+from rules.model.settings import PORT_LETTERS, Settings
 from rules.ship import upkeep
 
 _ROWS: dict[str, Any] = {
@@ -33,11 +34,16 @@ _ROWS: dict[str, Any] = {
     "symptoms": Lines,
     "voice": Lines,
 }
-SECTIONS = ("settings", *_ROWS, "more_symptoms", "more_voice", "lot")
+SECTIONS = ("edition", "settings", *_ROWS, "more_symptoms", "more_voice", "lot")
 
 
 def descriptions() -> dict[str, str]:
     return {field.name: get_args(field.type)[1].description for field in fields(Settings)}
+
+
+def offered(book: Rulebook) -> dict[str, str]:
+    """The settings that mean something in an edition, with their descriptions."""
+    return {name: about for name, about in descriptions().items() if name not in book.edition.unused_settings}
 
 
 def choices(name: str) -> tuple[str, ...]:
@@ -52,8 +58,12 @@ def spelled(value: object) -> str:
     return ("on" if value else "off") if isinstance(value, bool) else str(value).removesuffix(".0")
 
 
-def parse_setting(word: str, text: str) -> tuple[str, object]:
+def parse_setting(book: Rulebook, word: str, text: str) -> tuple[str, object]:
     name = choose("setting", word, descriptions())
+    if name not in offered(book):
+        raise Refusal(f"{name} means nothing in {book.name}.")
+    if name == "overhaul_port":
+        return name, PORT_LETTERS[book.port_named(text)]
     if _kind_of(name) is bool:
         return name, parse_switch(text)
     if words := choices(name):
@@ -74,7 +84,7 @@ def _number(name: str, text: str) -> int | float:
 
 
 def configure(game: Game, changes: dict[str, Any]) -> None:
-    settings = _convert(msgspec.to_builtins(game.settings) | changes, Settings, "settings")
+    settings = convert(msgspec.to_builtins(game.settings) | changes, Settings, "settings")
     if list(settings.ladder) != sorted(settings.ladder):
         raise Refusal("settings.ladder: expected targets that rise from step to step.")
     reshaped = settings.week_days != game.settings.week_days
@@ -98,7 +108,9 @@ def adopt(game: Game, document: dict[str, Any]) -> None:
         tables[section] = _undotted(tables[section])
     for section in ("more_symptoms", "more_voice"):
         for key, lines in tables.get(section, {}).items():
-            _convert(lines, Lines, f"{section}.{key}")
+            convert(lines, Lines, f"{section}.{key}")
+    if "edition" in tables:
+        house_edition.check(game.campaign.ruleset, tables["edition"])
     _check_tables(Rulebook(game.campaign.ruleset, tables), tables)
     configure(game, document.get("settings", {}))
     game.campaign.house, game.book = tables, rulebook(game.campaign.ruleset, tables)
@@ -123,18 +135,19 @@ def _check_tables(book: Rulebook, tables: dict[str, Any]) -> None:
             if row is False and key not in stock_table(section):
                 raise unknown(f"row of {section}", key, list(stock_table(section)))
             if row is not False and shape is Lines:
-                _convert(row, Lines, f"{section}.{key}")
+                convert(row, Lines, f"{section}.{key}")
         for key, row in book.raw_table(section).items():
-            _convert(row, shape, f"{section}.{key}")
+            convert(row, shape, f"{section}.{key}")
             if section in ("systems", "presets") and not (key and key == slug(key)):
                 raise Refusal(
                     f"{section}.{key}: expected a key in lower case, such as {slug(key) or 'my-row'}."
                 )
     for section in ("repairs", "voice"):
         _same_keys(section, book.raw_table(section))
-    _convert(book.raw_table("lot"), LotWords, "lot")
+    convert(book.raw_table("lot"), LotWords, "lot")
     _same_keys("lot.reasons", book.lot.reasons, stock_table("lot")["reasons"])
     _check_references(book)
+    house_edition.check_systems(book)
     _check_ships(book)
     _check_words(book)
     _check_slots(book)
@@ -205,62 +218,3 @@ def _check_slots(book: Rulebook) -> None:
                 raise Refusal(
                     f"voice.{key}: {slot} is not known here. Expected any of {', '.join(sorted(allowed))}."
                 )
-
-
-def _convert(value: object, shape: Any, where: str) -> Any:
-    """Validate, and on a mistake name the key and what was expected."""
-    try:
-        return msgspec.convert(value, shape)
-    except msgspec.ValidationError as error:
-        problem, _, path = str(error).partition(" - at `$")
-        where, wanted = where + path.rstrip("`"), _type_at(shape, path)
-    if stray := re.fullmatch("Object contains unknown field `(.*)`", problem):
-        known = [field.name for field in wanted.fields]
-        guess = nearest(stray[1], known)
-        hint = f"Did you mean {guess}?" if guess else f"Expected any of: {', '.join(known)}."
-        raise Refusal(f"{where}.{stray[1][:40]}: unknown key. {hint}")
-    if missing := re.fullmatch("Object missing required field `(.*)`", problem):
-        raise Refusal(
-            f"{where}.{missing[1]}: missing. Expected {_described(_type_at(shape, f'{path}.{missing[1]}'))}."
-        )
-    raise Refusal(f"{where}: expected {_described(wanted)}.")
-
-
-def _type_at(shape: Any, path: str) -> Any:
-    """Follow one of msgspec's paths, such as `.checks[0].step`, through a shape."""
-    from msgspec import inspect  # slow to import, and only a mistake needs it
-
-    def bare(info: Any) -> Any:
-        """Without its description, or the None that TOML cannot spell."""
-        return info.type if isinstance(info, inspect.Metadata) else getattr(info, "types", [info])[0]
-
-    info = bare(inspect.type_info(shape))
-    for name in re.findall(r"\.(\w+)|\[[^]]*]", path):
-        if name:
-            info = bare(next(field.type for field in info.fields if field.name == name))
-        else:
-            info = bare(
-                getattr(info, "item_type", None) or getattr(info, "value_type", None) or info.item_types[0]
-            )
-    return info
-
-
-def _described(info: Any) -> str:
-    match type(info).__name__:
-        case "IntType":
-            return f"a whole number from {info.ge:,} to {info.le:,}"
-        case "FloatType":
-            return f"a number from {info.ge:,} to {info.le:,}"
-        case "BoolType":
-            return "true or false"
-        case "LiteralType":
-            return f"one of: {', '.join(filter(None, info.values))}"
-        case "StrType" if info.pattern:
-            return 'a D66 roll in quotes, such as "14"'
-        case "StrType":
-            return "text in quotes" + (f", of up to {info.max_length} characters" if info.max_length else "")
-        case "TupleType":
-            return f"a list of {len(info.item_types)}, each {_described(info.item_types[0])}"
-        case "ListType":
-            return f"a list{' of one or more' * bool(info.min_length)}, each {_described(info.item_type)}"
-    return "a table"

@@ -1,7 +1,7 @@
 """Finding the person, system, job or ship that a word means. A number or the start of a name will do."""
 
 from rules.base.refusal import Refusal
-from rules.base.text import find
+from rules.base.text import find, slug
 from rules.game import Game
 from rules.model.job import Job
 from rules.model.offer import Offer
@@ -19,7 +19,22 @@ def person(game: Game, word: str | int) -> Person:
 
 
 def system(game: Game, word: str) -> System:
-    return find("system", word, game.ship.systems, lambda each: [each.id, each.name])
+    """By the ship's own names first, and then by what any edition calls it."""
+    systems = game.ship.systems
+    if any(slug(name).startswith(slug(word)) for each in systems for name in (each.id, each.name)):
+        return find("system", word, systems, lambda each: [game.book.words.system(each.id), each.id, each.name])
+    return find("system", word, systems, lambda each: _spellings(game, each))
+
+
+def _spellings(game: Game, system: System) -> list[str]:
+    return [game.book.words.system(system.id), system.id, system.name, *game.book.system_spellings.get(system.id, [])]
+
+
+def stock_system(game: Game, word: str) -> str:
+    """The id of a system of the tables, whether or not any ship has it."""
+    names = game.book.system_spellings
+    by_id = any(id.startswith(slug(word)) for id in names)
+    return find("system", word, names, lambda id: [id] if by_id else [*names[id], id])
 
 
 def ship(game: Game, word: str) -> Ship:
@@ -43,11 +58,19 @@ def job(game: Game, word: str | int | None) -> Job:
     if word is None:
         return jobs[0]
 
-    def spellings(job: Job) -> list[str]:
-        subject = game.ship.system(job.system) if job.kind not in ("strip", "salvage") else None
-        return [f"{job.id} ({job.title})", job.title, *([subject.id, subject.name] if subject else [])]
+    def subject(job: Job) -> System | None:
+        return game.ship.system(job.system) if job.kind not in ("strip", "salvage") else None
 
-    return find("job", str(word), jobs, spellings)
+    def own_names(job: Job) -> list[str]:
+        system = subject(job)
+        return [f"{job.id} ({job.title})", job.title, *([system.id, system.name] if system else [])]
+
+    def any_names(job: Job) -> list[str]:
+        system = subject(job)
+        return own_names(job) + (_spellings(game, system) if system else [])
+
+    known = any(slug(name).startswith(slug(str(word))) for each in jobs for name in own_names(each))
+    return find("job", str(word), jobs, own_names if known else any_names)
 
 
 def ship_or_offer(game: Game, word: str | None) -> Ship | Offer:

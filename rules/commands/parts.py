@@ -89,10 +89,14 @@ class Fabricate(Sourcing):
     difficulty: str | None = None
 
     def run(self, game: Game) -> None:
-        step = game.book.step_named(self.difficulty) if self.difficulty else DIFFICULT
-        if step < DIFFICULT:
+        step, target = game.book.difficulty_named(self.difficulty) if self.difficulty else (DIFFICULT, 0)
+        if (step < DIFFICULT) if step else (target < game.target(DIFFICULT)):
             game.forbid(f"Making a part is {game.book.steps[DIFFICULT - 1]} or harder.")
+        earlier = game.campaign.last_job
         sourcing.make(game, self.need(game), rework=False, step=step)
+        for job in game.campaign.jobs:
+            if job.id > earlier:
+                job.target = target
 
 
 class Remanufacture(Sourcing):

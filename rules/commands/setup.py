@@ -24,7 +24,7 @@ class Import(Command):
         for sheet in sheets:
             if not game.book.suits(sheet.ruleset):
                 raise Refusal(
-                    f"{sheet.name} is for {sheet.ruleset}, and this campaign is {game.campaign.ruleset}."
+                    f"{sheet.name} is for {sheet.ruleset}, and this campaign is {game.book.name}."
                 )
         for ship in self.ships:
             if ship.price is None:
@@ -51,7 +51,7 @@ class Configure(Command):
     value: str
 
     def run(self, game: Game) -> None:
-        name, value = house_rules.parse_setting(self.setting, self.value)
+        name, value = house_rules.parse_setting(game.book, self.setting, self.value)
         house_rules.configure(game, {name: value})
         game.tell(
             "house", setting=name.replace("_", " "), value=house_rules.spelled(getattr(game.settings, name))

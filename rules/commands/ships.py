@@ -44,7 +44,7 @@ class AddShip(Command):
         preset = presets[ships.preset_named(game, self.preset or next(iter(presets), ""))]
         name = parse_name(preset.name.title() if self.name is None else self.name)
         wear = limits.within("Wear", self.wear, 0, upkeep.MAX_WEAR)
-        without = tuple(choose("system", word, game.book.raw_table("systems")) for word in self.without)
+        without = tuple(lookup.stock_system(game, word) for word in self.without)
         ship = ships.build(game, ships.next_id(game), preset, name, wear, without)
         ship.order = parse_order(self.upkeep)
         if self.price is not None:
@@ -102,12 +102,15 @@ class SetUpkeep(Command):
 
 
 class PutIn(Command):
-    """Put in at a port of this class: Landing Field to Imperial, or E to A."""
+    """Put in at a port of this class: Landing Field to Imperial, or E to A. Class X is bare ground."""
 
     grade: str
 
     def run(self, game: Game) -> None:
-        travel.go(game, game.ship, "port", game.book.port_named(self.grade))
+        if game.book.means_no_port(self.grade):
+            travel.go(game, game.ship, "ground")
+        else:
+            travel.go(game, game.ship, "port", game.book.port_named(self.grade))
 
 
 class Go(Command):

@@ -1,5 +1,6 @@
 """The game's tables, read from TOML when first needed, with a campaign's house rules laid over them."""
 
+import re
 from functools import cache, cached_property
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -11,6 +12,8 @@ from rules.base.refusal import Refusal
 from rules.base.text import find, slug, unknown
 from rules.model.settings import DATA, EDITIONS, Ruleset, Settings, Target
 from rules.model.ship import Level, Occasion, ShipClass, Trade
+
+from rules.model.words import Words
 
 T = TypeVar("T")
 Step = Annotated[int, Meta(ge=1, le=6)]
@@ -193,8 +196,20 @@ def merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
 
 def derived_table(ruleset: Ruleset, changes: dict[str, Any]) -> dict[str, Any]:
     """A stock edition under a house-rules file's [edition], less the sections."""
-    left_out = {"based_on", *section_names()}
-    return merged(_edition_table(ruleset, ()), {key: changes[key] for key in changes if key not in left_out})
+    left_out = {"based_on", "spellings", *section_names()}
+    table = merged(_edition_table(ruleset, ()), {key: changes[key] for key in changes if key not in left_out})
+    patterns = dict(table["spellings"])
+    for skill, words in house_spellings(changes).items():
+        patterns[skill] = "|".join(filter(None, [patterns.get(skill), *map(re.escape, words)]))
+    return table | {"spellings": patterns}
+
+
+def house_spellings(changes: dict[str, Any]) -> dict[str, list[str]]:
+    """A house-rules file spells its skills in plain words, which add to the stock patterns."""
+    words = {skill: [skill, *more] for skill, more in changes.get("spellings", {}).items()}
+    for skill, name in changes.get("skill_names", {}).items():
+        words.setdefault(skill, []).append(name)
+    return {skill: [" ".join(word.lower().split()) for word in each] for skill, each in words.items()}
 
 
 def all_editions() -> list[Edition]:
@@ -252,8 +267,16 @@ class Rulebook:
         found: T = self._sections[name, shape]
         return found
 
+    @cached_property
+    def words(self) -> Words:
+        return self.section("words", Words)
+
+    def money(self, amount: int) -> str:
+        return self.words.money(amount)
+
     def raw_table(self, name: str) -> dict[str, Any]:
         stock = self._stock_presets() if name == "presets" else stock_table(name)
+        stock = overlay(stock, self.words.table(name), {})
         return overlay(stock, self._house.get(name, {}), self._house.get(f"more_{name}", {}))
 
     def _stock_presets(self) -> dict[str, Any]:
@@ -287,7 +310,7 @@ class Rulebook:
     def system_spellings(self) -> dict[str, list[str]]:
         """By id: all that any edition calls a system."""
         names = {
-            id: [row.name, *row.edition_names.values()]
+            id: [self.words.system(id), row.name, *row.edition_names.values()]
             for id, row in self._table("systems", dict[str, SystemRow]).items()
         }
         for each in (self.edition, *all_editions()):

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     Ruleset = str
 else:
     Ruleset = Literal[EDITIONS]
+PORT_LETTERS = "EDCBA"
+"""How a setting names the grades of port in every edition, the worst first."""
 Pace = Literal["daily", "weekly"]
 Target = Annotated[int, Meta(ge=1, le=999)]
 
@@ -30,6 +32,9 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     machinist_penalty: Annotated[
         int, Meta(ge=1, le=3, description="Dice that Machinist loses off its trade")
     ] = 2
+    weapon_repair_penalty: Annotated[
+        int, Meta(ge=0, le=3, description="Dice that ship repair loses on weapons")
+    ] = 0
     week_days: Annotated[int, Meta(ge=2, le=14, description="Days in a week")] = 7
     year_days: Annotated[int, Meta(ge=12, le=999, description="Days in a year")] = 365
     dates: Annotated[Literal["day", "imperial"], Meta(description="Dates read day 10, or 010-1105")] = "day"

@@ -13,7 +13,7 @@ from rules.ship import upkeep
 
 def preset_named(game: Game, word: str) -> str:
     presets = game.book.presets
-    return find(f"{game.campaign.ruleset} preset", word, presets, lambda id: [id, presets[id].name])
+    return find(f"{game.book.name} preset", word, presets, lambda id: [id, presets[id].name])
 
 
 def stock_system(game: Game, id: str, wear: int) -> System:

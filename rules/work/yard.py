@@ -9,6 +9,7 @@ from rules.game import Game
 from rules.model import calendar
 from rules.model.events import DiceNote
 from rules.model.person import Person
+from rules.model.settings import PORT_LETTERS
 from rules.model.ship import IMPERIAL, LANDING_FIELD, STANDARD, Ship, Stay, System
 from rules.ship import ships, upkeep
 from rules.work import damage, repairs, skills
@@ -46,10 +47,16 @@ def _go_in(game: Game, ship: Ship, stay: Stay, quote: Quote) -> None:
     game.tell("yard.in", ship, what=stay.kind, time=stay.until - stay.began, until=stay.until)
 
 
+def overhaul_port(game: Game) -> int:
+    """The least grade of port whose yard does the annual overhaul."""
+    return PORT_LETTERS.index(game.settings.overhaul_port)
+
+
 def overhaul_quote(game: Game, ship: Ship, *, by_crew: bool) -> Quote:
     settings = game.settings
     if not by_crew:
-        return Quote(percent(ship.price, settings.yard_overhaul_percent), 2, _obstacle(game, ship, STANDARD))
+        cost = percent(ship.price, settings.yard_overhaul_percent)
+        return Quote(cost, 2, _obstacle(game, ship, overhaul_port(game)))
     obstacle = _obstacle(game, ship, LANDING_FIELD) or (
         "" if game.aboard(ship) else "There is no crew to do it."
     )

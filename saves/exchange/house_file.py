@@ -3,10 +3,15 @@
 import msgspec
 
 from rules import house_rules
+from rules.model.rulebook import rulebook
 from rules.model.settings import Settings
 
 _TABLES = """
 # A row with a stock name amends that row, a new name adds one, and `name = false` removes one.
+
+# [edition]                 # with this, `new --rules FILE` starts a campaign from the file
+# name = "Our table"
+# based_on = "{ruleset}"
 
 # [presets.tug]
 # name = "yard tug"
@@ -48,7 +53,7 @@ def starter(ruleset: str, settings: Settings) -> str:
         "",
         "[settings]",
     ]
-    for name, description in house_rules.descriptions().items():
+    for name, description in house_rules.offered(rulebook(ruleset)).items():
         value = getattr(settings, name)
         choices = "" if isinstance(value, bool) else ", ".join(house_rules.choices(name))
         lines += [

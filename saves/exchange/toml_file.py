@@ -2,12 +2,14 @@
 
 import re
 from itertools import accumulate
+from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from rules.base import limits
 from rules.base.refusal import Refusal
+from saves.storage.files import text_of
 
 # Each may be left open, so that a missing quote costs one pass.
 _STRING_OR_COMMENT = re.compile(
@@ -15,6 +17,10 @@ _STRING_OR_COMMENT = re.compile(
     r"|'''(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*+'?|#.*"
 )
 _DEEP_KEY = re.compile(rf"(?:\.[\w \t-]*+){{{limits.TOML_DEPTH}}}")
+
+
+def read(path: Path) -> dict[str, Any]:
+    return parse(text_of(path), path.name)
 
 
 def parse(text: str, name: str) -> dict[str, Any]:

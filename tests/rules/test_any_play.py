@@ -98,7 +98,7 @@ def any_command(table, pick):
     return pick(pick(groups))
 
 
-@pytest.mark.parametrize("ruleset", ["d6", "traveller"])
+@pytest.mark.parametrize("ruleset", ["d6", "traveller", "mongoose"])
 @pytest.mark.parametrize("seed", range(6))
 def test_any_play_is_refused_or_adds_up(ruleset, seed):
     table = Table.aboard(ruleset, seed=seed, calm=False, typed_dice=seed % 3 == 0, pace="daily")

@@ -17,6 +17,7 @@ GM = Actor("a shell", "gm")
 CREW = {
     "d6": ["Vessa 5D+2", "Dorn 4D, machinist 5D", "Pell 2D"],
     "traveller": ["Vessa 786A9A Engineering-2, Electronics-1", "Dorn 777777 Mechanical-2", "Pell 777777"],
+    "mongoose": ["Vessa 786A9A Engineer (j-drive) 2, Electronics 1", "Dorn 777777 Mechanic 2", "Pell 777777"],
 }
 
 

@@ -32,6 +32,7 @@ NONSENSE = ["", " ", "?", "0", "-1", "[/]", "\x1b[2J", "{x}", "9" * 30, "all", "
 HOUSE_RULES = [
     {},
     {"settings": {"week_days": 5, "hints": False}},
+    {"edition": {"name": "Ours", "system_names": {"power": "Reactor"}, "further_steps": {"Hopeless": 40}}},
     {"systems": {"galley": {"name": "Galley", "trade": "mechanical", "share": 1}}},
     {"presets": {"barge": {"name": "barge", "ruleset": "d6", "price": 9000, "rma": 5}}},
 ]
@@ -85,7 +86,7 @@ def _words(game, chance):
     crewed = {job.id: [each.id for each in game.posted(game.ship_with(job.ship))] for job in campaign.jobs}
     return _FIXED | {
         **dict.fromkeys(["system", "donor"], systems + hurt * 5),
-        **dict.fromkeys(["port", "grade"], tuple(book.ports)),
+        **dict.fromkeys(["port", "grade"], (*book.ports, "X")),
         **dict.fromkeys(["wreck", "LeaveWreck.name"], tuple(each.name for each in campaign.wrecks)),
         **dict.fromkeys(["ChooseShip.name", "RemoveShip.name"], fleet),
         "name": [fresh],
@@ -99,7 +100,7 @@ def _words(game, chance):
         "ship": [each.name for each in campaign.lot] + fleet,
         "preset": list(book.presets),
         "without": [("weapons",), ("hyperdrive", "power")],
-        "difficulty": [*book.steps, "12"],
+        "difficulty": [*book.steps, *book.edition.further_steps, "12"],
         "result": ["light", "heavy", *book.extras],
         "fault": [each.id for each in (*ship.faults, *faults.hidden(game, ship.id))] if ship else [],
         "PlantFault.fault": list(book.faults),

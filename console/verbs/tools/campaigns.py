@@ -1,5 +1,6 @@
 """Tools for whole campaigns: starting, listing, checking, backing up and handing over."""
 
+from pathlib import Path
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -8,7 +9,9 @@ from console import founding
 from console.present import phrases
 from console.verbs.seat import Report, Seat, Tool
 from console.verbs.words import path_of
+from rules import house_edition
 from rules.base.refusal import Refusal
+from rules.commands.setup import AdoptHouseRules, Configure
 from rules.base.text import clean, counted, pick
 from rules.commands import Command
 from rules.commands.ships import AddShip
@@ -29,9 +32,9 @@ from saves.storage.store import holds_campaign
 class New(Tool):
     """Start a campaign at day 1, 08:00, in space. It never overwrites one.
 
-    --rules is d6 or traveller, --ship a preset, --hours its routine upkeep a week, and --pace daily or
-    weekly. Downtime calls at a port every 14 days, or as --port-every says (0 for never). With --no-ship, the
-    crew begins at the used-ship lot.
+    --rules is d6, traveller, mongoose, or a house-rules file (.toml) that derives an edition. --ship is a
+    preset, --hours its routine upkeep a week, and --pace daily or weekly. Downtime calls at a port every 14
+    days, or as --port-every says (0 for never). With --no-ship, the crew begins at the used-ship lot.
     """
 
     shell_only: ClassVar[bool] = True
@@ -49,13 +52,14 @@ class New(Tool):
 
     def perform(self, seat: Seat) -> Report:
         ship = AddShip(self.ship, self.name, self.wear, self.price, self.hours, self.upkeep)
-        campaign = founding.blank(pick("rule set", self.rules, Ruleset), self.pace, self.seed)
+        ruleset, commands = self._edition()
+        campaign = founding.blank(ruleset, self.pace, self.seed)
         if self.no_ship and replace(ship, name=None) != AddShip():
             raise Refusal("With --no-ship, leave out --ship, --wear, --price, --hours and --upkeep.")
-        commands: list[Command] = [] if self.no_ship else [ship]
+        commands += [] if self.no_ship else [ship]
         if self.port_every is not None:
             commands.append(SetOrders(port_every=self.port_every))
-        name = self.name or self.ship or self.rules
+        name = self.name or self.ship or Path(self.rules).stem
         session = founding.found(seat.flags.folder, name, campaign, commands, seat.actor)
         view, folder = session.view(), clean(str(session.folder))
         lines = [f"Started a campaign in {folder}", whole_log(view, session.log()).rstrip()]
@@ -68,6 +72,17 @@ class New(Tool):
             {"campaign": folder, "ship": view.ship and view.ship.name},
             wrote=True,
         )
+
+
+    def _edition(self) -> tuple[Ruleset, list[Command]]:
+        """The stock edition, and the steps that make it the one asked for."""
+        if not self.rules.lower().endswith(".toml"):
+            return pick("rule set", self.rules, Ruleset), []
+        from saves.exchange import toml_file
+
+        document = toml_file.read(path_of(self.rules))
+        pace = [Configure("pace", self.pace)] if self.pace else []
+        return house_edition.base_of(document), [AdoptHouseRules(document), *pace]
 
 
 def _prospects(game: Game, ship: Ship) -> list[str]:

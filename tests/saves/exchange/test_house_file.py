@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from rules import house_rules
+from rules.model.rulebook import rulebook
 from tests.console.cli.terminal import CREW, FIXTURES, data, refused, run, start
 
 FRONTIER = (FIXTURES / "house" / "frontier.toml").read_text()
@@ -15,6 +16,7 @@ SETTINGS = {
     "pace": ("Weekly", "weekly"),
     "wild_one": ("drops", "drops"),
     "machinist_penalty": ("3", 3),
+    "weapon_repair_penalty": ("2", 2),
     "week_days": ("5", 5),
     "year_days": ("368", 368),
     "dates": ("imperial", "imperial"),
@@ -27,6 +29,7 @@ SETTINGS = {
     "restock_percent": (".5%", 0.5),
     "yard_overhaul_percent": ("4", 4),
     "crew_overhaul_percent": ("1.25", 1.25),
+    "overhaul_port": ("stellar", "B"),
     "navy_standing": ("10", 10),
     "hired_rate": ("1,000", 1000),
     "fault_cost_scale": ("5", 5),
@@ -76,11 +79,12 @@ def test_the_starter_loads_as_it_is_and_with_every_example_uncommented(rules):
     uncommented = re.sub(
         r"^# (\[\S+](?: +#.*)?$|\w+ = )", r"\1", Path("house-rules.toml").read_text(), flags=re.M
     )
-    assert all(f"\n{name} = " in uncommented for name in house_rules.descriptions())
+    assert all(f"\n{name} = " in uncommented for name in house_rules.offered(rulebook(rules)))
     run(loading(uncommented), "ship add tug", "damage tractor-beam heavy", "advance 2w --auto")
     after = data("rules show")
     assert after["settings"] == before["settings"]
     assert after["tables"].keys() == {
+        "edition",
         "presets",
         "systems",
         "repairs",

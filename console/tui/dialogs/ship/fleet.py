@@ -10,10 +10,12 @@ from rules.commands.crew import HireHangarCrew
 from rules.commands.ships import ChooseShip, Declare, Go, PutIn
 from rules.snapshot.ship import ShipFacts
 
+from rules.work import yard
+
 _PORT_NOTES = (
     "heavy repairs are very hard here",
     "heavy repairs are very hard here",
-    "parts, repairs, overhaul",
+    "parts, repairs",
     "and used ships",
     "and rebuilds",
 )
@@ -25,14 +27,17 @@ class Whereabouts(Menu):
     def list_options(self) -> list[Option]:
         game = self.desk.view.game
         self.title = f"Now: {self.desk.snapshot.the_ship().where}"
+        notes, least = list(_PORT_NOTES), yard.overhaul_port(game)
+        notes[least] = f"{notes[least]}, overhaul".removeprefix(", ")
+        none = game.book.edition.no_port
         ports = [
-            Option(str(port + 1), f"Port: {game.book.port_name(port)}", PutIn(name), (_PORT_NOTES[port],))
+            Option(str(port + 1), f"Port: {game.book.port_name(port)}", PutIn(name), (notes[port],))
             for port, name in enumerate(game.book.ports)
         ]
         return [
             Option("s", "Into space", Go("space")),
             Option("j", "Into jump", Go("jump")),
-            Option("g", "Down in the wild", Go("ground")),
+            Option("g", "Down in the wild", Go("ground"), (f"or class {none}: no port",) if none else ()),
             *ports,
             Option("d", "Declare docking", Declare("docking")),
             Option("c", "Declare combat", Declare("combat")),
