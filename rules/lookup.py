@@ -22,12 +22,19 @@ def system(game: Game, word: str) -> System:
     """By the ship's own names first, and then by what any edition calls it."""
     systems = game.ship.systems
     if any(slug(name).startswith(slug(word)) for each in systems for name in (each.id, each.name)):
-        return find("system", word, systems, lambda each: [game.book.words.system(each.id), each.id, each.name])
+        return find(
+            "system", word, systems, lambda each: [game.book.words.system(each.id), each.id, each.name]
+        )
     return find("system", word, systems, lambda each: _spellings(game, each))
 
 
 def _spellings(game: Game, system: System) -> list[str]:
-    return [game.book.words.system(system.id), system.id, system.name, *game.book.system_spellings.get(system.id, [])]
+    return [
+        game.book.words.system(system.id),
+        system.id,
+        system.name,
+        *game.book.system_spellings.get(system.id, []),
+    ]
 
 
 def stock_system(game: Game, word: str) -> str:

@@ -23,9 +23,7 @@ class Import(Command):
         sheets: list[ShipSheet | CrewSheet] = [*self.ships, *self.crew]
         for sheet in sheets:
             if not game.book.suits(sheet.ruleset):
-                raise Refusal(
-                    f"{sheet.name} is for {sheet.ruleset}, and this campaign is {game.book.name}."
-                )
+                raise Refusal(f"{sheet.name} is for {sheet.ruleset}, and this campaign is {game.book.name}.")
         for ship in self.ships:
             if ship.price is None:
                 raise Refusal(f"No new price is given for {ship.name}. Supply one with --price.")

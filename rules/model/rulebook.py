@@ -12,7 +12,6 @@ from rules.base.refusal import Refusal
 from rules.base.text import find, slug, unknown
 from rules.model.settings import DATA, EDITIONS, Ruleset, Settings, Target
 from rules.model.ship import Level, Occasion, ShipClass, Trade
-
 from rules.model.words import Words
 
 T = TypeVar("T")

@@ -11,9 +11,9 @@ from console.verbs.seat import Report, Seat, Tool
 from console.verbs.words import path_of
 from rules import house_edition
 from rules.base.refusal import Refusal
-from rules.commands.setup import AdoptHouseRules, Configure
 from rules.base.text import clean, counted, pick
 from rules.commands import Command
+from rules.commands.setup import AdoptHouseRules, Configure
 from rules.commands.ships import AddShip
 from rules.commands.time import SetOrders
 from rules.game import Game
@@ -72,7 +72,6 @@ class New(Tool):
             {"campaign": folder, "ship": view.ship and view.ship.name},
             wrote=True,
         )
-
 
     def _edition(self) -> tuple[Ruleset, list[Command]]:
         """The stock edition, and the steps that make it the one asked for."""

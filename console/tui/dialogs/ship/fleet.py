@@ -9,7 +9,6 @@ from console.tui.kit.menu import Menu, Option, spare_letters
 from rules.commands.crew import HireHangarCrew
 from rules.commands.ships import ChooseShip, Declare, Go, PutIn
 from rules.snapshot.ship import ShipFacts
-
 from rules.work import yard
 
 _PORT_NOTES = (
