@@ -96,7 +96,7 @@ class Fabricate(Sourcing):
         sourcing.make(game, self.need(game), rework=False, step=step)
         for job in game.campaign.jobs:
             if job.id > earlier:
-                job.target = target
+                job.step, job.target = step, target
 
 
 class Remanufacture(Sourcing):

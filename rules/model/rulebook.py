@@ -137,8 +137,9 @@ _IN_TABLES = ("systems", "repairs", "extras")
 
 @cache
 def _read(name: str) -> dict[str, Any]:
-    """A file of rules/data, or all the files in a folder of it."""
-    files = sorted((DATA / name).glob("*.toml")) or [DATA / f"{name}.toml"]
+    """A file of rules/data, or else all the files in the folder of that name."""
+    single = DATA / f"{name}.toml"
+    files = [single] if single.exists() else sorted((DATA / name).glob("*.toml"))
     return {key: row for file in files for key, row in msgspec.toml.decode(file.read_bytes()).items()}
 
 

@@ -35,7 +35,7 @@ def cost_and_days(table, command):
         ("d6", "Standard", False, (5000, 14)),
         ("d6", "Standard", True, (2500, 28)),
         ("d6", "Landing Field", True, (2500, 56)),
-        ("traveller", "C", False, (30_000, 14)),
+        ("traveller", "B", False, (30_000, 14)),
         ("traveller", "A", True, (15_000, 28)),
         ("traveller", "D", True, (15_000, 56)),
     ],
