@@ -5,12 +5,14 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules import actors, narration
 from rules.base.dice import Dice, Key
 from rules.base.refusal import Refusal
 from rules.base.text import clean_within
 from rules.commands import Command, command_from
+from rules.commands.rolls import NO_MISS, Answer, HelpRoll, SpendPoint, check_has_points
 from rules.commands.time import Resume, Roll
 from rules.game import DiceWanted, Game
 from rules.model.campaign import Campaign, Orders, Secrets, WorldRoll, copy_of
@@ -18,7 +20,7 @@ from rules.model.events import Entry
 from rules.model.rulebook import rulebook
 from rules.model.settings import Ruleset
 from rules.time import pending_rolls
-from rules.work import repairs
+from rules.work import effects, repairs
 
 Progress = Callable[[int], None]
 """Told the clock at the end of each day that passes. It may raise a Refusal to call the command off."""
@@ -31,7 +33,7 @@ class Outcome(Struct, frozen=True):
 
 
 def new_campaign(ruleset: Ruleset, seed: int, **settings: Any) -> Campaign:
-    chosen = msgspec.structs.replace(rulebook(ruleset).settings, **settings)
+    chosen = replace(rulebook(ruleset).settings, **settings)
     return Campaign(ruleset, chosen, Secrets(seed), orders=Orders(port_every=14))
 
 
@@ -47,7 +49,7 @@ def execute(
     """The campaign that is passed in is never altered."""
     actors.check_secrecy(command, gm)
     game = Game(copy_of(campaign), dice, gm=gm, forced=forced)
-    if isinstance(command, Roll):
+    if isinstance(command, Answer):
         command.check_still_waiting(game)
     if progress:
         game.at_dusk = lambda: progress(game.campaign.clock)
@@ -63,14 +65,49 @@ def reroll(campaign: Campaign, command: Command, attempt: int, *, gm: bool, forc
     if isinstance(command, Roll) and campaign.world_rolls:
         attempt += campaign.world_rolls[0].rerolls
     dice = _RerollDice(campaign.secrets.seed, attempt)
-    outcome = execute(
-        campaign, Roll() if isinstance(command, Roll) else command, gm=gm, forced=forced, dice=dice
-    )
+    outcome = execute(campaign, _untyped(command), gm=gm, forced=forced, dice=dice)
     if not (dice.thrown or (gm and dice.in_secret().thrown)):
         raise Refusal("The last step rolled no dice.")
     game = Game(campaign)
     game.ruling("had the last step rolled again")
     return Outcome(outcome.campaign, _outcome(game, None).entries + outcome.entries, outcome.stopped)
+
+
+def _untyped(command: Command) -> Command:
+    if isinstance(command, Roll):
+        return replace(command, total=None, succeed=False, fail=False, wild_one=False, answers=None)
+    return replace(command, total=None) if isinstance(command, HelpRoll | SpendPoint) else command
+
+
+def comes_late(campaign: Campaign, command: Command) -> bool:
+    """Whether this spends a point when no miss is held open, so that the last step must be reopened."""
+    if not isinstance(command, SpendPoint) or command.answers is not None:
+        return False
+    check_has_points(Game(campaign))
+    return not (campaign.open_roll and campaign.open_roll.total is not None)
+
+
+def reopen(campaign: Campaign, command: Command, rerolls: int, *, forced: bool) -> tuple[Command, Outcome]:
+    """Take a step again from where it began, with the same dice, and hold its miss open."""
+    question = pending_rolls.first(Game(campaign))
+    if not (isinstance(command, Roll) and question and question.check) or campaign.world_rolls:
+        raise Refusal(NO_MISS)
+    if question.person and question.person.character_points == 0:
+        raise Refusal(f"{question.who} has no Character Points left.")
+    if command.force_point or question.check.doubled:
+        raise Refusal("A roll that had a Force Point takes no Character Points.")
+    if question.held:
+        raise Refusal("That miss was left to stand. Undo that first.")
+    roll = _untyped(command) if rerolls else command
+    assert isinstance(roll, Roll)
+    if roll.fail:  # it passes for a typed total, and must go on doing so
+        roll = Roll(effects.plain_miss(Game(campaign), question.target))
+    roll = replace(roll, hold=True)
+    dice = _RerollDice(campaign.secrets.seed, rerolls) if rerolls else None
+    outcome = execute(campaign, roll, forced=forced, dice=dice)
+    if not ((said := outcome.campaign.open_roll) and said.total is not None):
+        raise Refusal(NO_MISS)
+    return roll, outcome
 
 
 class _Noted(Dice):
@@ -103,12 +140,14 @@ def _run(game: Game, command: Command, before: Campaign) -> Outcome:
         pending_rolls.settle_unasked(game, everyone=False)
     except DiceWanted as wanted:
         return _wait_for(wanted.roll, game, command, before)
+    pending_rolls.forget_stale(game)
     repairs.estimate_all(game)
     return _outcome(game, game.stopped if command.passes_time else None)
 
 
 def _outcome(game: Game, stopped: str | None) -> Outcome:
-    return Outcome(game.campaign, [narration.put_into_words(game, event) for event in game.events], stopped)
+    entries = [replace(narration.put_into_words(game, event), roll=event.roll) for event in game.events]
+    return Outcome(game.campaign, entries, stopped)
 
 
 def _wait_for(roll: WorldRoll, game: Game, command: Command, before: Campaign) -> Outcome:

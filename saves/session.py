@@ -14,8 +14,8 @@ from rules import actors, engine
 from rules.actors import Actor
 from rules.base.refusal import Refusal
 from rules.commands import Command, command_from
+from rules.commands.rolls import NO_MISS, waiting_id
 from rules.commands.ships import ChooseShip
-from rules.commands.time import waiting_id
 from rules.engine import Outcome, Progress
 from rules.game import Game
 from rules.model.campaign import Campaign, as_players_know, turned_to
@@ -153,6 +153,8 @@ class Session:
                 self._check_ship(transaction.campaign)
             if command.answers_roll:
                 self._check_roll(transaction.campaign)
+            if engine.comes_late(transaction.campaign, command):
+                self._reopen_miss(transaction)
             outcome = engine.execute(
                 transaction.campaign, command, gm=actor.gm, forced=forced, progress=progress
             )
@@ -206,6 +208,21 @@ class Session:
             if transaction.chose_ship:
                 self.ship = ship
             self._ship = ship
+
+    def _reopen_miss(self, transaction: Transaction) -> None:
+        """Take back the last step, a roll that missed, and make it again with the miss held open."""
+        try:
+            journal.to_undo(transaction.store, self.actor.gm)
+        except Refusal:
+            raise Refusal(NO_MISS) from None
+        self._check_step(self.actor, transaction, journal.to_undo, "spend a point on")
+        step = transaction.undo(self.actor.gm)
+        roll, outcome = engine.reopen(
+            transaction.campaign, command_from(step.command), step.rerolls, forced=step.forced
+        )
+        transaction.record(
+            roll, outcome.campaign, outcome.entries, gm=step.gm, forced=step.forced, rerolls=step.rerolls
+        )
 
     def _check_ship(self, now: Campaign) -> None:
         if self.ship not in (None, now.current):

@@ -5,8 +5,9 @@ import re
 from rules import lookup
 from rules.base import limits
 from rules.base.refusal import Refusal
-from rules.base.text import parse_name, parse_switch
+from rules.base.text import parse_name, parse_switch, parse_whole
 from rules.commands import Command
+from rules.commands.rolls import check_has_points
 from rules.game import Game
 from rules.mechanics import stat_lines
 from rules.mechanics.stat_lines import CrewSheet
@@ -16,6 +17,7 @@ from rules.ship import upkeep
 from rules.work import jobs
 
 DROID_DAY = 20 * HOUR
+_MOST_POINTS = 999
 _DROID = re.compile(r"[, ]\(?droid\)? *$", re.IGNORECASE)
 
 
@@ -46,6 +48,16 @@ def _parse_day(game: Game, hours: str) -> int:
 
 def _parse_posting(game: Game, word: str) -> int | None:
     return None if word.lower() == "all" else lookup.ship(game, word).id
+
+
+def _count_points(game: Game, person: Person, line: str, word: str) -> int | None:
+    check_has_points(game)
+    if word.strip().lower() in ("none", "off", ""):
+        game.tell(f"{line}_off", name=person.name)
+        return None
+    count = limits.within("The number of points", parse_whole(word), 0, _MOST_POINTS)
+    game.tell(line, name=person.name, count=count)
+    return count
 
 
 class AddCrew(Command):
@@ -86,7 +98,10 @@ class HireHangarCrew(Command):
 
 
 class EditCrew(Command):
-    """Change a person. --line replaces name and skills; --away, --push and --auto-roll take on or off."""
+    """Change a person. --line replaces name and skills; --away, --push and --auto-roll take on or off.
+
+    --cp and --fp give their Character Points and Force Points to be counted, or none to stop counting.
+    """
 
     person: str
     line: str | None = None
@@ -96,6 +111,8 @@ class EditCrew(Command):
     away: str | None = None
     push: str | None = None
     auto_roll: str | None = None
+    cp: str | None = None
+    fp: str | None = None
 
     def run(self, game: Game) -> None:
         person, told = lookup.person(game, self.person), len(game.events)
@@ -116,6 +133,10 @@ class EditCrew(Command):
             if word is not None:
                 setattr(person, field, on := parse_switch(word))
                 game.tell(f"crew.{field}{'' if on else '_off'}", name=person.name)
+        if self.cp is not None:
+            person.character_points = _count_points(game, person, "crew.points", self.cp)
+        if self.fp is not None:
+            person.force_points = _count_points(game, person, "crew.force", self.fp)
         if len(game.events) == told:
             raise Refusal(f"Nothing about {person.name} would change. Try --hours 6, or --away on.")
 

@@ -7,21 +7,19 @@ from rules.base.money import credits, parse_credits
 from rules.base.refusal import Refusal
 from rules.base.text import capital, parse_name
 from rules.commands import Command
+from rules.commands.rolls import Declaring, check_total, unrolled
+from rules.commands.rolls import waiting_id as waiting_id
 from rules.game import Game
 from rules.hazards import breakdowns
 from rules.model import calendar
 from rules.model.campaign import Deadline, Skip, WorldRoll
+from rules.model.open_roll import OpenRoll
 from rules.predict import timeline
-from rules.time import clock, due_dates, pending_rolls
-from rules.work import jobs
+from rules.time import clock, due_dates, pending_rolls, points
+from rules.work import effects, jobs
 
 
-def waiting_id(game: Game) -> str | None:
-    """Names whatever `roll` would answer: the world's dice come before anyone's roll."""
-    if rolls := game.campaign.world_rolls:
-        return rolls[0].id
-    question = pending_rolls.first(game)
-    return question.id if question else None
+
 
 
 def _run(game: Game, skip: Skip) -> None:
@@ -80,41 +78,54 @@ class Halt(Command):
         game.tell("halted", time=skip.until - game.campaign.clock)
 
 
-class Roll(Command):
+class Roll(Declaring):
     """Answer the waiting roll with the total of your own dice, or with none to have it rolled.
+
+    It takes what `declare` takes. --wild-one says that your wild die was a 1. --hold keeps a miss open for
+    Character Points, and a plain `roll` then lets it stand.
 
     The GM can force the result with --succeed or --fail. With --answers and the id that `status --json`
     gives, it is refused if another roll is waiting by then.
     """
 
-    answers_roll: ClassVar[bool] = True
     total: int | None = None
     succeed: bool = False
     fail: bool = False
-    answers: str | None = None
-
-    def check_still_waiting(self, game: Game) -> None:
-        if self.answers is not None and self.answers != waiting_id(game):
-            raise Refusal("That is not the roll that is waiting. Look again.")
+    wild_one: bool = False
+    hold: bool = False
 
     def run(self, game: Game) -> None:
+        if self.declares:
+            self.declare(game)
         if not (question := pending_rolls.first(game)):
             raise Refusal("No roll is waiting.")
         if self.succeed + self.fail + (self.total is not None) > 1:
             raise Refusal("Give one of a total, --succeed or --fail.")
+        if self.wild_one and (not game.mechanic.most_points or game.settings.wild_one == "none"):
+            raise Refusal("These rules have no wild die.")
+        if self.wild_one and self.total is None:
+            raise Refusal("Give the total that the wild 1 was part of.")
         if self.succeed or self.fail:
-            game.ruling(f"made “{question.what}” {'succeed' if self.succeed else 'fail'}")
-            # Players see what a typed total would have shown, and so cannot tell.
-            total = question.target - self.fail
-            question.settle(self.succeed, f"{question.who} {total} vs {question.target}", total)
-        elif self.total is not None and not question.check:
-            raise Refusal(f"{question.what}, and no roll can stop it. Go on with a plain `roll`.")
+            self._force(game, question)
+        elif self.total is None and (question.held or not question.check):
+            pending_rolls.answer(game, question)
         else:
-            limits.within("A total", self.total or 0, -limits.TARGET, 10 * limits.TARGET)
-            pending_rolls.answer(game, question, self.total)
+            check_total(self.total)
+            roll = pending_rolls.throw(game, unrolled(game), self.total, wild_one=self.wild_one)
+            points.hold_or_conclude(game, question, roll, asked=self.hold)
+
+    def _force(self, game: Game, question: pending_rolls.Question) -> None:
+        """Players see what a typed total would have shown, and so cannot tell."""
+        game.ruling(f"made “{question.what}” {'succeed' if self.succeed else 'fail'}")
+        total = question.target if self.succeed else effects.plain_miss(game, question.target)
+        if roll := question.held:
+            roll.total, roll.shown = total - sum(roll.points), ""
+        else:
+            roll = pending_rolls.throw(game, question, total) if question.check else OpenRoll("", total=total)
+        pending_rolls.conclude(game, question, roll)
 
     def world_total(self, game: Game, roll: WorldRoll) -> int:
-        if self.succeed or self.fail:
+        if self.succeed or self.fail or self.declares or self.wild_one:
             raise Refusal(f"These are the world's dice ({roll.label}). Type the total that you want.")
         if self.total is None:
             return game.roll(roll.key, roll.count, roll.sides)
@@ -131,6 +142,8 @@ class ReduceLoad(Command):
 
     def run(self, game: Game) -> None:
         question = next((each for each in pending_rolls.waiting(game) if each.failing), None)
+        if question and question.held:
+            raise Refusal("The roll has been made, and it is too late to reduce the load.")
         breakdowns.reduce_load(game, question.ship if question else game.ship)
 
 

@@ -27,6 +27,14 @@ class Check(Struct, frozen=True):
     skill: Skill
     target: int
     modifiers: tuple[Modifier, ...] = ()
+    boon: bool = False
+    bane: bool = False
+    doubled: bool = False
+    """By a Force Point: the skill's own dice and pips are thrown twice over. `rating` leaves this out."""
+    halved: bool = False
+    """By haste, after the modifiers."""
+    points: int = 0
+    """Character Points that would be spent on a miss. The odds count them, and a throw does not."""
 
     @property
     def rating(self) -> int:
@@ -34,10 +42,12 @@ class Check(Struct, frozen=True):
         rating = self.skill.rating
         for modifier in self.modifiers:
             rating += modifier.amount
-        return rating
+        return rating // 2 if self.halved else rating
 
 
 class Result(Struct, frozen=True):
     total: int
     faces: tuple[int, ...] = ()
     complication: bool = False
+    wild: int = 0
+    """How many of the last faces are the wild die's."""

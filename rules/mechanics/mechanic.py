@@ -33,6 +33,10 @@ class Stats(Struct, frozen=True):
 class Mechanic(Hashable, Protocol):
     example: str
     """A rating in words, for a message."""
+    most_points: int
+    """The Character Points that one roll may take. With none, there are no Force Points either."""
+    has_boons: bool
+    """Whether a roll may have a boon, a bane or a one-off DM."""
 
     def resembles(self, text: str) -> bool:
         """Whether this looks meant for one of its ratings, however badly written."""
@@ -45,6 +49,9 @@ class Mechanic(Hashable, Protocol):
 
     def dice(self, rating: int) -> str:
         """What is thrown for a rating: 5D+2, or 2D6+1."""
+
+    def spell(self, check: Check) -> str:
+        """A check's code with all that changes it: 10D+4, or +1 with a boon."""
 
     def throw(self, dice: Dice, key: Key, check: Check, settings: Settings) -> Result:
         """Roll a check."""

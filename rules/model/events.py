@@ -30,6 +30,25 @@ class DiceNote(Struct, frozen=True):
     full: str
 
 
+class RollMade(Struct, frozen=True, omit_defaults=True):
+    """A person's roll, as figures."""
+
+    who: str
+    person: int | None
+    what: str
+    total: int
+    """With the dice of any Character Points."""
+    target: int
+    character_points: int = 0
+    force_point: bool = False
+    boon: bool = False
+    bane: bool = False
+    dm: int = 0
+    helper: str = ""
+    wild_one: bool = False
+    effect: int | None = None
+
+
 class Event(Struct, gc=False):
     line: str
     """Its key in data/voice. The part before any dot is its kind."""
@@ -39,6 +58,7 @@ class Event(Struct, gc=False):
     facts: dict[str, int | str]
     dice: str | DiceNote = ""
     secret: bool = False
+    roll: RollMade | None = None
 
     @property
     def kind(self) -> str:
@@ -69,3 +89,4 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     dice_brief: str = ""
     """What may stand for `dice` where they do not fit."""
     category: Category = ""
+    roll: RollMade | None = None

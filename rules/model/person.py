@@ -32,6 +32,9 @@ class Person(Record):
     """Today's work, for the timeline. Downtime keeps none."""
     spare_digit: int | None = None
     """One that was left free by someone who went. Without it, their digit is their id."""
+    character_points: int | None = None
+    force_points: int | None = None
+    """Either is None where the player keeps their own count."""
 
     @property
     def digit(self) -> int:

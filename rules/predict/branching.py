@@ -7,18 +7,22 @@ the same thing are joined, and of those too unlikely to follow one by one, an ev
 from collections import Counter
 from functools import cache
 from heapq import heappop, heappush
+from itertools import pairwise
 from typing import TypeVar
 
 from msgspec import msgpack
+from msgspec.structs import replace
 
 from rules.base.dice import Key, ways
 from rules.game import Game
 from rules.model.calendar import next_dawn
 from rules.model.campaign import Campaign
+from rules.model.open_roll import OpenRoll
 from rules.predict.dry_run import HORIZON
 from rules.ship import upkeep
-from rules.time import due_dates, pending_rolls
+from rules.time import due_dates, pending_rolls, points
 from rules.time.pending_rolls import Question
+from rules.work import effects
 from rules.work.labour import Shift
 
 T = TypeVar("T")
@@ -40,8 +44,23 @@ _DECODER = msgpack.Decoder(Campaign)
 
 def results_of(game: Game, question: Question) -> Outcomes[int]:
     """A total for each result that the rules tell apart."""
-    passes = game.chance(question.check) if question.check else 0.0
-    return [(question.target, passes), (question.target - 1, 1 - passes)]
+    check, job, target = question.check, question.job, question.target
+    if not check:
+        return [(target - 1, 1.0)]
+    if held := question.held:  # it is taken that they will spend what they may
+        saves = max(points.chances(game, question, held), default=float(held.reached >= target))
+        return [(target, saves), (target - 1, 1 - saves)]
+    far = effects.rules_of(game).exceptional
+    floors = [target]  # the least total of each result, from the best down
+    if job and effects.parts_spared(game, job, far) and len(game.campaign.jobs) > 1:
+        floors.insert(0, target + far)
+    if job and effects.retry_percent(game, -1) < 100:
+        floors.append(target - 1)
+    if job and effects.parts_ruined(game, job, -far):
+        floors.append(target - far + 1)
+    reach = [0.0, *(game.chance(replace(check, target=floor)) for floor in floors), 1.0]
+    totals = [*floors, floors[-1] - 1]
+    return [(total, upto - above) for total, (above, upto) in zip(totals, pairwise(reach), strict=True)]
 
 
 class Branching(Game):
@@ -104,7 +123,7 @@ class Branching(Game):
         hoped_for = [job for job in self.campaign.jobs if job.id in self.done]
         if question := pending_rolls.first(self):
             total = self._fall(("check", *question.key), results_of(self, question))
-            pending_rolls.answer(self, question, total)
+            pending_rolls.conclude(self, question, OpenRoll("", total=total))
             if question.job and question.job.kind == "salvage" and total < question.target:
                 hoped_for = [job for job in hoped_for if job is not question.job]  # closed, but not done
         rolls_again = _work_until_a_roll(self, self._until)

@@ -79,6 +79,8 @@ def _with_only(campaign: Campaign, group: list[Job]) -> Campaign:
         jobs=group,
         deadline=campaign.deadline,
         last_job=campaign.last_job,
+        modifiers=campaign.modifiers,
+        open_roll=campaign.open_roll,
     )
 
 

@@ -115,7 +115,7 @@ class _EvenGame(Game):
 def _totals(mechanic: Mechanic, settings: Settings, check: checks.Check) -> list[int]:
     """For each percentile, the total that this share of rolls reach."""
     totals: list[int] = []
-    total = 0
+    total = min(check.rating, 0)
     while len(totals) < 100:
         good, outcomes = mechanic.odds(replace(check, target=total + 1), settings)
         while len(totals) < 100 and good / outcomes < (99.5 - len(totals)) / 100:

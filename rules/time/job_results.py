@@ -6,7 +6,7 @@ from rules.game import Game
 from rules.hazards import faults
 from rules.model.events import DiceNote
 from rules.model.job import Job
-from rules.work import jobs, repairs, sourcing, upgrades
+from rules.work import effects, jobs, repairs, sourcing, upgrades
 
 
 def succeed(game: Game, job: Job, dice: str | DiceNote = "", total: int = 0) -> None:
@@ -33,8 +33,18 @@ def succeed(game: Game, job: Job, dice: str | DiceNote = "", total: int = 0) -> 
     game.stop(f"a job is done: {job.title}")
 
 
-def fail(game: Game, job: Job, dice: str | DiceNote) -> None:
-    """The time is lost and the parts are kept. Only salvage gets no second try."""
+def settle(game: Game, job: Job, dice: str | DiceNote, total: int) -> None:
+    """End a try by its roll."""
+    margin = total - jobs.target(game, job)
+    if margin < 0:
+        _fail(game, job, dice, margin)
+    else:
+        succeed(game, job, dice, total)
+        effects.spare_parts(game, game.ship_with(job.ship), job, margin)
+
+
+def _fail(game: Game, job: Job, dice: str | DiceNote, margin: int) -> None:
+    """The time is lost and the parts are kept, but for what Effect does. Only salvage gets no second try."""
     ship = game.ship_with(job.ship)
     if job.kind == "salvage":
         jobs.close(game, job)
@@ -45,6 +55,10 @@ def fail(game: Game, job: Job, dice: str | DiceNote) -> None:
     if job.time_dice:
         key = ("time", *jobs.dice_key(ship, job))
         job.work = game.roll(key, job.time_dice, ask=f"{job.title}: time to retry") * job.time_unit
-    job.left = job.work
+    percent = effects.retry_percent(game, margin)
+    job.left = max(job.work * percent // 100, 1)
     line = "failed.part" if job.kind in jobs.SOLO else "failed"
-    game.tell(line, ship, ship.system(job.system), dice, job=job.title, work=job.work)
+    game.tell(line, ship, ship.system(job.system), dice, job=job.title, work=job.left)
+    if percent < 100:
+        game.tell("effect.near", ship, ship.system(job.system))
+    effects.ruin_parts(game, ship, job, margin)

@@ -6,21 +6,25 @@ They are read off the state and never stored, so one survives quitting, and goes
 from collections.abc import Callable, Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from rules.base import limits
 from rules.base.dice import Key, roll_id
 from rules.base.text import counted
 from rules.game import Game
 from rules.hazards import breakdowns
-from rules.mechanics.checks import DIFFICULT, Check
-from rules.model.events import DiceNote
+from rules.mechanics.checks import DIFFICULT, Check, Modifier, Result
+from rules.model.events import DiceNote, RollMade
 from rules.model.job import Job
+from rules.model.open_roll import OpenRoll
 from rules.model.person import Person
 from rules.model.ship import Ship, System
 from rules.ship import upkeep
 from rules.time import job_results
-from rules.work import jobs, skills, sourcing, yard
+from rules.work import effects, jobs, skills, sourcing, yard
 
 HIRED_HANDS = "Hired hands"
+_HARDLY = 1 / 500
 
 
 class Question(Struct, frozen=True):
@@ -35,21 +39,73 @@ class Question(Struct, frozen=True):
     """Takes success, the dice in words, and the total."""
     job: Job | None = None
     failing: System | None = None
+    said: OpenRoll | None = None
+    """What has been said or spent on it. `check` counts that already."""
+
+    @property
+    def subject(self) -> str:
+        """Whose try at what this is, whatever may help or hinder it."""
+        return roll_id(self.key, self.job and self.job.id, self.person and self.person.id)
 
     @property
     def id(self) -> str:
-        """It changes with the try, and with who rolls what against what."""
-        return roll_id(self.key, self.job and self.job.id, self.person and self.person.id, self.check)
+        """It changes with the try, with who rolls what against what, and with each die that is thrown."""
+        return roll_id(self.subject, self.check, self.held and (self.held.total, self.held.points))
+
+    @property
+    def held(self) -> OpenRoll | None:
+        """A miss that is held open, for Character Points to be spent on."""
+        return self.said if self.said and self.said.total is not None else None
+
+    @property
+    def craft(self) -> str:
+        return self.job.craft if self.job else self.failing.trade if self.failing else "rebuild"
 
     @property
     def who(self) -> str:
         return self.person.name if self.person else HIRED_HANDS
 
     def __str__(self) -> str:
+        if self.held:
+            return f"{self.who} to spend a Character Point (`cp`) or let the miss stand: {self.what}"
         return f"{self.who} to roll: {self.what}" if self.check else self.what
 
 
 def waiting(game: Game) -> Iterator[Question]:
+    """One that has been begun comes first."""
+    if not (said := game.campaign.open_roll):
+        return _untouched(game)
+    questions = [_with(each, said) if each.subject == said.question else each for each in _untouched(game)]
+    return iter(sorted(questions, key=lambda each: not each.said))
+
+
+def _with(question: Question, said: OpenRoll) -> Question:
+    if not (check := question.check):
+        return question
+    more = [Modifier("one-off DM", said.dm), Modifier(f"help from {said.helper}", said.help)]
+    check = replace(
+        check,
+        modifiers=(*check.modifiers, *(each for each in more if each.amount)),
+        boon=check.boon or said.boon,
+        bane=check.bane or said.bane,
+        doubled=said.force_point,
+    )
+    return replace(question, check=check, said=said)
+
+
+def begin(game: Game, question: Question) -> OpenRoll:
+    """The record of what is said and spent on this roll, to be added to."""
+    game.campaign.open_roll = question.said or OpenRoll(question.subject)
+    return game.campaign.open_roll
+
+
+def forget_stale(game: Game) -> None:
+    """What was said of a roll goes when the roll does."""
+    if game.campaign.open_roll and not any(each.said for each in waiting(game)):
+        game.campaign.open_roll = None
+
+
+def _untouched(game: Game) -> Iterator[Question]:
     for job in game.campaign.jobs:
         if not job.left and (job.step or job.target) and not job.hired and not jobs.held_up(game, job):
             yield _about_job(game, job)
@@ -69,16 +125,72 @@ def answer(game: Game, question: Question, total: int | None = None) -> None:
     if not question.check:
         question.settle(False, "neglected" if upkeep.is_neglected(question.ship) else "nobody aboard", 0)
         return
-    shown = ""
+    conclude(game, question, question.held or throw(game, question, total))
+
+
+def throw(game: Game, question: Question, total: int | None = None, *, wild_one: bool = False) -> OpenRoll:
+    """Make the roll, or take its typed total, and leave it unsettled."""
+    assert question.check is not None
+    roll = question.said or OpenRoll("")
     if total is None:
         result = game.throw(question.key, question.check)
-        total = result.total
-        rating = game.mechanic.code(question.check.rating)
-        shown = f" ({rating}: {' '.join(map(str, result.faces))})"
-        if result.complication:
-            game.tell("complication", question.ship, who=question.who)
-    brief = f"{question.who} {total} vs {question.target}"
-    question.settle(total >= question.target, DiceNote(brief, brief + shown) if shown else brief, total)
+        roll.total, roll.shown = result.total, in_words(game, question.check, result)
+        roll.wild_one, complication = result.wild == 1 and result.faces[-1] == 1, result.complication
+    else:
+        roll.total, roll.shown, roll.wild_one = total, "wild 1" if wild_one else "", wild_one
+        complication = wild_one and game.settings.wild_one == "counts"
+    if complication:
+        game.tell("complication", question.ship, who=question.who)
+    if roll.force_point and question.person and question.person.force_points:
+        question.person.force_points -= 1
+    return roll
+
+
+def in_words(game: Game, check: Check, result: Result) -> str:
+    faces = [str(face) for face in result.faces]
+    if result.wild:
+        faces[-result.wild :] = ["wild " + "+".join(faces[-result.wild :])]
+    return f"{game.mechanic.spell(check)}: {' '.join(faces)}"
+
+
+def dice_note(game: Game, who: str, roll: OpenRoll, target: int) -> DiceNote:
+    effect = effects.effect(game, roll.reached, target)
+    brief = f"{who} {roll.reached} vs {target}" + ("" if effect is None else f", Effect {effect:+}")
+    notes = [roll.shown, "Force Point" * roll.force_point, *(f"Character Point +{n}" for n in roll.points)]
+    return DiceNote(brief, f"{brief} ({'; '.join(filter(None, notes))})" if any(notes) else brief)
+
+
+def conclude(game: Game, question: Question, roll: OpenRoll) -> None:
+    """Let a roll that has been made take effect."""
+    if question.said:
+        game.campaign.open_roll = None
+    told, total, target = len(game.events), roll.reached, question.target
+    note = dice_note(game, question.who, roll, target)
+    question.settle(total >= target, note.brief if note.brief == note.full else note, total)
+    if event := next((each for each in game.events[told:] if each.dice and not each.secret), None):
+        event.roll = RollMade(
+            question.who,
+            question.person.id if question.person else None,
+            question.what,
+            total,
+            target,
+            len(roll.points),
+            roll.force_point,
+            roll.boon,
+            roll.bane,
+            roll.dm,
+            roll.helper,
+            roll.wild_one,
+            effects.effect(game, total, target),
+        )
+
+
+def is_unlikely(game: Game, check: Check, total: int) -> bool:
+    """Whether the dice could hardly make a total so high, or so low."""
+    if not -limits.TARGET <= total <= limits.TARGET:
+        return True
+    as_high, higher = (game.chance(replace(check, target=each)) for each in (total, total + 1))
+    return min(as_high, 1 - higher) < _HARDLY
 
 
 def settle_unasked(game: Game, *, everyone: bool) -> None:
@@ -97,7 +209,7 @@ def settle_unasked(game: Game, *, everyone: bool) -> None:
 
 
 def _needs_nobody(game: Game, question: Question) -> bool:
-    if question.failing and not breakdowns.cannot_reduce_load(game, question.ship):
+    if question.held or (question.failing and not breakdowns.cannot_reduce_load(game, question.ship)):
         return False  # there is still a choice to make
     return not question.check or bool(question.person and question.person.auto_roll)
 
@@ -106,10 +218,7 @@ def _about_job(game: Game, job: Job) -> Question:
     ship, lead = game.ship_with(job.ship), jobs.crew(game, job)[0]
 
     def settle(success: bool, dice: str | DiceNote, total: int) -> None:
-        if success:
-            job_results.succeed(game, job, dice, total)
-        else:
-            job_results.fail(game, job, dice)
+        job_results.settle(game, job, dice, total)
 
     check, target = jobs.check(game, job, lead), jobs.target(game, job)
     return Question(ship, job.title, lead, check, target, jobs.dice_key(ship, job), settle, job)

@@ -1,7 +1,9 @@
 """The D6 pool: a handful of dice, one of them wild. A rating is in pips, so 5D+2 is 17."""
 
 import re
+from fractions import Fraction
 from functools import cache
+from math import comb
 
 from rules.base import limits
 from rules.base.dice import Dice, Key, at_least, ways
@@ -15,9 +17,11 @@ PIPS = 3
 
 class D6Dice:
     example = "a die code, such as 5D+2"
+    most_points = 2
+    has_boons = False
 
     def resembles(self, text: str) -> bool:
-        return "d" in text.lower()
+        return "d" in text.lower().replace("dm", "")
 
     def parse(self, text: str) -> int:
         return parse_code(text)
@@ -28,22 +32,26 @@ class D6Dice:
     def dice(self, rating: int) -> str:
         return code(rating)
 
+    def spell(self, check: Check) -> str:
+        return _spell(*_pool(check))
+
     def throw(self, dice: Dice, key: Key, check: Check, settings: Settings) -> Result:
         wild_one = settings.wild_one
-        count, pips = divmod(max(check.rating, 0), PIPS)
+        count, pips = _pool(check)
         if wild_one == "none" or not count:
             faces = dice.faces(("check", *key), count, 6)
             return Result(sum(faces) + pips, tuple(faces))
         others = dice.faces(("check", *key), count - 1, 6)
-        wild = dice.faces(("wild", *key, 0), 1, 6)
-        while wild[-1] == 6:
-            wild = wild + dice.faces(("wild", *key, len(wild)), 1, 6)
+        wild = exploding(dice, ("wild", *key))
         if wild == [1] and wild_one == "drops":
-            return Result(sum(others) - max(others, default=0) + pips, (*others, *wild))
-        return Result(sum(others) + sum(wild) + pips, (*others, *wild), complication=wild == [1])
+            return Result(sum(others) - max(others, default=0) + pips, (*others, *wild), wild=1)
+        return Result(sum(others) + sum(wild) + pips, (*others, *wild), wild == [1], len(wild))
 
     def odds(self, check: Check, settings: Settings) -> tuple[int, int]:
-        return _odds(settings.wild_one, check.rating, check.target)
+        count, pips = _pool(check)
+        if check.points:
+            return _odds_with_points(settings.wild_one, count, check.target - pips, check.points)
+        return _odds(settings.wild_one, count, check.target - pips)
 
     def is_flawless(self, total: int, target: int) -> bool:
         return total >= 2 * target
@@ -60,14 +68,43 @@ def parse_code(text: str) -> int:
 
 
 def code(rating: int) -> str:
-    dice, pips = divmod(max(rating, 0), PIPS)
+    return _spell(*divmod(max(rating, 0), PIPS))
+
+
+def exploding(dice: Dice, key: Key) -> list[int]:
+    """The faces of one die that is thrown again on a 6."""
+    faces = dice.faces((*key, 0), 1, 6)
+    while faces[-1] == 6:
+        faces = faces + dice.faces((*key, len(faces)), 1, 6)
+    return faces
+
+
+def _spell(dice: int, pips: int) -> str:
     return f"{dice}D+{pips}" if pips else f"{dice}D"
 
 
+def _pool(check: Check) -> tuple[int, int]:
+    """The dice and pips that are thrown. Doubled pips make no new die: 5D+2 becomes 10D+4."""
+    if not check.doubled:
+        return divmod(max(check.rating, 0), PIPS)
+    count, pips = divmod(check.rating, PIPS)
+    more, more_pips = divmod(check.skill.rating // (2 if check.halved else 1), PIPS)
+    return (count + more, pips + more_pips) if count + more >= 0 else (0, 0)
+
+
 @cache
-def _odds(wild_one: str, rating: int, target: int) -> tuple[int, int]:
-    count, pips = divmod(max(rating, 0), PIPS)
-    need = target - pips
+def _odds_with_points(wild_one: str, count: int, need: int, points: int) -> tuple[int, int]:
+    """The points' dice show some sixes between them, and then each ends on a face from 1 to 5."""
+    misses = Fraction()
+    for sixes in range(need // 6 + 1):
+        likely = Fraction(comb(sixes + points - 1, sixes), 6 ** (sixes + points))
+        for ends, number in ways(points, 5).items():
+            misses += likely * number * (1 - Fraction(*_odds(wild_one, count, need - 6 * sixes - ends)))
+    return (1 - misses).as_integer_ratio()
+
+
+@cache
+def _odds(wild_one: str, count: int, need: int) -> tuple[int, int]:
     if wild_one == "none" or not count:
         return at_least(ways(count), need), 6**count
     # Count the wild die's outcomes as if it were always thrown as often as the target could call for.

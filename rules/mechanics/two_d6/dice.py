@@ -2,9 +2,10 @@
 
 import re
 from functools import cache
+from itertools import product
 
 from rules.base import limits
-from rules.base.dice import Dice, Key, at_least, ways
+from rules.base.dice import Dice, Key
 from rules.base.text import parse_whole
 from rules.mechanics.checks import Check, Result
 from rules.model.settings import Settings
@@ -14,12 +15,15 @@ FLAWLESS_MARGIN = 6
 
 class TwoD6Dice:
     example = "a DM, such as +2"
+    most_points = 0
+    has_boons = True
 
     def resembles(self, text: str) -> bool:
-        return bool(re.fullmatch(r"[-−+]?[0-9]+", text))
+        return bool(re.fullmatch(r"dm.*|[-−+]?[0-9]+", text.lower()))
 
     def parse(self, text: str) -> int:
-        return limits.within("A DM", parse_whole(text), -limits.TARGET, limits.TARGET)
+        number = parse_whole(re.sub(r"(?i)^\s*dm\s*(?=\S)", "", text))
+        return limits.within("A DM", number, -limits.TARGET, limits.TARGET)
 
     def code(self, rating: int) -> str:
         return f"{rating:+}"
@@ -27,17 +31,27 @@ class TwoD6Dice:
     def dice(self, rating: int) -> str:
         return f"2D6{rating:+}"
 
+    def spell(self, check: Check) -> str:
+        return self.code(check.rating) + ("", " with a boon", " with a bane")[check.boon - check.bane]
+
     def throw(self, dice: Dice, key: Key, check: Check, settings: Settings) -> Result:
-        faces = dice.faces(("check", *key), 2, 6)
-        return Result(sum(faces) + check.rating, tuple(faces))
+        edge = check.boon - check.bane
+        faces = tuple(dice.faces(("check", *key), 3 if edge else 2, 6))
+        return Result(_kept(faces, edge) + check.rating, faces)
 
     def odds(self, check: Check, settings: Settings) -> tuple[int, int]:
-        return _ways_to_reach(check.target - check.rating), 36
+        return _odds(check.target - check.rating, check.boon - check.bane)
 
     def is_flawless(self, total: int, target: int) -> bool:
         return total >= target + FLAWLESS_MARGIN
 
 
+def _kept(faces: tuple[int, ...], edge: int) -> int:
+    """The best two dice with a boon, and otherwise the worst two."""
+    return sum(sorted(faces, reverse=edge > 0)[:2])
+
+
 @cache
-def _ways_to_reach(need: int) -> int:
-    return at_least(ways(2), need)
+def _odds(need: int, edge: int) -> tuple[int, int]:
+    throws = list(product(range(1, 7), repeat=3 if edge else 2))
+    return sum(_kept(faces, edge) >= need for faces in throws), len(throws)

@@ -1,0 +1,174 @@
+"""What can be said and spent on the roll that is waiting."""
+
+from typing import ClassVar
+
+from rules import lookup
+from rules.base import limits
+from rules.base.refusal import Refusal
+from rules.commands import Command
+from rules.game import Game
+from rules.model.open_roll import OpenRoll
+from rules.time import pending_rolls, points
+from rules.time.pending_rolls import Question
+from rules.work import effects, jobs, skills
+
+NO_MISS = "There is no miss to spend a Character Point on. One is spent straight after the roll."
+
+
+def waiting_id(game: Game) -> str | None:
+    """Names whatever `roll` would answer: the world's dice come before anyone's roll."""
+    if rolls := game.campaign.world_rolls:
+        return rolls[0].id
+    question = pending_rolls.first(game)
+    return question.id if question else None
+
+
+def check_total(total: int | None) -> None:
+    limits.within("A total", total or 0, -limits.TARGET, 10 * limits.TARGET)
+
+
+def check_has_points(game: Game) -> None:
+    if not game.mechanic.most_points:
+        raise Refusal("These rules have no Character Points or Force Points.")
+
+
+def check_has_boons(game: Game) -> None:
+    if not game.mechanic.has_boons:
+        raise Refusal("These rules have no boon, bane or DM.")
+
+
+def _check_no_world_dice(game: Game) -> None:
+    if rolls := game.campaign.world_rolls:
+        raise Refusal(f"The world's dice come first ({rolls[0].label}). Answer them with `roll`.")
+
+
+def unrolled(game: Game) -> Question:
+    """The waiting roll, whose dice must be still to throw."""
+    _check_no_world_dice(game)
+    if not (question := pending_rolls.first(game)):
+        raise Refusal("No roll is waiting.")
+    if not question.check:
+        raise Refusal(f"{question.what}, and no roll can stop it. Go on with a plain `roll`.")
+    if question.held:
+        raise Refusal(
+            f"{question.who} has rolled {question.held.reached} already. "
+            "Spend a Character Point with `cp`, or let the miss stand with a plain `roll`."
+        )
+    return question
+
+
+class Answer(Command, kw_only=True):
+    """A command about the waiting roll. It may name that roll by its id."""
+
+    answers_roll: ClassVar[bool] = True
+    answers: str | None = None
+
+    def check_still_waiting(self, game: Game) -> None:
+        if self.answers is not None and self.answers != waiting_id(game):
+            raise Refusal("That is not the roll that is waiting. Look again.")
+
+
+class Declaring(Answer, kw_only=True):
+    """What may be said before the dice are thrown."""
+
+    force_point: bool = False
+    boon: bool = False
+    bane: bool = False
+    dm: str | None = None
+
+    @property
+    def declares(self) -> bool:
+        return self.force_point or self.boon or self.bane or self.dm is not None
+
+    def declare(self, game: Game) -> None:
+        question = unrolled(game)
+        said = pending_rolls.begin(game, question)
+        if self.force_point:
+            check_has_points(game)
+            if not question.person:
+                raise Refusal("Hired hands have no Force Points.")
+            if question.person.force_points == 0:
+                game.forbid(f"{question.who} has no Force Points left.")
+            said.force_point = True
+        if self.boon or self.bane or self.dm is not None:
+            check_has_boons(game)
+            said.boon, said.bane = said.boon or self.boon, said.bane or self.bane
+            said.dm = said.dm if self.dm is None else game.mechanic.parse(self.dm)
+
+
+class DeclareRoll(Declaring):
+    """Say what the waiting roll has before it is made: a Force Point, or a boon, bane or one-off DM.
+
+    It adds to what was said before, unless --clear takes that back first. A helper's roll stands.
+    """
+
+    clear: bool = False
+
+    def run(self, game: Game) -> None:
+        said = pending_rolls.begin(game, unrolled(game))
+        if self.clear:
+            said.force_point, said.boon, said.bane, said.dm = False, False, False, 0
+        elif not self.declares:
+            options = "--boon, --bane or --dm 2" if game.mechanic.has_boons else "--force-point"
+            raise Refusal(f"Say what the roll has, as with {options}.")
+        self.declare(game)
+        question = unrolled(game)
+        assert question.check is not None
+        line = "declared.force" if said.force_point else "declared"
+        game.tell(line, question.ship, who=question.who, code=game.mechanic.spell(question.check))
+
+
+class HelpRoll(Answer):
+    """Have one skilled person make the waiting check first, so that their Effect gives the lead a DM.
+
+    Give the total of their own dice, or none to have it rolled.
+    """
+
+    person: str
+    total: int | None = None
+
+    def run(self, game: Game) -> None:
+        if not effects.rules_of(game).help:
+            raise Refusal("In these rules a helper makes no roll. More hands shorten the work.")
+        question, helper = unrolled(game), lookup.person(game, self.person)
+        ship, said = question.ship, pending_rolls.begin(game, question)
+        check_total(self.total)
+        if said.helper:
+            raise Refusal(f"{said.helper} has helped with this roll already.")
+        if helper is question.person:
+            raise Refusal(f"{helper.name} leads this roll. Name someone else to help.")
+        if helper not in game.aboard(ship):
+            game.forbid(f"{helper.name} is not aboard {ship.name}.")
+        check = question.job and jobs.check(game, question.job, helper)
+        check = check or skills.check_for(game, helper, question.craft, ship, question.target)
+        if not check.skill.trained:
+            game.forbid(f"{helper.name} has no skill at this work.")
+        roll = OpenRoll("", total=self.total)
+        if self.total is None:
+            result = game.throw(("help", *question.key, helper.id), check)
+            roll.total, roll.shown = result.total, pending_rolls.in_words(game, check, result)
+        said.helper, said.help = helper.name, effects.help_dm(game, roll.reached - check.target)
+        dice = pending_rolls.dice_note(game, helper.name, roll, check.target)
+        game.tell("helped", ship, None, dice, helper=helper.name, who=question.who, dm=f"{said.help:+}")
+
+
+class SpendPoint(Answer):
+    """Spend a Character Point on the miss just made: give what its die came to, or none to have it rolled.
+
+    A 6 is rolled again and added. A roll takes two points at most, and none after a Force Point. If the
+    miss has already taken effect, and was the last step, it is taken back first.
+    """
+
+    total: int | None = None
+
+    def run(self, game: Game) -> None:
+        check_has_points(game)
+        _check_no_world_dice(game)
+        question = pending_rolls.first(game)
+        if not (question and question.held and question.person):
+            raise Refusal(NO_MISS)
+        if question.person.character_points == 0:
+            game.forbid(f"{question.who} has no Character Points left.")
+        if self.total is not None and not limits.within("A die", self.total, 1, limits.TARGET) % 6:
+            raise Refusal("A 6 is rolled again and added. Give the sum, such as 6+3.")
+        points.spend(game, question, self.total)

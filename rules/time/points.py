@@ -1,0 +1,46 @@
+"""Character Points, which are spent on a miss once it has been seen."""
+
+from rules.game import Game
+from rules.mechanics.checks import Check, Skill
+from rules.mechanics.d6.dice import exploding
+from rules.model.open_roll import OpenRoll
+from rules.time import pending_rolls
+from rules.time.pending_rolls import Question
+
+_WORTH_ASKING = 0.01
+
+
+def chances(game: Game, question: Question, roll: OpenRoll) -> list[float]:
+    """Of saving a miss with one more point, and with two, as far as they may be spent."""
+    if not question.person or roll.force_point or roll.reached >= question.target:
+        return []
+    most, has = game.mechanic.most_points - len(roll.points), question.person.character_points
+    return [
+        game.chance(Check(Skill("", 0), question.target - roll.reached, points=count))
+        for count in range(1, (most if has is None else min(most, has)) + 1)
+    ]
+
+
+def hold_or_conclude(game: Game, question: Question, roll: OpenRoll, *, asked: bool) -> None:
+    """Unless it is `asked` for, a miss waits only for someone whose points are counted and could save it."""
+    saves = chances(game, question, roll)
+    counted = question.person and question.person.character_points
+    if not (saves and (asked or (counted and saves[-1] >= _WORTH_ASKING))):
+        pending_rolls.conclude(game, question, roll)
+        return
+    roll.question, game.campaign.open_roll = question.subject, roll
+    dice = pending_rolls.dice_note(game, question.who, roll, question.target)
+    game.tell("missed", question.ship, None, dice, who=question.who, short=question.target - roll.reached)
+
+
+def spend(game: Game, question: Question, added: int | None) -> None:
+    """Add one point's die to a miss that is held open: as it was typed, or else rolled."""
+    roll, person = question.held, question.person
+    assert roll is not None and person is not None
+    if added is None:
+        added = sum(exploding(game.dice, ("point", *question.key, len(roll.points))))
+    roll.points.append(added)
+    if person.character_points:
+        person.character_points -= 1
+    game.tell("point", question.ship, who=person.name, added=added)
+    hold_or_conclude(game, question, roll, asked=True)
