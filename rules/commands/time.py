@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from rules.base import limits
-from rules.base.money import credits, parse_credits
+from rules.base.money import parse_credits
 from rules.base.refusal import Refusal
 from rules.base.text import capital, parse_name
 from rules.commands import Command
@@ -186,11 +186,13 @@ class SetOrders(Command):
             orders.port_every = limits.within("The days between ports", self.port_every, 0, limits.SKIP_DAYS)
         if self.port_days is not None:
             orders.port_days = limits.within("The days in port", self.port_days, 1, limits.SKIP_DAYS)
-        if self.port is not None:
+        if self.port is not None and game.book.means_no_port(self.port):
+            orders.port_every = 0
+        elif self.port is not None:
             orders.port = game.book.port_named(self.port)
         game.tell(
             "orders.calls" if orders.port_every else "orders",
-            budget="what the purse holds" if orders.budget is None else credits(orders.budget),
+            budget="what the purse holds" if orders.budget is None else game.book.money(orders.budget),
             every=orders.port_every,
             days=orders.port_days,
             port=game.book.port_name(orders.port),

@@ -15,6 +15,7 @@ from rules.ship import upkeep
 from rules.time import pending_rolls
 
 ENGINEERS = {"d6": "Vessa 5D+2", "traveller": "Vessa 777797 Engineering-2, Mechanical-1, Electronics-1"}
+ENGINEERS["mongoose"] = "Vessa 777797 Engineer-2, Mechanic-1, Electronics-1"
 PASS, MISS = Roll(99), Roll(0)
 
 
