@@ -13,6 +13,7 @@ from rules.base.shapes import convert
 from rules.base.text import choose, clean_within, parse_switch, quoted, slug, unknown
 from rules.game import Game
 from rules.model.rulebook import (
+    Extra,
     FaultRow,
     Lines,
     LotWords,
@@ -151,6 +152,7 @@ def _check_tables(book: Rulebook, tables: dict[str, Any]) -> None:
     _check_ships(book)
     _check_words(book)
     _check_slots(book)
+    _check_extras(book)
 
 
 def _same_keys(section: str, table: dict[str, Any], stock: dict[str, Any] | None = None) -> None:
@@ -218,3 +220,10 @@ def _check_slots(book: Rulebook) -> None:
                 raise Refusal(
                     f"voice.{key}: {slot} is not known here. Expected any of {', '.join(sorted(allowed))}."
                 )
+
+
+def _check_extras(book: Rulebook) -> None:
+    for id, row in book.raw_table("extras").items():
+        extra = convert(row, Extra, where := f"edition.words.extras.{id}")
+        if re.search("[{}]", re.sub(r"\{[1-6]}", "", extra.text + " " + extra.again)):
+            raise Refusal(f"{where}: braces may hold only a step of difficulty, {{1}} to {{6}}.")

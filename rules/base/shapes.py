@@ -8,6 +8,8 @@ import msgspec
 from rules.base.refusal import Refusal
 from rules.base.text import nearest
 
+D66 = "^[1-6][1-6]$"
+
 
 def convert(value: object, shape: Any, where: str) -> Any:
     try:
@@ -55,8 +57,10 @@ def _described(info: Any) -> str:
             return "true or false"
         case "LiteralType":
             return f"one of: {', '.join(str(each) for each in info.values if each != '')}"
-        case "StrType" if info.pattern:
+        case "StrType" if info.pattern == D66:
             return 'a D66 roll in quotes, such as "14"'
+        case "StrType" if info.pattern:
+            return "text in quotes, of the same form as the stock edition's"
         case "StrType":
             return "text in quotes" + (f", of up to {info.max_length} characters" if info.max_length else "")
         case "TupleType":

@@ -28,7 +28,7 @@ def parse_order(text: str) -> int:
 
 
 class AddShip(Command):
-    """Adopt a ship from a preset. --hours is its routine upkeep (RMA) a week."""
+    """Adopt a ship from a preset. --hours is its routine upkeep (RMA) a week, and --model its make."""
 
     preset: str | None = None
     name: str | None = None
@@ -38,6 +38,7 @@ class AddShip(Command):
     upkeep: str = "steady"
     without: tuple[str, ...] = ()
     hull: str | None = None
+    model: str | None = None
 
     def run(self, game: Game) -> None:
         presets = game.book.presets
@@ -53,6 +54,8 @@ class AddShip(Command):
             ship.rma = limits.within("The hours of routine upkeep", self.hours, 1, limits.HOURS)
         if self.hull is not None:
             ship.ship_class = pick("ship class", self.hull, ShipClass)
+        if self.model is not None:
+            ship.model = parse_name(self.model)
         ships.commission(game, ship)
 
 

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from rules.base import limits
 from rules.base.refusal import Refusal
+from rules.base.shapes import D66
 from rules.base.text import find, slug, unknown
 from rules.model.settings import DATA, EDITIONS, Ruleset, Settings, Target
 from rules.model.ship import Level, Occasion, ShipClass, Trade
@@ -113,7 +114,7 @@ class InspectionCheck(Row):
 
 
 class FaultRow(Row):
-    code: Annotated[str, Meta(pattern="^[1-6][1-6]$")]
+    code: Annotated[str, Meta(pattern=D66)]
     name: Label
     system: str
     occasion: Occasion

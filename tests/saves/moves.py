@@ -90,6 +90,7 @@ def _words(game, chance):
         **dict.fromkeys(["wreck", "LeaveWreck.name"], tuple(each.name for each in campaign.wrecks)),
         **dict.fromkeys(["ChooseShip.name", "RemoveShip.name"], fleet),
         "name": [fresh],
+        "model": ["X-wing"],
         "line": [line],
         "person": [*people, "all"],
         "party": [(name,) for name in people],

@@ -2,6 +2,7 @@
 
 import shutil
 from contextlib import chdir, suppress
+from functools import cache
 
 import pytest
 from hypothesis import given, settings
@@ -19,7 +20,7 @@ from rules.commands.notes import Note
 from rules.commands.ships import AddShip
 from saves.session import Session
 from tests.saves import subjects
-from tests.saves.campaigns import as_gm, start, state
+from tests.saves.campaigns import CREW, as_gm, start, state
 
 TOOLS = {
     "archive": ["handover.zip"],
@@ -120,22 +121,27 @@ class Twins:
 
 @pytest.fixture(scope="module")
 def original(tmp_path_factory):
-    root = tmp_path_factory.mktemp("original")
-    for name, text in FILES.items():
-        (root / name).write_text(text)
-    session = start(root / "campaign")
-    for line in SETTING:
-        session.do(parser.parse(split(line))[0])
-    session.do(DrawLot("Imperial", 2))
-    return root
+    @cache
+    def of(ruleset):
+        root = tmp_path_factory.mktemp("original")
+        for name, text in FILES.items():
+            (root / name).write_text(text)
+        session = start(root / "campaign", ruleset)
+        for line in SETTING:
+            suited = line if ruleset == "d6" else line.replace("starfighter", "scout")
+            session.do(parser.parse(split(suited))[0])
+        session.do(DrawLot("Imperial", 2))
+        return root
+
+    return of
 
 
 @pytest.fixture
 def make_twins(original, tmp_path_factory, capsys, monkeypatch):
-    def make():
+    def make(ruleset="d6"):
         twins = Twins(tmp_path_factory.mktemp("twins"), capsys, monkeypatch)
         for twin in (twins.plain, twins.secretive):
-            shutil.copytree(original, twin)
+            shutil.copytree(original(ruleset), twin)
         return twins
 
     return make
@@ -174,7 +180,8 @@ def test_a_fault_planted_after_an_undo_does_not_stop_the_redo(make_twins, line):
     assert twins.agree_on("redo", "undo", "undo", "redo", "check")
 
 
-@settings(max_examples=15)
+@pytest.mark.parametrize("ruleset", CREW)
+@settings(max_examples=7)
 @given(
     st.lists(
         st.tuples(
@@ -187,8 +194,8 @@ def test_a_fault_planted_after_an_undo_does_not_stop_the_redo(make_twins, line):
         max_size=12,
     )
 )
-def test_twins_agree_until_a_fault_shows(make_twins, turns):
-    twins = make_twins()
+def test_twins_agree_until_a_fault_shows(make_twins, ruleset, turns):
+    twins = make_twins(ruleset)
     for fault, ship, line, flag in turns:
         if fault:
             twins.plant(fault, ship)
