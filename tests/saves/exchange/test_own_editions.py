@@ -36,7 +36,7 @@ def begin(rules):
 )
 def test_a_system_answers_to_any_editions_name(rules, word, id):
     campaign = begin(rules)
-    run(f"damage {word} light", f"job cancel '{word}'", f"ship add --name Two --without '{word}'")
+    run(f"damage {word} light", f"cancel '{word}'", f"ship add --name Two --without '{word}'")
     first, second = campaign().ships
     assert [each.id for each in first.systems if each.damage != "none"] == [id]
     assert second.system(id) is None
@@ -64,7 +64,7 @@ def test_only_cepheus_sends_the_overhaul_to_class_b():
 @TRAVELLERS
 def test_a_part_can_be_formidable_to_make(rules):
     campaign = begin(rules)
-    run("system add machine-shop", "part make --kind mechanical --difficulty formidable")
+    run("system add machine-shop", "fabricate --kind mechanical --difficulty formidable")
     assert [(job.step, job.target) for job in campaign().jobs] == [(0, 14)]
 
 
@@ -128,7 +128,8 @@ def test_every_section_names_a_strict_shape_and_fits_it(rules, name):
 def test_status_reads_only_the_edition_in_play():
     begin("d6")
     spy = (
-        "import sys; sys.addaudithook(lambda event, args: event == 'open' and print(args[0], file=sys.stderr));"
+        "import sys;"
+        "sys.addaudithook(lambda event, args: event == 'open' and print(args[0], file=sys.stderr));"
         "from console.cli import main; main(['status'])"
     )
     opened = subprocess.run([sys.executable, "-c", spy], env=environment(), capture_output=True, check=True)
