@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from rules.base.chance import percentage
 from rules.base.dice import Dice
 from rules.base.refusal import Refusal
-from rules.mechanics import checks, d6
+from rules.mechanics import checks
+from rules.mechanics.d6 import dice as d6
 from rules.mechanics.registry import mechanic_of
 from rules.model.rulebook import rulebook
 from rules.port import market
@@ -65,7 +66,7 @@ def test_case_02_a_wild_one_is_flagged_or_drops_the_highest_die():
 
 
 def test_a_one_after_a_wild_six_is_just_a_one():
-    assert thrown("2D", [5], [6, 1], wild_one="drops") == checks.Result(12, (5, 6, 1))
+    assert thrown("2D", [5], [6, 1], wild_one="drops") == checks.Result(12, (5, 6, 1), wild=2)
 
 
 def test_without_a_wild_die_a_six_is_just_a_six():
