@@ -21,7 +21,7 @@ from rules.model.job import Job
 from rules.model.ship import System
 from rules.port import travel
 from rules.view import View
-from rules.work import jobs, parts, repairs, skills, sourcing, yard
+from rules.work import jobs, pace, parts, repairs, skills, sourcing, yard
 from rules.work.sourcing import Need
 
 
@@ -54,6 +54,25 @@ def _range(least: int, unit: str) -> str:
     return f"{least}–{6 * least} {unit}"
 
 
+def _job_odds(view: View, job: Job) -> str:
+    """With its pace, and all else that bears on this job alone."""
+    game, ship = view.game, view.game.ship
+    person = jobs.lead(game, job) or skills.best_at(game, game.aboard(ship), job.craft, ship)
+    if not person:
+        return view.snapshot.difficulty(jobs.target(game, job) or 1)
+    return f"{percentage(jobs.chance(game, job, person))} {person.name}"
+
+
+def _as_begun(view: View, system: System, how: repairs.How, job: Job | None) -> Job:
+    """The job that choosing this method would leave open."""
+    if job and job.kind == how:
+        return job
+    other = repairs.draft(view.game, view.game.ship, system, how)
+    if job:
+        repairs.take_over(view.game, other, job)
+    return other
+
+
 def mending(view: View, system: System) -> list[Choice]:
     game, ship, found = view.game, view.game.ship, []
     job = repairs.job_on(game, ship, system)
@@ -61,6 +80,7 @@ def mending(view: View, system: System) -> list[Choice]:
         row, dice = repairs.method(game, system, how), repairs.estimate(game, ship, system, how)
         target = game.target(jobs.step_here(ship, row.step, row.port_only))
         short, is_open = repairs.shortfall(game, ship, system, how), job and job.kind == how
+        begun = _as_begun(view, system, how, job)
         after = (
             "+1 wear until it is repaired" if system.damage == "heavy" else "it works, and shows as rigged"
         )
@@ -68,8 +88,8 @@ def mending(view: View, system: System) -> list[Choice]:
             Choice(
                 "j" if how == "rig" else "r",
                 f"{'Jury-rig' if how == 'rig' else 'Repair'}{' (now)' if is_open else ''}",
-                calendar.hours(job.left if job and is_open else dice.left),
-                _best_odds(view, system.trade, target, job),
+                calendar.hours(begun.left),
+                _job_odds(view, begun),
                 counted(dice.parts, "part") + (f", {short} short" if short else ""),
                 Mend(system.id, how),
                 ("That can be done only in port." if row.port_only and not ship.in_port() else ""),
@@ -181,15 +201,15 @@ def fixing(view: View, job: Job) -> list[Choice]:
     game, ship = view.game, view.game.ship
     fault = next(each for each in ship.faults if each.id == job.subject)
     quote, why_not = fault.quote * bool(job.missing), ("" if ship.in_port() else "That needs a port.")
-    work, odds = calendar.hours(job.left), _best_odds(view, job.craft, jobs.target(game, job) or 1, job)
+    usual = pace.changed(game, job, "usual").left  # hired hands neither take care nor rush
 
-    def way(key: str, label: str, odds: str, cost: int, command: Fix) -> Choice:
+    def way(key: str, label: str, work: int, odds: str, cost: int, command: Fix) -> Choice:
         obstacle = why_not or purse.too_dear(game, cost)
-        return Choice(key, label, work, odds, credits(cost), command, obstacle, fault.effect)
+        return Choice(key, label, calendar.hours(work), odds, credits(cost), command, obstacle, fault.effect)
 
-    by_crew = way("c", "Parts; the crew fits them", odds, quote, Fix(fault.id))
+    by_crew = way("c", "Parts; the crew fits them", job.left, _job_odds(view, job), quote, Fix(fault.id))
     by_hands = way(
-        "h", "Hire port hands", "sure", quote + faults.hire_cost(game, job.left), Fix(fault.id, hire=True)
+        "h", "Hire port hands", usual, "sure", quote + faults.hire_cost(game, usual), Fix(fault.id, hire=True)
     )
     return ([by_crew] if job.missing else []) + ([] if job.hired else [by_hands])
 

@@ -10,11 +10,11 @@ from rules.finance import purse
 from rules.game import Game
 from rules.mechanics.checks import MODERATE
 from rules.model.calendar import HOUR, moment
-from rules.model.job import Job, Posting
+from rules.model.job import Job, Pace, Posting
 from rules.model.person import Person
 from rules.model.ship import Trade
 from rules.predict import timeline
-from rules.work import jobs, parts, repairs, upgrades
+from rules.work import jobs, pace, parts, repairs, upgrades
 from rules.work.repairs import How
 
 
@@ -83,6 +83,30 @@ class Mend(Command):
         job.chosen, job.port_only = True, job.port_only and not elsewhere
 
 
+class SetPace(Command):
+    """Take care over a job, rush it, or go at the usual pace."""
+
+    job: str | int
+    pace: str
+
+    def run(self, game: Game) -> None:
+        job, chosen = lookup.job(game, self.job), pace_named(self.pace)
+        if why := pace.why_fixed(job):
+            raise Refusal(why)
+        pace.change(game, job, chosen)
+        job.pace_chosen = True
+        game.tell(f"pace.{chosen}", game.ship_with(job.ship), job=job.title, work=job.left)
+
+
+def pace_named(word: str) -> Pace:
+    names: dict[Pace, list[str]] = {
+        "careful": ["careful"],
+        "usual": ["usual", "normal"],
+        "rushed": ["rushed", "haste"],
+    }
+    return find("pace", word, names, lambda each: names[each])
+
+
 class Cancel(Command):
     """Cancel a job. Its parts go back; its dice and progress stay with the damage."""
 
@@ -122,11 +146,12 @@ class Plan(Command):
     """
 
     fresh: bool = False
+    spread: bool = False
 
     def run(self, game: Game) -> None:
         from rules.predict import planner  # only planning needs it
 
-        AcceptPlan(planner.plan(game, fresh=self.fresh), self.fresh).run(game)
+        AcceptPlan(planner.plan(game, fresh=self.fresh, spread=self.spread), self.fresh).run(game)
 
 
 class AcceptPlan(Command):
@@ -155,7 +180,7 @@ class AcceptPlan(Command):
             game.tell(
                 "planned",
                 ship,
-                job=job.title,
+                job=job.label,
                 crew=crew,
                 at=moment(ready[job.id], campaign.clock, game.settings),
             )
@@ -167,7 +192,9 @@ class AcceptPlan(Command):
             job = repairs.begin(game, ship, system, pick("method", posting.kind, How))
         job.crew = sorted(posting.crew)
         if self.fresh:
-            job.pinned, job.chosen = [], False
+            job.pinned, job.chosen, job.pace_chosen = [], False, False
+        if not pace.why_fixed(job):
+            pace.change(game, job, posting.pace)
         return job
 
 

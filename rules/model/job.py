@@ -10,26 +10,49 @@ from rules.model.ship import Part
 JobKind = Literal[
     "rig", "repair", "strip", "salvage", "adapt", "fabricate", "remanufacture", "fault", "upgrade"
 ]
+Pace = Literal["usual", "careful", "rushed"]
 
 
 class Job(Record):
+    # What it is.
     id: int
     ship: int
     kind: JobKind
     title: str
     craft: str
     """The trade, or other group of skills, that the job calls for."""
+
+    # The present try, in person-minutes at its pace.
     work: int
     left: int
+
+    # The roll that ends a try. Stripping a sound system, for one, has none.
     step: int = 0
     """Its rung on the ladder of difficulty, or 0 where there is no check."""
     target: int = 0
     """A target that the GM gave in place of a step."""
+
+    # After a miss.
     time_dice: int = 0
     time_unit: int = 0
     """A retry takes time_dice × time_unit, or the same work again where there are no dice."""
     tries: int = 0
+
+    # Care or haste.
+    pace: Pace = "usual"
+    pace_minutes: int = 0
+    """What the pace has added to `work`, or taken off it."""
+    pace_chosen: bool = False
+    """Its pace was picked by hand."""
+
+    # What it is done to.
     system: str = ""
+    subject: str = ""
+    """The method of mending, or the fault, wreck, shop or upgrade that it concerns."""
+    rigged: bool = False
+    """The upgrade that it fits is a jury-rigged one."""
+
+    # Who does it, and when.
     crew: list[int] = []
     pinned: list[int] = []
     """Those of its crew who were put there by hand."""
@@ -39,19 +62,27 @@ class Job(Record):
     """It stands ahead of upkeep."""
     port_only: bool = False
     hired: bool = False
+    """Port hands do it, with no roll."""
+
+    # The parts that it uses up.
     parts: int = 0
     cache_roll: int = 0
     from_cache: int = 0
     held: list[Part] = []
+
+    # The parts that it yields: to strip, salvage, adapt, fabricate or remanufacture.
     makes: list[Part] = []
     for_job: int = 0
-    subject: str = ""
-    """The fault, wreck or upgrade that it concerns."""
-    rigged: bool = False
+    """The job that waits for them."""
 
     @property
     def missing(self) -> int:
         return self.parts - self.from_cache - len(self.held)
+
+    @property
+    def label(self) -> str:
+        """Its title, with its pace where that is not the usual."""
+        return self.title if self.pace == "usual" else f"{self.title} ({self.pace})"
 
 
 class Wreck(Record):
@@ -68,3 +99,4 @@ class Posting(Struct, frozen=True):
     kind: str
     crew: tuple[int, ...]
     left_out: str = ""
+    pace: Pace = "usual"

@@ -6,7 +6,7 @@ from rules.base.chance import percentage
 from rules.base.money import credits
 from rules.game import Game
 from rules.model import calendar
-from rules.model.job import Job, JobKind
+from rules.model.job import Job, JobKind, Pace
 from rules.model.person import Person, Stint
 from rules.model.ship import Part
 from rules.predict.timeline import next_stop
@@ -19,6 +19,9 @@ class JobFacts(Struct, frozen=True):
     ship: int
     kind: JobKind
     title: str
+    pace: Pace
+    label: str
+    """Its title, with its pace where that is not the usual."""
     subject: str
     """The system that it mends, or else its title."""
     system: str
@@ -98,6 +101,8 @@ def job_facts(game: Game, job: Job) -> JobFacts:
         ship=job.ship,
         kind=job.kind,
         title=job.title,
+        pace=job.pace,
+        label=job.label,
         subject=system.name if system else job.title,
         system=job.system,
         craft=job.craft,

@@ -11,7 +11,7 @@ from rules.model.job import Job
 from rules.model.person import Person
 from rules.model.ship import STANDARD, Ship
 from rules.ship import condition
-from rules.work import parts, skills
+from rules.work import pace, parts, skills
 
 MENDING = ("rig", "repair")
 SOLO = ("fabricate", "remanufacture")
@@ -106,9 +106,10 @@ def lead(game: Game, job: Job) -> Person | None:
 
 def parse_difficulty(game: Game, word: str) -> tuple[int, int]:
     """A step of the ladder or a bare target, with 0 for the other."""
-    if word.strip().lstrip("+-").isdecimal():
-        return 0, limits.within("A target", parse_whole(word), 1, limits.TARGET)
-    return game.book.step_named(word), 0
+    number = word.strip().removesuffix("+")
+    if number.lstrip("+-").isdecimal():
+        return 0, limits.within("A target", parse_whole(number), 1, limits.TARGET)
+    return game.book.difficulty_named(word)
 
 
 def step_here(ship: Ship, step: int, port_only: bool) -> int:
@@ -125,8 +126,10 @@ def target(game: Game, job: Job) -> int:
 
 def check(game: Game, job: Job, person: Person) -> Check | None:
     """What this person would roll as its lead, where the job has a check."""
-    number = target(game, job)
-    return skills.check_for(game, person, job.craft, game.ship_with(job.ship), number) if number else None
+    if not (number := target(game, job)):
+        return None
+    usual = skills.check_for(game, person, job.craft, game.ship_with(job.ship), number)
+    return pace.applied(game, job.pace, usual)
 
 
 def chance(game: Game, job: Job, person: Person) -> float:
@@ -134,8 +137,13 @@ def chance(game: Game, job: Job, person: Person) -> float:
     return game.chance(wanted) if wanted else 1.0
 
 
-def mean_retry(job: Job) -> float:
-    return job.time_dice * 3.5 * job.time_unit if job.time_dice else job.work
+def retry_unit(game: Game, job: Job) -> int:
+    """The work of a retry at the job's pace: for each pip of its time dice, or with none, in all."""
+    return pace.length(game, job.pace, job.time_unit if job.time_dice else pace.usual_work(job))
+
+
+def mean_retry(game: Game, job: Job) -> float:
+    return (job.time_dice * 3.5 or 1) * retry_unit(game, job)
 
 
 def dice_key(ship: Ship, job: Job) -> Key:

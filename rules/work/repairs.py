@@ -7,7 +7,7 @@ from rules.model.events import DiceNote
 from rules.model.job import Job
 from rules.model.rulebook import Method
 from rules.model.ship import STANDARD, Estimate, Level, Ship, System
-from rules.work import jobs, parts
+from rules.work import jobs, pace, parts
 
 How = Literal["rig", "repair"]
 
@@ -99,12 +99,20 @@ def usual_way(game: Game, ship: Ship, system: System) -> How:
     return "rig" if game.campaign.deadline or out_of_place else "repair"
 
 
+def take_over(game: Game, job: Job, old: Job) -> None:
+    """Give a new method the number and crew of the old, and its pace if that was chosen by hand."""
+    job.id, job.crew, job.pinned = old.id, old.crew, old.pinned
+    if old.pace_chosen and job.left:
+        job.pace_chosen = True
+        pace.change(game, job, old.pace)
+
+
 def begin(game: Game, ship: Ship, system: System, how: How) -> Job:
-    """Open the job. One that was mending the system another way hands over its place and crew."""
+    """Open the job. One that was mending the system another way hands over its place, crew and pace."""
     job, old = draft(game, ship, system, how), job_on(game, ship, system)
     jobs.open_job(game, job, before=old)
     if old:
-        job.id, job.crew, job.pinned = old.id, old.crew, old.pinned
+        take_over(game, job, old)
         in_hand, scrap = old.from_cache, [part for part in old.held if part.substandard]
         shelve(game, ship, old)
     used = ship.cache_used
@@ -125,7 +133,8 @@ def begin(game: Game, ship: Ship, system: System, how: How) -> Job:
 def shelve(game: Game, ship: Ship, job: Job) -> None:
     """Close a job, and leave its progress with the damage."""
     if (system := ship.system(job.system)) and (dice := system.estimates.get(job.subject)):
-        dice.work, dice.left, dice.tries = job.work, job.left, job.tries
+        usual = pace.changed(game, job, "usual")
+        dice.work, dice.left, dice.tries = usual.work, usual.left, job.tries
     jobs.cancel(game, job)
 
 

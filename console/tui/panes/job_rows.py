@@ -21,8 +21,18 @@ def row(snapshot: Snapshot, job: JobFacts | None, width: int) -> Line:
     return _in_columns(_job(snapshot, job, width) if job else _upkeep(snapshot), width)
 
 
+def _title_width(width: int) -> int:
+    return min(max(width - 59, 18), 34)
+
+
+def _title(job: JobFacts, width: int) -> str:
+    """A long title gives way to its pace."""
+    mark = {"usual": "", "careful": " (care)", "rushed": " (rush)"}[job.pace]
+    return paint.shorten(job.title, _title_width(width) - 1 - len(mark)) + mark if mark else job.title
+
+
 def _in_columns(cells: Line, width: int) -> Line:
-    title = min(max(width - 59, 18), 34)
+    title = _title_width(width)
     crew = 14 if width >= WIDE else 9
     sizes = (title, crew, 0, 5, 18, 6) if width < NARROW else (title, crew, 9, 5, 19, 13)
     line: Line = []
@@ -38,7 +48,7 @@ def _job(snapshot: Snapshot, job: JobFacts, width: int) -> Line:
     if moving and chance is not None:
         in_time = percentage(chance) if width < NARROW else f"{percentage(chance)} in time"
     return [
-        (job.title, "bright"),
+        (_title(job, width), "bright"),
         (_crew(snapshot, job), "key"),
         (calendar.hours(job.minutes_left), "text"),
         (job.odds, "text"),

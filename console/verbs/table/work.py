@@ -5,6 +5,13 @@ VERBS = [
     Verb("damage", "damage.Damage", "system level", "hyperdrive heavy"),
     Verb("extra", "damage.ExtraResult", "result system", "light"),
     Verb("mend", "work.Mend", "system how", "hyperdrive rig", suggests={"how": ("rig", "repair")}),
+    Verb(
+        "pace",
+        "tools.steps.ChoosePace",
+        "job pace",
+        "hyperdrive careful",
+        suggests={"pace": ("careful", "rushed", "usual")},
+    ),
     Verb("assign", "work.Assign", "person job…", "Vessa hyperdrive"),
     Verb("plan", "tools.steps.MakePlan", "", "--preview"),
     Verb(

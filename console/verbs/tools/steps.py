@@ -1,8 +1,13 @@
 """Tools that take a step back, take it again, or try it out."""
 
+from msgspec import to_builtins
+
 from console.verbs.seat import Report, Seat, Tool
 from console.verbs.stepping import entry_data, report_of, take
-from rules import engine
+from rules import engine, lookup
+from rules.base.refusal import Refusal
+from rules.view import View
+from rules.work import pace
 from saves.session import Taken
 
 
@@ -37,20 +42,55 @@ class Reroll(Tool):
 class MakePlan(Tool):
     """Plan all open work, and accept the plan.
 
-    --preview only shows it. It keeps what was assigned by hand, unless --fresh is given.
+    --preview only shows it. It keeps what was assigned by hand, unless --fresh is given. --spread shares the
+    leads among the players, and says what that costs.
     """
 
     preview: bool = False
     fresh: bool = False
+    spread: bool = False
 
     def perform(self, seat: Seat) -> Report:
         from rules.commands.work import Plan
 
-        if not self.preview:
-            return take(seat, Plan(self.fresh))
-        entries = [
-            each
-            for each in engine.execute(seat.view.campaign, Plan(self.fresh)).entries
-            if each.kind == "planned"
+        command, before = Plan(self.fresh, self.spread), seat.view.campaign
+        if self.preview:
+            outcome = engine.execute(before, command)
+            after, entries = outcome.campaign, [each for each in outcome.entries if each.kind == "planned"]
+            report = Report("\n".join(each.text for each in entries), {"log": list(map(entry_data, entries))})
+        else:
+            report, after = take(seat, command), seat.view.campaign
+        if self.spread:
+            from console.present.plans import cost_of_spreading
+
+            cost = cost_of_spreading(View(engine.execute(before, Plan(self.fresh)).campaign), View(after))
+            report.text, report.only_log = "\n".join([report.text, *cost]), False
+            report.data["spread"] = cost
+        return report
+
+
+class ChoosePace(Tool):
+    """Take care over a job, or rush it: careful, rushed or usual.
+
+    With no pace, it shows the time and odds of each.
+    """
+
+    job: str | None = None
+    pace: str | None = None
+
+    def perform(self, seat: Seat) -> Report:
+        from console.present import paces
+        from rules.commands.work import SetPace
+
+        job = lookup.job(seat.view.game, self.job)
+        if self.pace:
+            return take(seat, SetPace(job.id, self.pace))
+        if why := pace.why_fixed(job):
+            raise Refusal(why)
+        quoted = paces.quote(seat.view, job)
+        rows = [
+            f"{'*' if each.pace == job.pace else ' '} {each.pace:8} {choice.time:>9}  {choice.odds}  {choice.cost}"
+            for each in quoted
+            for choice in [paces.choice_for(job, each)]
         ]
-        return Report("\n".join(entry.text for entry in entries), {"log": list(map(entry_data, entries))})
+        return Report("\n".join([job.title, *map(str.rstrip, rows)]), {"paces": to_builtins(quoted)})

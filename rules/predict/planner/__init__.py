@@ -11,13 +11,17 @@ from rules.model.job import Posting
 from rules.predict.dry_run import Sandbox
 from rules.predict.planner.judge import Judge
 from rules.predict.planner.search import best_draft
+from rules.predict.planner.spread import players, spread_leads
 from rules.predict.planner.ways import ways_to_do, weight_of
 
-__all__ = ["plan", "weight_of"]
+__all__ = ["plan", "players", "weight_of"]
 
 
-def plan(game: Game, *, fresh: bool = False) -> tuple[Posting, ...]:
-    """A line for every job, in their new order. With `fresh`, nothing that was chosen by hand is kept."""
+def plan(game: Game, *, fresh: bool = False, spread: bool = False) -> tuple[Posting, ...]:
+    """A line for every job, in their new order.
+
+    With `fresh`, nothing that was chosen by hand is kept. With `spread`, the players share the leads.
+    """
     if not game.campaign.jobs:
         raise Refusal("There is no work to plan.")
     if all(person.away for person in game.campaign.people):
@@ -25,9 +29,11 @@ def plan(game: Game, *, fresh: bool = False) -> tuple[Posting, ...]:
     game = Sandbox(game).game()
     ways = {job.id: ways_to_do(game, job, fresh=fresh) for job in game.campaign.jobs if not job.hired}
     judge = Judge(game)
-    draft, left_out = judge.review(best_draft(game, ways, judge))
+    best = best_draft(game, ways, judge)
+    draft, left_out = judge.review(spread_leads(game, ways, judge, best) if spread else best)
     postings = [
-        Posting(slot.job.id, slot.job.kind, tuple(sorted(slot.crew)), left_out.get(slot.job.id, ""))
+        Posting(job.id, job.kind, tuple(sorted(slot.crew)), left_out.get(job.id, ""), job.pace)
         for slot in draft
+        for job in [slot.job]
     ]
     return (*postings, *(Posting(job.id, job.kind, ()) for job in game.campaign.jobs if job.hired))

@@ -98,6 +98,7 @@ class Judge:
         for slot in draft:
             job = unplanned.pop(slot.job.id)
             job.crew, job.urgent = [*slot.crew], bool(self.deadline)
+            job.left = slot.job.left  # at the pace of this draft
             if not slot.crew.isdisjoint(slot.way.chances):
                 job.left = slot.way.expected_work(slot.way.lead(slot.crew))
             schedule.append(job)
@@ -158,7 +159,7 @@ class _DeadlineWatch:
     def _chance(slot: Slot, hands: list[Person], slack: int) -> float:
         if slack < 0:
             return 0.0
-        return chance_within(slot.job, slot.way.chances[hands[0].id], len(hands), slack)
+        return chance_within(slot.way, slot.way.chances[hands[0].id], len(hands), slack)
 
     def missed(self) -> float:
         """The weight of the jobs that can be expected to miss the deadline."""

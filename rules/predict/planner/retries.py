@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from rules.base.dice import ways
-from rules.model.job import Job
+from rules.predict.planner.ways import Way
 
 Retries = tuple[tuple[int, float], ...]
 """The minutes that a retry may take, each with its chance."""
@@ -11,20 +11,18 @@ _GRAINS = 24
 _NEGLIGIBLE = 1e-5
 
 
-def chance_within(job: Job, chance: float, hands: int, slack: int) -> float:
+def chance_within(way: Way, chance: float, hands: int, slack: int) -> float:
     """Slack is rounded down to two figures or so, so that most answers are on hand."""
     coarse = max(slack.bit_length() - 4, 0)
-    return _chance_within(chance, _retries(job, hands), slack >> coarse << coarse)
-
-
-def _retries(job: Job, hands: int) -> Retries:
-    if not job.time_dice:
-        return ((-(-job.work // hands), 1.0),)
-    outcomes = 6**job.time_dice
-    return tuple(
-        (-(-total * job.time_unit // hands), number / outcomes)
-        for total, number in ways(job.time_dice).items()
+    return _chance_within(
+        chance, _retries(way.job.time_dice, way.retry_unit, hands), slack >> coarse << coarse
     )
+
+
+def _retries(dice: int, unit: int, hands: int) -> Retries:
+    if not dice:
+        return ((-(-unit // hands), 1.0),)
+    return tuple((-(-total * unit // hands), number / 6**dice) for total, number in ways(dice).items())
 
 
 @lru_cache(maxsize=4096)

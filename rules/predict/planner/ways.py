@@ -1,14 +1,14 @@
-"""What the planner has to choose from: each job's methods, and who could work on them."""
+"""What the planner has to choose from: each job's methods and paces, and who could work on them."""
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.game import Game
-from rules.model.job import Job
+from rules.model.job import Job, Pace
 from rules.model.person import Person
 from rules.ship import condition, ships
 from rules.time.downtime import HOPELESS
-from rules.work import jobs, repairs, skills, sourcing
+from rules.work import jobs, pace, repairs, skills, sourcing
 from rules.work.repairs import How
 
 LONG_SHOT = 0.02
@@ -22,7 +22,7 @@ Crew = frozenset[int]
 
 
 class Way(Struct, eq=False):
-    """One method of doing a job."""
+    """One method of doing a job, at one pace."""
 
     job: Job
     switch: How | None
@@ -34,6 +34,8 @@ class Way(Struct, eq=False):
     pinned: Crew
     obstacle: str
     """Why no plan could get it done this way, if none could."""
+    retry_unit: int
+    mean_retry: float
 
     @property
     def leads(self) -> list[Person]:
@@ -53,7 +55,7 @@ class Way(Struct, eq=False):
         if self.job.kind == "salvage":
             return self.job.left
         retries = 1 / max(self.chances[lead.id], _NEXT_TO_NONE) - 1
-        return self.job.left + round(jobs.mean_retry(self.job) * retries)
+        return self.job.left + round(self.mean_retry * retries)
 
 
 class Slot(Struct, frozen=True, cache_hash=True):
@@ -67,7 +69,7 @@ class Slot(Struct, frozen=True, cache_hash=True):
 
 Draft = tuple[Slot, ...]
 Ways = dict[int, list[Way]]
-"""By job: the job as it stands, and then any other method that could work."""
+"""By job: its present method, and then any other method or pace that could work."""
 
 
 def weight_of(game: Game, job: Job) -> float:
@@ -86,15 +88,35 @@ def weight_of(game: Game, job: Job) -> float:
 
 def ways_to_do(game: Game, job: Job, *, fresh: bool) -> list[Way]:
     pinned, ship = frozenset(() if fresh else job.pinned), game.ship_with(job.ship)
-    found = [_way(game, job, None, pinned)]
+    methods: list[tuple[Job, How | None]] = [(job, None)]
     system = ship.system(job.system)
     if job.kind in jobs.MENDING and system and job.left and (fresh or not job.chosen):
-        for how in repairs.ways_to_mend(system):
-            if how != job.kind:
-                other = _way(game, replace(repairs.draft(game, ship, system, how), id=job.id), how, pinned)
-                if not other.obstacle:
-                    found.append(other)
-    return found
+        methods += [
+            (replace(repairs.draft(game, ship, system, how), id=job.id), how)
+            for how in repairs.ways_to_mend(system)
+            if how != job.kind
+        ]
+    kept = job.pace if job.pace_chosen and not fresh else None
+    first, *others = (
+        _way(game, pace.changed(game, method, each), switch, pinned)
+        for method, switch in methods
+        for each in _paces(game, method, kept)
+    )
+    return [first, *(way for way in others if not way.obstacle)]
+
+
+def least_chance(game: Game, job: Job) -> float:
+    """The worst roll that a plan asks of anyone."""
+    return LONG_SHOT if game.campaign.deadline or job.kind == "salvage" else HOPELESS
+
+
+def _paces(game: Game, job: Job, kept: Pace | None) -> tuple[Pace, ...]:
+    if pace.why_fixed(job):
+        return (job.pace,)
+    if kept:
+        return (kept,)
+    # Salvage has one try, and the judge counts time, not parts lost.
+    return ("usual", "careful", "rushed") if game.campaign.deadline and job.kind != "salvage" else ("usual",)
 
 
 def _way(game: Game, job: Job, switch: How | None, pinned: Crew) -> Way:
@@ -109,9 +131,9 @@ def _way(game: Game, job: Job, switch: How | None, pinned: Crew) -> Way:
     if job.kind == "salvage":
         people = people[:1]  # it takes no time and has one try, so only the odds matter
     chances = {person.id: jobs.chance(game, job, person) for person in people}
-    return Way(
-        job, switch, weight_of(game, job), people, chances, pinned, _obstacle(game, job, chances, insisted)
-    )
+    obstacle = _obstacle(game, job, chances, insisted)
+    retries = jobs.retry_unit(game, job), jobs.mean_retry(game, job)
+    return Way(job, switch, weight_of(game, job), people, chances, pinned, obstacle, *retries)
 
 
 def _obstacle(game: Game, job: Job, chances: dict[int, float], insisted: bool) -> str:
@@ -120,7 +142,7 @@ def _obstacle(game: Game, job: Job, chances: dict[int, float], insisted: bool) -
         return "needs a port"
     if not chances:
         return "nobody is aboard"
-    least = LONG_SHOT if game.campaign.deadline or job.kind == "salvage" else HOPELESS
+    least = least_chance(game, job)
     if max(chances.values()) < least and not insisted:
         return f"the best chance is under {least:.0%}"
     return ""

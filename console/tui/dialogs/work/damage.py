@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from console.present import quotes
+from console.present import paces, quotes
 from console.tui.desk import Desk
 from console.tui.kit.dialog import Dialog
 from console.tui.kit.menu import Menu, Option, ShortMenu, option_for, spare_letters
@@ -10,7 +10,7 @@ from rules.base.refusal import Refusal
 from rules.commands.damage import Damage, ExtraResult
 from rules.commands.faults import Fix
 from rules.model.ship import LEVELS, Level, Ship, System
-from rules.work import damage
+from rules.work import damage, jobs, repairs
 
 _LETTERS = {
     "power": "p",
@@ -118,10 +118,11 @@ def mending(desk: Desk) -> Dialog:
     ways = quotes.mending(view, system) if system else []
     if (
         job
-        and job.kind == "fault"
+        and job.kind not in jobs.MENDING
         and (cursor.pane == "schedule" or (not ways and job.system == cursor.system))
     ):
-        title, ways = job.title, quotes.fixing(view, job)
+        fixing = quotes.fixing(view, job) if job.kind == "fault" else []
+        title, ways = job.title, fixing + paces.choices(view, job)
     elif system and not ways and faults:
         return ShortMenu(
             desk,
@@ -130,6 +131,8 @@ def mending(desk: Desk) -> Dialog:
         )
     else:
         title = system.name if system else "The ship"
+        if system and (open_job := repairs.job_on(view.game, view.game.ship, system)):
+            ways += paces.choices(view, open_job)
     if not ways:
         severe = system and system.damage == "severe"
         raise Refusal(

@@ -1,5 +1,6 @@
 """The planner's proposal, shown before it is accepted."""
 
+from console.present import plans
 from console.tui.desk import Desk
 from console.tui.dialogs.general.reading import Scrolling
 from console.tui.kit.busy import Busy
@@ -17,11 +18,16 @@ _AT_ONCE = 20
 """People and jobs together that can be planned with no wait to speak of."""
 
 
-def propose(desk: Desk, *, fresh: bool = False) -> None:
+def propose(desk: Desk, *, fresh: bool = False, spread: bool = False) -> None:
     view = desk.view
 
     def work(*_: object) -> Proposal:
-        return Proposal(desk, AcceptPlan(planner.plan(view.game, fresh=fresh), fresh))
+        best = Proposal(desk, AcceptPlan(planner.plan(view.game, fresh=fresh), fresh))
+        if not spread:
+            return best
+        return Proposal(
+            desk, AcceptPlan(planner.plan(view.game, fresh=fresh, spread=True), fresh), best.after
+        )
 
     if len(view.campaign.people) + len(view.campaign.jobs) <= _AT_ONCE:
         desk.open(work())
@@ -37,11 +43,16 @@ class Proposal(Scrolling):
     title = "Plan"
     width = 100
 
-    def __init__(self, desk: Desk, command: AcceptPlan) -> None:
+    def __init__(self, desk: Desk, command: AcceptPlan, best: View | None = None) -> None:
+        """A plan that spreads the leads is given the `best` one to compare itself with."""
         super().__init__(desk)
         self.command, self._made_for = command, _work_of(desk.view)
         self.after = View(engine.execute(desk.view.campaign, command).campaign)
-        self.pinned = any(job.pinned or job.chosen for job in desk.view.campaign.jobs) and not command.fresh
+        by_hand = any(job.pinned or job.chosen or job.pace_chosen for job in desk.view.campaign.jobs)
+        self.pinned = by_hand and not command.fresh
+        self.spread = best is not None
+        self.cost = plans.cost_of_spreading(best, self.after) if best else []
+        self.has_other_form = self.spread or plans.could_spread(self.after)
 
     def all_rows(self, width: int) -> list[Line]:
         view, reasons = self.after, {each.job: each.left_out for each in self.command.postings}
@@ -59,7 +70,7 @@ class Proposal(Scrolling):
 
         rows = [row(("job", "crew, lead first", "ready", "odds", last), "dim", "dim")]
         for job in view.campaign.jobs:
-            name = f"{view.game.ship_with(job.ship).name}: {job.title}" if fleet else job.title
+            name = f"{view.game.ship_with(job.ship).name}: {job.label}" if fleet else job.label
             if (at := view.timeline.ready.get(job.id, view.timeline.later.get(job.id))) is None:
                 rows.append(
                     [
@@ -86,25 +97,31 @@ class Proposal(Scrolling):
                 [],
                 *paint.paragraph(f"Quicker than its repair: {', '.join(rigs)}. {keep}", width, "cool"),
             ]
+        if self.cost:
+            rows += [[], *(row for line in self.cost for row in paint.paragraph(line, width, "cool"))]
         notice, warns = view.upkeep_notice
         return rows + ([[], *paint.paragraph(notice, width, "warn")] if warns else [])
 
     def hints(self) -> list[Hint]:
         return [
             ("enter", "accept"),
-            *([("f", "replan, dropping what was set by hand")] if self.pinned else []),
+            *([("s", "best plan" if self.spread else "spread the rolls")] if self.has_other_form else []),
+            *([("f", "drop what was set by hand")] if self.pinned else []),
             *super().hints(),
         ]
 
     def take(self, key: str) -> None:
         if key == "enter" and _work_of(self.desk.view) != self._made_for:
             self.desk.close()
-            propose(self.desk, fresh=self.command.fresh)
+            propose(self.desk, fresh=self.command.fresh, spread=self.spread)
             self.desk.say("Another seat has changed the work, so here is a fresh plan.")
         elif key == "enter":
             self.desk.control.do(self.command)
         elif key == "f" and self.pinned:
             self.desk.close()
-            propose(self.desk, fresh=True)
+            propose(self.desk, fresh=True, spread=self.spread)
+        elif key == "s" and self.has_other_form:
+            self.desk.close()
+            propose(self.desk, fresh=self.command.fresh, spread=not self.spread)
         elif key != "space":
             super().take(key)

@@ -1,0 +1,74 @@
+"""A job's time and odds at each pace."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from console.present.quotes import Choice
+from rules.base.chance import percentage
+from rules.commands.work import SetPace
+from rules.game import Game
+from rules.model import calendar
+from rules.model.job import Job, Pace
+from rules.predict import deadline_odds, timeline
+from rules.view import View
+from rules.work import jobs, pace, skills
+
+_WORDS: dict[Pace, tuple[str, str, str]] = {
+    "careful": ("t", "Take care", "Slower and surer, retries too."),
+    "usual": ("u", "Usual pace", "Neither care nor haste."),
+    "rushed": ("s", "Rush", "Quicker and chancier, retries too."),
+}
+
+
+class PaceQuote(Struct, frozen=True):
+    pace: Pace
+    minutes_left: int
+    lead: str | None
+    """The job's own lead, or else the best person aboard."""
+    chance: float | None
+    by_deadline: float | None
+
+
+def quote(view: View, job: Job) -> list[PaceQuote]:
+    game, ship = view.game, view.game.ship_with(job.ship)
+    lead = jobs.lead(game, job) or skills.best_at(game, game.aboard(ship), job.craft, ship)
+    return [
+        PaceQuote(
+            paced.pace,
+            paced.left,
+            lead.name if lead else None,
+            jobs.chance(game, paced, lead) if lead else None,
+            _by_deadline(game, paced),
+        )
+        for paced in (pace.changed(game, job, each) for each in _WORDS)
+    ]
+
+
+def _by_deadline(game: Game, paced: Job) -> float | None:
+    if not (game.campaign.deadline and paced.crew):
+        return None
+    trial = Game(replace(game.campaign, jobs=[paced if j.id == paced.id else j for j in game.campaign.jobs]))
+    return deadline_odds.by_deadline(trial, timeline.project(trial), paced)[paced.id]
+
+
+def choice_for(job: Job, quoted: PaceQuote) -> Choice:
+    key, label, note = _WORDS[quoted.pace]
+    return Choice(
+        key,
+        label,
+        calendar.hours(quoted.minutes_left),
+        "" if quoted.chance is None else f"{percentage(quoted.chance)} {quoted.lead}",
+        "" if quoted.by_deadline is None else f"{percentage(quoted.by_deadline)} in time",
+        SetPace(job.id, quoted.pace),
+        note=f"{job.title}. {note}",
+    )
+
+
+def choices(view: View, job: Job) -> list[Choice]:
+    """None for a job whose pace cannot be changed."""
+    found = [] if pace.why_fixed(job) else quote(view, job)
+    return [
+        replace(choice, label=f"{choice.label} (now)") if each.pace == job.pace else choice
+        for each in found
+        for choice in [choice_for(job, each)]
+    ]
