@@ -6,7 +6,6 @@ from functools import cache
 from typing import cast
 from zlib import crc32
 
-from rules.base.money import credits
 from rules.base.text import counted, ordinal
 from rules.game import Game
 from rules.model import calendar
@@ -15,7 +14,6 @@ from rules.model.events import Category, DiceNote, Entry, Event
 SLOT = re.compile(r"\{(\w+)(?::([\w ]+))?\}")
 ALARMS = {"breakdown.major", "breakdown.minor", "damage.heavy", "damage.severe", "deadline.reached", "fault"}
 _FORMS: dict[str, Callable[[int], str]] = {
-    "cr": credits,
     "work": calendar.hours,
     "span": calendar.span,
     "nth": ordinal,
@@ -30,6 +28,8 @@ def put_into_words(game: Game, event: Event) -> Entry:
         value = facts.get(name, names.get(name, ""))
         if isinstance(value, str) or not form:
             return str(value)
+        if form == "cr":
+            return game.book.money(value)
         if form == "when":
             return calendar.moment(value, event.clock, game.settings)
         return _FORMS[form](value) if form in _FORMS else counted(value, form)

@@ -43,7 +43,7 @@ def _complain(message: str) -> int:
 def _obey(words: list[str]) -> None:
     shell = Shell(take_flags(words, Flags())[1])
     try:
-        request, _ = parser.parse(words)
+        request, _ = parser.parse(words, in_play=shell.in_play)
     except parser.Answered as answer:
         shell.show(Report.plain(str(answer)))
         return

@@ -2,14 +2,17 @@
 
 import re
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
+from typing import TYPE_CHECKING
 
 from console.cli.shell import Shell
 from console.verbs import parser
-from console.verbs.table.verb import Verb
 from console.verbs.tools.completion import dialect_of, script_for
 from console.verbs.words import Flags, take_flags
 from rules.base.refusal import Refusal
+
+if TYPE_CHECKING:
+    from rules.view import View
 
 
 def answer(asked: str) -> str:
@@ -19,7 +22,7 @@ def answer(asked: str) -> str:
     if step == "source":
         return script_for(dialect)
     words, begun = dialect.get_completion_args()
-    items = parser.completion_items(words, begun, partial(_words_for, words))
+    items = parser.completion_items(words, begun, cache(partial(_in_play, words)))
     for item in items:
         # Zsh and fish quote for themselves. The `read` in bash's script undoes one level of it.
         if name == "bash" and item.type == "plain":
@@ -29,10 +32,7 @@ def answer(asked: str) -> str:
     return "\n".join(map(dialect.format_completion, items))
 
 
-def _words_for(words: list[str], verb: Verb, field: str) -> list[str]:
-    from console.verbs.suggestions import words_for
-
-    view = None
+def _in_play(words: list[str]) -> "View | None":
     with suppress(Refusal):
-        view = Shell(take_flags(words, Flags())[1]).view
-    return words_for(view, verb, field)
+        return Shell(take_flags(words, Flags())[1]).in_play()
+    return None

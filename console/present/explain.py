@@ -2,7 +2,6 @@
 
 from rules import lookup
 from rules.base.chance import percentage
-from rules.base.money import credits
 from rules.base.text import choose, counted
 from rules.hazards import breakdowns
 from rules.model import calendar
@@ -119,14 +118,14 @@ def system_state(view: View, system: System) -> list[str]:
 def spares(view: View) -> list[str]:
     game, ship = view.game, view.game.ship
     return [
-        f"A job takes sound named parts first, and then rolls the cache's {ship.cache_dice}D. "
-        f"A total under the parts used "
+        f"A job takes sound named parts first, and then rolls the cache's "
+        f"{game.book.words.throw(ship.cache_dice)}. A total under the parts used "
         f"and not replaced ({ship.cache_used}) is a shortage, by that margin. "
         f"So the chance that the next job finds "
         f"all it needs is {percentage(parts.stock_chance(ship))}.",
         f"A restock is {game.settings.restock_percent:g}% of the new price, "
-        f"{credits(parts.restock_price(game, ship))}, "
-        f"however many were used. One part is {credits(parts.part_price(game, ship))}. "
+        f"{game.book.money(parts.restock_price(game, ship))}, "
+        f"however many were used. One part is {game.book.money(parts.part_price(game, ship))}. "
         f"{parts.none_for_sale(game, ship)}",
         *(
             f"Aboard: {part.name}, {part.kind}, {part.origin}, "
@@ -138,7 +137,8 @@ def spares(view: View) -> list[str]:
 
 def job_terms(view: View, job: Job) -> list[str]:
     game, ship = view.game, view.game.ship
-    dice = f" ({job.time_dice}D × {hours(job.time_unit)}, rolled again after a miss)" if job.time_dice else ""
+    throw = game.book.words.throw(job.time_dice)
+    dice = f" ({throw} × {hours(job.time_unit)}, rolled again after a miss)" if job.time_dice else ""
     due = view.snapshot.outlook.due[job.id]
     found = [f"{job.title}: {hours(job.left)} left of {hours(job.work)}{dice}; {due}."]
     if quote := unpaid_quote(game, job):

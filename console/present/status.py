@@ -4,11 +4,9 @@ from typing import Any
 
 from console.present import phrases
 from rules.base.chance import percentage
-from rules.base.money import credits
 from rules.base.text import capital, counted
 from rules.model import calendar
 from rules.snapshot import Snapshot, Viewer
-from rules.snapshot.books import Now
 from rules.snapshot.ship import ShipFacts
 from rules.snapshot.work import JobFacts, PersonFacts
 
@@ -16,9 +14,9 @@ from rules.snapshot.work import JobFacts, PersonFacts
 def text(view: Viewer) -> str:
     snapshot = view.snapshot
     now, ship = snapshot.now, snapshot.ship
-    lines = _ship_lines(ship, now) if ship else [f"No ship yet; {now}."]
+    lines = _ship_lines(ship, snapshot) if ship else [f"No ship yet; {now}."]
     crew = ", ".join(each.name for each in snapshot.people.values())
-    lines.append(f"Purse {credits(snapshot.credits)}. Crew: {crew or 'none'}.")
+    lines.append(f"Purse {snapshot.money(snapshot.credits)}. Crew: {crew or 'none'}.")
     if deadline := snapshot.deadline:
         lines.append(f"{capital(deadline.label)} in {calendar.span(deadline.at - now.clock)}.")
     if snapshot.jobs:
@@ -124,8 +122,8 @@ def _job_row(snapshot: Snapshot, job: JobFacts) -> list[str]:
     ]
 
 
-def _ship_lines(ship: ShipFacts, now: Now) -> list[str]:
-    upkeep, stores, loan = ship.upkeep, ship.stores, ship.loan
+def _ship_lines(ship: ShipFacts, snapshot: Snapshot) -> list[str]:
+    upkeep, stores, loan, now = ship.upkeep, ship.stores, ship.loan, snapshot.now
     return [
         f"{ship.name}, {ship.model}: {ship.where}, {now}",
         f"Wear {ship.wear}, effective {ship.effective_wear}; next check {percentage(ship.next_check)}. "
@@ -133,9 +131,10 @@ def _ship_lines(ship: ShipFacts, now: Now) -> list[str]:
         f"Upkeep {upkeep.order_name}: {upkeep.minutes_this_week // 60:,} h this week"
         f"{', NEGLECTED' * upkeep.neglected}; "
         f"routine {upkeep.routine_hours}, foolproof {upkeep.foolproof_hours:,}.",
-        f"Cache {stores.cache_dice}D, {stores.cache_used} used, {percentage(stores.in_stock)} in stock; "
+        f"Cache {snapshot.words.throw(stores.cache_dice)}, {stores.cache_used} used, "
+        f"{percentage(stores.in_stock)} in stock; "
         f"{counted(len(stores.parts), 'named part')}.",
-        f"Mortgage {credits(loan.monthly)} a month, next {now.when(loan.due)}." if loan else "",
+        f"Mortgage {snapshot.money(loan.monthly)} a month, next {now.when(loan.due)}." if loan else "",
         ", ".join(f"{each.name} {each.state}" for each in ship.ailing) or "All systems sound.",
         *(f"{name}: {words}" for name, words in ship.reminders),
     ]

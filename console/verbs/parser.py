@@ -10,14 +10,17 @@ from msgspec.structs import FieldInfo, fields
 
 from console.verbs import slips
 from console.verbs.table import SECTIONS, VERBS, second_words
-from console.verbs.table.verb import Verb
+from console.verbs.table.verb import Verb, option_name
 from console.verbs.values import FILES, build, kind_of, with_whole_option_sums, with_whole_sum
 from console.verbs.words import FLAGS, Flags, take_flags
 from rules.base.refusal import Refusal
 from rules.base.text import nearest, quoted, unknown
+from rules.model.words import Words
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
+
+    from rules.view import View
 
 PROGRAM = "engineroom"
 COMPLETE = "_ENGINEROOM_COMPLETE"
@@ -27,26 +30,35 @@ With no command, it opens the console.
 \b
 Examples:
   engineroom demo
-  engineroom new --rules d6 --name "Bad Penny" --wear 3
-  engineroom crew add "Vessa 5D+2"
+  engineroom new {new}
+  engineroom crew add {crew}
   engineroom advance 6w --auto
 """
 
-Completer = Callable[[Verb, str], list[str]]
-"""Gives the words that would suit a verb's field."""
+InPlay = Callable[[], "View | None"]
+"""Gives the campaign in play, if there is one. Only help and completion ask."""
+
+
+def _words(context: click.Context) -> Words:
+    view: View | None = context.obj()
+    return view.snapshot.words if view else Words()
 
 
 class Answered(Exception):
     """The words asked only for help or the version, and this is it."""
 
 
-def parse(words: list[str], given: Flags = Flags()) -> tuple[Struct | None, Flags]:  # noqa: B008
+def parse(
+    words: list[str],
+    given: Flags = Flags(),  # noqa: B008
+    in_play: InPlay = lambda: None,
+) -> tuple[Struct | None, Flags]:
     """The command or tool that the words name, if any."""
     words, flags = take_flags(words, given)
     if words[:1] == ["help"]:
         words = [*words[1:], "--help"]
     try:
-        with ROOT.make_context(PROGRAM, words) as context:
+        with ROOT.make_context(PROGRAM, words, obj=in_play) as context:
             return ROOT.invoke(context), flags
     except click.UsageError as error:
         help = f" See `{error.ctx.command_path} --help`." if error.ctx else ""
@@ -93,16 +105,31 @@ class _VerbCommand(click.Command):
         )
         self.verb = verb
 
-    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        from console.verbs.suggestions import words_for  # loads the rules, which parsing does not need
+    def _speak(self, words: Words) -> None:
+        self.help = self.verb.help_in(words)
+        for param in self.params:
+            if isinstance(param, click.Option):
+                param.hidden = param.opts[0] in words.foreign
 
-        offered = {param.name: words_for(None, self.verb, param.name or "") for param in self.params}
-        if rows := [(str(name).upper(), ", ".join(words)) for name, words in offered.items() if words]:
+    def get_help(self, ctx: click.Context) -> str:
+        self._speak(_words(ctx))
+        return super().get_help(ctx)
+
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list["CompletionItem"]:
+        self._speak(_words(ctx))
+        return super().shell_complete(ctx, incomplete)
+
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        from console.verbs.suggestions import standing_words  # loads the rules, which parsing does not need
+
+        words, view = _words(ctx), ctx.obj()
+        offered = {param.name: standing_words(view, self.verb, param.name or "") for param in self.params}
+        if rows := [(str(name).upper(), ", ".join(each)) for name, each in offered.items() if each]:
             with formatter.section("Choices"):
                 formatter.write_dl(rows)
         formatter.write_paragraph()
         formatter.write_text(f"Any command also takes -c DIR, {', '.join(FLAGS)}.")
-        formatter.write(f"\nExample: {PROGRAM} {self.verb.name} {self.verb.example}".rstrip())
+        formatter.write(f"\nExample: {PROGRAM} {self.verb.name} {self.verb.example_in(words)}".rstrip())
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         options = [name for param in self.params if isinstance(param, click.Option) for name in param.opts]
@@ -121,9 +148,11 @@ class _VerbCommand(click.Command):
         def complete(context: click.Context, _: click.Parameter, begun: str) -> list[Any]:
             from click.shell_completion import CompletionItem
 
+            from console.verbs.suggestions import words_for
+
             if field.name in FILES:
                 return [CompletionItem(begun, type="file")]
-            words = [*second_words(verb.name), *context.obj(verb, field.name)]
+            words = [*second_words(verb.name), *words_for(context.obj(), verb, field.name)]
             return [word for word in words if word.casefold().startswith(begun.casefold())]
 
         return complete
@@ -137,14 +166,14 @@ class _VerbCommand(click.Command):
         )
 
     def _option(self, verb: Verb, field: FieldInfo) -> click.Parameter:
-        name, kind = f"--{field.name.replace('_', '-')}", kind_of(field)
+        names, kind = [option_name(field.name), field.name], kind_of(field)
         if kind is bool:
-            return click.Option([name], is_flag=True)
+            return click.Option(names, is_flag=True)
         return click.Option(
-            [name],
+            names,
             required=field.required,
             multiple=kind is tuple,
-            metavar="N" if kind is int else "FILE" if field.name == "to" else field.name.upper(),
+            metavar="N" if kind is int else "FILE" if field.name == "to" else field.name.rstrip("_").upper(),
             help=f"Default: {field.default}." if not field.required and field.default else None,
             shell_complete=self._completer(verb, field),
         )
@@ -177,22 +206,35 @@ class _Root(click.Group):
             advice = f"Did you mean {guess}?" if guess else "`--help` lists them."
             raise Refusal(f"There is no command {quoted(args[0])}. {advice}")
         if rest[:1] == ["--help"]:
-            raise Answered(
-                "\n".join(f"{first} {word:10}{VERBS[f'{first} {word}'].summary}" for word in words)
-            )
+            summaries = {word: VERBS[f"{first} {word}"].summary_in(_words(ctx)) for word in words}
+            raise Answered("\n".join(f"{first} {word:10}{summary}" for word, summary in summaries.items()))
         if rest:
             raise unknown(f"{first} command", rest[0], words)
         raise Refusal(f"`{first}` needs one of: {', '.join(words)}.")
 
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list["CompletionItem"]:
+        words, items = _words(ctx), super().shell_complete(ctx, incomplete)
+        for item in items:
+            if item.value in VERBS:
+                item.help = VERBS[item.value].summary_in(words)
+        return [item for item in items if item.value not in words.foreign]
+
+    def format_help_text(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        words = _words(ctx)
+        about = _ABOUT.format(new=VERBS["new"].example_in(words), crew=VERBS["crew add"].example_in(words))
+        click.Command(PROGRAM, help=about).format_help_text(ctx, formatter)
+
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        words = _words(ctx)
         for title, verbs in SECTIONS.items():
             with formatter.section(title):
-                formatter.write_dl([(verb.name, verb.summary) for verb in verbs])
+                formatter.write_dl(
+                    [(verb.name, verb.summary_in(words)) for verb in verbs if verb.name not in words.foreign]
+                )
 
 
 ROOT = _Root(
     PROGRAM,
-    help=_ABOUT,
     invoke_without_command=True,
     no_args_is_help=False,
     add_help_option=False,
@@ -205,7 +247,7 @@ ROOT = _Root(
 )
 
 
-def completion_items(words: list[str], begun: str, completer: Completer) -> list["CompletionItem"]:
+def completion_items(words: list[str], begun: str, in_play: InPlay) -> list["CompletionItem"]:
     """What could follow these words, and starts with what has been begun."""
     from click.shell_completion import CompletionItem, ShellComplete
 
@@ -213,12 +255,12 @@ def completion_items(words: list[str], begun: str, completer: Completer) -> list
         words, _ = take_flags(words, Flags())
     except Refusal:
         return [CompletionItem(begun, type="dir")]  # -c awaits its folder
-    return ShellComplete(ROOT, {"obj": completer}, PROGRAM, "").get_completions(words, begun) + [
+    return ShellComplete(ROOT, {"obj": in_play}, PROGRAM, "").get_completions(words, begun) + [
         CompletionItem(flag, help=help)
         for flag, help in FLAGS.items()
         if words and begun.startswith("-") and flag.startswith(begun)
     ]
 
 
-def completions(words: list[str], begun: str, completer: Completer) -> list[str]:
-    return [item.value for item in completion_items(words, begun, completer) if item.type == "plain"]
+def completions(words: list[str], begun: str, in_play: InPlay) -> list[str]:
+    return [item.value for item in completion_items(words, begun, in_play) if item.type == "plain"]

@@ -83,6 +83,13 @@ class Seat:
     def view(self) -> "View":
         return self.session.view()
 
+    def in_play(self) -> "View | None":
+        """The view, for help, which must be given even where no campaign will open."""
+        try:
+            return self.view
+        except (Refusal, OSError):
+            return None
+
     def log(self) -> Iterator["Entry"]:
         return self.session.log()
 

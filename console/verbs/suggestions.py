@@ -29,7 +29,7 @@ _FIXED: dict[str, Iterable[str]] = {
 
 
 def _systems(view: View, ship: Ship) -> list[str]:
-    return [system.id for system in ship.systems]
+    return [view.snapshot.words.system(system.id) for system in ship.systems]
 
 
 _OF_THE_SHIP: dict[str, Callable[[View, Ship], Iterable[str]]] = {
@@ -40,7 +40,9 @@ _OF_THE_SHIP: dict[str, Callable[[View, Ship], Iterable[str]]] = {
     "fault": lambda view, ship: [each.name for each in (*ship.faults, *faults.hidden(view.game, ship.id))],
     "part": lambda view, ship: [part.name for part in ship.parts],
     "upgrade": lambda view, ship: [each.name for each in ship.upgrades],
-    "missing system": lambda view, ship: [id for id in view.game.book.systems if not ship.system(id)],
+    "missing system": lambda view, ship: [
+        view.snapshot.words.system(id) for id in view.game.book.systems if not ship.system(id)
+    ],
 }
 
 
@@ -56,9 +58,9 @@ _OF_THE_CAMPAIGN: dict[str, Callable[[View], Iterable[str]]] = {
     "person": lambda view: [person.name for person in view.campaign.people],
     "party": lambda view: [person.name for person in view.campaign.people],
     "preset": lambda view: view.game.book.presets,
-    "grade": lambda view: view.game.book.ports,
+    "grade": lambda view: filter(None, [*view.game.book.ports, view.game.book.edition.no_port]),
     "port": lambda view: view.game.book.ports,
-    "difficulty": lambda view: view.game.book.steps,
+    "difficulty": lambda view: [*view.game.book.steps, *view.game.book.edition.further_steps],
     "result": lambda view: [*LEVELS[1:], *view.game.book.extras],
     "kind of entry": log_kinds,
     "wreck": lambda view: [wreck.name for wreck in view.campaign.wrecks],
@@ -69,12 +71,18 @@ _OF_THE_CAMPAIGN: dict[str, Callable[[View], Iterable[str]]] = {
 }
 
 
+def standing_words(view: View | None, verb: Verb, field: str) -> list[str]:
+    """Those that stay the same all through a campaign."""
+    wanted = verb.suggests.get(field, field)
+    if view and wanted == "setting":
+        return list(house_rules.offered(view.game.book))
+    return list(wanted if isinstance(wanted, tuple) else _FIXED.get(wanted, ()))
+
+
 def words_for(view: View | None, verb: Verb, field: str) -> list[str]:
     wanted = verb.suggests.get(field, field)
-    if isinstance(wanted, tuple):
-        return list(wanted)
     if view and wanted in _OF_THE_CAMPAIGN:
         return list(_OF_THE_CAMPAIGN[wanted](view))
     if view and view.ship and wanted in _OF_THE_SHIP:
         return list(dict.fromkeys(_OF_THE_SHIP[wanted](view, view.ship)))
-    return list(_FIXED.get(wanted, ()))
+    return standing_words(view, verb, field)

@@ -2,7 +2,7 @@
 
 from rules import lookup
 from rules.base import limits
-from rules.base.money import credits, parse_credits
+from rules.base.money import parse_credits
 from rules.base.refusal import Refusal
 from rules.commands import Command
 from rules.game import Game
@@ -39,6 +39,6 @@ class Restore(Command):
 
     def run(self, game: Game) -> None:
         if self.worth is None:
-            guess = credits(yard.likely_worth(game.ship))
+            guess = game.book.money(yard.likely_worth(game.ship))
             raise Refusal(f"Say what the ship was worth, as in `restore 40,000`. Its wear suggests {guess}.")
         yard.begin_restoration(game, game.ship, parse_credits(self.worth))

@@ -1,7 +1,6 @@
 """The one purse. Every change to it is a ledger entry, so the ledger always adds up."""
 
 from rules.base import limits
-from rules.base.money import credits
 from rules.game import Game
 from rules.model.events import Category
 from rules.model.ship import Ship
@@ -17,10 +16,8 @@ def enter(game: Game, amount: int, reason: str, ship: Ship | None = None, *, cat
 
 
 def too_dear(game: Game, cost: int) -> str:
-    purse = game.campaign.credits
-    return (
-        f"That costs {credits(cost)}, and the purse holds {credits(purse)}." if cost > max(purse, 0) else ""
-    )
+    purse, money = game.campaign.credits, game.book.money
+    return f"That costs {money(cost)}, and the purse holds {money(purse)}." if cost > max(purse, 0) else ""
 
 
 def spend(game: Game, cost: int, reason: str, ship: Ship | None = None, *, category: Category) -> None:

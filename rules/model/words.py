@@ -27,7 +27,7 @@ class Words(Struct, frozen=True, forbid_unknown_fields=True):
     examples: dict[str, str] = {}
     """Both by verb."""
     foreign: list[str] = []
-    """The verbs, --options and settings of other games, which are not offered."""
+    """The verbs and --options of other games, which are not offered."""
     extras: Rows = {}
     faults: Rows = {}
     symptoms: Lines = {}

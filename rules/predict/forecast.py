@@ -5,7 +5,7 @@ from statistics import fmean, median_low
 from msgspec import Struct, msgpack
 
 from rules.base.dice import Dice
-from rules.base.money import credits, percent
+from rules.base.money import percent
 from rules.base.text import counted
 from rules.game import Game
 from rules.hazards import breakdowns
@@ -13,6 +13,7 @@ from rules.model import calendar
 from rules.model.calendar import DAY, HOUR
 from rules.model.campaign import Campaign, Skip, copy_of
 from rules.model.ship import FOOLPROOF, STEADY, Ship
+from rules.model.words import Words
 from rules.predict.dry_run import DEEP_PURSE, alone, finish_stay
 from rules.ship import ships, upkeep
 from rules.time import clock
@@ -272,16 +273,16 @@ def best_buy(results: list[Prospect]) -> Prospect:
     return min([each for each in results if not each.short_handed] or results, key=lambda each: each.all_told)
 
 
-def verdict(results: list[Prospect], crew_hour: int) -> str:
+def verdict(results: list[Prospect], crew_hour: int, words: Words) -> str:
     best, present = best_buy(results), results[0]
-    price = f"with a crew hour at {credits(crew_hour)}"
+    price = f"with a crew hour at {words.money(crew_hour)}"
     if best.short_handed:
         return "No best buy: the crew has no hours for any of these orders."
     if best is present:
-        return f"Best buy: the present course, about {credits(_rough(best.all_told))} all told, {price}."
+        return f"Best buy: the present course, about {words.money(_rough(best.all_told))} all told, {price}."
     return (
-        f"Best buy: {best.label}, about {credits(_rough(best.all_told))} all told against "
-        f"{credits(_rough(present.all_told))} on the present course, {price}."
+        f"Best buy: {best.label}, about {words.money(_rough(best.all_told))} all told against "
+        f"{words.money(_rough(present.all_told))} on the present course, {price}."
     )
 
 

@@ -4,7 +4,6 @@ from console.tui.panes.canvas import Pane
 from console.tui.text import paint
 from console.tui.text.paint import Line
 from rules.base.chance import percentage
-from rules.base.money import credits
 from rules.model.ship import Part
 from rules.snapshot.ship import ShipFacts, Stores
 from rules.snapshot.work import JobFacts
@@ -22,15 +21,15 @@ class Parts(Pane):
         return rows[scroll["parts"] :]
 
     def footer(self, width: int) -> str:
-        purse = f"purse {credits(self.snapshot.credits)}"
+        purse = f"purse {self.snapshot.money(self.snapshot.credits)}"
         return paint.first_fitting(
             width, f"+{self.more} · {purse}" if self.more > 0 else purse, purse, purse[6:]
         )
 
     def _cache(self, stores: Stores) -> list[Line]:
-        chance = stores.in_stock
+        chance, cache = stores.in_stock, self.snapshot.words.throw(stores.cache_dice)
         return [
-            [(f" Cache {stores.cache_dice}D", "bright"), (f" · {stores.cache_used} used", "text")],
+            [(f" Cache {cache}", "bright"), (f" · {stores.cache_used} used", "text")],
             [(f" {percentage(chance)}", "good" if chance >= 0.75 else "warn"), (" in stock", "text")],
         ]
 
@@ -54,7 +53,7 @@ class Parts(Pane):
         }
         if roomy:
             where = "" if stores.for_sale_here else ", in port"
-            rows.append([(f" Restock {credits(stores.restock_price)}{where}", "dim")])
+            rows.append([(f" Restock {self.snapshot.money(stores.restock_price)}{where}", "dim")])
         for title, lines in sections.items():
             rows += ([[], [(f" {title}", "bright")]] if roomy and bool(lines) else []) + lines
         return (

@@ -2,9 +2,12 @@
 
 from collections.abc import Mapping
 from importlib import import_module
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct
+
+if TYPE_CHECKING:
+    from rules.model.words import Words
 
 ON_OFF = ("on", "off")
 
@@ -34,6 +37,16 @@ class Verb(NamedTuple):
         paragraphs = (self.struct.__doc__ or "").split("\n\n")
         return "\n\n".join(" ".join(each.split()) for each in paragraphs).strip()
 
-    @property
-    def summary(self) -> str:
-        return self.help.partition("\n")[0].partition(". ")[0].rstrip(".") + "."
+    def help_in(self, words: "Words") -> str:
+        return words.help.get(self.name) or words.with_systems(self.help)
+
+    def summary_in(self, words: "Words") -> str:
+        return self.help_in(words).partition("\n")[0].partition(". ")[0].rstrip(".") + "."
+
+    def example_in(self, words: "Words") -> str:
+        return words.examples.get(self.name) or words.with_systems(self.example)
+
+
+def option_name(field: str) -> str:
+    """A field named for one of Python's keywords ends in _."""
+    return f"--{field.rstrip('_').replace('_', '-')}"

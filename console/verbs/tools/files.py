@@ -10,12 +10,13 @@ from console.verbs.stepping import take
 from console.verbs.words import path_of
 from rules import house_rules
 from rules.base import limits
-from rules.base.money import credits, parse_credits
+from rules.base.money import parse_credits
 from rules.base.refusal import Refusal
 from rules.base.text import choose, clean, find
 from rules.commands.setup import AdoptHouseRules, Import
 from rules.mechanics.registry import mechanic_of
 from rules.mechanics.stat_lines import CrewSheet, ShipSheet, crew_line
+from rules.model.rulebook import rulebook
 from saves.exchange.exports import EXPORTS
 from saves.storage.files import text_of, write_new
 
@@ -26,8 +27,8 @@ if TYPE_CHECKING:
 def preview(found: "Found") -> list[str]:
     ships = [
         f"Ship: {ship.name} ({ship.ruleset}, like a {ship.preset}), "
-        f"{credits(ship.price) if ship.price else 'no new price'}"
-        + "".join(f", no {id}" for id in ship.without)
+        f"{rulebook(ship.ruleset).money(ship.price) if ship.price else 'no new price'}"
+        + "".join(f", no {rulebook(ship.ruleset).words.system(id)}" for id in ship.without)
         for ship in found.ships
     ]
     crew = [
@@ -123,7 +124,7 @@ class ShowRules(Tool):
         campaign = seat.view.campaign
         rows = [
             [name, house_rules.spelled(getattr(campaign.settings, name)), about]
-            for name, about in house_rules.descriptions().items()
+            for name, about in house_rules.offered(seat.view.game.book).items()
         ]
         tables = f"\nHouse tables: {', '.join(campaign.house)}" if campaign.house else ""
         return Report(phrases.table(rows) + tables, {"settings": campaign.settings, "tables": campaign.house})

@@ -23,7 +23,7 @@ class Market(Tool, DrawLot):
             raise Refusal("To draw a lot, say which class of port, as in `market --port A`.")
         drawn = take(seat, DrawLot(**asdict(self))) if self.port else None
         lot = seat.view.snapshot.lot
-        text = "\n".join(filter(None, [drawn.text if drawn else "", lot_text(lot)]))
+        text = "\n".join(filter(None, [drawn.text if drawn else "", lot_text(lot, seat.view.snapshot.words)]))
         return Report(
             text or "The lot is empty. Draw one with `market --port A`.",
             to_builtins(lot),
@@ -39,4 +39,4 @@ class ListFaults(Tool):
 
     def perform(self, seat: Seat) -> Report:
         faults = seat.view.snapshot.faults_of(self.ship)
-        return Report(faults_text(faults), to_builtins(faults))
+        return Report(faults_text(faults, seat.view.snapshot.words), to_builtins(faults))

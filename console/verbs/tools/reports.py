@@ -150,7 +150,7 @@ class RunForecast(Tool):
         if seat.shows_forecast(self.span, runs):
             return None
         *_, results = forecasting.results(view, span, runs)
-        verdict = forecast.verdict(results, view.snapshot.now.settings.crew_hour)
+        verdict = forecast.verdict(results, view.snapshot.now.settings.crew_hour, view.snapshot.words)
         spreads = forecast.SPREADS
         rows = [["", "no trouble", *spreads, ""]] + [
             [

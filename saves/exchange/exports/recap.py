@@ -2,12 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from enum import IntEnum
 from itertools import accumulate
 from typing import NamedTuple
 
-from rules.base.money import credits
 from rules.base.text import counted
 from rules.model.events import Entry
 from rules.snapshot import Snapshot, Viewer
@@ -64,13 +63,13 @@ def recap(view: Viewer, log: Iterable[Entry]) -> str:
     today = snapshot.now.today
     period = " to ".join(dict.fromkeys([since[0].date if since else today, today]))
     change = sum(entry.amount or 0 for entry in since)
-    purse = credits(snapshot.credits) + (f" ({_signed(change)})" if change else "")
+    purse = snapshot.money(snapshot.credits) + (f" ({_signed(change)})" if change else "")
     return _fitted(
         [
             _Line(_Rank.ALWAYS, "", f"**Engine room recap, {period}**"),
             *_story(snapshot, since),
             _Line(_Rank.ALWAYS, "", f"\n**Purse: {purse}**"),
-            *_money(since),
+            *_money(since, snapshot),
             *(line for ship in snapshot.fleet for line in _ship_now(snapshot, ship, since)),
         ]
     )
@@ -104,7 +103,7 @@ def _story(snapshot: Snapshot, since: list[Entry]) -> Iterator[_Line]:
         yield _Line(rank, f"{'(GM) ' * entry.secret}{ship}{entry.text}", f"- {entry.date}: ")
 
 
-def _money(since: list[Entry]) -> Iterator[_Line]:
+def _money(since: list[Entry], snapshot: Snapshot) -> Iterator[_Line]:
     """One line for each reason, the largest sums first."""
     amounts: dict[tuple[str, bool], list[int]] = {}
     for entry in since:
@@ -112,9 +111,8 @@ def _money(since: list[Entry]) -> Iterator[_Line]:
             reason = "Mortgage" if entry.category == "mortgage" else entry.reason
             amounts.setdefault((reason, entry.amount > 0), []).append(entry.amount)
     for (reason, _), each in sorted(amounts.items(), key=lambda item: -abs(sum(item[1]))):
-        yield _Line(
-            _Rank.MONEY, reason + (f" ×{len(each)}" if len(each) > 1 else ""), f"- {_signed(sum(each))} cr: "
-        )
+        total = _signed(sum(each), snapshot.money)
+        yield _Line(_Rank.MONEY, reason + (f" ×{len(each)}" if len(each) > 1 else ""), f"- {total}: ")
 
 
 def _ship_now(snapshot: Snapshot, ship: ShipFacts, since: list[Entry]) -> Iterator[_Line]:
@@ -158,8 +156,8 @@ def _fitted(lines: list[_Line]) -> str:
     return "".join(shown[place] for place in sorted(kept)) + footnote
 
 
-def _signed(amount: int) -> str:
-    return f"{amount:+,}".replace("-", "−")  # a hyphen after a bullet looks like a second bullet
+def _signed(amount: int, spell: Callable[[int], str] = "{:,}".format) -> str:
+    return ("−" if amount < 0 else "+") + spell(abs(amount))  # a hyphen would look like a second bullet
 
 
 def _cut(text: str, length: int) -> str:

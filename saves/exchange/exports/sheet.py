@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from rules.base.money import credits
 from rules.base.text import width
 from rules.model import calendar
 from rules.model.events import Entry
@@ -17,18 +16,18 @@ def sheet(view: Viewer, log: Iterable[Entry]) -> str:
     widest = max((width(system.name) for system in ship.systems.values()), default=0)
     facts = [
         f"Ship: {ship.name}, {ship.model}; {ship.where}, {now.today}",
-        f"New price {credits(ship.price)}. Purse {credits(snapshot.credits)}.",
+        f"New price {snapshot.money(ship.price)}. Purse {snapshot.money(snapshot.credits)}.",
         f"Routine upkeep {upkeep.routine_hours} h a week, order {upkeep.order_name}, "
         f"foolproof at {upkeep.foolproof_hours:,} h.",
         f"Wear {ship.wear}, effective {ship.effective_wear}. Strain {ship.strain}. "
         f"Overhaul due {now.date(ship.overhaul_due)}.",
-        f"Spares cache {stores.cache_dice}D, {stores.cache_used} used. "
-        f"Restock {credits(stores.restock_price)}.",
+        f"Spares cache {snapshot.words.throw(stores.cache_dice)}, {stores.cache_used} used. "
+        f"Restock {snapshot.money(stores.restock_price)}.",
     ]
     if loan := ship.loan:
         facts.append(
-            f"Mortgage {credits(loan.monthly)} a month, {loan.payments_left} to go; "
-            f"payoff {credits(loan.payoff)}."
+            f"Mortgage {snapshot.money(loan.monthly)} a month, {loan.payments_left} to go; "
+            f"payoff {snapshot.money(loan.payoff)}."
         )
     sections = {
         "Systems": [

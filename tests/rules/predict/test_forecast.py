@@ -6,6 +6,7 @@ from rules.commands.yard import Rebuild
 from rules.model.calendar import DAY, HOUR
 from rules.model.campaign import copy_of
 from rules.model.ship import Mortgage
+from rules.model.words import Words
 from rules.predict import forecast
 from rules.view import View
 from rules.work import yard
@@ -117,19 +118,19 @@ def test_shared_hands_give_only_what_other_ships_leave():
 def test_the_best_buy_follows_the_price_of_a_crew_hour():
     table = Table.aboard(wear=3, crew=CREW)
     cheap = results(table, 84 * DAY)
-    assert forecast.verdict(cheap, 10).startswith("Best buy: Foolproof")
+    assert forecast.verdict(cheap, 10, Words()).startswith("Best buy: Foolproof")
     assert forecast.best_buy(results(table, 84 * DAY, crew_hour=1000)).label.startswith("Rebuild")
 
 
 def test_for_a_short_trip_in_a_sound_ship_the_present_course_is_best():
     found = results(Table.aboard("traveller", wear=1, upkeep="steady"), 7 * DAY)
-    assert forecast.verdict(found, 10).startswith("Best buy: the present course")
+    assert forecast.verdict(found, 10, Words()).startswith("Best buy: the present course")
 
 
 def test_with_everyone_away_there_is_no_best_buy():
     table = Table.aboard()
     table.do(EditCrew("Vessa", away="on"))
-    assert forecast.verdict(results(table, DAY, 2), 10).startswith("No best buy")
+    assert forecast.verdict(results(table, DAY, 2), 10, Words()).startswith("No best buy")
 
 
 def test_a_crewless_ship_is_kept_at_routine_and_never_mended():

@@ -78,7 +78,7 @@ class HouseRules(Menu):
 
     def list_options(self) -> list[Option]:
         desk, options = self.desk, []
-        for name, about in house_rules.descriptions().items():
+        for name, about in house_rules.offered(desk.view.game.book).items():
             value, choices = (
                 house_rules.spelled(getattr(desk.view.campaign.settings, name)),
                 house_rules.choices(name),

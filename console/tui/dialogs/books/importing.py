@@ -13,10 +13,11 @@ from console.tui.text import paint
 from console.tui.text.field import Field
 from console.tui.text.paint import Line
 from console.verbs.words import path_of
-from rules.base.money import credits, parse_credits
+from rules.base.money import parse_credits
 from rules.base.refusal import Refusal
 from rules.commands.setup import Import
 from rules.mechanics.stat_lines import CrewSheet, ShipSheet, crew_line
+from rules.model.rulebook import rulebook
 from saves.exchange import imports
 from saves.exchange.imports import Found
 from saves.storage.files import text_of
@@ -86,9 +87,10 @@ class Preview(Menu):
     def _about(sheet: ShipSheet | CrewSheet) -> tuple[str, str]:
         if isinstance(sheet, CrewSheet):
             return sheet.ruleset, crew_line(sheet.ruleset, "", sheet.attributes, sheet.skills).strip()
-        price = credits(sheet.price) if sheet.price else "no new price"
+        words = rulebook(sheet.ruleset).words
+        price = words.money(sheet.price) if sheet.price else "no new price"
         return sheet.ruleset, ", ".join(
-            [price, f"like a {sheet.preset}", *(f"no {id}" for id in sheet.without)]
+            [price, f"like a {sheet.preset}", *(f"no {words.system(id)}" for id in sheet.without)]
         )
 
     def hints(self) -> list[Hint]:

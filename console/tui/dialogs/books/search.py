@@ -11,7 +11,6 @@ from console.tui.panes.log import entry_lines
 from console.tui.text import paint
 from console.tui.text.field import Field
 from console.tui.text.paint import Line
-from rules.base.money import credits
 from rules.model.events import Entry
 
 _MOST = 1000
@@ -131,7 +130,10 @@ class Ledger(Gathering):
         if self._read is not view:
             self._read = view
             self.gather(lambda entry: entry.amount is not None)
-        self.title, fleet = f"Ledger · purse {credits(view.campaign.credits)}", len(view.campaign.ships) > 1
+        self.title, fleet = (
+            f"Ledger · purse {view.snapshot.money(view.campaign.credits)}",
+            len(view.campaign.ships) > 1,
+        )
 
         def row(date: str, reason: str, amount: str, balance: str, role: str, amount_role: str) -> Line:
             sums = [

@@ -10,7 +10,6 @@ from console.tui.kit.form import NOT_PRIVATE
 from console.tui.text.field import Field
 from console.tui.text.paint import Line
 from console.verbs import parser
-from console.verbs.suggestions import words_for
 from console.verbs.table import VERBS
 from console.verbs.words import split
 from rules.base.refusal import Refusal
@@ -40,19 +39,16 @@ class CommandLine(Dialog):
         words = split(text)
         begun = words.pop() if words and not text.endswith(" ") else ""
         if not words:  # the common case, which need not import every verb to describe it
-            return begun, [
-                name for name in dict.fromkeys(each.split()[0] for each in VERBS) if name.startswith(begun)
-            ]
-        return begun, parser.completions(
-            words, begun, lambda verb, field: words_for(self.desk.view, verb, field)
-        )
+            firsts = (each.split()[0] for each in VERBS if each not in self.desk.snapshot.words.foreign)
+            return begun, [name for name in dict.fromkeys(firsts) if name.startswith(begun)]
+        return begun, parser.completions(words, begun, lambda: self.desk.view)
 
     def rows(self, width: int, height: int) -> list[Line]:
         words = self.line.text.lower().removeprefix(parser.PROGRAM).split()
         verb = VERBS.get(" ".join(words[:2])) or VERBS.get("".join(words[:1]))
-        usage = verb.summary if verb else ""
-        if verb and verb.example:
-            usage += f" As in: {verb.name} {verb.example}"
+        usage = verb.summary_in(self.desk.snapshot.words) if verb else ""
+        if verb and (example := verb.example_in(self.desk.snapshot.words)):
+            usage += f" As in: {verb.name} {example}"
         public = self.desk.gm and verb and is_public(verb, "--public" in words)
         return [
             [(": ", "key"), *self.line.line(width - 2)],
@@ -103,7 +99,7 @@ class CommandLine(Dialog):
     def _carry_out(self, words: list[str]) -> None:
         desk = self.desk
         try:
-            request, flags = parser.parse(words[words[0] == parser.PROGRAM :])
+            request, flags = parser.parse(words[words[0] == parser.PROGRAM :], in_play=lambda: desk.view)
         except parser.Answered as answer:
             desk.open(Page(desk, "Help", str(answer).splitlines(), gaps=False, width=90))
             return

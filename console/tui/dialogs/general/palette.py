@@ -44,10 +44,12 @@ class Palette(Menu):
             for action in self._actions.values()
         ]
         if sought and not desk.watching:  # describing the verbs imports them all
+            words = desk.snapshot.words
             verbs = [verb for verb in VERBS.values() if not getattr(verb.struct, "shell_only", False)]
             options += [
-                Option("", verb.name, partial(self._fill_in, verb.name), (":", verb.summary))
+                Option("", verb.name, partial(self._fill_in, verb.name), (":", verb.summary_in(words)))
                 for verb in verbs
+                if verb.name not in words.foreign
             ]
         found = [
             each

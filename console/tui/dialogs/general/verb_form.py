@@ -13,7 +13,7 @@ from console.tui.text.field import Field
 from console.tui.text.paint import Line
 from console.verbs.suggestions import words_for
 from console.verbs.table import VERBS
-from console.verbs.table.verb import Verb
+from console.verbs.table.verb import Verb, option_name
 from console.verbs.values import build, kind_of
 from rules.base.refusal import Refusal
 from rules.commands import Command
@@ -34,7 +34,12 @@ class VerbForm(Form):
         """`given` fills in fields, and None leaves one out."""
         self._verb, self._given, self._about = VERBS[name], given, about
         order = self._verb.positions
-        shown = [each for each in fields(self._verb.struct) if given.get(each.name, "") is not None]
+        self._words = desk.snapshot.words
+        shown = [
+            each
+            for each in fields(self._verb.struct)
+            if given.get(each.name, "") is not None and option_name(each.name) not in self._words.foreign
+        ]
         self._specs = sorted(
             shown, key=lambda each: order.index(each.name) if each.name in order else len(order)
         )
@@ -45,7 +50,7 @@ class VerbForm(Form):
         )
 
     def _field(self, desk: Desk, spec: Any) -> Field:
-        label, kind = spec.name.replace("_", " ").capitalize(), kind_of(spec)
+        label, kind = spec.name.replace("_", " ").strip().capitalize(), kind_of(spec)
         if kind is bool:
             return Field(label, self._given.get(spec.name) or "no", ("no", "yes"), fixed=True)
         default = "" if spec.required or spec.default in (None, ()) else str(spec.default)
@@ -59,7 +64,7 @@ class VerbForm(Form):
 
     def intro(self, width: int) -> list[Line]:
         text = self._about or re.sub(
-            r"--([\w-]+)", lambda flag: f"“{flag[1].replace('-', ' ')}”", self._verb.help
+            r"--([\w-]+)", lambda flag: f"“{flag[1].replace('-', ' ')}”", self._verb.help_in(self._words)
         )
         return [*paint.paragraph(" ".join(text.split()), width), []]
 

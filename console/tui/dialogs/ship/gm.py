@@ -13,7 +13,6 @@ from console.tui.text.field import Field
 from console.tui.text.paint import Line
 from console.verbs.tools.steps import Reroll
 from rules import lookup
-from rules.base.money import credits
 from rules.commands import Command
 from rules.commands.faults import RemoveFault, RevealFault
 from rules.commands.gm import Fail, Finish, SetFigure, Waive
@@ -170,7 +169,7 @@ class Faults(Menu):
                     next(keys),
                     fault.name,
                     partial(self._deal_with, fault, state),
-                    (state, f"severity {fault.severity}", fault.occasion, credits(fault.quote)),
+                    (state, f"severity {fault.severity}", fault.occasion, game.book.money(fault.quote)),
                     note=f"{fault.symptom} {fault.effect}",
                 )
                 for fault, state in listed

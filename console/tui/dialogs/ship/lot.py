@@ -7,7 +7,6 @@ from console.tui.dialogs.ship.gm import Faults
 from console.tui.kit.dialog import Dialog, Hint
 from console.tui.text import paint
 from console.tui.text.paint import Line
-from rules.base.money import credits
 from rules.base.text import counted
 from rules.commands.market import Inspect
 from rules.hazards import faults
@@ -105,23 +104,24 @@ class Lot(Dialog):
             )
 
     def _fault_in_full(self, fault: Fault) -> str:
+        money = self.desk.snapshot.money
         minutes, labour = (
             faults.minutes_to_fix(fault),
             faults.hire_cost(self.desk.view.game, faults.minutes_to_fix(fault)),
         )
         return (
             f"{fault.name}, severity {fault.severity}. {fault.symptom} {fault.effect}. "
-            f"Parts {credits(fault.quote)}, and {minutes // 60} h of work, "
-            f"or {credits(labour)} to hire it done."
+            f"Parts {money(fault.quote)}, and {minutes // 60} h of work, "
+            f"or {money(labour)} to hire it done."
         )
 
     def clicked(self, x: int, row: int) -> None:
         self.index = max(min(self._first + x // self._card, len(self.lot) - 1), 0)
 
     def rows(self, width: int, height: int) -> list[Line]:
-        lot, campaign = self.lot, self.desk.view.campaign
+        lot, campaign, money = self.lot, self.desk.view.campaign, self.desk.snapshot.money
         self.title = (
-            f"{'Auction' if lot and lot[0].auction else 'Used ships'} · purse {credits(campaign.credits)}"
+            f"{'Auction' if lot and lot[0].auction else 'Used ships'} · purse {money(campaign.credits)}"
         )
         if not lot:
             return [[], [("Nothing is for sale. Draw a lot, at a better port if need be.", "dim")], []]
@@ -200,12 +200,13 @@ class Purchase(VerbForm):
     verb = "buy"
 
     def __init__(self, desk: Desk, offer: OfferFacts) -> None:
+        money = desk.snapshot.money
         terms = (
-            f"{credits(offer.deposit)} down and "
-            f"{credits(offer.monthly)} a month, or "
-            f"{credits(offer.price)} cash. Shares and a trade-in count toward the deposit. "
+            f"{money(offer.deposit)} down and "
+            f"{money(offer.monthly)} a month, or "
+            f"{money(offer.price)} cash. Shares and a trade-in count toward the deposit. "
             f"The purse holds "
-            f"{credits(desk.view.campaign.credits)}.{' Price is the hammer price.' * offer.auction}"
+            f"{money(desk.view.campaign.credits)}.{' Price is the hammer price.' * offer.auction}"
         )
         super().__init__(
             desk,

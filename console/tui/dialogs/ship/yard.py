@@ -8,7 +8,6 @@ from console.tui.dialogs.general.verb_form import VerbForm
 from console.tui.kit.dialog import Hint
 from console.tui.kit.menu import Menu, Option, option_for
 from console.tui.text.paint import Line
-from rules.base.money import credits
 from rules.commands.yard import Restore
 from rules.model.ship import System
 from rules.work import yard
@@ -34,7 +33,8 @@ class Yard(Menu):
 
     def intro(self, width: int) -> list[Line]:
         ship = self.desk.snapshot.the_ship()
-        facts = f"{ship.where} · wear {ship.wear} · purse {credits(self.desk.snapshot.credits)}"
+        snapshot = self.desk.snapshot
+        facts = f"{ship.where} · wear {ship.wear} · purse {snapshot.money(snapshot.credits)}"
         scope = f"Rebuilds are for {self.only.name if self.only else 'the whole ship'}, down to wear "
         return [[(facts, "text")], [(scope, "dim"), (f"◂ {self.goal} ▸", "key")], []]
 

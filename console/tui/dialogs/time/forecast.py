@@ -96,7 +96,8 @@ class Forecast(Dialog):
         if not self.results:
             return [progress_bar(0, width)]
         chosen, share = self.results[self.index], _share(self.results, self.runs)
-        verdict = forecast.verdict(self.results, self.desk.view.campaign.settings.crew_hour)
+        snapshot = self.desk.snapshot
+        verdict = forecast.verdict(self.results, snapshot.now.settings.crew_hour, snapshot.words)
         spread = ", ".join(
             f"{name} {each.low:,}{f'–{each.high:,}' * (each.low != each.high)}"
             for name, each in _spreads(chosen).items()

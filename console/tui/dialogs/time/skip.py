@@ -12,7 +12,6 @@ from console.tui.text import paint
 from console.tui.text.field import Field
 from console.tui.text.paint import Line
 from console.verbs.seat import Ruin
-from rules.base.money import credits
 from rules.base.refusal import Refusal
 from rules.base.text import counted, parse_whole
 from rules.commands import Command
@@ -124,7 +123,7 @@ class SkipForm(Form):
         )
         return (
             f"The crew rolls and repairs unasked. It needs a port to restock, "
-            f"and may spend {credits(max(budget, 0))} on that."
+            f"and may spend {self.desk.snapshot.money(max(budget, 0))} on that."
         )
 
     def submit(self) -> None:
