@@ -39,7 +39,8 @@ class Game:
         self.checkpoint: tuple[Campaign, int] | None = None
         """While dice are typed: the campaign and count of events that the clock can restart from."""
         self.at_dusk: Callable[[], None] | None = None
-        self.skills: dict[tuple[int, str, str], Skill] = {}
+        self.skills: dict[tuple[int, str, int, str], Skill] = {}
+        """By person, craft, ship and system."""
         self.pecking_orders: dict[tuple[object, ...], list[int]] = {}
         """For each crew at each craft: their ids, the best first."""
         self._chances: dict[Check, float] = {}

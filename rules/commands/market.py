@@ -71,7 +71,7 @@ class Inspect(Command):
             game.campaign.skip = skip
 
     def _own_ship(self, game: Game, ship: Ship, party: list[Person]) -> None:
-        found = inspection.inspect(game, ship.id, ship.ship_class, party, thorough=self.thorough)
+        found = inspection.inspect(game, ship, ship.ship_class, party, thorough=self.thorough)
         self._report(game, ship.name, len(found))
         for fault in found:
             faults.show(game, ship, fault)
@@ -82,7 +82,7 @@ class Inspect(Command):
         elif offer.inspection == "thorough" or (offer.inspection != "none" and not self.thorough):
             game.forbid(f"{offer.name} has had its {offer.inspection} look, and nobody gets a second roll.")
         hull = market.preset_of(game, offer).ship_class
-        found = inspection.inspect(game, offer.id, hull, party, thorough=self.thorough)
+        found = inspection.inspect(game, offer, hull, party, thorough=self.thorough)
         offer.inspection = "thorough" if self.thorough else "walk-through"
         self._report(game, offer.name, len(found))
         for fault in found:

@@ -109,7 +109,7 @@ def who_averts(game: Game, ship: Ship, system: System) -> Person | None:
     if not (ship.nursing and ship.nursing.system == system.id):
         kept = upkeep.keepers(game, ship)
         people = [person for person in people if person.id in kept] or people
-    return skills.best_at(game, people, system.trade, ship)
+    return skills.best_at(game, people, system.trade, ship, system.id)
 
 
 def avert(game: Game, ship: Ship, system: System, dice: str | DiceNote) -> None:

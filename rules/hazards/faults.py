@@ -11,17 +11,13 @@ from rules.model.calendar import DAY, HOUR
 from rules.model.events import DiceNote
 from rules.model.job import Job
 from rules.model.offer import Offer
-from rules.model.ship import Fault, Occasion, Ship
-from rules.work import damage, jobs, parts
+from rules.model.ship import Fault, Occasion, Ship, band
+from rules.work import damage, jobs, modifiers, parts
 
 PRICED_FOR = 30_000_000
 PERSON_DAY = 8 * HOUR
 SEVERITY_RELIEF = {"scout": 1, "navy": 2}
 _MOST_THROWS = 500
-
-
-def band(severity: int) -> int:
-    return 0 if severity <= 3 else 1 if severity <= 7 else 2
 
 
 def parts_cost(game: Game, worst_cost: int, severity: int, book_price: int) -> int:
@@ -39,6 +35,7 @@ def hire_cost(game: Game, minutes: int) -> int:
 
 def make_fault(game: Game, id: str, severity: int, book_price: int) -> Fault:
     row = game.book.faults[id]
+    penalty = modifiers.spell(game, modifiers.fault_penalty(game, id, severity)).replace("-", "−")
     return Fault(
         id,
         row.code,
@@ -47,7 +44,7 @@ def make_fault(game: Game, id: str, severity: int, book_price: int) -> Fault:
         row.occasion,
         severity,
         row.symptoms[band(severity)],
-        row.effects[band(severity)],
+        row.effects[band(severity)].replace("{penalty}", penalty),
         parts_cost(game, row.worst_cost, severity, book_price),
         (MODERATE if severity <= 3 else DIFFICULT) + row.harder,
         f"skill-{row.repair}" if row.repair else "",

@@ -7,9 +7,10 @@ from msgspec import Struct
 from rules.base import limits
 from rules.base.refusal import Refusal
 from rules.base.text import clean, nearest, parse_name, quoted
+from rules.mechanics import specialities
 from rules.mechanics.mechanic import Stats
 from rules.mechanics.registry import mechanic_of
-from rules.model.rulebook import edition
+from rules.model.rulebook import Edition, edition
 from rules.model.settings import Ruleset
 from rules.model.ship import ShipClass
 
@@ -35,35 +36,50 @@ class ShipSheet(Struct, frozen=True):
     """Ids of the default systems that it lacks."""
 
 
-def skill_name(ruleset: Ruleset, spelling: str) -> str:
-    """The rules' name for a skill. One that they do not use keeps its own, in lower case."""
+def skill_name(ruleset: Ruleset, spelling: str, own: Edition | None = None) -> str:
+    """The rules' name for a skill. One that they do not use keeps its own, in lower case.
+
+    `own` is a campaign's edition, which house rules may have changed.
+    """
     words = re.sub(r" ?/ ?", "/", " ".join(clean(spelling).lower().split())).strip(" *.:")
-    # A speciality counts as its skill: "starfighter repair: x-wing", "Engineer (Power)".
-    general = re.sub(r":.*|(?<=.) ?\(.*", "", words).strip()
-    for name, pattern in edition(ruleset).spellings.items():
-        if re.fullmatch(pattern, general):
-            return name
+    # As in "starfighter repair: x-wing" and "Engineer (Power)".
+    general, *rest = re.split(r":|(?<=.)\(", words, maxsplit=1)
+    speciality = " ".join(re.sub(r"[():,;]", " ", "".join(rest)).split())
+    for name, pattern in (own or edition(ruleset)).spellings.items():
+        if re.fullmatch(pattern, general.strip()):
+            room = max(limits.NAME_LENGTH - len(f"{name} ()"), 1)
+            return f"{name} ({speciality[:room].strip()})" if speciality else name
     return words
 
 
-def parse_crew(ruleset: Ruleset, line: str) -> CrewSheet:
+def parse_crew(ruleset: Ruleset, line: str, own: Edition | None = None) -> CrewSheet:
     """Read `Vessa 5D+2, machinist 4D` or `Ines 786A9A Engineering-2, Electronics-1`."""
     limits.room_for("characters in a crew line", len(line), limits.NOTE_LENGTH)
     line = " ".join(clean(line).split())
-    stats = mechanic_of(ruleset).read_person(line, lambda label: _typed_skill(ruleset, label))
+    stats = mechanic_of(ruleset).read_person(line, lambda label: _typed_skill(ruleset, label, own))
     return CrewSheet(stats.name, ruleset, stats.attributes, stats.skills)
 
 
-def crew_line(ruleset: Ruleset, name: str, attributes: dict[str, int], skills: dict[str, int]) -> str:
+def crew_line(
+    ruleset: Ruleset,
+    name: str,
+    attributes: dict[str, int],
+    skills: dict[str, int],
+    own: Edition | None = None,
+) -> str:
     """The line that `parse_crew` reads back as the same person."""
-    return mechanic_of(ruleset).write_person(Stats(name, attributes, skills))
+    labels, labelled = (own or edition(ruleset)).skill_names, {}
+    for key, score in skills.items():
+        skill, _ = specialities.split(key)
+        labelled[labels.get(skill, skill) + key.removeprefix(skill)] = score
+    return mechanic_of(ruleset).write_person(Stats(name, attributes, labelled))
 
 
-def _typed_skill(ruleset: Ruleset, label: str) -> str:
+def _typed_skill(ruleset: Ruleset, label: str, own: Edition | None) -> str:
     """Skills that the rules never use are kept, but a near miss is a slip of the fingers."""
-    name, known = skill_name(ruleset, parse_name(label)), edition(ruleset).spellings
-    if name not in known:
-        if guess := nearest(name, known, cutoff=0.87):
+    name, known = skill_name(ruleset, parse_name(label), own), (own or edition(ruleset)).spellings
+    if (general := specialities.split(name)[0]) not in known:
+        if guess := nearest(general, known, cutoff=0.87):
             raise Refusal(f"There is no skill {quoted(label)}. Did you mean {guess}?")
         mechanic_of(ruleset).check_unknown_skill(label)
     return name

@@ -98,6 +98,11 @@ class Fault(Record):
     paid: bool = False
 
 
+def band(severity: int) -> int:
+    """Which of a fault's three grades of words and penalties it has."""
+    return 0 if severity <= 3 else 1 if severity <= 7 else 2
+
+
 class Trouble(Record):
     """A potential breakdown that is not yet settled."""
 

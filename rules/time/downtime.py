@@ -46,19 +46,17 @@ def _restock(game: Game, ship: Ship, skip: Skip) -> None:
         parts.restock(game, ship)
 
 
-def _best_chance(game: Game, ship: Ship, hands: list[Person], craft: str, target: int) -> float:
-    if not target:
-        return 1.0
-    return skills.best_chance(game, hands, craft, ship, target)
+def _is_hopeful(game: Game, job: Job, hands: list[Person]) -> bool:
+    return any(jobs.chance(game, job, person) >= HOPELESS for person in hands)
 
 
 def _choose_method(game: Game, ship: Ship, system: System, job: Job | None, hands: list[Person]) -> None:
     """Keep a job that can be done. Otherwise repair if that can be done, and failing that, rig."""
 
     def worth_trying(target: int) -> bool:
-        return _best_chance(game, ship, hands, system.trade, target) >= HOPELESS
+        return skills.best_chance(game, hands, system.trade, ship, target, system=system.id) >= HOPELESS
 
-    if job and not (job.missing or jobs.blocked(ship, job)) and worth_trying(jobs.target(game, job)):
+    if job and not (job.missing or jobs.blocked(ship, job)) and _is_hopeful(game, job, hands):
         return
     for how in repairs.ways_to_mend(system):
         if job and job.kind == how:
@@ -78,8 +76,7 @@ def _choose_crew(game: Game, ship: Ship, job: Job, hands: list[Person]) -> None:
     lead = jobs.lead(game, job)
     if lead and jobs.chance(game, job, lead) >= HOPELESS:
         return
-    hopeful = _best_chance(game, ship, hands, job.craft, jobs.target(game, job)) >= HOPELESS
-    crew = [person.id for person in hands] if hopeful else []
+    crew = [person.id for person in hands] if _is_hopeful(game, job, hands) else []
     if crew != job.crew:
         job.crew, job.pinned = crew, []
 

@@ -10,7 +10,7 @@ from rules.game import Game
 from rules.model import calendar
 from rules.model.ship import Ship
 from rules.ship import ships
-from rules.work import jobs, yard
+from rules.work import jobs, modifiers, yard
 
 NEVER = 2**62
 
@@ -31,6 +31,9 @@ def ahead(game: Game) -> list[Due]:
     found = [due for ship in campaign.ships for due in _of_ship(game, ship)]
     if deadline := campaign.deadline:
         found.append(Due(deadline.at, partial(_deadline_comes, game), True, True, ends_downtime=True))
+    for modifier in campaign.modifiers:
+        if modifier.until is not None:
+            found.append(Due(modifier.until, partial(modifiers.end, game, modifier), alters_work=True))
     for due in found:
         if due.at <= campaign.clock:
             due.at = campaign.clock + 1

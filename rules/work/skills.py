@@ -1,47 +1,81 @@
-"""Who is how good at what."""
+"""Who is how good at what. A `system` is the id of the one worked on, which decides the speciality."""
+
+from msgspec.structs import replace
 
 from rules.game import Game
+from rules.mechanics import specialities
 from rules.mechanics.checks import Check, Skill
 from rules.mechanics.mechanic import Task
+from rules.model.job import Job
+from rules.model.modifier import SkillRules
+from rules.model.offer import Offer
 from rules.model.person import Person
 from rules.model.ship import Ship, ShipClass
+from rules.work import modifiers
 
 
-def check_for(game: Game, person: Person, craft: str, ship: Ship, target: int) -> Check:
-    """What a person would roll for work of this craft aboard this ship."""
-    return Check(skill_for(game, person, craft, ship), target)
+def check_for(
+    game: Game, person: Person, craft: str, ship: Ship, target: int, job: Job | None = None, system: str = ""
+) -> Check:
+    """What a person would roll for work of this craft aboard this ship, with every standing modifier."""
+    skill = skill_for(game, person, craft, ship, job.system if job else system)
+    return Check(skill, target, modifiers.on_roll(game, person, ship, job))
 
 
-def hired_check(game: Game, target: int) -> Check:
+def hired_check(game: Game, target: int, ship: Ship | None = None) -> Check:
     """What hired hands roll, for a ship with no crew."""
-    return Check(Skill("repair", game.book.hired_rating), target)
+    return Check(Skill("repair", game.book.hired_rating), target, modifiers.on_roll(game, None, ship, None))
 
 
-def best_chance(game: Game, people: list[Person], craft: str, ship: Ship, target: int) -> float:
+def best_chance(
+    game: Game,
+    people: list[Person],
+    craft: str,
+    ship: Ship,
+    target: int,
+    job: Job | None = None,
+    system: str = "",
+) -> float:
     """The chance of whichever of these people is likeliest to make the roll."""
-    return max([game.chance(check_for(game, person, craft, ship, target)) for person in people], default=0.0)
+    checks = [check_for(game, person, craft, ship, target, job, system) for person in people]
+    return max(map(game.chance, checks), default=0.0)
 
 
-def skill_for(game: Game, person: Person, craft: str, ship: Ship) -> Skill:
+def skill_for(game: Game, person: Person, craft: str, ship: Ship, system: str = "") -> Skill:
     """A person's best skill for a trade or other craft."""
-    key = (person.id, craft, ship.ship_class)
+    key = (person.id, craft, ship.id, system)
     if (skill := game.skills.get(key)) is None:
-        skill = game.skills[key] = best_skill(game, person, craft, ship.ship_class)
+        skill = game.skills[key] = best_skill(game, person, craft, ship, ship.ship_class, system)
     return skill
 
 
-def best_at(game: Game, people: list[Person], craft: str, ship: Ship) -> Person | None:
-    return max(people, key=lambda person: rank(game, person, craft, ship), default=None)
+def best_at(game: Game, people: list[Person], craft: str, ship: Ship, system: str = "") -> Person | None:
+    return max(people, key=lambda person: rank(game, person, craft, ship, system), default=None)
 
 
-def rank(game: Game, person: Person, craft: str, ship: Ship) -> tuple[int, bool, int]:
-    skill = skill_for(game, person, craft, ship)
-    return skill.rating, skill.trained, -person.id
+def rank(game: Game, person: Person, craft: str, ship: Ship, system: str = "") -> tuple[int, bool, int]:
+    """Modifiers on the job or the ship are the same for everyone, so only the person's own count."""
+    skill = skill_for(game, person, craft, ship, system)
+    rating = skill.rating
+    if game.campaign.modifiers:
+        rating += sum(each.amount for each in modifiers.on_roll(game, person, None, None))
+    return rating, skill.trained, -person.id
 
 
 def best_skill(
-    game: Game, person: Person, craft: str, ship_class: ShipClass, attribute: str = "edu"
+    game: Game,
+    person: Person,
+    craft: str,
+    ship: Ship | Offer,
+    ship_class: ShipClass,
+    system: str,
+    attribute: str = "edu",
 ) -> Skill:
+    if any(name.endswith(")") for name in person.skills):
+        rules = game.book.section("skills", SkillRules)
+        in_force = specialities.in_force(person.skills, rules, f"{ship.model} {ship.name}", system)
+        person = replace(person, skills=in_force)
     task = Task(craft, game.book.crafts[craft], ship_class, attribute)
     skills = game.mechanic.skills(person, task, game.settings)
-    return max(skills, key=lambda skill: (skill.rating, skill.trained), default=Skill("no skill", 0))
+    best = max(skills, key=lambda skill: (skill.rating, skill.trained), default=Skill("no skill", 0))
+    return replace(best, name=game.book.skill_label(best.name))

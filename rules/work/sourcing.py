@@ -75,7 +75,9 @@ def _open(game: Game, need: Need, job: Job) -> None:
     if need.job:
         job.for_job = need.job.id
         job.crew = job.crew or list(need.job.crew)
-    if not job.crew and (best := skills.best_at(game, game.aboard(need.ship), job.craft, need.ship)):
+    if not job.crew and (
+        best := skills.best_at(game, game.aboard(need.ship), job.craft, need.ship, job.system)
+    ):
         job.crew = [best.id]
     jobs.open_job(game, job, before=need.job)
     game.tell("job.sourcing" if job.work else "job.at_once", need.ship, job=job.title, work=job.work)

@@ -19,4 +19,7 @@ VERBS = [
     ),
     Verb("crew remove", "crew.RemoveCrew", "person…", "Vessa"),
     Verb("crew hangar", "crew.HireHangarCrew"),
+    Verb("modifier add", "modifiers.AddModifier", "who amount reason…", "Vessa -2 wounded --for 3d"),
+    Verb("modifier list", "tools.modifiers.ListModifiers"),
+    Verb("modifier remove", "modifiers.RemoveModifier", "which…", "wounded"),
 ]

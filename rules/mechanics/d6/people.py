@@ -26,7 +26,8 @@ _CODE = r"(?<![^\s,:])[0-9]{1,6} ?[dD]6?(?: ?[+-] ?[0-9]{1,3})?(?![^\s,;])"
 
 class D6People:
     def skills(self, person: Person, task: Task, settings: Settings) -> list[Skill]:
-        skills = [_skill(person, name, task.ship_class) for name in task.skills]
+        penalty = settings.weapon_repair_penalty * PIPS if task.craft == "weapon" else 0
+        skills = [_skill(person, name, task.ship_class, penalty) for name in task.skills]
         if task.craft in _OFF_MACHINISTS_TRADE and "machinist" in person.skills:
             skills.append(_machinist_off_trade(person, settings.machinist_penalty))
         return skills
@@ -72,12 +73,14 @@ def _attribute(person: Person, skill: str) -> int:
     return person.attributes.get("mechanical" if skill in _UNDER_MECHANICAL else "technical", 2 * PIPS)
 
 
-def _skill(person: Person, name: str, ship_class: ShipClass) -> Skill:
+def _skill(person: Person, name: str, ship_class: ShipClass, penalty: int) -> Skill:
+    """The penalty falls on the repair of one class of ship. The short form's general code has none."""
     attribute = _attribute(person, name)
     pips = person.skills.get(name, attribute)
     if name == "ship repair":
         name = _SHIP_REPAIR[ship_class]
-        pips = person.skills.get(name, pips)
+        own = person.skills.get(name, pips)
+        pips = max(own - penalty, min(own, pips))
     return Skill(name, max(pips, attribute), pips > attribute, max(pips - attribute, 0) // PIPS)
 
 

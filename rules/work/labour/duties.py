@@ -38,11 +38,11 @@ class Gang:
 
     def __init__(self, game: Game, job: Job, crew: list[Person]) -> None:
         ship, self.lead = game.ship_with(job.ship), crew[0]
-        self.places = skills.skill_for(game, self.lead, job.craft, ship).places
+        self.places = skills.skill_for(game, self.lead, job.craft, ship, job.system).places
         self.skilled: list[tuple[Person, int]] = []
         self.unskilled: list[Person] = []
         for person in () if job.kind in jobs.SOLO else crew[1:]:
-            skill = skills.skill_for(game, person, job.craft, ship)
+            skill = skills.skill_for(game, person, job.craft, ship, job.system)
             if skill.trained:
                 self.skilled.append((person, skill.places))
             else:

@@ -1,0 +1,48 @@
+"""A speciality is held as "skill (speciality)", and counts only on its own ships or systems."""
+
+import re
+
+from rules.base.text import slug
+from rules.model.modifier import SkillRules, Speciality
+
+_KIND_OF_SHIP = re.compile(r"(?<=.)-(transport|freighter|(star-?)?fighter)s?$|(?<=[a-z]{3})s$")
+
+
+def split(name: str) -> tuple[str, str]:
+    """The skill, and its speciality if it has one."""
+    match = re.fullmatch(r"(.+) \(([^()]+)\)", name)
+    return (match[1], match[2]) if match else (name, "")
+
+
+def in_force(skills: dict[str, int], rules: SkillRules, ship_names: str, system: str) -> dict[str, int]:
+    """The skills under their plain names, as they stand for work on this system of this ship."""
+    found: dict[str, int] = {}
+    for name, score in skills.items():
+        skill, speciality = split(name)
+        if speciality and rules.specialise_in == "ships":
+            if not _names_ship(speciality, ship_names):
+                continue
+        elif speciality and not _covers(speciality, rules.specialities.get(skill), system):
+            score = 0
+        found[skill] = max(score, found.get(skill, 0))
+    return found
+
+
+def _names_ship(speciality: str, ship_names: str) -> bool:
+    words = re.findall(r"[^\W\d]+|\d+", _KIND_OF_SHIP.sub("", slug(speciality)))
+    return bool(words and re.search(rf"\b{'-?'.join(words)}(?:s|(?<=\d)[a-z]+)?\b", slug(ship_names)))
+
+
+def _covers(speciality: str, known: dict[str, Speciality] | None, system: str) -> bool:
+    """Work on no one system can use any speciality."""
+    if not known or not system:
+        return True
+    wanted = _letters(speciality)
+    return any(
+        system in row.systems and wanted in map(_letters, [name, *row.spellings])
+        for name, row in known.items()
+    )
+
+
+def _letters(name: str) -> str:
+    return slug(name).replace("-", "").removesuffix("s")
