@@ -10,6 +10,7 @@ from rules.base.refusal import Refusal
 from rules.commands.crew import AddCrew, EditCrew
 from rules.commands.rolls import DeclareRoll, HelpRoll, SpendPoint
 from rules.commands.time import Advance, Resume, Roll, SetDeadline
+from rules.commands.work import Assign
 from rules.mechanics.checks import Check, Skill
 from rules.predict import deadline_odds, timeline
 from rules.time import pending_rolls, points
@@ -24,7 +25,7 @@ def at_the_roll(ruleset="d6", *first):
     table.do(SetDeadline("20d"), *first)
     table.always(parts=4, time=2)
     table.hit(table.ship.systems[0].id, "heavy")
-    table.do(Advance("19d"))
+    table.do(Assign("Vessa"), Advance("19d"))
     while not table.question:
         table.do(Resume())
     return table
