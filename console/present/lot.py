@@ -19,12 +19,10 @@ def lot_text(lot: list[OfferFacts], words: Words) -> str:
 
 
 def faults_text(faults: list[FaultFacts], words: Words) -> str:
-    return (
-        phrases.table([[fault.code, _fault_line(fault, words)] for fault in faults]) or "No faults are known."
-    )
+    rows = [[fault.code, _fault_line(fault, words)] for fault in faults]
+    return phrases.table(rows) or "No faults are known."
 
 
 def _fault_line(fault: FaultFacts, words: Words) -> str:
     hidden, parts = "" if fault.known else "[hidden] ", words.money(fault.parts)
     return f"{hidden}{fault.name}, severity {fault.severity}, parts {parts}. {fault.effect}"
-    )

@@ -107,13 +107,14 @@ def _job_data(snapshot: Snapshot, job: JobFacts) -> dict[str, Any]:
         "chance": job.chance,
         "ready": snapshot.outlook.ready.get(job.id),
         "by_deadline": snapshot.in_time.get(job.id),
+        **({"pace": job.pace} if job.pace != "usual" else {}),
     }
 
 
 def _job_row(snapshot: Snapshot, job: JobFacts) -> list[str]:
     return [
         f"  {job.id}",
-        job.title,
+        job.label,
         calendar.hours(job.minutes_left),
         ", ".join(snapshot.people[id].name for id in job.crew),
         job.odds,
