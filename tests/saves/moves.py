@@ -136,7 +136,7 @@ def any_of(kind, campaign, chance):
 def onward(campaign, chance):
     """What a group would do next, so that jobs get done and trouble comes to a head."""
     if campaign.world_rolls or pending_rolls.first(Game(campaign)):
-        return Roll()
+        return chance.choice([Roll(), Roll(), Roll(2, hold=True)])
     if idle := [job for job in campaign.jobs if not job.crew and not job.hired]:
         return chance.choice([Assign("all", str(chance.choice(idle).id)), Advance()])
     return Advance(chance.choice([None, "2d", "3w"]))

@@ -29,7 +29,7 @@ from saves import verify
 from saves.session import Session
 from saves.storage.files import NotSaved
 from saves.storage.format import Damaged
-from tests.saves import moves
+from tests.saves import moves, subjects
 from tests.saves.campaigns import CREW, as_gm, saved, start, state
 
 GAMES = int(os.environ.get("GAMES", "12"))
@@ -207,7 +207,8 @@ def test_the_moves_get_every_command_accepted(folder, ruleset):
     """So none is left out of the machine, or only ever refused by it."""
     session = start(folder, ruleset)
     founded = state(session)
-    chance, unseen = Random(1), list(moves.COMMANDS)
+    lacking = [kind for lacks in subjects.each("lacks") for kind in lacks(Game(founded))]
+    chance, unseen = Random(1), [kind for kind in moves.COMMANDS if kind not in lacking]
     for turn in range(20_000):
         if not unseen:
             break
@@ -215,7 +216,7 @@ def test_the_moves_get_every_command_accepted(folder, ruleset):
             campaign = founded
         kind = chance.choice(chance.choice([unseen, moves.COMMANDS]))
         with suppress(Refusal):
-            command = moves.any_of(kind, campaign, chance)
+            command = moves.any_of(kind, campaign, chance) if turn % 8 else moves.onward(campaign, chance)
             campaign = engine.execute(campaign, command, gm=True, forced=True).campaign
-            unseen = [each for each in unseen if each is not kind]
+            unseen = [each for each in unseen if each is not type(command)]
     assert unseen == []

@@ -3,6 +3,7 @@
 A module here may define any of these:
 
     words(game, chance)   values for its commands' fields, by "field" or "Command.field"
+    lacks(game)           its commands that this edition always refuses
     TOOLS                 arguments to try, for each of its verbs that is a tool
     MAY_SHOW_A_FAULT      its verbs that can bring a hidden fault to light
 """
