@@ -377,9 +377,6 @@ class Rulebook:
         named = [*zip(self.steps, ladder, strict=True), *self.edition.further_steps.items()]
         return next((name for name, each in named if each == target), "")
 
-    def step_named(self, word: str) -> int:
-        return find("difficulty", word, range(1, 7), lambda step: [self.steps[step - 1]])
-
     def port_name(self, port: int) -> str:
         return self.edition.port_name.replace("{port}", self.ports[port])
 
