@@ -1,13 +1,16 @@
 """Phrases that the console and the command line share."""
 
+from collections.abc import Sequence
 from typing import Any
 
+from msgspec import to_builtins
 from msgspec.structs import asdict
 
 from rules.base.chance import percentage
 from rules.base.text import width
 from rules.model.events import Entry
 from rules.snapshot import Viewer
+from rules.snapshot.rolls import WaitingRoll
 
 
 def now(view: Viewer) -> str:
@@ -29,16 +32,33 @@ def what_next(view: Viewer) -> list[str]:
         ease = ", or `reduce` the load" if roll.can_reduce_load else ""
         if not roll.skill:
             return [f"Waiting: {roll.prompt}, and no roll can stop it. Go on with `resume`{ease}."]
+        if miss := roll.miss:
+            return [
+                f"Waiting: {roll.who} has {miss.total} against {roll.difficulty}: {roll.what}. "
+                f"Spend a Character Point with `cp [DIE]` ({with_points(miss.chances)}), "
+                "or let the miss stand with `roll`."
+            ]
         terms = f"{roll.skill} against {roll.difficulty}, {percentage(roll.chance)}"
+        terms += f"; {roll_terms(roll)}" if roll.terms else ""
         return [f"Waiting: {roll.prompt} ({terms}). Answer with `roll [TOTAL]`{ease}."]
     return [f"The skip is at {snapshot.skip}. `resume` goes on."] if snapshot.skip else []
+
+
+def roll_terms(roll: WaitingRoll) -> str:
+    return ", ".join(f"{term.name} {term.amount}" for term in roll.terms)
+
+
+def with_points(chances: Sequence[float]) -> str:
+    counts = zip(chances, ("one", "two"), strict=False)
+    return ", ".join(f"{percentage(chance)} with {count}" for chance, count in counts)
 
 
 def waiting_data(view: Viewer) -> dict[str, Any] | None:
     if dice := view.snapshot.world_dice:
         return asdict(dice)
     if roll := view.snapshot.roll:
-        return {key: getattr(roll, key) for key in ("id", "what", "who", "skill", "target", "chance")}
+        keys = ("id", "what", "who", "skill", "target", "chance", "terms", "options", "miss")
+        return {key: to_builtins(getattr(roll, key)) for key in keys}
     return None
 
 

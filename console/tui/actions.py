@@ -56,6 +56,7 @@ GROUPS: dict[str, list[Action]] = {
         Action("earlier", "K", "earlier", "Move the selected job, or upkeep, up the order", direct_actions.earlier, _needs_ship, "schedule"),
         Action("later", "J", "later", "Move it down the order", direct_actions.later, _needs_ship, "schedule"),
         Action("cancel", "x", "cancel", "Cancel the selected job", direct_actions.cancel, _needs_job, "schedule"),
+        Action("modifiers", "M", "modifiers", "Put a modifier on a person, the selected job or the ship, or take one off", lambda desk: lazy.modifiers.Modifiers(desk), _needs_ship, "schedule"),
         Action("damage", "d", "damage", "Record a hit, or an extra result", lambda desk: lazy.damage.Hit(desk), _needs_ship, "systems"),
         Action("ease", "e", "ease load", "Reduce the load on a system that is about to fail", direct_actions.ease, _needs_ship, "systems"),
         Action("parts", "p", "parts", "Get parts: strip, salvage, make, buy or restock", lambda desk: lazy.parts.WaysOut(desk), _needs_ship, "parts"),

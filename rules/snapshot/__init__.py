@@ -12,6 +12,7 @@ from rules.model.words import Words
 from rules.snapshot import books, rolls, work
 from rules.snapshot.books import Now
 from rules.snapshot.lot import FaultFacts, OfferFacts, fault_facts, offer_facts
+from rules.snapshot.modifiers import ModifierFacts, modifier_facts
 from rules.snapshot.rolls import WaitingRoll, WorldDice
 from rules.snapshot.ship import Berth, ShipFacts, berth, ship_facts
 from rules.snapshot.work import DayPlan, IfJoined, JobFacts, PersonFacts, WorkAhead
@@ -135,6 +136,10 @@ class Snapshot:
     def world_dice(self) -> WorldDice | None:
         """They are wanted before any `roll`."""
         return rolls.world_dice(self._game)
+
+    @cached_property
+    def modifiers(self) -> list[ModifierFacts]:
+        return modifier_facts(self._game)
 
     def rating(self, value: int) -> str:
         return rolls.rating(self._game, value)

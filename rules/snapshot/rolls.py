@@ -1,10 +1,19 @@
 """The roll that holds up the clock."""
 
-from msgspec import Struct
+from bisect import bisect_left
 
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.base import limits
 from rules.game import Game
 from rules.hazards import breakdowns
+from rules.mechanics.checks import Check, Modifier, Skill
+from rules.model.open_roll import OpenRoll
+from rules.ship import upkeep
+from rules.time import pending_rolls, points
 from rules.time.pending_rolls import Question
+from rules.work import effects, jobs, modifiers, skills
 
 
 class WorldDice(Struct, frozen=True):
@@ -15,7 +24,53 @@ class WorldDice(Struct, frozen=True):
     dice: str
 
 
+class RollTerm(Struct, frozen=True):
+    """Something that goes into a roll, in words."""
+
+    name: str
+    amount: str
+
+
+class RollSwitch(Struct, frozen=True):
+    """Something that may be declared before the roll."""
+
+    on: bool
+    chance: float
+    """With it on."""
+
+
+class RollHelper(Struct, frozen=True):
+    digit: int
+    name: str
+    dice: str
+    plausible: tuple[int, int]
+    chance: float
+    """The lead's, over all that this helper might roll."""
+
+
+class RollOptions(Struct, frozen=True):
+    """What may be said or spent before the dice are thrown. What is not to be had is None, or empty."""
+
+    force_point: RollSwitch | None = None
+    with_points: tuple[float, ...] = ()
+    """The chance if up to one Character Point is spent on a miss, and if up to two are."""
+    wild_die: bool = False
+    boon: RollSwitch | None = None
+    bane: RollSwitch | None = None
+    dm: int | None = None
+    helpers: tuple[RollHelper, ...] = ()
+
+
+class HeldMiss(Struct, frozen=True):
+    total: int
+    dice: str
+    chances: list[float]
+    """Of saving it with one more Character Point, and with two."""
+
+
 class WaitingRoll(Struct, frozen=True):
+    """All that a prompt needs."""
+
     id: str
     what: str
     prompt: str
@@ -27,6 +82,24 @@ class WaitingRoll(Struct, frozen=True):
     difficulty: str
     chance: float
     can_reduce_load: bool
+    ship: str
+    trouble: bool
+    symptom: str
+    no_roll: str = ""
+    """Why there is nothing to roll, if there is not."""
+    skill_name: str = ""
+    dice: str = ""
+    terms: tuple[RollTerm, ...] = ()
+    """The bare skill and all that changes it, or nothing if nothing does."""
+    plausible: tuple[int, int] = (0, 0)
+    """The dice could hardly make a total outside these. For a held miss, they are the point's die."""
+    has_effect: bool = False
+    character_points: int | None = None
+    force_points: int | None = None
+    """Either is None where it is not counted."""
+    declared: bool = False
+    options: RollOptions = RollOptions()
+    miss: HeldMiss | None = None
 
 
 def rating(game: Game, value: int) -> str:
@@ -44,16 +117,103 @@ def world_dice(game: Game) -> WorldDice | None:
 
 
 def waiting_roll(game: Game, question: Question) -> WaitingRoll:
-    check = question.check
-    return WaitingRoll(
+    check, person, ship, held = question.check, question.person, question.ship, question.held
+    roll = WaitingRoll(
         id=question.id,
         what=question.what,
         prompt=str(question),
-        person=question.person.id if question.person else None,
+        person=person.id if person else None,
         who=question.who if check else None,
-        skill=rating(game, check.rating) if check else None,
+        skill=game.mechanic.spell(check) if check else None,
         target=question.target,
         difficulty=difficulty(game, question.target),
         chance=game.chance(check) if check else 0.0,
-        can_reduce_load=bool(question.failing) and not breakdowns.cannot_reduce_load(game, question.ship),
+        can_reduce_load=bool(question.failing) and not held and not breakdowns.cannot_reduce_load(game, ship),
+        ship=ship.name,
+        trouble=bool(question.failing),
+        symptom=ship.trouble.symptom if question.failing and ship.trouble else "",
     )
+    if not check:
+        return replace(
+            roll, no_roll="The ship is neglected" if upkeep.is_neglected(ship) else "Nobody is aboard"
+        )
+    roll = replace(
+        roll,
+        skill_name=game.book.skill_label(check.skill.name),
+        dice=game.mechanic.spell(check) if check.doubled else game.mechanic.dice(check.rating),
+        terms=_terms(game, check),
+        plausible=_plausible(game, Check(Skill("", 0), 0, points=1) if held else check),
+        has_effect=effects.rules_of(game).effect,
+        character_points=person.character_points if person else None,
+        force_points=person.force_points if person else None,
+        declared=question.said is not None,
+    )
+    if not held:
+        return replace(roll, options=_options(game, question, check))
+    dice = pending_rolls.dice_note(game, question.who, held, question.target).full
+    miss = HeldMiss(held.reached, dice, points.chances(game, question, held))
+    return replace(roll, miss=miss, chance=max(miss.chances, default=0.0))
+
+
+def _terms(game: Game, check: Check) -> tuple[RollTerm, ...]:
+    terms = [RollTerm(each.name, modifiers.spell(game, each.amount)) for each in check.modifiers]
+    for applies, name, amount in (
+        (check.doubled, "Force Point", "the skill twice"),
+        (check.halved, "rushing", "half the dice"),
+        (check.boon and not check.bane, "boon", "best two of three dice"),
+        (check.bane and not check.boon, "bane", "worst two of three dice"),
+        (check.boon and check.bane, "boon and bane", "cancel"),
+    ):
+        terms += [RollTerm(name, amount)] * applies
+    return (RollTerm("skill", rating(game, check.skill.rating)), *terms) if terms else ()
+
+
+def _plausible(game: Game, check: Check) -> tuple[int, int]:
+    def unlikely(total: int) -> bool:
+        return pending_rolls.is_unlikely(game, check, total)
+
+    totals = range(-limits.TARGET, limits.TARGET)
+    middle = bisect_left(totals, True, key=lambda total: game.chance(replace(check, target=total + 1)) < 0.5)
+    lowest = bisect_left(totals, True, hi=middle, key=lambda total: not unlikely(total))
+    return totals.start + lowest, totals.start + bisect_left(totals, True, lo=middle, key=unlikely) - 1
+
+
+def _options(game: Game, question: Question, check: Check) -> RollOptions:
+    mechanic, person, said = game.mechanic, question.person, question.said or OpenRoll("")
+    options = RollOptions(
+        wild_die=bool(mechanic.most_points) and game.settings.wild_one != "none",
+        helpers=() if said.helper else _helpers(game, question, check),
+    )
+    if mechanic.has_boons:
+        options = replace(
+            options,
+            boon=RollSwitch(said.boon, game.chance(replace(check, boon=True))),
+            bane=RollSwitch(said.bane, game.chance(replace(check, bane=True))),
+            dm=said.dm,
+        )
+    if not (mechanic.most_points and person):
+        return options
+    if said.force_point or person.force_points != 0:
+        force = RollSwitch(said.force_point, game.chance(replace(check, doubled=True)))
+        options = replace(options, force_point=force)
+    miss = replace(said, total=check.target - 1)
+    counts = range(1, len(points.chances(game, question, miss)) + 1)
+    return replace(options, with_points=tuple(game.chance(replace(check, points=count)) for count in counts))
+
+
+def _helpers(game: Game, question: Question, lead: Check) -> tuple[RollHelper, ...]:
+    """The best first."""
+    if not (rows := sorted(effects.rules_of(game).help, key=lambda row: row.effect)):
+        return ()
+    helped = [game.chance(replace(lead, modifiers=(*lead.modifiers, Modifier("", row.dm)))) for row in rows]
+    helpers = []
+    for person in game.aboard(question.ship):
+        check = question.job and jobs.check(game, question.job, person)
+        check = check or skills.check_for(game, person, question.craft, question.ship, question.target)
+        if person is not question.person and check.skill.trained:
+            reaches = [game.chance(replace(check, target=check.target + row.effect)) for row in rows[1:]]
+            bands = zip([1.0, *reaches], [*reaches, 0.0], helped, strict=True)
+            chance = sum((this - better) * then for this, better, then in bands)
+            dice = game.mechanic.dice(check.rating)
+            helpers.append(RollHelper(person.digit, person.name, dice, _plausible(game, check), chance))
+    return tuple(sorted(helpers, key=lambda each: -each.chance))

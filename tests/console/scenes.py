@@ -57,6 +57,15 @@ STAT_BLOCK = (
     "4D\n\nOrla Finch\nTECHNICAL 3D Space transports repair 5D"
 )
 PLANNED = "p s enter a enter"
+D6_ROLL = (*CALM, "damage hyperdrive heavy", "assign Vessa 1", "modifier add Vessa -1D wounded", "advance")
+MONGOOSE_ROLL = (
+    'new --rules mongoose --name "Far Margin" --seed 5',
+    "crew add Ines 786A9A Engineer (j-drive) 2",
+    "crew add Bo 777877 Engineer (j-drive) 1",
+    "damage hyperdrive light",
+    "assign Ines 1",
+    "advance",
+)
 
 
 class Scene(NamedTuple):
@@ -98,6 +107,12 @@ SCENES = {
     "gm-view": Scene("g", (*CALM, "fault plant gravity --gm", "note The passenger is a spy --gm")),
     "alarm": Scene("d h h", CALM),
     "roll": Scene("1 3 space 1 7"),
+    "roll-points": Scene("", (*D6_ROLL, "crew edit Vessa --cp 5 --fp 1")),
+    "roll-missed": Scene("'12 c enter", D6_ROLL),
+    "roll-boon": Scene("b d '+1 enter '11", MONGOOSE_ROLL),
+    "roll-helpers": Scene("h", MONGOOSE_ROLL),
+    "modifiers": Scene("escape M", D6_ROLL),
+    "modifier-add": Scene("M 1 '-1D tab 'wounded", CALM),
     "trouble": Scene("t '9d enter", ROUTINE),
     "world-dice": Scene("d h h", (*CALM, "rules set typed_dice on")),
     "hit": Scene("d"),

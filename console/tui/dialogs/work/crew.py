@@ -3,6 +3,7 @@
 from functools import partial
 
 from console.tui.desk import Desk
+from console.tui.dialogs.work.modifiers import ModifierForm
 from console.tui.kit.dialog import Dialog, Hint
 from console.tui.kit.form import Prompt
 from console.tui.kit.menu import Menu, Option, ShortMenu, spare_letters
@@ -58,6 +59,8 @@ class Roster(Menu):
         game = self.desk.view.game
         hours = "pushing on" if person.pushing else f"{calendar.hours(person.daily)} a day"
         state = "away" if person.away else hours
+        for count, kind in ((person.character_points, "CP"), (person.force_points, "FP")):
+            state += "" if count is None else f", {count} {kind}"
         post = (game.ship_with(person.ship).name if person.ship else "all ships") * (
             len(game.campaign.ships) > 1
         )
@@ -117,9 +120,30 @@ class Roster(Menu):
                     "Post to a ship, or to all…",
                     partial(ShortMenu, desk, f"Post {person.name} to", posts),
                 ),
+                Option("m", "Add a modifier…", partial(ModifierForm, desk, person.name, f"person:{who}")),
+                *self._points(person),
                 Option("x", "Leaves the crew", RemoveCrew(who)),
             ],
         )
+
+    def _points(self, person: Person) -> list[Option]:
+        desk = self.desk
+
+        def option(key: str, title: str, name: str, count: int | None) -> Option:
+            def give(text: str) -> None:
+                desk.control.do(EditCrew(str(person.digit), **{name: text}))
+
+            shown = "" if count is None else str(count)
+            about = "Leave it empty if the player keeps their own count."
+            prompt = partial(Prompt, desk, title, Field("How many", shown), give, about, public=True)
+            return Option(key, f"{title}: {shown or 'not counted'}…", prompt)
+
+        if not desk.view.game.mechanic.most_points:
+            return []
+        return [
+            option("c", "Character Points", "cp", person.character_points),
+            option("f", "Force Points", "fp", person.force_points),
+        ]
 
 
 class Assignment(Menu):

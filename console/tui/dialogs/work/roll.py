@@ -1,6 +1,10 @@
-"""The prompt at which every character's roll stops."""
+"""The prompt at which every character's roll stops. It is drawn from the snapshot alone."""
 
+from functools import partial
+
+from console.present import phrases
 from console.tui.desk import Desk
+from console.tui.dialogs.work.roll_offers import RollOffer, declarations, left, query
 from console.tui.kit.dialog import Dialog, Hint
 from console.tui.text import paint
 from console.tui.text.field import Field
@@ -8,14 +12,20 @@ from console.tui.text.paint import Line
 from rules.base.chance import percentage
 from rules.base.refusal import Refusal
 from rules.base.text import parse_total
-from rules.commands.time import Roll, waiting_id
-from rules.ship import upkeep
+from rules.commands.rolls import SpendPoint
+from rules.commands.time import Roll
+from rules.snapshot import Snapshot
 from rules.snapshot.rolls import WaitingRoll
-from rules.time.pending_rolls import Question
 
 LINGER_SECONDS = 1.5
 _OVERTAKEN = "This roll is no longer waiting: another seat has answered or changed it."
-_STILL_WORK = ("undo", "redo", "ease", "fiat", "gm", "help", "command", "quit")
+_STILL_WORK = ("undo", "redo", "ease", "fiat", "gm", "help", "command", "quit", "modifiers")
+_WILD_ONE, _POINTS = "w", "c"
+
+
+def _waiting_id(snapshot: Snapshot) -> str | None:
+    waiting = snapshot.world_dice or snapshot.roll
+    return waiting.id if waiting else None
 
 
 class RollPrompt(Dialog):
@@ -25,25 +35,26 @@ class RollPrompt(Dialog):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.total = Field("")
-        self.view = desk.view
+        self.snapshot = desk.snapshot
         """It goes on showing the roll that it was opened for, whatever other seats do."""
-        self.roll_id = waiting_id(self.view.game)
-        self.world = self.view.snapshot.world_dice
-        self.title = "THE WORLD'S DICE" if self.world else "TROUBLE" if self.question.failing else "ROLL"
+        self.roll_id = _waiting_id(self.snapshot)
+        self.world = self.snapshot.world_dice
+        self.title = "THE WORLD'S DICE" if self.world else "TROUBLE" if self.roll.trouble else "ROLL"
+        self.shows_offers = not self.world and bool(
+            self.roll.declared or self.roll.character_points or self.roll.force_points
+        )
+        self._marked: set[str] = set()
+        """The keys of what is to be said along with the total."""
+        self._queried: int | None = None
 
     @property
-    def question(self) -> Question:
-        assert self.view.question is not None
-        return self.view.question
-
-    @property
-    def terms(self) -> WaitingRoll:
-        assert self.view.snapshot.roll is not None
-        return self.view.snapshot.roll
+    def roll(self) -> WaitingRoll:
+        assert self.snapshot.roll is not None
+        return self.snapshot.roll
 
     @property
     def overtaken(self) -> bool:
-        return waiting_id(self.desk.view.game) != self.roll_id
+        return _waiting_id(self.desk.snapshot) != self.roll_id
 
     def caught_up(self) -> None:
         if self.overtaken:
@@ -60,67 +71,101 @@ class RollPrompt(Dialog):
 
     @property
     def has_dice(self) -> bool:
-        return bool(self.world or self.question.check)
+        return bool(self.world or self.roll.dice)
+
+    @property
+    def held(self) -> bool:
+        return not self.world and self.roll.miss is not None
 
     @property
     def field(self) -> Field | None:
         return self.total if self.has_dice and not self.desk.watching else None
 
+    def offers(self) -> list[RollOffer]:
+        if self.world or self.desk.watching or self.overtaken:
+            return []
+        roll = self.roll
+        count = left(roll.character_points)
+        if roll.miss:
+            spend = partial(self.desk.control.do, SpendPoint(answers=self.roll_id))
+            odds = phrases.with_points(roll.miss.chances)
+            return [RollOffer(_POINTS, f"Character Point{count}", odds, spend)]
+        offers = declarations(self.desk, roll)
+        if chances := roll.options.with_points:
+            offers.append(self._mark(_POINTS, f"Points on a miss{count}", phrases.with_points(chances)))
+        if roll.options.wild_die:
+            offers.append(self._mark(_WILD_ONE, "My wild die was a 1", ""))
+        return offers
+
+    def _mark(self, key: str, label: str, odds: str) -> RollOffer:
+        def turn() -> None:
+            self._marked ^= {key}
+            self.shows_offers = True
+
+        return RollOffer(key, label, odds, turn, key in self._marked)
+
+    # Drawing
+
     def rows(self, width: int, height: int) -> list[Line]:
         rows = [[(self.world.what, "key")]] if self.world else [*self._symptom(width), *self._terms(width)]
+        if self.shows_offers and (offers := self.offers()):
+            rows += [[], *(self._offer_row(offer, width) for offer in offers)]
+        foot: list[Line] = []
         if self.field:
-            rows += [
-                [],
-                [
-                    (f"Your total for {self._dice()}: ", "text"),
-                    *self.total.line(24),
-                    (self._aside(), "dim"),
-                ],
-            ]
+            asked = "The point's die" if self.held else f"Your total for {self._dice()}"
+            foot += [[], [(f"{asked}: ", "text"), *self.total.line(24), (self._aside(), "dim")]]
         if self.overtaken:
-            rows += [[], *paint.paragraph(_OVERTAKEN, width, "warn")]
-        progress = self.view.snapshot.skip
-        return [[paint.cell(progress, width, "dim", right=True)], *rows, []]
+            foot += [[], *paint.paragraph(_OVERTAKEN, width, "warn")]
+        rows = [[paint.cell(self.snapshot.skip, width, "dim", right=True)], *rows]
+        return [*rows[: max(height - len(foot), 0)], *foot, []]
+
+    @staticmethod
+    def _offer_row(offer: RollOffer, width: int) -> Line:
+        label = (f"{offer.label}: yes", "good") if offer.on else (offer.label, "text")
+        return paint.spread(
+            [(f"{offer.key} ", "key"), label], [(paint.shorten(offer.odds, 30), "dim")], width
+        )
 
     def _aside(self) -> str:
         if not (text := self.total.text):
-            return " or enter to have it rolled"
+            return " or c to have it rolled" if self.held else " or enter to have it rolled"
         try:
-            total = str(parse_total(text))
+            total = parse_total(text)
         except Refusal:
             return ""
-        return "" if total == text else f"= {total}"
+        effect = f" Effect {total - self.roll.target:+}" if not self.world and self.roll.has_effect else ""
+        return ("" if str(total) == text else f"= {total}") + effect
 
     def _dice(self) -> str:
-        if self.world:
-            return self.world.dice
-        return self.view.game.mechanic.dice(self.question.check.rating) if self.question.check else ""
+        return self.world.dice if self.world else "one die" if self.held else self.roll.dice
 
     def _symptom(self, width: int) -> list[Line]:
-        question = self.question
-        ship: list[Line] = [[(question.ship.name, "dim")]] if len(self.view.campaign.ships) > 1 else []
-        symptom = question.ship.trouble.symptom if question.failing and question.ship.trouble else ""
-        return ship + ([*paint.paragraph(symptom, width, "warn"), []] if symptom else [])
+        roll = self.roll
+        ship: list[Line] = [[(roll.ship, "dim")]] if len(self.snapshot.berths) > 1 else []
+        return ship + ([*paint.paragraph(roll.symptom, width, "warn"), []] if roll.symptom else [])
 
     def _terms(self, width: int) -> list[Line]:
-        terms, question = self.terms, self.question
-        if not question.check:
-            why = "The ship is neglected" if upkeep.is_neglected(question.ship) else "Nobody is aboard"
-            return [[(question.what, "key")], [(f"{why}, so there is no roll to stop it.", "text")]]
-        chance, bar = terms.chance, min(width - 6, 40)
-        return [
-            [(question.who, "key"), (f": {question.what}", "bright")],
+        roll = self.roll
+        if roll.no_roll:
+            return [[(roll.what, "key")], [(f"{roll.no_roll}, so there is no roll to stop it.", "text")]]
+        rows: list[Line] = [
+            [(roll.who or "", "key"), (f": {roll.what}", "bright")],
             [
-                (f"{question.check.skill.name} ", "text"),
-                (terms.skill or "", "key"),
+                (f"{roll.skill_name} ", "text"),
+                (roll.skill or "", "key"),
                 (" against ", "text"),
-                (terms.difficulty, "key"),
+                (roll.difficulty, "key"),
             ],
-            [
-                ("■" * round(chance * bar), "cool"),
-                ("·" * (bar - round(chance * bar)), "dim"),
-                (f" {percentage(chance)}", "key"),
-            ],
+            *(paint.paragraph(phrases.roll_terms(roll), width, "dim") if roll.terms else []),
+        ]
+        if miss := roll.miss:
+            short = (f"Missed by {roll.target - miss.total}.", "warn")
+            return [*rows, [], [short], *paint.paragraph(miss.dice, width, "dim")]
+        bar = min(width - 6, 40)
+        full = round(roll.chance * bar)
+        return [
+            *rows,
+            [("■" * full, "cool"), ("·" * (bar - full), "dim"), (f" {percentage(roll.chance)}", "key")],
         ]
 
     def hints(self) -> list[Hint]:
@@ -128,33 +173,50 @@ class RollPrompt(Dialog):
             return []
         if self.overtaken:
             return [("esc", "back")]
-        key = self.desk.keymap.key_for
-        can_ease = not self.world and self.terms.can_reduce_load
-        enter = "take it" if self.total.text else "roll" if self.has_dice else "let it fail"
+        key, typed = self.desk.keymap.key_for, bool(self.total.text)
+        can_ease = not self.world and self.roll.can_reduce_load
+        unanswered = "let it stand" if self.held else "roll" if self.has_dice else "let it fail"
         return [
-            ("enter", enter),
-            *([(key("ease"), "ease the load")] if can_ease and not self.total.text else []),
+            ("enter", "take it" if typed else unanswered),
+            *([(key("ease"), "ease the load")] if can_ease and not typed else []),
             ("esc", "later"),
             (key("fiat"), "force"),
+            *([("tab", "more")] if not self.shows_offers and self.offers() else []),
         ]
+
+    # Keys
 
     def take(self, key: str) -> None:
         desk = self.desk
         # Once a total is begun, a letter is part of it: the u of “17 plus 4” must not undo.
         typing = self.total.text and (key.isalpha() or key == "ctrl+c")
+        offer = next((each for each in self.offers() if each.key == key), None)
         if desk.keymap.action_on(key) in _STILL_WORK and not typing:
             desk.control.run_key(key)
+        elif offer and (not typing or (key in (_WILD_ONE, _POINTS) and not self.held)):
+            offer.act()
+        elif key == "tab":
+            self.shows_offers = self.held or not self.shows_offers
         elif key == "space" and self.overtaken and not self.total.text:
             self._move_on()
         elif key == "enter" and self.overtaken:
             raise Refusal("Nothing was entered. Escape goes back.")
         elif key == "enter" and not desk.watching:
-            total = parse_total(self.total.text) if self.total.text else None
-            desk.control.do(Roll(total, answers=self.roll_id))
+            self._answer(parse_total(self.total.text) if self.total.text else None)
         elif self.field and (self.total.text or key != "space"):
             self.total.take(key)
         elif not desk.watching:  # space is pressed by habit and must never roll a player's dice
             raise Refusal("Type a total, or press enter." if self.has_dice else "Press enter to go on.")
+
+    def _answer(self, total: int | None) -> None:
+        if total is not None and total != self._queried and not self.world:
+            self._queried = total
+            query(total, self._dice(), self.roll.plausible)
+        if self.held and total is not None:
+            self.desk.control.do(SpendPoint(total, answers=self.roll_id))
+        else:
+            wild_one, hold = _WILD_ONE in self._marked, _POINTS in self._marked
+            self.desk.control.do(Roll(total, wild_one=wild_one, hold=hold, answers=self.roll_id))
 
     def paste(self, text: str) -> None:
         if not self.field:

@@ -1,0 +1,79 @@
+"""Standing modifiers: listing, adding and removing them."""
+
+from functools import partial
+
+from console.tui.desk import Desk
+from console.tui.kit.dialog import Hint
+from console.tui.kit.form import Form
+from console.tui.kit.menu import Menu, Option, spare_letters
+from console.tui.text import paint
+from console.tui.text.field import Field
+from console.tui.text.paint import Line
+from rules.commands.modifiers import AddModifier, RemoveModifier
+from rules.snapshot.modifiers import ModifierFacts
+from rules.work import modifiers
+
+
+class ModifierForm(Form):
+    verb = "add it"
+
+    def __init__(self, desk: Desk, name: str, who: str) -> None:
+        fields = [
+            Field("Amount", about=f"such as {modifiers.spell(desk.view.game, -3)}"),
+            Field("Reason", about="the roll prompt shows it"),
+            Field("For", about="such as 3d; empty lasts until removed"),
+        ]
+        super().__init__(desk, f"A modifier on {name}", fields)
+        self.who = who
+
+    def is_public(self) -> bool:
+        return True
+
+    def submit(self) -> None:
+        amount, reason, span = (field.text.strip() for field in self.fields)
+        if amount and not reason:
+            amount, _, reason = amount.partition(" ")
+        if amount and not reason and not self.index:
+            self.index = 1
+        else:
+            self.desk.control.do(AddModifier(self.who, amount, reason, for_=span or None))
+
+
+class Modifiers(Menu):
+    title = "Modifiers"
+
+    def intro(self, width: int) -> list[Line]:
+        return [*paint.paragraph("What helps or hinders a roll. Every chance counts it.", width, "dim"), []]
+
+    def list_options(self) -> list[Option]:
+        snapshot, keys = self.desk.snapshot, spare_letters("123456789js")
+        subjects = []
+        if job := snapshot.all_jobs.get(self.desk.cursor.job):
+            subjects.append(("j", job.title, f"job:{job.id}"))
+        if ship := snapshot.ship:
+            subjects.append(("s", ship.name, f"ship:{ship.name}"))
+        subjects += [
+            (str(each.digit) if each.digit < 10 else "", each.name, f"person:{each.digit}")
+            for each in snapshot.people.values()
+        ]
+        return [
+            *(self._standing(next(keys) if each.number else "", each) for each in snapshot.modifiers),
+            *(
+                Option(key, f"Add to {name}…", partial(ModifierForm, self.desk, name, who))
+                for key, name, who in subjects
+            ),
+        ]
+
+    @staticmethod
+    def _standing(key: str, modifier: ModifierFacts) -> Option:
+        label, columns = f"{modifier.reason} {modifier.amount}", (modifier.who, modifier.rolls)
+        if not modifier.number:
+            return Option(key, label, lambda: None, columns, "It goes when its cause is mended.")
+        until = f"until {modifier.until}" if modifier.until else ""
+        return Option(key, f"Remove {label}", RemoveModifier(str(modifier.number)), (*columns, until))
+
+    def opened(self) -> None:
+        self.index = len(self.desk.snapshot.modifiers)  # so that a stray enter removes nothing
+
+    def hints(self) -> list[Hint]:
+        return [("key", "picks"), ("esc", "back")]

@@ -1,0 +1,98 @@
+"""What may be said or spent at the roll prompt, each with its key and the chance that it would give."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from console.tui.desk import Desk
+from console.tui.kit.dialog import Dialog
+from console.tui.kit.form import Prompt
+from console.tui.kit.menu import Option, ShortMenu
+from console.tui.text.field import Field
+from rules.base.chance import percentage
+from rules.base.refusal import Refusal
+from rules.base.text import parse_total
+from rules.commands import Command
+from rules.commands.rolls import DeclareRoll, HelpRoll
+from rules.snapshot.rolls import RollHelper, WaitingRoll
+
+
+class RollOffer(NamedTuple):
+    key: str
+    label: str
+    odds: str
+    act: Callable[[], None]
+    on: bool = False
+
+
+def left(count: int | None) -> str:
+    return "" if count is None else f" ({count} left)"
+
+
+def declarations(desk: Desk, roll: WaitingRoll) -> list[RollOffer]:
+    """Each is a step of its own, so that every seat sees it and undo takes it back."""
+    options, offers = roll.options, []
+    switches = {
+        "force_point": ("f", f"Force Point{left(roll.force_points)}", options.force_point),
+        "boon": ("b", "Boon", options.boon),
+        "bane": ("n", "Bane", options.bane),
+    }
+    said = replace(
+        DeclareRoll(clear=True, dm=str(options.dm) if options.dm else None, answers=roll.id),
+        **{name: switch.on for name, (_, _, switch) in switches.items() if switch},
+    )
+    for name, (key, label, switch) in switches.items():
+        if switch:
+            turn = partial(_give, desk, replace(said, **{name: not switch.on}))
+            offers.append(RollOffer(key, label, percentage(switch.chance), turn, switch.on))
+    if options.dm is not None:
+        field = Field("DM", f"{options.dm:+}" if options.dm else "", about="such as +2 or -1")
+        ask = Prompt(
+            desk, "A DM for this roll", field, lambda text: _give(desk, replace(said, dm=text or None))
+        )
+        offers.append(RollOffer("d", "One-off DM…", "", partial(desk.open, ask), bool(options.dm)))
+    if options.helpers:
+        best = options.helpers[0]
+        odds = f"{percentage(best.chance)} with {best.name}"
+        offers.append(RollOffer("h", "A helper rolls…", odds, lambda: desk.open(_helpers(desk, roll))))
+    return offers
+
+
+def _give(desk: Desk, command: Command) -> None:
+    desk.control.do(command, then=desk.control.show_roll)
+
+
+def _helpers(desk: Desk, roll: WaitingRoll) -> Dialog:
+    options = [
+        Option(
+            str(each.digit) if each.digit < 10 else "",
+            each.name,
+            partial(_helpers_roll, desk, roll, each),
+            (each.dice, percentage(each.chance)),
+        )
+        for each in roll.options.helpers
+    ]
+    about = f"A bad roll hinders. {roll.who} has {percentage(roll.chance)} alone, and with a helper:"
+    return ShortMenu(desk, "Who helps?", options, about)
+
+
+def _helpers_roll(desk: Desk, roll: WaitingRoll, helper: RollHelper) -> Dialog:
+    queried = ""
+
+    def answer(text: str) -> None:
+        nonlocal queried
+        total = parse_total(text) if text else None
+        if total is not None and text != queried:
+            queried = text
+            query(total, helper.dice, helper.plausible)
+        _give(desk, HelpRoll(str(helper.digit), total, answers=roll.id))
+
+    field = Field(f"Total for {helper.dice}", about="or enter to have it rolled")
+    return Prompt(desk, f"{helper.name} against {roll.difficulty}", field, answer)
+
+
+def query(total: int, dice: str, plausible: tuple[int, int]) -> None:
+    if not plausible[0] <= total <= plausible[1]:
+        raise Refusal(f"{total} on {dice}? Enter again takes it.")
