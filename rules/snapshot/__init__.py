@@ -93,7 +93,9 @@ class Snapshot:
     def stat_lines(self) -> dict[int, str]:
         """Each person as they would be typed in."""
         return {
-            id: crew_line(self._game.campaign.ruleset, each.name, each.attributes, each.skills)
+            id: crew_line(
+                self._game.campaign.ruleset, each.name, each.attributes, each.skills, self._game.book.edition
+            )
             for id, each in self.people.items()
         }
 
@@ -115,10 +117,10 @@ class Snapshot:
         timeline = self._workings.timeline
         return DayPlan(timeline.stints[person], timeline.rests(self._game.people[person], self.now.clock))
 
-    def skill(self, person: int, craft: str) -> str:
+    def skill(self, person: int, craft: str, system: str = "") -> str:
         """Their rating at this work, on the ship in view."""
         game = self._game
-        return self.rating(skills.skill_for(game, game.people[person], craft, game.ship).rating)
+        return self.rating(skills.skill_for(game, game.people[person], craft, game.ship, system).rating)
 
     def if_joined(self, job: int, person: int) -> IfJoined | None:
         found = self._game.job_with(job)

@@ -22,12 +22,13 @@ class CrewRows:
         left, right = names + 10, 15 if width < NARROW else 27 if width < WIDE else 44
         ruler = Ruler(snapshot, max(width - left - right, 8))
         rows = [[paint.cell(f"   {self.craft.rpartition('-')[2]}", left, "border"), *ruler.axis()]]
+        system = job.system if job else ""
         for person in people:
             rows.append(
                 [
                     (f"{person.digit:2} ", "key"),
                     paint.cell(person.name, names, "bright" if job and person.id in job.assigned else "text"),
-                    paint.cell(f" {snapshot.skill(person.id, self.craft)}", 7, "dim"),
+                    paint.cell(f" {snapshot.skill(person.id, self.craft, system)}", 7, "dim"),
                     *ruler.bar(person, job.id if job else UPKEEP),
                     *paint.spread(self._doing(person), [(self._hours(person), "dim")], right),
                 ]

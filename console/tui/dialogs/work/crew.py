@@ -64,11 +64,12 @@ class Roster(Menu):
         post = (game.ship_with(person.ship).name if person.ship else "all ships") * (
             len(game.campaign.ships) > 1
         )
-        return crew_line(game.campaign.ruleset, "", person.attributes, person.skills).strip(), state, post
+        line = crew_line(game.campaign.ruleset, "", person.attributes, person.skills, game.book.edition)
+        return line.strip(), state, post
 
     def _edit(self, person: Person) -> Dialog:
         desk, who = self.desk, str(person.digit)
-        line = crew_line(desk.view.campaign.ruleset, person.name, person.attributes, person.skills)
+        line = desk.snapshot.stat_lines[person.id]
 
         def switch(on: bool) -> str:
             return "off" if on else "on"
@@ -169,13 +170,13 @@ class Assignment(Menu):
         self.title = f"{job.title}: {view.snapshot.outlook.due[job.id]}"
         people = sorted(
             view.game.posted(ship),
-            key=lambda each: skills.rank(view.game, each, job.craft, ship),
+            key=lambda each: skills.rank(view.game, each, job.craft, ship, job.system),
             reverse=True,
         )
 
         def option(person: Person) -> Option:
             others = [each.title for each in view.campaign.jobs if person.id in each.crew and each is not job]
-            rating = view.snapshot.skill(person.id, job.craft)
+            rating = view.snapshot.skill(person.id, job.craft, job.system)
             state = "away" if person.away else ", ".join(others) or "free"
             on = person.id in job.crew
             return Option(

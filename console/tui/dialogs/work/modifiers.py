@@ -64,12 +64,11 @@ class Modifiers(Menu):
             ),
         ]
 
-    @staticmethod
-    def _standing(key: str, modifier: ModifierFacts) -> Option:
+    def _standing(self, key: str, modifier: ModifierFacts) -> Option:
         label, columns = f"{modifier.reason} {modifier.amount}", (modifier.who, modifier.rolls)
         if not modifier.number:
             return Option(key, label, lambda: None, columns, "It goes when its cause is mended.")
-        until = f"until {modifier.until}" if modifier.until else ""
+        until = f"until {self.desk.snapshot.now.roughly_when(modifier.until)}" if modifier.until else ""
         return Option(key, f"Remove {label}", RemoveModifier(str(modifier.number)), (*columns, until))
 
     def opened(self) -> None:
