@@ -32,7 +32,7 @@ def with_retries(game, job, crew):
     job = replace(job, crew=list(crew))
     lead = jobs.lead(game, job)
     chance = jobs.chance(game, job, lead) if lead else 0
-    return replace(job, left=job.left + round(jobs.mean_retry(job) * (1 / chance - 1))) if chance else None
+    return replace(job, left=job.left + round(jobs.mean_retry(game, job) * (1 / chance - 1))) if chance else None
 
 
 def waiting(game, schedule):

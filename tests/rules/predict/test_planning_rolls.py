@@ -1,0 +1,79 @@
+"""The planner on care and haste, and on a roll for everyone."""
+
+import pytest
+
+from rules.commands.crew import EditCrew
+from rules.commands.time import SetDeadline
+from rules.commands.work import Assign, Plan, SetPace, Upgrade
+from rules.work import jobs
+from tests.rules.table import Table
+
+CREWS = {
+    "d6": ["Vessa 8D", "Kell 4D", "Oru 4D"],
+    **dict.fromkeys(
+        ["traveller", "mongoose"],
+        ("Vessa 777777 Engineering-4", "Kell 777777 Engineering-0", "Oru 777777 Engineering-0"),
+    ),
+}
+
+
+def with_work(ruleset, count, hands=3, difficulty=None):
+    table = Table.aboard(ruleset, crew=CREWS[ruleset][:hands], upkeep="0")
+    table.do(*(Upgrade(f"Part {n}", difficulty, hours=2) for n in range(count)))
+    return table
+
+
+def leads(table):
+    return sorted(jobs.lead(table.game, job).name for job in table.jobs)
+
+
+@pytest.mark.parametrize("ruleset", CREWS)
+def test_it_rushes_what_would_otherwise_be_late_but_keeps_a_pace_chosen_by_hand(ruleset):
+    table = with_work(ruleset, 1, hands=1)
+    table.do(SetDeadline("90m"), Plan())
+    assert (table.job().pace, table.job().left) == ("rushed", 60)
+    table.do(SetPace("1", "usual"), Plan())
+    assert table.job().pace == "usual"
+    table.do(Plan(fresh=True))
+    assert table.job().pace == "rushed"
+
+
+def test_it_takes_care_over_a_roll_that_is_otherwise_out_of_reach():
+    table = with_work("mongoose", 1, hands=1, difficulty="17")
+    table.do(SetDeadline("5h"), Plan())
+    assert table.job().pace == "careful"
+
+
+def test_without_a_deadline_it_goes_at_the_usual_pace():
+    table = with_work("traveller", 2, hands=1, difficulty="2")
+    table.do(Plan())
+    assert [job.pace for job in table.jobs] == ["usual", "usual"]
+
+
+@pytest.mark.parametrize("ruleset", CREWS)
+def test_spreading_gives_every_player_a_roll(ruleset):
+    table = with_work(ruleset, 3)
+    table.do(SetDeadline("8h"), Plan())
+    assert len(set(leads(table))) < 3
+    table.do(Plan(spread=True))
+    assert leads(table) == ["Kell", "Oru", "Vessa"]
+    assert not any(job.pinned for job in table.jobs)
+
+
+@pytest.mark.parametrize("change", [{"auto_roll": "on"}, {"post": "all"}])
+def test_those_who_are_not_players_are_owed_no_roll(change):
+    table = with_work("d6", 2, difficulty="18")
+    table.do(EditCrew("Kell", **change), Plan(spread=True))
+    assert leads(table) == ["Oru", "Vessa"]
+
+
+def test_spreading_keeps_who_was_assigned_by_hand():
+    table = with_work("d6", 2)
+    table.do(Assign("Vessa", "1"), Assign("Vessa", "2"), Plan(spread=True))
+    assert leads(table) == ["Vessa", "Vessa"]
+
+
+def test_nobody_is_given_a_hopeless_roll():
+    table = with_work("traveller", 3, difficulty="13")
+    table.do(Plan(spread=True))
+    assert leads(table) == ["Vessa"] * 3
