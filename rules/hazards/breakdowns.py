@@ -100,7 +100,13 @@ def reduce_load(game: Game, ship: Ship) -> None:
     count = game.settings.load_dice
     hours = game.roll(("load", ship.id, trouble.due), count, ask="Hours that the lighter load buys")
     trouble.due, trouble.load_reduced = game.campaign.clock + hours * HOUR, True
-    game.tell("load_reduced", ship, ship.system(trouble.system), f"{count}D {hours}", until=trouble.due)
+    game.tell(
+        "load_reduced",
+        ship,
+        ship.system(trouble.system),
+        f"{game.book.words.throw(count)} {hours}",
+        until=trouble.due,
+    )
 
 
 def who_averts(game: Game, ship: Ship, system: System) -> Person | None:

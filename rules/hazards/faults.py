@@ -12,7 +12,7 @@ from rules.model.events import DiceNote
 from rules.model.job import Job
 from rules.model.offer import Offer
 from rules.model.ship import Fault, Occasion, Ship, band
-from rules.work import damage, jobs, modifiers, parts
+from rules.work import damage, jobs, modifiers, pace, parts
 
 PRICED_FOR = 30_000_000
 PERSON_DAY = 8 * HOUR
@@ -156,6 +156,8 @@ def arrange_fix(game: Game, ship: Ship, fault: Fault, *, hire: bool) -> None:
         purse.spend(game, fault.quote, f"Parts: {fault.name}", ship, category="parts")
         fault.paid, job.parts = True, job.parts - job.missing
     if hire and not job.hired:
+        pace.change(game, job, "usual")  # or a rush would halve the bill
+        job.pace_chosen = False
         purse.spend(game, hire_cost(game, job.left), f"Hired hands: {fault.name}", ship, category="hire")
         job.hired, job.port_only, job.crew, job.pinned = True, ship.in_port(), [], []
     game.tell("job.hired" if hire else "supplied", ship, job=job.title, work=job.left)
@@ -190,6 +192,5 @@ def regrade(game: Game, ship: Ship | Offer, fault: Fault, severity: int, book_pr
     if fault.stops_system and (system := ship.system(fault.system)):
         damage.stand_down(ship, system)
     if job := job_for(game, ship, fault):
-        done = job.work - job.left
-        job.work, job.step = minutes_to_fix(fault), fault.step
-        job.left = max(job.work - done, 1)
+        job.step = fault.step
+        pace.set_length(game, job, minutes_to_fix(fault))

@@ -24,9 +24,15 @@ def starship(name: str, actor: FoundryRecord) -> Iterator[Entry]:
 
 def character(name: str, actor: FoundryRecord) -> Iterator[Entry]:
     attributes = {"technical": _attribute(actor, "tec"), "mechanical": _attribute(actor, "mec")}
-    totals = ((skill.text("name"), _total(actor, skill)) for skill in actor.items("skill"))
+    totals = [(skill.text("name"), _total(actor, skill)) for skill in actor.items("skill")]
+    totals += [(_specialisation(each), _total(actor, each)) for each in actor.items("specialization")]
     # A sheet lists advanced and Force skills that were never learnt, at no pips.
     yield crew_sheet(name, "d6", attributes, ((spelling, pips) for spelling, pips in totals if pips))
+
+
+def _specialisation(item: FoundryRecord) -> str:
+    """Its name may or may not repeat the skill's."""
+    return f"{item.text('system.skill')}: {item.text('name').rpartition(':')[2].strip()}"
 
 
 def _pips(record: FoundryRecord, path: str) -> int:

@@ -24,10 +24,11 @@ VESSA = {
     "piloting": 12,
     "computer programming/repair": 15,
     "space transports repair": 19,
-    "starfighter repair": 17,
+    "starfighter repair": 14,
+    "starfighter repair (needle)": 17,
     "(a) droid engineering": 3,
 }
-INES = {"engineering": 2, "mechanical": 1, "admin": 1, "comms": 0}
+INES = {"engineering (power)": 1, "engineering": 2, "mechanical": 1, "admin": 1, "comms": 0}
 PELL = {"space transports repair": 14, "dodge": 8, "(a) engineering": 4, "(a) medicine": 3}
 SHEETS: dict[str, list[ShipSheet | CrewSheet]] = {
     "d6_ships.txt": [
@@ -53,7 +54,10 @@ SHEETS: dict[str, list[ShipSheet | CrewSheet]] = {
     "twodsix_ship.json": [ShipSheet("Slow Dividend", "traveller", 58_125_000, "hauler")],
     "twodsix_traveller.json": [
         CrewSheet(
-            "Mara Quill", "traveller", {"int": 10, "edu": 9, "soc": 5}, {"engineering": 2, "mechanical": 0}
+            "Mara Quill",
+            "traveller",
+            {"int": 10, "edu": 9, "soc": 5},
+            {"engineering (j-drive)": 2, "mechanical": 0},
         )
     ],
 }
