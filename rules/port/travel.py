@@ -31,7 +31,7 @@ def go(game: Game, ship: Ship, place: Place, port: int | None = None) -> None:
 
 
 def call_at_port(game: Game, ship: Ship) -> None:
-    """At each dawn of downtime: put in every so many days, and leave when the call is over and the ship can fly."""
+    """At each dawn of downtime: put in every so many days, and leave after the call if the ship can fly."""
     orders = game.campaign.orders
     if not (orders.port_every and ship.in_service):
         return

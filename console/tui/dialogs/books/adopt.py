@@ -22,7 +22,7 @@ from rules.commands.ships import AddShip
 from rules.game import Game
 from rules.model import calendar
 from rules.model.campaign import Campaign
-from rules.model.rulebook import edition, editions, rulebook
+from rules.model.rulebook import all_editions, edition, editions, rulebook
 from rules.model.settings import Ruleset
 from rules.model.ship import FOOLPROOF, STEADY
 from rules.predict import quick_estimate
@@ -42,7 +42,7 @@ class Adopt(Form):
     def __init__(self, desk: Desk, folder: Path | None = None) -> None:
         self.folder = folder
         self.kinds: dict[str, tuple[Ruleset, str | None]] = {}
-        for ruleset in editions():
+        for ruleset in (each.family[0] for each in all_editions()):
             self.kinds |= {
                 f"{row.name} ({ruleset})": (ruleset, id) for id, row in rulebook(ruleset).presets.items()
             }
