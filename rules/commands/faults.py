@@ -9,6 +9,7 @@ from rules.commands import Command
 from rules.game import Game
 from rules.hazards import faults
 from rules.model.offer import Offer
+from rules.model.rulebook import stock_table
 from rules.model.ship import Fault, Ship
 
 # What the article calls a fault, where our name or spelling differs.
@@ -62,11 +63,17 @@ class PlantFault(FaultFiat):
 
     def run(self, game: Game) -> None:
         ship, rows = lookup.ship_or_offer(game, self.ship), game.book.faults
-        id = find("fault", self.fault, rows, lambda each: _spellings(rows[each].name, each, rows[each].code))
+
+        def spellings(id: str) -> list[str | int]:
+            plain = stock_table("faults").get(id, {}).get("name", rows[id].name)
+            return [*_spellings(rows[id].name, id, rows[id].code), plain]
+
+        id = find("fault", self.fault, rows, spellings)
         if any(each.code == rows[id].code for each in (*ship.faults, *faults.hidden(game, ship.id))):
             raise Refusal(f"{ship.name} already has fault {rows[id].code}.")
         if isinstance(ship, Ship) and not ship.system(rows[id].system):
-            raise Refusal(f"{ship.name} has no {rows[id].system} for that fault to be in.")
+            system = game.book.words.system(rows[id].system)
+            raise Refusal(f"{ship.name} has no {system} for that fault to be in.")
         severity = limits.within("Severity", self.severity, 1, 10)
         faults.hide(game, ship.id, faults.make_fault(game, id, severity, _book_price(ship)))
         game.ruling(f"planted {rows[id].name} {severity} in {ship.name}")

@@ -22,16 +22,18 @@ STAR_WARS = (
 )
 TRAVELLER = r"(?i:jump.drive|\b[jm]-drive|manoeuvre d|\bboon|\bbane|786A9A)|\bUPP\b|\bDMs?\b|\bM?Cr\d|\b2D6"
 REPORTS = (
-    "status", "crew list", "ship list", "parts", "yard", "figures", "rules", "faults --gm", "market --port A",
-    "plan --preview", "forecast 3d --runs 2", "log", "export recap", "export ledger", "export sheet",
+    "status", "crew list", "ship list", "parts", "yard", "figures", "rules show", "fault list --gm",
+    "market --port A", "plan --preview",
+    "forecast 3d --runs 2", "log", "export recap", "export ledger", "export sheet",
     *(f"explain {topic}" for topic in ("wear", "system", "parts", "job", "upkeep")),
 )  # fmt: skip
 SCREENS = ("?", "d", "d x", "r", "p", "a", "m", "w", "y", "b", "c", "c 1", "s", "l", "o", "i", "T", "= tab")
 
 
-def foreign_words(edition, text):
+def assert_speaks(edition, text):
     pattern = TRAVELLER if edition == "d6" else STAR_WARS
-    return [line.strip() for line in text.splitlines() if re.search(pattern, line)]
+    found = dict.fromkeys(hit[0].strip() for hit in re.finditer(f".{{0,40}}({pattern}).{{0,20}}", text))
+    assert not found, "\n".join(found)
 
 
 @pytest.fixture(params=editions())
@@ -66,7 +68,7 @@ def test_help_is_in_the_words_of_the_campaign_in_play(edition, campaign, capsys)
     foreign = rulebook(edition).words.foreign
     verbs = [name for name in VERBS if name not in foreign and name != "new"]  # which starts any game
     text = said(capsys, campaign, "--help", "crew --help", *(f"{name} --help" for name in verbs))
-    assert foreign_words(edition, text) == []
+    assert_speaks(edition, text)
 
 
 def test_help_is_given_without_a_campaign(tmp_path, capsys):
@@ -83,7 +85,7 @@ def test_every_example_parses_and_is_of_a_real_verb(edition):
 
 def test_reports_and_exports(edition, campaign, capsys):
     text = said(capsys, campaign, *REPORTS)
-    assert foreign_words(edition, text) == []
+    assert_speaks(edition, text)
     assert ("Purse 27,200,000 cr" if edition == "d6" else "Purse MCr27.2") in text
     assert '"credits":27200000' in said(capsys, campaign, "status --json")
 
@@ -96,7 +98,7 @@ def test_completion(edition, campaign):
         for begun in ("", "--")
         for word in parser.completions(name.split(), begun, lambda: view)
     ]
-    assert foreign_words(edition, "\n".join(offered)) == []
+    assert_speaks(edition, "\n".join(offered))
     assert ("hyperdrive" if edition == "d6" else "j-drive") in offered
 
 
@@ -106,7 +108,7 @@ def test_the_ship_s_own_words(edition):
     lines += [line for row in book.faults.values() for line in (row.name, *row.symptoms, *row.effects)]
     lines += [line for id, each in book.symptoms.items() if id in (*book.systems, "other") for line in each]
     lines += book.voice["place.jump"]
-    assert foreign_words(edition, "\n".join(lines)) == []
+    assert_speaks(edition, "\n".join(lines))
 
 
 @piloted
@@ -117,7 +119,7 @@ async def test_screens(edition, campaign):
             await seat.press(keys)
             seen.append(seat.screen)
             await seat.press("escape escape")
-    assert foreign_words(edition, "\n".join(seen)) == []
+    assert_speaks(edition, "\n".join(seen))
 
 
 @pytest.mark.parametrize(
@@ -137,3 +139,8 @@ def test_traveller_sums(amount, spelled):
 @given(st.sampled_from(editions()), st.integers(0, 10**9), st.sampled_from([1, 1000, 10**6]))
 def test_a_sum_can_be_typed_back_as_it_is_shown(ruleset, figure, scale):
     assert parse_credits(rulebook(ruleset).money(figure * scale)) == figure * scale
+
+
+def test_a_fault_answers_to_its_plain_name_too(tmp_path, capsys):
+    folder = shell(tmp_path / "ship", "new --rules traveller", "fault plant interstellar drive --gm")
+    assert "Jump drive" in said(capsys, folder, "fault list --gm")
