@@ -5,14 +5,14 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from rules.model.record import Record
-
 ALL_ROLLS = "all"
 Bearer = Literal["person", "job", "ship"]
 Amount = Annotated[int, Meta(ge=-90, le=90)]
 
 
-class StandingModifier(Record, frozen=True):
+class StandingModifier(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Frozen, so that it can be part of the key under which a crew's ranking is kept."""
+
     on: Bearer
     subject: int
     """The id of the person, job or ship."""
