@@ -20,7 +20,7 @@ from rules.model.events import Entry
 from rules.model.rulebook import rulebook
 from rules.model.settings import Ruleset
 from rules.time import pending_rolls
-from rules.work import effects, repairs
+from rules.work import effects, modifiers, repairs
 
 Progress = Callable[[int], None]
 """Told the clock at the end of each day that passes. It may raise a Refusal to call the command off."""
@@ -141,6 +141,7 @@ def _run(game: Game, command: Command, before: Campaign) -> Outcome:
     except DiceWanted as wanted:
         return _wait_for(wanted.roll, game, command, before)
     pending_rolls.forget_stale(game)
+    modifiers.drop_orphans(game)
     repairs.estimate_all(game)
     return _outcome(game, game.stopped if command.passes_time else None)
 

@@ -140,7 +140,8 @@ class HelpRoll(Answer):
         if helper not in game.aboard(ship):
             game.forbid(f"{helper.name} is not aboard {ship.name}.")
         check = question.job and jobs.check(game, question.job, helper)
-        check = check or skills.check_for(game, helper, question.craft, ship, question.target)
+        system = question.failing.id if question.failing else ""
+        check = check or skills.check_for(game, helper, question.craft, ship, question.target, system=system)
         if not check.skill.trained:
             game.forbid(f"{helper.name} has no skill at this work.")
         roll = OpenRoll("", total=self.total)

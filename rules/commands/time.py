@@ -19,9 +19,6 @@ from rules.time import clock, due_dates, pending_rolls, points
 from rules.work import effects, jobs
 
 
-
-
-
 def _run(game: Game, skip: Skip) -> None:
     if not skip.auto or game.campaign.world_rolls:
         clock.check_free(game)

@@ -200,5 +200,7 @@ def _branch(campaign: Campaign) -> Branch:
     """How many tries a job has had, and how long they took, would only keep like branches apart."""
     for job in campaign.jobs:
         if job.tries:
-            job.tries, job.work = 1, 0 if job.time_dice else job.work
+            job.tries = 1
+            if job.time_dice:
+                job.work = job.pace_minutes = 0
     return campaign.clock, msgpack.encode(campaign)

@@ -19,7 +19,7 @@ from rules.mechanics.mechanic import Mechanic
 from rules.model.calendar import DAY
 from rules.model.campaign import Campaign, Skip
 from rules.model.settings import Settings
-from rules.model.ship import Ship
+from rules.model.ship import Ship, System
 from rules.predict.dry_run import alone, finish_stay
 from rules.ship import upkeep
 from rules.time.clock import Clock
@@ -129,12 +129,19 @@ class _CountingClock(Clock):
         super().__init__(game, skip)
         self.expected = 0.0
         ship = game.ship
-        self._unaverted = {system.trade: 1 - _averts(game, ship, system.trade) for system in ship.systems}
+        self._count_modifiers(ship)
         self._told, self._times, self._risk = -1, -1, 0.0
         if ship.trouble:
             self.expected += self._goes_wrong(ship, ship.trouble.system)
 
+    def _count_modifiers(self, ship: Ship) -> None:
+        self._modifiers = list(self.game.campaign.modifiers)
+        self._unaverted = {system.id: 1 - _averts(self.game, ship, system) for system in ship.systems}
+        self._told = -1
+
     def _wear_check(self, ship: Ship) -> None:
+        if self._modifiers != self.game.campaign.modifiers:  # one has run out
+            self._count_modifiers(ship)
         if (self._told, self._times) != (now := (len(self.game.events), upkeep.multiple(ship))):
             (self._told, self._times), self._risk = now, self._chance_of_breakdown(ship)
         self.expected += self._risk
@@ -150,17 +157,15 @@ class _CountingClock(Clock):
             return 0.0
         if upkeep.is_neglected(ship):
             return wear / 10
-        unaverted = sum([self._unaverted[system.trade] * weight for system, weight in at_risk])
+        unaverted = sum([self._unaverted[system.id] * weight for system, weight in at_risk])
         return wear / 10 * unaverted / sum([weight for _, weight in at_risk])
 
     def _goes_wrong(self, ship: Ship, system_id: str) -> float:
-        system = ship.system(system_id)
-        assert system is not None
-        return 1.0 if upkeep.is_neglected(ship) else self._unaverted[system.trade]
+        return 1.0 if upkeep.is_neglected(ship) else self._unaverted[system_id]
 
 
-def _averts(game: Game, ship: Ship, trade: str) -> float:
+def _averts(game: Game, ship: Ship, system: System) -> float:
     target = game.target(checks.DIFFICULT)
     if not game.posted(ship):
-        return game.chance(skills.hired_check(game, target))
-    return skills.best_chance(game, game.aboard(ship), trade, ship, target)
+        return game.chance(skills.hired_check(game, target, ship))
+    return skills.best_chance(game, game.aboard(ship), system.trade, ship, target, system=system.id)

@@ -6,7 +6,7 @@ from rules.game import Game
 from rules.hazards import faults
 from rules.model.events import DiceNote
 from rules.model.job import Job
-from rules.work import effects, jobs, repairs, sourcing, upgrades
+from rules.work import effects, jobs, pace, repairs, sourcing, upgrades
 
 
 def succeed(game: Game, job: Job, dice: str | DiceNote = "", total: int = 0) -> None:
@@ -52,11 +52,13 @@ def _fail(game: Game, job: Job, dice: str | DiceNote, margin: int) -> None:
         sourcing.tear_out(game, ship, job)
         return
     job.tries += 1
+    minutes = pace.usual_work(job)
     if job.time_dice:
         key = ("time", *jobs.dice_key(ship, job))
-        job.work = game.roll(key, job.time_dice, ask=f"{job.title}: time to retry") * job.time_unit
+        minutes = game.roll(key, job.time_dice, ask=f"{job.title}: time to retry") * job.time_unit
+    pace.start_try(game, job, minutes)
     percent = effects.retry_percent(game, margin)
-    job.left = max(job.work * percent // 100, 1)
+    job.left = max(job.left * percent // 100, 1)
     line = "failed.part" if job.kind in jobs.SOLO else "failed"
     game.tell(line, ship, ship.system(job.system), dice, job=job.title, work=job.left)
     if percent < 100:

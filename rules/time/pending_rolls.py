@@ -231,9 +231,9 @@ def _about_trouble(game: Game, ship: Ship) -> Question:
     person, check, target = None, None, game.target(DIFFICULT)
     if not upkeep.is_neglected(ship):
         if person := breakdowns.who_averts(game, ship, system):
-            check = skills.check_for(game, person, system.trade, ship, target)
+            check = skills.check_for(game, person, system.trade, ship, target, system=system.id)
         elif not game.posted(ship):
-            check = skills.hired_check(game, target)
+            check = skills.hired_check(game, target, ship)
 
     def settle(success: bool, dice: str | DiceNote, total: int) -> None:
         (breakdowns.avert if success else breakdowns.break_down)(game, ship, system, dice)
@@ -258,6 +258,6 @@ def _about_rebuild(game: Game, ship: Ship) -> Question:
     check = (
         skills.check_for(game, person, "rebuild", ship, target)
         if person
-        else skills.hired_check(game, target)
+        else skills.hired_check(game, target, ship)
     )
     return Question(ship, what, person, check, target, key, settle)

@@ -151,7 +151,8 @@ def test_a_boon_and_a_dm_last_for_one_roll():
 
 
 @pytest.mark.parametrize(
-    ("ruleset", "dms"), [("traveller", [-2, -1, -1, -1, 1, 1, 1, 2]), ("mongoose", [-3, -2, -2, -1, 1, 2, 2, 3])]
+    ("ruleset", "dms"),
+    [("traveller", [-2, -1, -1, -1, 1, 1, 1, 2]), ("mongoose", [-3, -2, -2, -1, 1, 2, 2, 3])],
 )
 def test_a_helpers_effect_gives_the_lead_a_dm(ruleset, dms):
     table = at_the_roll(ruleset)
