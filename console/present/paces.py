@@ -31,7 +31,7 @@ class PaceQuote(Struct, frozen=True):
 
 def quote(view: View, job: Job) -> list[PaceQuote]:
     game, ship = view.game, view.game.ship_with(job.ship)
-    lead = jobs.lead(game, job) or skills.best_at(game, game.aboard(ship), job.craft, ship)
+    lead = jobs.lead(game, job) or skills.best_at(game, game.aboard(ship), job.craft, ship, job.system)
     return [
         PaceQuote(
             paced.pace,

@@ -4,7 +4,6 @@ from msgspec import Struct
 
 from rules import lookup
 from rules.base.chance import percentage
-from rules.base.money import credits
 from rules.base.text import counted
 from rules.commands import Command
 from rules.commands.faults import Fix
@@ -57,7 +56,7 @@ def _range(least: int, unit: str) -> str:
 def _job_odds(view: View, job: Job) -> str:
     """With its pace, and all else that bears on this job alone."""
     game, ship = view.game, view.game.ship
-    person = jobs.lead(game, job) or skills.best_at(game, game.aboard(ship), job.craft, ship)
+    person = jobs.lead(game, job) or skills.best_at(game, game.aboard(ship), job.craft, ship, job.system)
     if not person:
         return view.snapshot.difficulty(jobs.target(game, job) or 1)
     return f"{percentage(jobs.chance(game, job, person))} {person.name}"
@@ -168,7 +167,7 @@ def ways_out(view: View, need: Need, donor_turn: int = 0) -> list[Choice]:
             f"Buy {counted(count, 'part')}",
             "at once",
             "sure",
-            credits(price),
+            game.book.money(price),
             BuyParts(job=job, kind=kind),
             parts.none_for_sale(game, ship) or purse.too_dear(game, price),
         ),
@@ -191,7 +190,7 @@ def restocking(view: View) -> Choice:
     game, ship = view.game, view.game.ship
     cost, full = parts.restock_price(game, ship), not (ship.cache_used or parts.short_jobs(game, ship))
     why_not = parts.none_for_sale(game, ship) or "The cache is full." * full or purse.too_dear(game, cost)
-    price = credits(cost)
+    price = game.book.money(cost)
     return Choice(
         "k", "Restock the cache", "at once", "sure", price, Restock(), why_not, "It ends any shortage."
     )
@@ -205,7 +204,9 @@ def fixing(view: View, job: Job) -> list[Choice]:
 
     def way(key: str, label: str, work: int, odds: str, cost: int, command: Fix) -> Choice:
         obstacle = why_not or purse.too_dear(game, cost)
-        return Choice(key, label, calendar.hours(work), odds, credits(cost), command, obstacle, fault.effect)
+        return Choice(
+            key, label, calendar.hours(work), odds, game.book.money(cost), command, obstacle, fault.effect
+        )
 
     by_crew = way("c", "Parts; the crew fits them", job.left, _job_odds(view, job), quote, Fix(fault.id))
     by_hands = way(
@@ -230,7 +231,7 @@ def yard_work(view: View, goal: int, system: System | None = None) -> list[Choic
     ) -> Choice:
         time = counted(quote.weeks, "week") if quote.weeks else "2–12 weeks"
         why_not = busy or why or quote.obstacle or purse.too_dear(game, quote.cost)
-        return Choice(key, label, time, odds, credits(quote.cost), command, why_not, note)
+        return Choice(key, label, time, odds, game.book.money(quote.cost), command, why_not, note)
 
     due = (
         f"Due {calendar.date(ship.overhaul_due, game.settings)}. It ends nursing, "
@@ -278,7 +279,7 @@ def yard_work(view: View, goal: int, system: System | None = None) -> list[Choic
             "Restore the ship",
             yard.restore_quote(game, ship, worth),
             Restore(str(worth)),
-            f"{yard.RESTORE_PERCENT}% of what it was worth, taken here as {credits(worth)}.",
+            f"{yard.RESTORE_PERCENT}% of what it was worth, taken here as {game.book.money(worth)}.",
             why="" if severe else "There is no severe damage.",
         ),
         restocking(view),
@@ -294,11 +295,11 @@ def yard_work(view: View, goal: int, system: System | None = None) -> list[Choic
         ),
     ]
     if loan := ship.mortgage:
-        left = f"{counted(loan.payments_left, 'payment')} of {credits(loan.monthly)} to go."
+        left = f"{counted(loan.payments_left, 'payment')} of {game.book.money(loan.monthly)} to go."
         cost = mortgage.payoff(loan)
         why_not = purse.too_dear(game, cost)
         found.append(
-            Choice("m", "Pay off the mortgage", "at once", "", credits(cost), PayOff(), why_not, left)
+            Choice("m", "Pay off the mortgage", "at once", "", game.book.money(cost), PayOff(), why_not, left)
         )
     return found
 

@@ -37,11 +37,13 @@ class Job(Record):
     time_unit: int = 0
     """A retry takes time_dice × time_unit, or the same work again where there are no dice."""
     tries: int = 0
+    redo_percent: int = 100
+    """How much of a whole try the present one is. A near miss leaves less to do again."""
 
     # Care or haste.
     pace: Pace = "usual"
     pace_minutes: int = 0
-    """What the pace has added to `work`, or taken off it."""
+    """By how much `work` is longer than a whole try at the usual pace."""
     pace_chosen: bool = False
     """Its pace was picked by hand."""
 

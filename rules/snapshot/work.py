@@ -3,7 +3,6 @@
 from msgspec import Struct
 
 from rules.base.chance import percentage
-from rules.base.money import credits
 from rules.game import Game
 from rules.model import calendar
 from rules.model.job import Job, JobKind, Pace
@@ -166,4 +165,4 @@ def _due(workings: Workings, job: Job) -> str:
 def unpaid_quote(game: Game, job: Job) -> str:
     """The price of a fault's parts, until they are in hand."""
     faults = game.ship_with(job.ship).faults if job.kind == "fault" and job.missing else []
-    return next((credits(fault.quote) for fault in faults if fault.id == job.subject), "")
+    return next((game.book.money(fault.quote) for fault in faults if fault.id == job.subject), "")

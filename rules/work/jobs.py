@@ -11,7 +11,7 @@ from rules.model.job import Job
 from rules.model.person import Person
 from rules.model.ship import STANDARD, Ship
 from rules.ship import condition
-from rules.work import pace, parts, skills
+from rules.work import effects, pace, parts, skills
 
 MENDING = ("rig", "repair")
 SOLO = ("fabricate", "remanufacture")
@@ -87,10 +87,10 @@ def take_off(job: Job, person: Person) -> None:
 
 def _by_rank(game: Game, job: Job) -> Iterator[Person]:
     ship, people = game.ship_with(job.ship), game.people
-    key = (job.craft, ship.id, *job.crew)
+    key = (job.craft, ship.id, job.system, *job.crew, *game.campaign.modifiers)
     if (ids := game.pecking_orders.get(key)) is None:
         ids = game.pecking_orders[key] = sorted(
-            job.crew, key=lambda id: skills.rank(game, people[id], job.craft, ship), reverse=True
+            job.crew, key=lambda id: skills.rank(game, people[id], job.craft, ship, job.system), reverse=True
         )
     return (people[id] for id in ids if not people[id].away)
 
@@ -128,7 +128,7 @@ def check(game: Game, job: Job, person: Person) -> Check | None:
     """What this person would roll as its lead, where the job has a check."""
     if not (number := target(game, job)):
         return None
-    usual = skills.check_for(game, person, job.craft, game.ship_with(job.ship), number)
+    usual = skills.check_for(game, person, job.craft, game.ship_with(job.ship), number, job)
     return pace.applied(game, job.pace, usual)
 
 
@@ -144,6 +144,12 @@ def retry_unit(game: Game, job: Job) -> int:
 
 def mean_retry(game: Game, job: Job) -> float:
     return (job.time_dice * 3.5 or 1) * retry_unit(game, job)
+
+
+def retry_share(game: Game, job: Job, person: Person) -> float:
+    """How much of a whole retry this lead's misses cost, on average."""
+    wanted = check(game, job, person)
+    return effects.mean_retry_share(game, wanted) if wanted else 1.0
 
 
 def dice_key(ship: Ship, job: Job) -> Key:

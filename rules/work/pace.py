@@ -37,20 +37,20 @@ def applied(game: Game, pace: Pace, check: Check) -> Check:
     if pace == "usual":
         return check
     terms = _terms(game, pace)
-    lost = (max(check.rating, 0) + 1) // 2 if terms.halves else 0
-    modifier = Modifier("taking care" if pace == "careful" else "rushing", terms.modifier - lost)
-    return replace(check, modifiers=(*check.modifiers, modifier))
+    name = "taking care" if pace == "careful" else "rushing"
+    added = (Modifier(name, terms.modifier),) if terms.modifier else ()
+    return replace(check, modifiers=check.modifiers + added, halved=check.halved or terms.halves)
 
 
 def usual_work(job: Job) -> int:
-    """The length of the present try at the usual pace."""
+    """The length of a whole try at the usual pace."""
     return max(job.work - job.pace_minutes, 0)
 
 
-def start_try(game: Game, job: Job, minutes: int) -> None:
-    """Begin afresh on work that usually takes this long."""
-    job.work = job.left = length(game, job.pace, minutes)
-    job.pace_minutes = job.work - minutes
+def start_try(game: Game, job: Job, minutes: int, percent: int = 100) -> None:
+    """Begin afresh on this share of work that usually takes this long."""
+    job.work, job.left, job.redo_percent = 0, 0, percent
+    set_length(game, job, minutes)
 
 
 def set_length(game: Game, job: Job, minutes: int) -> None:
@@ -59,7 +59,7 @@ def set_length(game: Game, job: Job, minutes: int) -> None:
     Time spent counts minute for minute, so no roll comes sooner than if its pace had been kept throughout.
     """
     spent = job.work - job.left
-    job.left = max(length(game, job.pace, minutes) - spent, 1)
+    job.left = max(length(game, job.pace, minutes) * job.redo_percent // 100 - spent, 1)
     job.work = spent + job.left
     job.pace_minutes = job.work - minutes
 

@@ -123,7 +123,7 @@ def begin(game: Game, ship: Ship, system: System, how: How) -> Job:
         parts.take(ship, job, scrap)
     game.tell("job", ship, system, job=job.title, work=job.left, parts=job.parts)
     if job.missing:
-        dice = f"{ship.cache_dice}D {job.cache_roll} vs {used} used"
+        dice = f"{game.book.words.throw(ship.cache_dice)} {job.cache_roll} vs {used} used"
         game.tell("shortage", ship, system, dice, parts=job.parts, missing=job.missing)
     if old:
         parts.supply(game)  # at once, since the planner judges a switch by what is still missing

@@ -32,7 +32,10 @@ def with_retries(game, job, crew):
     job = replace(job, crew=list(crew))
     lead = jobs.lead(game, job)
     chance = jobs.chance(game, job, lead) if lead else 0
-    return replace(job, left=job.left + round(jobs.mean_retry(game, job) * (1 / chance - 1))) if chance else None
+    if not chance:
+        return None
+    retry = jobs.mean_retry(game, job) * jobs.retry_share(game, job, lead)
+    return replace(job, left=job.left + round(retry * (1 / chance - 1)))
 
 
 def waiting(game, schedule):

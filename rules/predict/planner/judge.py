@@ -159,7 +159,7 @@ class _DeadlineWatch:
     def _chance(slot: Slot, hands: list[Person], slack: int) -> float:
         if slack < 0:
             return 0.0
-        return chance_within(slot.way, slot.way.chances[hands[0].id], len(hands), slack)
+        return chance_within(slot.way, hands[0].id, len(hands), slack)
 
     def missed(self) -> float:
         """The weight of the jobs that can be expected to miss the deadline."""

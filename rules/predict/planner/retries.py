@@ -11,12 +11,11 @@ _GRAINS = 24
 _NEGLIGIBLE = 1e-5
 
 
-def chance_within(way: Way, chance: float, hands: int, slack: int) -> float:
+def chance_within(way: Way, lead: int, hands: int, slack: int) -> float:
     """Slack is rounded down to two figures or so, so that most answers are on hand."""
     coarse = max(slack.bit_length() - 4, 0)
-    return _chance_within(
-        chance, _retries(way.job.time_dice, way.retry_unit, hands), slack >> coarse << coarse
-    )
+    retries = _retries(way.job.time_dice, round(way.retry_unit * way.retry_shares[lead]), hands)
+    return _chance_within(way.chances[lead], retries, slack >> coarse << coarse)
 
 
 def _retries(dice: int, unit: int, hands: int) -> Retries:

@@ -8,7 +8,7 @@ from rules.model.job import Job, Pace
 from rules.model.person import Person
 from rules.ship import condition, ships
 from rules.time.downtime import HOPELESS
-from rules.work import jobs, pace, repairs, skills, sourcing
+from rules.work import effects, jobs, pace, repairs, skills, sourcing
 from rules.work.repairs import How
 
 LONG_SHOT = 0.02
@@ -36,6 +36,8 @@ class Way(Struct, eq=False):
     """Why no plan could get it done this way, if none could."""
     retry_unit: int
     mean_retry: float
+    retry_shares: dict[int, float]
+    """By lead: how much of a whole retry their misses cost."""
 
     @property
     def leads(self) -> list[Person]:
@@ -55,7 +57,7 @@ class Way(Struct, eq=False):
         if self.job.kind == "salvage":
             return self.job.left
         retries = 1 / max(self.chances[lead.id], _NEXT_TO_NONE) - 1
-        return self.job.left + round(self.mean_retry * retries)
+        return self.job.left + round(self.mean_retry * self.retry_shares[lead.id] * retries)
 
 
 class Slot(Struct, frozen=True, cache_hash=True):
@@ -126,13 +128,15 @@ def _way(game: Game, job: Job, switch: How | None, pinned: Crew) -> Way:
         for person in game.campaign.people
         if not person.away and (person.ship in (ship.id, None) or person.id in pinned)
     ]
-    people.sort(key=lambda person: skills.rank(game, person, job.craft, ship), reverse=True)
+    people.sort(key=lambda person: skills.rank(game, person, job.craft, ship, job.system), reverse=True)
     insisted = any(person.id in pinned for person in people)
     if job.kind == "salvage":
         people = people[:1]  # it takes no time and has one try, so only the odds matter
     chances = {person.id: jobs.chance(game, job, person) for person in people}
     obstacle = _obstacle(game, job, chances, insisted)
-    retries = jobs.retry_unit(game, job), jobs.mean_retry(game, job)
+    near_misses = effects.retry_percent(game, -1) < 100
+    shares = {person.id: jobs.retry_share(game, job, person) if near_misses else 1.0 for person in people}
+    retries = jobs.retry_unit(game, job), jobs.mean_retry(game, job), shares
     return Way(job, switch, weight_of(game, job), people, chances, pinned, obstacle, *retries)
 
 

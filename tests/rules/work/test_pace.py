@@ -1,7 +1,7 @@
 import pytest
 
 from rules.base.refusal import Refusal
-from rules.commands.faults import Fix, PlantFault
+from rules.commands.faults import Fix, PlantFault, RevealFault
 from rules.commands.ships import PutIn
 from rules.commands.time import Advance, Roll
 from rules.commands.work import Assign, Cancel, Mend, SetPace, Upgrade
@@ -22,7 +22,9 @@ def rating(table):
     return jobs.check(table.game, table.job(), table.person("Vessa")).rating
 
 
-@pytest.mark.parametrize(("ruleset", "care", "haste"), [("d6", 3, -9), ("traveller", 1, -1), ("mongoose", 2, -2)])
+@pytest.mark.parametrize(
+    ("ruleset", "care", "haste"), [("d6", 3, -9), ("traveller", 1, -1), ("mongoose", 2, -2)]
+)
 def test_time_is_traded_for_the_roll(ruleset, care, haste):
     table = fitting(ruleset, crew=["Vessa 6D"] if ruleset == "d6" else None)
     usual = rating(table)
@@ -66,6 +68,15 @@ def test_a_retry_keeps_the_pace(ruleset, pace, hours):
     assert table.job().work == 4 * HOUR
 
 
+def test_a_near_miss_spares_the_same_share_at_any_pace():
+    table = fitting("traveller")
+    table.do(SetPace("1", "careful"), Advance("8h"))
+    table.do(Roll(table.question.target - 1))
+    assert table.job().left == 4 * HOUR
+    table.do(SetPace("1", "usual"))
+    assert table.job().left == 2 * HOUR
+
+
 def test_a_rolled_retry_keeps_the_pace():
     table = Table.aboard(upkeep="0")
     job = table.hit("power", "light", time=[2], needs_parts=[1])
@@ -93,7 +104,7 @@ def test_a_chosen_pace_passes_to_the_other_method():
 def test_rushing_does_not_cut_the_bill_for_hired_hands():
     def hired(*first):
         table = Table.aboard(credits=900_000)
-        table.do(PutIn("Standard"), PlantFault("11", known=True), gm=True)
+        table.do(PutIn("Standard"), PlantFault("11"), RevealFault("11"), gm=True)
         table.do(Fix("11"), *first, Fix("11", hire=True))
         return table.campaign.credits, table.job().left
 

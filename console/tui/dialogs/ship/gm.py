@@ -143,7 +143,10 @@ class Fiat(Menu):
         return ShortMenu(
             self.desk,
             "Which system?",
-            [Option(key, system.name, Fail(system.id, severity)) for key, system in lettered(ship)],
+            [
+                Option(key, system.name, Fail(system.id, severity))
+                for key, system in lettered(view.game, ship)
+            ],
         )
 
 

@@ -9,6 +9,7 @@ from console.tui.kit.menu import Menu, Option, ShortMenu, option_for, spare_lett
 from rules.base.refusal import Refusal
 from rules.commands.damage import Damage, ExtraResult
 from rules.commands.faults import Fix
+from rules.game import Game
 from rules.model.ship import LEVELS, Level, Ship, System
 from rules.work import damage, jobs, repairs
 
@@ -37,10 +38,11 @@ _EFFECTS = {
 }
 
 
-def lettered(ship: Ship) -> list[tuple[str, System]]:
+def lettered(game: Game, ship: Ship) -> list[tuple[str, System]]:
     """Each system with the letter that picks it in any menu."""
-    spare = spare_letters("".join(_LETTERS.values()) + "x")
-    return [(_LETTERS.get(system.id) or next(spare), system) for system in ship.systems]
+    letters = _LETTERS | game.book.words.letters
+    spare = spare_letters("".join(letters.values()) + "x")
+    return [(letters.get(system.id) or next(spare), system) for system in ship.systems]
 
 
 class Hit(Menu):
@@ -56,7 +58,7 @@ class Hit(Menu):
                 partial(self._how_badly, system),
                 (facts[system.id].state,),
             )
-            for letter, system in lettered(ship)
+            for letter, system in lettered(self.desk.view.game, ship)
         ]
         return [*systems, Option("x", "Extra results…", partial(extra_results, self.desk))]
 
