@@ -76,7 +76,7 @@ class AddCrew(Command):
         daily = DROID_DAY if self.droid or says_droid else 8 * HOUR
         person = enlist(
             game,
-            stat_lines.parse_crew(game.campaign.ruleset, line),
+            stat_lines.parse_crew(game.campaign.ruleset, line, game.book.edition),
             game.campaign.current if self.post is None else _parse_posting(game, self.post),
             daily if self.hours is None else _parse_day(game, self.hours),
         )
@@ -87,7 +87,7 @@ class HireHangarCrew(Command):
     """Add enough deckhands, shared by all ships, for the upkeep orders and at least twice routine."""
 
     def run(self, game: Game) -> None:
-        sheet = stat_lines.parse_crew(game.campaign.ruleset, game.book.edition.hangar_hand)
+        sheet = stat_lines.parse_crew(game.campaign.ruleset, game.book.edition.hangar_hand, game.book.edition)
         taken = {person.name.casefold() for person in game.campaign.people}
         fresh = (name for n in range(1, 999) if (name := f"{sheet.name} {n}").casefold() not in taken)
         count = 0
@@ -117,7 +117,7 @@ class EditCrew(Command):
     def run(self, game: Game) -> None:
         person, told = lookup.person(game, self.person), len(game.events)
         if self.line is not None:
-            sheet = stat_lines.parse_crew(game.campaign.ruleset, self.line)
+            sheet = stat_lines.parse_crew(game.campaign.ruleset, self.line, game.book.edition)
             self._rename(game, person, sheet.name)
             person.attributes, person.skills = sheet.attributes, sheet.skills
             game.forget_skills()

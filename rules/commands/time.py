@@ -78,7 +78,7 @@ class Halt(Command):
 class Roll(Declaring):
     """Answer the waiting roll with the total of your own dice, or with none to have it rolled.
 
-    It takes what `declare` takes. --wild-one says that your wild die was a 1. --hold keeps a miss open for
+    It takes what `before` takes. --wild-one says that your wild die was a 1. --hold keeps a miss open for
     Character Points, and a plain `roll` then lets it stand.
 
     The GM can force the result with --succeed or --fail. With --answers and the id that `status --json`

@@ -202,5 +202,5 @@ def _branch(campaign: Campaign) -> Branch:
         if job.tries:
             job.tries = 1
             if job.time_dice:
-                job.work = job.pace_minutes = 0
+                job.work, job.pace_minutes, job.redo_percent = 0, 0, 100
     return campaign.clock, msgpack.encode(campaign)

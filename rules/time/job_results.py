@@ -56,9 +56,8 @@ def _fail(game: Game, job: Job, dice: str | DiceNote, margin: int) -> None:
     if job.time_dice:
         key = ("time", *jobs.dice_key(ship, job))
         minutes = game.roll(key, job.time_dice, ask=f"{job.title}: time to retry") * job.time_unit
-    pace.start_try(game, job, minutes)
     percent = effects.retry_percent(game, margin)
-    job.left = max(job.left * percent // 100, 1)
+    pace.start_try(game, job, minutes, percent)
     line = "failed.part" if job.kind in jobs.SOLO else "failed"
     game.tell(line, ship, ship.system(job.system), dice, job=job.title, work=job.left)
     if percent < 100:

@@ -6,7 +6,7 @@ VERBS = [
     Verb("resume", "time.Resume"),
     Verb("halt", "time.Halt"),
     Verb("roll", "time.Roll", "total…", "17"),
-    Verb("declare", "rolls.DeclareRoll"),
+    Verb("before", "rolls.DeclareRoll"),
     Verb("cp", "rolls.SpendPoint", "total…", "4"),
     Verb("aid", "rolls.HelpRoll", "person total…", "2 9"),
     Verb("reduce", "time.ReduceLoad"),
