@@ -73,7 +73,3 @@ def divide(amount: int, by: int) -> int:
 
 def percent(amount: int, rate: float) -> int:
     return divide(amount * round(rate * 10**6), 10**8)
-
-
-def credits(amount: int) -> str:
-    return f"{amount:,} cr"
