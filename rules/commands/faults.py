@@ -64,7 +64,7 @@ class PlantFault(FaultFiat):
     def run(self, game: Game) -> None:
         ship, rows = lookup.ship_or_offer(game, self.ship), game.book.faults
 
-        def spellings(id: str) -> list[str | int]:
+        def spellings(id: str) -> list[str]:
             plain = stock_table("faults").get(id, {}).get("name", rows[id].name)
             return [*_spellings(rows[id].name, id, rows[id].code), plain]
 
