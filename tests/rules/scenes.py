@@ -16,7 +16,7 @@ from rules.commands.time import Roll, SetDeadline
 from rules.commands.work import Assign, Mend, Move, Plan, Upgrade
 from rules.commands.yard import Overhaul
 from rules.game import Game
-from rules.mechanics import d6
+from rules.mechanics.d6 import dice as d6
 from rules.model.campaign import Skip, copy_of
 from rules.time import clock, pending_rolls
 

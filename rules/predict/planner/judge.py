@@ -19,6 +19,8 @@ LAPSE_WEIGHT = 500
 """For each minute of a raised upkeep order that goes undone. It outweighs any system's wait."""
 MISS_WEIGHT = 4 * DAY
 """Missing the deadline is as bad as this much more waiting."""
+WORTH_A_CHANGE = 0.02
+"""The least chance of being in time for which a plan leaves the usual pace."""
 
 
 class Judge:
@@ -30,6 +32,8 @@ class Judge:
         self._switched: dict[tuple[Way, ...], tuple[Sandbox, list[Way]]] = {(): (Sandbox(game), [])}
         self._costs: dict[Draft, float] = {}
         self._floors: dict[Draft, float] = {}
+        self.at_risk: set[Draft] = set()
+        """Of the drafts that have a cost, those in which some job may well be late."""
 
     def cost(self, draft: Draft, limit: float = inf) -> float:
         """Weighted expected minutes until repair, plus a price for missing the deadline or upkeep.
@@ -129,7 +133,10 @@ class Judge:
                 dry_run.turn_day()
         self.effort += dry_run.musters * self._muster_effort
         if watch and cost < inf:
-            cost += MISS_WEIGHT * watch.missed()
+            unusual = sum(slot.way.weight for slot in draft if slot.job.pace != "usual")
+            cost += MISS_WEIGHT * (watch.missed() + WORTH_A_CHANGE * unusual)
+            if any(watch.chances.get(id, 0) < 1 - WORTH_A_CHANGE for id in watch.slots):
+                self.at_risk.add(draft)
         return cost + self._waiting(draft, dry_run, self.start + HORIZON + DAY)
 
     def _waiting(self, draft: Draft, dry_run: DryRun, otherwise: int) -> float:

@@ -22,6 +22,17 @@ _FARTHEST_MOVE = 3
 
 
 def best_draft(game: Game, ways: Ways, judge: Judge) -> Draft:
+    """Care and haste are weighed only if the best plan without them might miss the deadline."""
+    plain = {id: [way for way in each if way.job.pace == each[0].job.pace] for id, each in ways.items()}
+    best = _search(game, plain, judge)
+    if plain == ways or (judge.cost(best) < inf and best not in judge.at_risk):
+        return best
+    judge.effort = 0
+    best = Improver(game, ways, judge).improve(best)
+    return _cheapest(judge, [best, _search(game, ways, judge)])
+
+
+def _search(game: Game, ways: Ways, judge: Judge) -> Draft:
     starts = list(dict.fromkeys(first_drafts(game, ways, judge)))
     search = Improver(game, ways, judge)
     best = search.improve(_cheapest(judge, starts))

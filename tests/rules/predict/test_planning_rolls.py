@@ -44,9 +44,10 @@ def test_it_takes_care_over_a_roll_that_is_otherwise_out_of_reach():
     assert table.job().pace == "careful"
 
 
-def test_without_a_deadline_it_goes_at_the_usual_pace():
+@pytest.mark.parametrize("deadline", [(), (SetDeadline("2d"),)])
+def test_with_time_to_spare_it_goes_at_the_usual_pace(deadline):
     table = with_work("traveller", 2, hands=1, difficulty="2")
-    table.do(Plan())
+    table.do(*deadline, Plan())
     assert [job.pace for job in table.jobs] == ["usual", "usual"]
 
 
