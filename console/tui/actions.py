@@ -52,7 +52,7 @@ GROUPS: dict[str, list[Action]] = {
     "Work": [
         Action("assign", "0", "pick crew", "Pick the selected job's crew from a list (1–9 put one person on or off)", lambda desk: lazy.crew.Assignment(desk), _needs_job, "schedule"),
         Action("plan", "a", "plan", "Plan all open work, and show the plan", lambda desk: lazy.plan.propose(desk), _needs_ship, "schedule"),
-        Action("mend", "r", "rig/repair", "Compare jury-rig and repair for the selected system or job", lambda desk: lazy.damage.mending(desk), _needs_ship, "systems"),
+        Action("mend", "r", "rig/repair", "Compare jury-rig and repair, and take care or rush, for the selected system or job", lambda desk: lazy.damage.mending(desk), _needs_ship, "systems"),
         Action("earlier", "K", "earlier", "Move the selected job, or upkeep, up the order", direct_actions.earlier, _needs_ship, "schedule"),
         Action("later", "J", "later", "Move it down the order", direct_actions.later, _needs_ship, "schedule"),
         Action("cancel", "x", "cancel", "Cancel the selected job", direct_actions.cancel, _needs_job, "schedule"),

@@ -29,7 +29,7 @@ async def test_adopt_break_down_mend_quit_reopen_and_undo(monkeypatch):
         assert "BAD PENNY" in seat.screen
         await seat.press("t '9d enter")
         assert "TROUBLE" in seat.screen
-        await seat.press("3 enter")
+        await seat.press("3 enter enter")
         [job] = seat.campaign.jobs
         assert seat.ship.system(job.system).damage != "none"
         await seat.press("escape y 1 2")

@@ -115,5 +115,5 @@ async def test_a_standing_modifier_is_named_at_the_prompt_until_it_is_removed(tm
 def test_the_shell_names_the_modifiers_and_the_chances_of_saving_a_miss(tmp_path, capsys):
     folder = repair(tmp_path, "d6", "modifier add Vessa -1D wounded")
     assert "; skill 5D, wounded -1D)" in capsys.readouterr().out
-    shell(folder, "roll 7 --hold")
+    shell(folder, "roll 12 --hold")
     assert "67% with one, 97% with two" in capsys.readouterr().out

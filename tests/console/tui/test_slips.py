@@ -16,7 +16,7 @@ async def test_space_never_rolls_a_players_dice_and_undo_returns_to_the_prompt(f
     async with sitting(shell(freighter, *ROLL)) as seat:
         await seat.press("space")
         assert "Type a total" in seat.screen
-        await seat.press("3 enter u 2 0 enter")
+        await seat.press("3 enter enter u 2 0 enter")
         assert seat.log[-1].dice == "Vessa 20 vs 15"
 
 
