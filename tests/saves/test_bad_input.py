@@ -20,7 +20,8 @@ from rules.commands.parts import AddPart
 from rules.commands.ships import AddShip, AddSystem
 from rules.commands.time import Advance
 from rules.commands.work import Upgrade
-from rules.mechanics import d6, stat_lines
+from rules.mechanics import stat_lines
+from rules.mechanics.d6 import dice as d6
 from rules.model import calendar
 from rules.model.rulebook import rulebook
 from saves.storage.files import text_of
