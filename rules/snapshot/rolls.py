@@ -159,7 +159,7 @@ def _terms(game: Game, check: Check) -> tuple[RollTerm, ...]:
     terms = [RollTerm(each.name, modifiers.spell(game, each.amount)) for each in check.modifiers]
     for applies, name, amount in (
         (check.doubled, "Force Point", "(doubles the skill)"),
-        (check.halved, "rushing", "half the dice"),
+        (check.halved, "rushing", "(half the dice)"),
         (check.boon and not check.bane, "boon", "(best two of three dice)"),
         (check.bane and not check.boon, "bane", "(worst two of three dice)"),
         (check.boon and check.bane, "boon and bane", "(they cancel)"),
