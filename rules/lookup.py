@@ -25,10 +25,10 @@ def system(game: Game, word: str) -> System:
         return find(
             "system", word, systems, lambda each: [game.book.words.system(each.id), each.id, each.name]
         )
-    return find("system", word, systems, lambda each: _spellings(game, each))
+    return find("system", word, systems, lambda each: system_spellings(game, each))
 
 
-def _spellings(game: Game, system: System) -> list[str]:
+def system_spellings(game: Game, system: System) -> list[str]:
     return [
         game.book.words.system(system.id),
         system.id,
@@ -74,7 +74,7 @@ def job(game: Game, word: str | int | None) -> Job:
 
     def any_names(job: Job) -> list[str]:
         system = subject(job)
-        return own_names(job) + (_spellings(game, system) if system else [])
+        return own_names(job) + (system_spellings(game, system) if system else [])
 
     known = any(slug(name).startswith(slug(str(word))) for each in jobs for name in own_names(each))
     return find("job", str(word), jobs, own_names if known else any_names)

@@ -115,10 +115,10 @@ class Roll(Declaring):
         """Players see what a typed total would have shown, and so cannot tell."""
         game.ruling(f"made “{question.what}” {'succeed' if self.succeed else 'fail'}")
         total = question.target if self.succeed else effects.plain_miss(game, question.target)
-        if roll := question.held:
-            roll.total, roll.shown = total - sum(roll.points), ""
-        else:
+        if not (roll := question.held):
             roll = pending_rolls.throw(game, question, total) if question.check else OpenRoll("", total=total)
+        elif self.succeed:  # a miss that has been seen stands as it is
+            roll.total, roll.shown = total - sum(roll.points), ""
         pending_rolls.conclude(game, question, roll)
 
     def world_total(self, game: Game, roll: WorldRoll) -> int:

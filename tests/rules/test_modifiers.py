@@ -6,7 +6,7 @@ from rules.commands.faults import PlantFault, RevealFault
 from rules.commands.gm import Fail, Finish
 from rules.commands.modifiers import AddModifier, RemoveModifier
 from rules.commands.time import Advance
-from rules.commands.work import Assign
+from rules.commands.work import Assign, Mend
 from rules.mechanics.stat_lines import crew_line, parse_crew
 from rules.snapshot.modifiers import modifier_facts
 from rules.work import jobs, modifiers, skills
@@ -120,3 +120,21 @@ def test_a_line_with_specialities_reads_back_the_same(rules, line):
     sheet = parse_crew(rules, line)
     assert len(sheet.skills) == 3
     assert parse_crew(rules, crew_line(rules, sheet.name, sheet.attributes, sheet.skills)) == sheet
+
+
+@pytest.mark.parametrize("word", ["j-drive", "jump drive", "hyperdrive"])
+def test_a_job_takes_a_modifier_by_any_name_of_its_system(word):
+    table = Table.aboard("traveller")
+    job = table.hit("hyperdrive", "light")
+    table.do(AddModifier(word, "+1", "tool"))
+    assert [(each.on, each.subject) for each in table.campaign.modifiers] == [("job", job.id)]
+
+
+def test_a_jobs_modifier_survives_a_change_of_method():
+    table = Table.aboard()
+    table.hit("hyperdrive", "light")
+    table.do(AddModifier("hyperdrive", "+1D", "tool"))
+    for how in ("rig", "repair"):
+        table.do(Mend("hyperdrive", how))
+        check = jobs.check(table.game, table.job(), table.person("Vessa"))
+        assert (table.job().kind, [each.name for each in check.modifiers]) == (how, ["tool"])

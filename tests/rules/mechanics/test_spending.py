@@ -6,6 +6,7 @@ import icepool
 import pytest
 from msgspec.structs import replace
 
+from rules import engine
 from rules.base.refusal import Refusal
 from rules.commands.crew import AddCrew, EditCrew
 from rules.commands.rolls import DeclareRoll, HelpRoll, SpendPoint
@@ -203,3 +204,11 @@ def test_deadline_odds_count_the_short_retry_after_a_near_miss():
 def test_a_total_that_the_dice_could_hardly_make(ruleset, rating, likely, unlikely):
     game, check = Table(ruleset).game, Check(Skill("", rating), 8)
     assert [each for each in likely + unlikely if pending_rolls.is_unlikely(game, check, each)] == unlikely
+
+
+def test_forcing_a_held_miss_to_fail_keeps_the_total_that_players_saw():
+    table = at_the_roll()
+    total = table.question.target - 4
+    table.do(Roll(total, hold=True))
+    entries = engine.execute(table.campaign, Roll(fail=True), gm=True).entries
+    assert [each.roll.total for each in entries if each.roll] == [total]
