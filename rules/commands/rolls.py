@@ -10,7 +10,7 @@ from rules.game import Game
 from rules.model.open_roll import OpenRoll
 from rules.time import pending_rolls, points
 from rules.time.pending_rolls import Question
-from rules.work import effects, jobs, skills
+from rules.work import effects
 
 NO_MISS = "There is no miss to spend a Character Point on. One is spent straight after the roll."
 
@@ -139,9 +139,7 @@ class HelpRoll(Answer):
             raise Refusal(f"{helper.name} leads this roll. Name someone else to help.")
         if helper not in game.aboard(ship):
             game.forbid(f"{helper.name} is not aboard {ship.name}.")
-        check = question.job and jobs.check(game, question.job, helper)
-        system = question.failing.id if question.failing else ""
-        check = check or skills.check_for(game, helper, question.craft, ship, question.target, system=system)
+        check = question.check_of(game, helper)
         if not check.skill.trained:
             game.forbid(f"{helper.name} has no skill at this work.")
         roll = OpenRoll("", total=self.total)

@@ -65,6 +65,12 @@ class Question(Struct, frozen=True):
     def who(self) -> str:
         return self.person.name if self.person else HIRED_HANDS
 
+    def check_of(self, game: Game, helper: Person) -> Check:
+        """What someone else would roll at the same work."""
+        system = self.failing.id if self.failing else ""
+        check = self.job and jobs.check(game, self.job, helper)
+        return check or skills.check_for(game, helper, self.craft, self.ship, self.target, system=system)
+
     def __str__(self) -> str:
         if self.held:
             return f"{self.who} to spend a Character Point (`cp`) or let the miss stand: {self.what}"
