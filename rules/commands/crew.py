@@ -50,7 +50,8 @@ def _parse_posting(game: Game, word: str) -> int | None:
     return None if word.lower() == "all" else lookup.ship(game, word).id
 
 
-def _count_points(game: Game, person: Person, line: str, word: str) -> int | None:
+def _count_points(game: Game, person: Person, word: str, *, force: bool) -> int | None:
+    line = "crew.force" if force else "crew.points"
     check_has_points(game)
     if word.strip().lower() in ("none", "off", ""):
         game.tell(f"{line}_off", name=person.name)
@@ -134,9 +135,9 @@ class EditCrew(Command):
                 setattr(person, field, on := parse_switch(word))
                 game.tell(f"crew.{field}{'' if on else '_off'}", name=person.name)
         if self.cp is not None:
-            person.character_points = _count_points(game, person, "crew.points", self.cp)
+            person.character_points = _count_points(game, person, self.cp, force=False)
         if self.fp is not None:
-            person.force_points = _count_points(game, person, "crew.force", self.fp)
+            person.force_points = _count_points(game, person, self.fp, force=True)
         if len(game.events) == told:
             raise Refusal(f"Nothing about {person.name} would change. Try --hours 6, or --away on.")
 

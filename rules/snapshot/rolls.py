@@ -13,7 +13,7 @@ from rules.model.open_roll import OpenRoll
 from rules.ship import upkeep
 from rules.time import pending_rolls, points
 from rules.time.pending_rolls import Question
-from rules.work import effects, jobs, modifiers, skills
+from rules.work import effects, modifiers
 
 
 class WorldDice(Struct, frozen=True):
@@ -208,8 +208,7 @@ def _helpers(game: Game, question: Question, lead: Check) -> tuple[RollHelper, .
     helped = [game.chance(replace(lead, modifiers=(*lead.modifiers, Modifier("", row.dm)))) for row in rows]
     helpers = []
     for person in game.aboard(question.ship):
-        check = question.job and jobs.check(game, question.job, person)
-        check = check or skills.check_for(game, person, question.craft, question.ship, question.target)
+        check = question.check_of(game, person)
         if person is not question.person and check.skill.trained:
             reaches = [game.chance(replace(check, target=check.target + row.effect)) for row in rows[1:]]
             bands = zip([1.0, *reaches], [*reaches, 0.0], helped, strict=True)

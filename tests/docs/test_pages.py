@@ -31,7 +31,7 @@ def test_links_lead_somewhere(page):
         target = page.parent / file if file else page
         assert target.exists(), file
         if heading:
-            assert f"# {heading.replace('-', ' ')}" in target.read_text("utf-8").lower()
+            assert f"# {heading.replace('-', ' ')}" in re.sub(r"[,'?]", "", target.read_text("utf-8").lower())
 
 
 def test_the_remapping_example_works(home):

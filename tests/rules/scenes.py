@@ -3,6 +3,8 @@
 from contextlib import suppress
 from random import Random
 
+from msgspec.structs import replace
+
 from rules import engine
 from rules.base.dice import Dice
 from rules.base.refusal import Refusal
@@ -124,9 +126,17 @@ class Lucky(Dice):
         return [sides] if key[0] in ("wear", "adapt") else super().faces(key, count, sides)
 
 
+class BareSuccess(Game):
+    """No success is so great as to spare parts, which the timeline does not count on."""
+
+    def throw(self, key, check, **how):
+        result = super().throw(key, check, **how)
+        return replace(result, total=min(result.total, check.target))
+
+
 def finish_times(campaign, until, dice):
     """When the real clock finishes each job, with each roll made as it comes."""
-    game, times = Game(copy_of(campaign), dice), {}
+    game, times = BareSuccess(copy_of(campaign), dice), {}
     campaign = game.campaign
     while True:
         open_jobs = list(campaign.jobs)

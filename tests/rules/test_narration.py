@@ -33,6 +33,12 @@ ENDINGS = {
 }
 
 
+def endings(beginning):
+    return ENDINGS.get(beginning) or [
+        key.removeprefix(beginning) for key in VOICE if key.startswith(beginning)
+    ]
+
+
 def keys_in(node, function):
     """Every string that this expression can be."""
     match node:
@@ -41,9 +47,9 @@ def keys_in(node, function):
         case ast.IfExp(_, body, orelse):
             return keys_in(body, function) + keys_in(orelse, function)
         case ast.JoinedStr(pieces):
-            choices = [keys_in(piece, function) or ENDINGS[pieces[0].value] for piece in pieces]
+            choices = [keys_in(piece, function) or endings(pieces[0].value) for piece in pieces]
             return ["".join(each) for each in product(*choices)]
-        case ast.FormattedValue(ast.IfExp() as choice):
+        case ast.FormattedValue(ast.IfExp() as choice) | ast.FormattedValue(ast.Name("line") as choice):
             return keys_in(choice, function)
         case ast.Name(name):
             assigned = [each for each in ast.walk(function) if isinstance(each, ast.Assign)]

@@ -89,7 +89,8 @@ class ChoosePace(Tool):
             raise Refusal(why)
         quoted = paces.quote(seat.view, job)
         rows = [
-            f"{'*' if each.pace == job.pace else ' '} {each.pace:8} {choice.time:>9}  {choice.odds}  {choice.cost}"
+            f"{'*' if each.pace == job.pace else ' '} {each.pace:8} {choice.time:>9}  "
+            f"{choice.odds}  {choice.cost}"
             for each in quoted
             for choice in [paces.choice_for(job, each)]
         ]

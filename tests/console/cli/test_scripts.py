@@ -1,5 +1,6 @@
 import csv
 import json
+import re
 import subprocess
 from pathlib import Path
 
@@ -44,7 +45,7 @@ def test_a_whole_between_games_routine_runs_from_one_script(rules):
         f"{breakdowns} breakdowns",
     ):
         assert words in recap
-    assert f"Purse: {status['credits']:,} cr" in recap
+    assert re.search(rf"Purse: (Cr)?{status['credits']:,}\b", recap)
     assert "spy" not in recap
     assert "opening balance" not in recap
     assert len(recap) < 2000

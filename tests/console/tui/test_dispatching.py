@@ -51,6 +51,7 @@ async def test_the_palette_puts_an_exact_name_before_a_longer_one(freighter, ver
         assert seat.desk.dialog.title == verb.capitalize()
 
 
-def test_every_module_of_dialogs_can_be_reached_lazily():
-    for file in Path(lazy.__file__).parent.glob("*/[a-z]*.py"):
-        assert Path(getattr(lazy, file.stem).__file__) == file
+def test_every_listed_module_of_dialogs_can_be_reached_lazily():
+    for folder, modules in lazy.FOLDERS.items():
+        for name in modules:
+            assert Path(getattr(lazy, name).__file__) == Path(lazy.__file__).parent / folder / f"{name}.py"

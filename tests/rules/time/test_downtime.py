@@ -25,7 +25,7 @@ def test_a_year_runs_to_its_end_and_the_digest_counts_it(ruleset):
     table.do(SetOrders(port_every=14), Advance("1y", auto=True))
     assert (table.campaign.clock, table.question, table.campaign.skip) == (365 * DAY, None, None)
     assert f"{table.kinds().count('breakdown')} breakdown" in digest(table)
-    assert f"Spent {10**6 - table.campaign.credits:,} cr" in digest(table)
+    assert f"Spent {table.game.book.money(10**6 - table.campaign.credits)}" in digest(table)
 
 
 def test_the_crew_rigs_in_space_and_repairs_at_the_next_port():
