@@ -71,7 +71,7 @@ def hint(game: Game, ship: Ship, system: System, dice: str = "") -> None:
     """Step 3: a potential breakdown, and its symptom."""
     now, symptom = game.campaign.clock, ""
     if game.settings.hints:
-        lines = game.book.symptoms.get(system.id) or game.book.symptoms["other"]
+        lines = game.book.symptoms.get(system.role) or game.book.symptoms["other"]
         # Taken in turn, so that none comes again until all have been heard.
         symptom = lines[(system.scares + ship.rma + ship.id) % len(lines)].replace("{system}", system.name)
     system.scares += 1

@@ -69,6 +69,10 @@ class SystemRow(Row):
     importance: Annotated[int, Meta(ge=1, le=100)] = 2
     room: bool = False
     only: Ruleset | None = None
+    optional: bool = False
+    """No preset has it."""
+    structure: bool = False
+    """A room that every preset has. It is there to be hit, and has no parts to give."""
 
     @property
     def edition_names(self) -> dict[str, str]:

@@ -61,6 +61,15 @@ class System(Record):
     scares: int = 0
     hits: int = 0
     rigs: int = 0
+    serves_as: str = ""
+    """Its role, where that is not its id."""
+    backup: bool = False
+    """It is used only while the main systems of its role are out."""
+
+    @property
+    def role(self) -> str:
+        """The row of the table of systems that the rules take it for."""
+        return self.serves_as or self.id
 
     @property
     def is_wrecked(self) -> bool:
@@ -188,6 +197,14 @@ class Ship(Record):
             if system.id == id:
                 return system
         return None
+
+    def with_role(self, role: str) -> list[System]:
+        """The main systems come before the backups."""
+        return sorted((each for each in self.systems if each.role == role), key=lambda each: each.backup)
+
+    def role_of(self, id: str) -> str:
+        system = self.system(id)
+        return system.role if system else id
 
     @property
     def in_service(self) -> bool:

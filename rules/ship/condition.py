@@ -13,12 +13,14 @@ Grade = Literal["out", "weak", "rigged", "watch", "sound"]
 GRADES: tuple[Grade, ...] = ("out", "weak", "rigged", "watch", "sound")
 
 _ABILITIES = {
-    "jump": ("hyperdrive", "power", "computer"),
+    "jump": ("hyperdrive", "power", "computer", "nav-computer"),
     "fly": ("sublight", "thrusters", "power", "bridge"),
     "guns": ("weapons", "power"),
     "shields": ("shields", "power"),
     "air": ("life-support",),
 }
+_NEEDED = {"second-bridge", *(role for roles in _ABILITIES.values() for role in roles)}
+_VITAL = {role for ability in ("jump", "fly", "air") for role in _ABILITIES[ability]}
 
 
 class Condition(Struct, frozen=True):
@@ -50,9 +52,29 @@ def by_urgency(ship: Ship) -> list[System]:
     return sorted(ship.systems, key=lambda system: GRADES.index(condition(ship, system).grade))
 
 
+def _role_grade(ship: Ship, systems: list[System]) -> Grade:
+    """As the worst of its main systems, but only weak while one of them, or a backup, still works."""
+    if len(systems) == 1 and not systems[0].backup:
+        return condition(ship, systems[0]).grade
+    grades = [(condition(ship, each).grade, each.backup) for each in systems]
+    if all(grade == "out" for grade, _ in grades):
+        return "out"
+    worst = min((grade for grade, backup in grades if not backup), key=GRADES.index, default="weak")
+    return "weak" if worst == "out" else worst
+
+
+def drive_in_use(ship: Ship) -> System | None:
+    """The drive that a jump would be made on: a main one if any works, and otherwise a backup."""
+    return next((each for each in ship.with_role("hyperdrive") if not is_stopped(ship, each)), None)
+
+
 def readiness(ship: Ship) -> dict[str, Grade]:
-    """Whether we can jump, fly, shoot, shield and breathe: each as its system, unless a support is out."""
-    grades = {system.id: condition(ship, system).grade for system in ship.systems}
+    """Whether we can jump, fly, shoot, shield and breathe: each as its role, unless a support is out."""
+    roles: dict[str, list[System]] = {}
+    for system in ship.systems:
+        if (role := system.role) in _NEEDED:
+            roles.setdefault(role, []).append(system)
+    grades = {role: _role_grade(ship, systems) for role, systems in roles.items()}
     if "bridge" in grades:
         grades["bridge"] = max(grades["bridge"], grades.get("second-bridge", "out"), key=GRADES.index)
     return {
@@ -74,12 +96,19 @@ def is_stranded(ship: Ship) -> bool:
 
 def is_badly_missed(ship: Ship, system: System) -> bool:
     """It has stopped, and the ship needs it to jump, fly or breathe."""
-    return is_stopped(ship, system) and any(system.id in _ABILITIES[each] for each in ("jump", "fly", "air"))
+    if not (is_stopped(ship, system) and system.role in _VITAL):
+        return False
+    return not system.backup or _is_out(ship, system.role)
 
 
-def dependants(ship: Ship, system_id: str) -> list[str]:
-    """The ids of the systems that are no use while this one is out."""
-    return [main for main, *supports in _ABILITIES.values() if system_id in supports and ship.system(main)]
+def _is_out(ship: Ship, role: str) -> bool:
+    return all(is_stopped(ship, each) for each in ship.with_role(role))
+
+
+def dependants(ship: Ship, role: str) -> list[str]:
+    """The roles that are no use because every system of this one is out."""
+    needing = [main for main, *supports in _ABILITIES.values() if role in supports and ship.with_role(main)]
+    return needing if needing and _is_out(ship, role) else []
 
 
 def wear_modifiers(game: Game, ship: Ship, system: System) -> list[tuple[int, str]]:

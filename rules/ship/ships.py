@@ -3,7 +3,7 @@
 from rules.base import limits
 from rules.base.money import percent
 from rules.base.refusal import Refusal
-from rules.base.text import find
+from rules.base.text import find, slug
 from rules.game import Game
 from rules.model import calendar
 from rules.model.rulebook import Preset
@@ -21,11 +21,35 @@ def stock_system(game: Game, id: str, wear: int) -> System:
     return System(id, row.name, row.trade, row.weight, row.share, 0 if row.room else wear, row.room)
 
 
+def add_system(game: Game, ship: Ship, name: str, role: str, backup: bool = False) -> System:
+    """Fit a system in a role of the table, or with "" in none. A second or a backup is a small one."""
+    limits.room_for("systems on a ship", len(ship.systems) + 1, limits.SYSTEMS)
+    check_system_name(ship, name)
+    id, wear = _free_id(game, ship, name, role), upkeep.wear(ship)
+    system = stock_system(game, role, wear) if role else System(id, name, "mechanical", 1, 0, wear)
+    system.id, system.name, system.backup = id, name, backup
+    system.serves_as = "" if id == role else role
+    if backup or ship.with_role(role):
+        system.weight = min(system.weight, 1)
+        system.share = min(system.share, max(system.share // 4, 1))
+    ship.systems.append(system)
+    return system
+
+
+def _free_id(game: Game, ship: Ship, name: str, role: str) -> str:
+    """The id of a role is kept for a system that has that role."""
+    taken = {system.id for system in ship.systems} | (game.book.systems.keys() - {role})
+    stem = slug(name) or "system"
+    ids = [stem, *(f"{stem}-{number}" for number in range(2, len(taken) + 2))]
+    return next(id for id in ids if id not in taken)
+
+
 def fitted(game: Game, preset: Preset, without: tuple[str, ...] = ()) -> list[str]:
+    lacking = (*preset.without, *without)
     return [
         id
         for id, row in game.book.systems.items()
-        if (id in preset.rooms if row.room else id not in (*preset.without, *without))
+        if (id in preset.rooms if row.optional or (row.room and not row.structure) else id not in lacking)
     ]
 
 

@@ -167,6 +167,8 @@ def finish_salvage(game: Game, ship: Ship, job: Job, dice: str | DiceNote) -> No
 
 def spare_in(game: Game, ship: Ship, donor: System) -> int:
     """How many more parts the donor can give before it is repaired."""
+    if donor.room and (row := game.book.systems.get(donor.role)) and row.structure:
+        return 0
     promised = sum(
         len(job.makes)
         for job in game.campaign.jobs
@@ -189,14 +191,20 @@ def donors(game: Game, need: Need) -> list[System]:
         key=lambda system: (
             is_damaged_section(system),
             system.trade != "weapon",
-            importance(game, system.id),
+            importance_of(game, system),
         ),
     )
 
 
-def importance(game: Game, system_id: str) -> int:
-    row = game.book.systems.get(system_id)
+def importance(game: Game, role: str) -> int:
+    row = game.book.systems.get(role)
     return row.importance if row else 2
+
+
+def importance_of(game: Game, system: System) -> int:
+    """A backup is missed half as much."""
+    whole = importance(game, system.role)
+    return max(whole // 2, 1) if system.backup else whole
 
 
 def strip(game: Game, need: Need, donor: System) -> None:
@@ -228,9 +236,14 @@ def finish_strip(game: Game, ship: Ship, job: Job, dice: str | DiceNote) -> None
     parts.deliver(game, ship, job.makes, job.for_job)
 
 
+def shop_for(need: Need) -> System | None:
+    """One that works, if any does."""
+    return min(need.ship.with_role(SHOPS[need.kind]), key=lambda shop: shop.is_wrecked, default=None)
+
+
 def no_shop(game: Game, need: Need) -> str:
     id = SHOPS[need.kind]
-    if not (shop := need.ship.system(id)):
+    if not (shop := shop_for(need)):
         return f"That needs {'an' if need.kind == 'electronic' else 'a'} {id.replace('-', ' ')}."
     return f"{shop.name} is out of action." if shop.is_wrecked else ""
 

@@ -77,9 +77,10 @@ Ways = dict[int, list[Way]]
 def weight_of(game: Game, job: Job) -> float:
     """How much each minute of waiting for this job matters."""
     ship = game.ship_with(job.ship)
-    system, importance = ship.system(job.system), sourcing.importance(game, job.system)
+    system = ship.system(job.system)
+    importance = sourcing.importance_of(game, system) if system else sourcing.importance(game, job.system)
     if system and ships.is_stopped(ship, system):
-        importance += sum(sourcing.importance(game, id) for id in condition.dependants(ship, system.id))
+        importance += sum(sourcing.importance(game, role) for role in condition.dependants(ship, system.role))
     if job.kind in jobs.MENDING and system:
         return importance * _DAMAGE_WEIGHT.get(system.damage, 1.0)
     for fault in ship.faults if job.kind == "fault" else ():
