@@ -1,12 +1,16 @@
 """A fifth down, and a 240th of the price each month for forty years."""
 
+from rules.base import limits
 from rules.base.money import divide
+from rules.base.refusal import Refusal
 from rules.finance import purse
 from rules.game import Game
 from rules.model import calendar
 from rules.model.ship import Mortgage, Ship
 
 PAYMENTS = 480
+_PAYMENTS_IN_A_LOAN = 192
+"""Four fifths of the price is lent, and a payment is a 240th of the price."""
 
 
 def deposit(price: int) -> int:
@@ -19,11 +23,40 @@ def monthly(price: int) -> int:
 
 def take_out(game: Game, ship: Ship, price: int, down: int) -> None:
     """Trade-ins worth more than the deposit lower the loan, and the payment with it."""
-    payment = monthly(price) if down == deposit(price) else divide((price - down) * 5, 4 * 240)
-    ship.mortgage = Mortgage(
-        price - down, payment, PAYMENTS, game.campaign.clock + calendar.month(game.settings)
-    )
+    payment = monthly(price) if down == deposit(price) else divide(price - down, _PAYMENTS_IN_A_LOAN)
+    ship.mortgage = Mortgage(price - down, payment, PAYMENTS, _month_hence(game))
     game.tell("mortgage", ship, monthly=payment, until=ship.mortgage.due)
+
+
+def take_on(
+    game: Game,
+    ship: Ship,
+    *,
+    payments_left: int = PAYMENTS,
+    payment: int | None = None,
+    owed: int | None = None,
+    due: int | None = None,
+) -> None:
+    """Record a mortgage that the ship came with. No money moves, and terms not given follow from the rest."""
+    if ship.mortgage:
+        raise Refusal(f"{ship.name} has a mortgage already. Change it with `set payment` or `set payments`.")
+    limits.within("The payments left", payments_left, 1, PAYMENTS)
+    if owed is not None:
+        principal = divide(owed * PAYMENTS, payments_left)
+    elif payment is not None:
+        principal = payment * _PAYMENTS_IN_A_LOAN
+    else:
+        principal, payment = ship.price - deposit(ship.price), monthly(ship.price)
+    if payment is None:
+        payment = divide(principal, _PAYMENTS_IN_A_LOAN)
+    if not (principal and payment):
+        raise Refusal("A mortgage needs a debt and a payment of at least 1 credit.")
+    ship.mortgage = Mortgage(principal, payment, payments_left, _month_hence(game) if due is None else due)
+    game.tell("mortgage.standing", ship, monthly=payment, count=payments_left, until=ship.mortgage.due)
+
+
+def _month_hence(game: Game) -> int:
+    return game.campaign.clock + calendar.month(game.settings)
 
 
 def payoff(mortgage: Mortgage) -> int:
