@@ -168,7 +168,9 @@ def _check_references(book: Rulebook) -> None:
     known = {*systems, *stock_table("systems")}
     named = [(f"faults.{id}.system", row.system) for id, row in book.faults.items()]
     named += [
-        (f"presets.{id}", each) for id, row in book.presets.items() for each in (*row.without, *row.rooms)
+        (f"presets.{id}", each)
+        for id, row in book.presets.items()
+        for each in (*row.without, *row.rooms, *row.backups)
     ]
     named += [(f"symptoms.{id}", id) for id in book.symptoms if id != "other"]
     for where, id in named:
@@ -186,10 +188,11 @@ def _check_ships(book: Rulebook) -> None:
     for id, preset in book.presets.items():
         # A ship on the lot may be unarmed, and an imported one may lack a hyperdrive and shields too.
         sure = book.systems.keys() - {*preset.without, "weapons", "hyperdrive", "shields"}
-        if not any(book.systems[each].weight and not book.systems[each].room for each in sure):
+        rows = [book.systems[each] for each in sure]
+        if not any(row.weight and not (row.room or row.optional) for row in rows):
             raise Refusal(f"presets.{id}: expected it to have systems that can break down, with a weight.")
         for room in preset.rooms:
-            if room in book.systems and not book.systems[room].room:
+            if room in book.systems and not (book.systems[room].room or book.systems[room].optional):
                 rooms = ", ".join(key for key, row in book.systems.items() if row.room)
                 raise Refusal(f"presets.{id}.rooms: {room} is not a room. Expected any of: {rooms}.")
 

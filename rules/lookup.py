@@ -8,6 +8,8 @@ from rules.model.offer import Offer
 from rules.model.person import Person
 from rules.model.ship import Ship, System
 
+_ROLE_WORDS = {"weapons": ("guns", "turret", "launcher"), "armour": ("armor",), "hold": ("cargo",)}
+
 
 def person(game: Game, word: str | int) -> Person:
     if not game.campaign.people:
@@ -25,7 +27,17 @@ def system(game: Game, word: str) -> System:
         return find(
             "system", word, systems, lambda each: [game.book.words.system(each.id), each.id, each.name]
         )
-    return find("system", word, systems, lambda each: system_spellings(game, each))
+    spelt = [name for each in systems for name in system_spellings(game, each)]
+    if any(slug(name).startswith(slug(word)) for name in spelt):
+        return find("system", word, systems, lambda each: system_spellings(game, each))
+    roles = game.book.system_spellings
+    return find(
+        "system", word, systems, lambda each: [*system_spellings(game, each), *_role_names(each, roles)]
+    )
+
+
+def _role_names(system: System, spellings: dict[str, list[str]]) -> list[str]:
+    return [system.role, *spellings.get(system.role, [])] if system.serves_as else []
 
 
 def system_spellings(game: Game, system: System) -> list[str]:
@@ -42,6 +54,12 @@ def stock_system(game: Game, word: str) -> str:
     names = game.book.system_spellings
     by_id = any(id.startswith(slug(word)) for id in names)
     return find("system", word, names, lambda id: [id] if by_id else [*names[id], id])
+
+
+def role(game: Game, word: str) -> str:
+    """By what any edition calls the stock system."""
+    names = game.book.system_spellings
+    return find("role", word, game.book.systems, lambda id: [*names[id], id, *_ROLE_WORDS.get(id, ())])
 
 
 def ship(game: Game, word: str) -> Ship:

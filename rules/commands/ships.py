@@ -7,12 +7,11 @@ from rules.base.refusal import Refusal
 from rules.base.text import choose, parse_name, parse_whole, pick, quoted, slug
 from rules.commands import Command
 from rules.game import Game
-from rules.hazards import faults
+from rules.hazards import faults, removal
 from rules.model import calendar
-from rules.model.ship import Place, ShipClass, System, Trade
+from rules.model.ship import Place, ShipClass, Trade
 from rules.port import market, travel
 from rules.ship import condition, ships, upkeep
-from rules.work import damage, jobs
 
 
 def parse_order(text: str) -> int:
@@ -170,36 +169,39 @@ class LayUp(Command):
 class AddSystem(Command):
     """Fit a system of your own, or a stock one.
 
-    The stock rooms are machine-shop, electronics-shop, sickbay, lab and second-bridge.
+    With --role it does the work of a stock system, such as weapons, and with --backup only when the others
+    are out. The stock rooms are machine-shop, electronics-shop, sickbay, lab and second-bridge.
     """
 
     name: str
-    trade: str = "mechanical"
-    weight: int = 1
-    share: int = 0
+    trade: str | None = None
+    weight: int | None = None
+    share: int | None = None
     room: bool = False
+    role: str | None = None
+    backup: bool = False
 
     def run(self, game: Game) -> None:
         ship, name = game.ship, parse_name(self.name)
-        limits.room_for("systems on a ship", len(ship.systems) + 1, limits.SYSTEMS)
-        id, wear = slug(name) or f"system-{len(ship.systems)}", upkeep.wear(ship)
-        id = next((key for key in game.book.systems if id in map(slug, game.book.system_spellings[key])), id)
-        if twin := ship.system(id):
+        spellings = game.book.system_spellings
+        stock = next((id for id in game.book.systems if slug(name) in map(slug, spellings[id])), "")
+        role = stock if self.role is None else lookup.role(game, self.role)
+        if self.backup and not role:
+            raise Refusal(f"Give the role in which {name} is a backup.")
+        if stock and role == stock:
+            name = game.book.systems[stock].name
+            name = f"Backup {name.lower()}" if self.backup else name
+        if twin := None if self.backup else ship.system(stock or slug(name)):
             raise Refusal(f"{ship.name} already has {twin.name}.")
-        ships.check_system_name(ship, name)
-        if id in game.book.systems:
-            system = ships.stock_system(game, id, wear)
-        else:
-            system = System(
-                id,
-                name,
-                pick("trade", self.trade, Trade),
-                limits.within("A breakdown weight", self.weight, 0, 100),
-                limits.within("A share of the price", self.share, 0, 100),
-                0 if self.room else wear,
-                self.room,
-            )
-        ship.systems.append(system)
+        system = ships.add_system(game, ship, parse_name(name), role, self.backup)
+        if self.trade is not None:
+            system.trade = pick("trade", self.trade, Trade)
+        if self.weight is not None:
+            system.weight = limits.within("A breakdown weight", self.weight, 0, 100)
+        if self.share is not None:
+            system.share = limits.within("A share of the price", self.share, 0, 100)
+        if self.room:
+            system.room, system.wear = True, 0
         game.tell("fitted", ship, system)
 
 
@@ -210,15 +212,5 @@ class RemoveSystem(Command):
 
     def run(self, game: Game) -> None:
         ship, system = game.ship, lookup.system(game, self.system)
-        for fault in [each for each in ship.faults if each.system == system.id]:
-            faults.forget(game, ship, fault)
-        for fault in faults.hidden(game, ship.id):
-            if fault.system == system.id:
-                faults.unhide(game, ship.id, fault)
-        for job in [each for each in game.campaign.jobs if (each.ship, each.system) == (ship.id, system.id)]:
-            jobs.cancel(game, job)
-        damage.stand_down(ship, system)
-        if ship.stay:
-            ship.stay.wears.pop(system.id, None)
-        ship.systems.remove(system)
+        removal.remove_system(game, ship, system)
         game.tell("removed.system", ship, system)

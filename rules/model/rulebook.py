@@ -92,6 +92,9 @@ class Preset(Row):
     legs: bool = True
     without: list[str] = []
     rooms: list[str] = []
+    backups: list[str] = []
+    """The roles in which it has a backup."""
+    figures: dict[str, str | float] = {}
 
 
 class Method(Row):
@@ -130,6 +133,7 @@ class FaultRow(Row):
     stops_system: bool = False
     repair: Literal["", "mechanical", "engineering", "gunnery"] = ""
     harder: bool = False
+    figures: dict[str, Bands] = {}
 
 
 class LotWords(Row):

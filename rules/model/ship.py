@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from rules.model.figure import Alteration, Figure
 from rules.model.record import Record
 
 Level = Literal["none", "light", "heavy", "severe"]
@@ -65,6 +66,9 @@ class System(Record):
     """Its role, where that is not its id."""
     backup: bool = False
     """It is used only while the main systems of its role are out."""
+    alterations: list[Alteration] = []
+    struck: dict[str, int] = {}
+    """How far each place of the hit tables has escalated since it was last mended."""
 
     @property
     def role(self) -> str:
@@ -142,6 +146,9 @@ class FittedUpgrade(Record):
     name: str
     hours: int
     rigged: bool = False
+    alterations: list[Alteration] = []
+    system: str = ""
+    """The id of the system that it fitted."""
 
 
 class Mortgage(Record):
@@ -191,6 +198,11 @@ class Ship(Record):
     faults: list[Fault] = []
     """Known faults only. The rest are in Secrets."""
     mortgage: Mortgage | None = None
+    figures: list[Figure] = []
+    hits_taken: int = 0
+    """It keys the dice of the hit tables."""
+    passing: list[Alteration] = []
+    """Results of a fight that pass, such as ionized controls."""
 
     def system(self, id: str) -> System | None:
         for system in self.systems:

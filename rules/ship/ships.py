@@ -39,7 +39,8 @@ def add_system(game: Game, ship: Ship, name: str, role: str, backup: bool = Fals
 def _free_id(game: Game, ship: Ship, name: str, role: str) -> str:
     """The id of a role is kept for a system that has that role."""
     taken = {system.id for system in ship.systems} | (game.book.systems.keys() - {role})
-    stem = slug(name) or "system"
+    row = game.book.systems.get(role)
+    stem = role if row and row.name == name else slug(name) or "system"
     ids = [stem, *(f"{stem}-{number}" for number in range(2, len(taken) + 2))]
     return next(id for id in ids if id not in taken)
 
@@ -60,7 +61,7 @@ def next_id(game: Game) -> int:
 
 def build(game: Game, id: int, preset: Preset, name: str, wear: int, without: tuple[str, ...] = ()) -> Ship:
     now = game.campaign.clock
-    return Ship(
+    ship = Ship(
         id,
         name,
         preset.name,
@@ -75,6 +76,10 @@ def build(game: Game, id: int, preset: Preset, name: str, wear: int, without: tu
         cache_dice=preset.cache_dice,
         new_until=now + calendar.month(game.settings) if wear == 0 else None,
     )
+    for role in preset.backups:
+        if mains := ship.with_role(role):
+            add_system(game, ship, f"Backup {mains[0].name.lower()}"[: limits.NAME_LENGTH], role, backup=True)
+    return ship
 
 
 def check_name(game: Game, name: str) -> None:

@@ -263,7 +263,7 @@ def make(game: Game, need: Need, *, rework: bool, step: int = DIFFICULT) -> None
     for part in _new_parts(game, need, "remanufactured" if rework else "fabricated", need.count):
         job = draft_making(game, need, rework=rework, step=step)
         job.title, job.makes = f"{'Rework' if rework else 'Make'} {part.name}", [part]
-        job.subject = "" if obstacle else SHOPS[need.kind]
+        job.subject = shop.id if not obstacle and (shop := shop_for(need)) else ""
         key = ("time", game.campaign.last_job + 1, 0)
         job.work = job.left = game.roll(key, MAKE_DICE, ask=f"{job.title}: time") * HOUR
         _open(game, need, job)

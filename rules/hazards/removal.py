@@ -1,0 +1,20 @@
+"""Taking a system out of a ship, with all that hangs on it."""
+
+from rules.game import Game
+from rules.hazards import faults
+from rules.model.ship import Ship, System
+from rules.work import damage, jobs
+
+
+def remove_system(game: Game, ship: Ship, system: System) -> None:
+    for fault in [each for each in ship.faults if each.system == system.id]:
+        faults.forget(game, ship, fault)
+    for fault in faults.hidden(game, ship.id):
+        if fault.system == system.id:
+            faults.unhide(game, ship.id, fault)
+    for job in [each for each in game.campaign.jobs if (each.ship, each.system) == (ship.id, system.id)]:
+        jobs.cancel(game, job)
+    damage.stand_down(ship, system)
+    if ship.stay:
+        ship.stay.wears.pop(system.id, None)
+    ship.systems.remove(system)
