@@ -57,6 +57,7 @@ def _fleet(view: View) -> list[str]:
 _OF_THE_CAMPAIGN: dict[str, Callable[[View], Iterable[str]]] = {
     "person": lambda view: [person.name for person in view.campaign.people],
     "party": lambda view: [person.name for person in view.campaign.people],
+    "role": lambda view: map(view.snapshot.words.system, view.game.book.systems),
     "preset": lambda view: view.game.book.presets,
     "grade": lambda view: filter(None, [*view.game.book.ports, view.game.book.edition.no_port]),
     "port": lambda view: view.game.book.ports,

@@ -45,7 +45,8 @@ def skill_for(game: Game, person: Person, craft: str, ship: Ship, system: str = 
     """A person's best skill for a trade or other craft."""
     key = (person.id, craft, ship.id, system)
     if (skill := game.skills.get(key)) is None:
-        skill = game.skills[key] = best_skill(game, person, craft, ship, ship.ship_class, system)
+        role = ship.role_of(system)
+        skill = game.skills[key] = best_skill(game, person, craft, ship, ship.ship_class, role)
     return skill
 
 

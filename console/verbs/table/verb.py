@@ -21,6 +21,8 @@ class Verb(NamedTuple):
     example: str = ""
     suggests: Mapping[str, tuple[str, ...] | str] = {}
     """For a field, its words or the name of a list in suggestions.py. By default, the list of its name."""
+    explains: Mapping[str, str] = {}
+    """For a field, the line of help that a form shows while it is being filled in. Forms keep this order."""
 
     @property
     def struct(self) -> type[Struct]:

@@ -147,4 +147,4 @@ def test_a_new_ship_has_wear_one_when_it_is_a_month_old(ruleset):
     table.wait("30d", PASS)
     assert table.wear == 0
     table.wait("10h")
-    assert {system.wear for system in table.ship.systems} == {1}
+    assert {system.wear for system in table.ship.systems if not system.room} == {1}

@@ -33,7 +33,7 @@ class VerbForm(Form):
     ) -> None:
         """`given` fills in fields, and None leaves one out."""
         self._verb, self._given, self._about = VERBS[name], given, about
-        order = self._verb.positions
+        order = [*self._verb.positions, *self._verb.explains]
         self._words = desk.snapshot.words
         shown = [
             each
@@ -67,6 +67,14 @@ class VerbForm(Form):
             r"--([\w-]+)", lambda flag: f"“{flag[1].replace('-', ' ')}”", self._verb.help_in(self._words)
         )
         return [*paint.paragraph(" ".join(text.split()), width), []]
+
+    def outro(self, width: int) -> list[Line]:
+        """The field's line of help, in as many rows as the longest, so that the form keeps still."""
+        helps = {name: paint.paragraph(text, width, "dim") for name, text in self._verb.explains.items()}
+        if not helps:
+            return []
+        own = helps.get(self._specs[self.index].name, [])
+        return [[], *own, *[[]] * (max(map(len, helps.values())) - len(own))]
 
     def request(self) -> Struct:
         values: dict[str, Any] = {}

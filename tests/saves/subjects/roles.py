@@ -1,0 +1,2 @@
+def words(game, chance):
+    return {"AddSystem.role": ["weapons", "hyperdrive", "power", "machine-shop", "nav-computer"]}
