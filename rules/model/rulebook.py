@@ -133,7 +133,7 @@ class FaultRow(Row):
     stops_system: bool = False
     repair: Literal["", "mechanical", "engineering", "gunnery"] = ""
     harder: bool = False
-    figures: dict[str, Bands] = {}
+
 
 
 class LotWords(Row):

@@ -126,4 +126,6 @@ def reminders(ship: Ship) -> list[tuple[str, str]]:
     """The extra results and known faults that play must not forget, each under its name. The worst lead."""
     extras = [(system.name, text) for system in by_urgency(ship) for text in system.reminders]
     faults = sorted(ship.faults, key=lambda fault: -fault.severity)
-    return extras + [(f"{fault.name} {fault.severity}", fault.effect) for fault in faults]
+    causes = dict.fromkeys(each.cause for each in ship.passing)
+    passing = [("Until it passes", cause) for cause in causes]
+    return passing + extras + [(f"{fault.name} {fault.severity}", fault.effect) for fault in faults]

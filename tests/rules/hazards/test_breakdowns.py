@@ -145,7 +145,7 @@ def test_case_14_every_tenth_breakdown_adds_wear(ruleset):
     table, wears = Table.aboard(ruleset, wear=4), []
     for _ in range(20):
         table.do(Fail("power", "major"))
-        wears.append(min(system.wear for system in table.ship.systems))
+        wears.append(min(system.wear for system in table.ship.systems if not system.room))
     assert wears == [4] * 9 + [5] * 10 + [6]
     assert table.system("power").damage == "heavy"
 
