@@ -22,7 +22,7 @@ Scope = Literal["ship", "system", "job"]
 Parser = Callable[[str], object]
 
 
-class Figure(Struct, frozen=True):
+class Editable(Struct, frozen=True):
     scope: Scope
     name: str
     help: str
@@ -34,14 +34,14 @@ def _whole(name: str, low: int, high: int) -> Callable[[str], int]:
     return lambda text: limits.within(name.capitalize(), parse_whole(text), low, high)
 
 
-def _field(scope: Scope, name: str, help: str, field: str, parse: Parser | tuple[int, int]) -> Figure:
+def _field(scope: Scope, name: str, help: str, field: str, parse: Parser | tuple[int, int]) -> Editable:
     read = _whole(name, *parse) if isinstance(parse, tuple) else parse
 
     def show(game: Game, subject: Any) -> str:
         value = getattr(subject, field)
         return ("on" if value else "off") if isinstance(value, bool) else str(value)
 
-    return Figure(scope, name, help, show, lambda game, subject, text: setattr(subject, field, read(text)))
+    return Editable(scope, name, help, show, lambda game, subject, text: setattr(subject, field, read(text)))
 
 
 def _rename_ship(game: Game, ship: Ship, text: str) -> None:
@@ -99,13 +99,13 @@ def _set_nursing(game: Game, ship: Ship, text: str) -> None:
     ship.nursing = ship.nursing if ship.nursing.owed else None
 
 
-def _of_mortgage(name: str, help: str, field: str, parse: Parser) -> Figure:
+def _of_mortgage(name: str, help: str, field: str, parse: Parser) -> Editable:
     def set(game: Game, ship: Ship, text: str) -> None:
         if not ship.mortgage:
             raise Refusal(f"{ship.name} has no mortgage.")
         setattr(ship.mortgage, field, parse(text))
 
-    return Figure("ship", name, help, lambda game, ship: str(getattr(ship.mortgage, field, 0)), set)
+    return Editable("ship", name, help, lambda game, ship: str(getattr(ship.mortgage, field, 0)), set)
 
 
 def _set_work(game: Game, job: Job, text: str) -> None:
@@ -141,11 +141,11 @@ def _nursing_hours(game: Game, ship: Ship) -> str:
 
 
 FIGURES = (
-    Figure("ship", "name", "what it is called", lambda _, ship: ship.name, _rename_ship),
-    Figure("ship", "wear", "of every system", lambda _, ship: str(upkeep.wear(ship)), _set_wear),
+    Editable("ship", "name", "what it is called", lambda _, ship: ship.name, _rename_ship),
+    Editable("ship", "wear", "of every system", lambda _, ship: str(upkeep.wear(ship)), _set_wear),
     _field("ship", "price", "when new", "price", _price),
     _field("ship", "hours", "routine upkeep (RMA) a week", "rma", (1, limits.HOURS)),
-    Figure(
+    Editable(
         "ship",
         "week",
         "hours of upkeep this week",
@@ -155,8 +155,8 @@ FIGURES = (
     _field("ship", "cache", "dice of the spares cache", "cache_dice", (2, 4)),
     _field("ship", "used", "parts used from the cache", "cache_used", (0, limits.HOURS)),
     _field("ship", "strain", "actual breakdowns so far", "strain", (0, limits.HOURS)),
-    Figure("ship", "overhaul", "days until it is due", _days_to_overhaul, _set_overhaul),
-    Figure("ship", "nursing", "hours still owed", _nursing_hours, _set_nursing),
+    Editable("ship", "overhaul", "days until it is due", _days_to_overhaul, _set_overhaul),
+    Editable("ship", "nursing", "hours still owed", _nursing_hours, _set_nursing),
     _field(
         "ship",
         "class",
@@ -169,8 +169,8 @@ FIGURES = (
     _of_mortgage("payments", "left on the mortgage", "payments_left", _whole("payments", 1, 480)),
     _field("system", "wear", "0 to 10", "wear", (0, upkeep.MAX_WEAR)),
     _field("system", "mishap", "a modifier from other rules", "mishap", (-10, 10)),
-    Figure("system", "name", "what it is called", lambda _, system: system.name, _rename_system),
-    Figure(
+    Editable("system", "name", "what it is called", lambda _, system: system.name, _rename_system),
+    Editable(
         "system",
         "trade",
         "drive, mechanical, electronic or weapon",
@@ -178,7 +178,7 @@ FIGURES = (
         _set_trade,
     ),
     _field("system", "weight", "in the draw for a breakdown", "weight", (0, 100)),
-    Figure(
+    Editable(
         "system",
         "share",
         "percent of the ship's price",
@@ -188,19 +188,19 @@ FIGURES = (
     _field("system", "strain", "its own breakdowns so far", "strain", (0, limits.HOURS)),
     _field("system", "rebuilds", "had so far", "rebuilds", (0, 10)),
     _field("system", "substandard", "whether it holds such a part", "substandard", parse_switch),
-    Figure("job", "work", "person-hours left", lambda _, job: calendar.hours(job.left), _set_work),
-    Figure(
+    Editable("job", "work", "person-hours left", lambda _, job: calendar.hours(job.left), _set_work),
+    Editable(
         "job",
         "target",
         "a difficulty or a number",
         lambda game, job: str(jobs.target(game, job)),
         _set_target,
     ),
-    Figure("job", "parts", "that it needs", lambda _, job: str(job.parts), _set_parts),
+    Editable("job", "parts", "that it needs", lambda _, job: str(job.parts), _set_parts),
 )
 
 
-def locate(game: Game, word: str, of: str | None) -> tuple[Figure, Ship | System | Job, str]:
+def locate(game: Game, word: str, of: str | None) -> tuple[Editable, Ship | System | Job, str]:
     """The figure that the word means, whose it is, and what to call them."""
     name = choose("figure", word, dict.fromkeys(figure.name for figure in FIGURES))
     scopes = {figure.scope: figure for figure in FIGURES if figure.name == name}

@@ -17,13 +17,13 @@ from rules.commands import Command
 from rules.commands.faults import RemoveFault, RevealFault
 from rules.commands.gm import Fail, Finish, SetFigure, Waive
 from rules.commands.time import Roll
-from rules.editable import FIGURES, Figure
+from rules.editable import FIGURES, Editable
 from rules.hazards import faults
 from rules.model.job import Job
 from rules.model.ship import Fault, Ship, System
 
 
-def _subject(desk: Desk, figure: Figure) -> Ship | System | Job | None:
+def _subject(desk: Desk, figure: Editable) -> Ship | System | Job | None:
     view, cursor = desk.view, desk.cursor
     subjects: dict[str, Ship | System | Job | None] = {
         "ship": view.ship,
@@ -38,7 +38,7 @@ def _whose(subject: Ship | System | Job) -> str:
 
 
 class Setter(Prompt):
-    def __init__(self, desk: Desk, figure: Figure, subject: Ship | System | Job) -> None:
+    def __init__(self, desk: Desk, figure: Editable, subject: Ship | System | Job) -> None:
         of = None if isinstance(subject, Ship) else str(subject.id)
         field = Field(figure.name.capitalize(), figure.show(desk.view.game, subject), about=figure.help)
         super().__init__(
