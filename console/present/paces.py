@@ -11,7 +11,7 @@ from rules.model import calendar
 from rules.model.job import Job, Pace
 from rules.predict import deadline_odds, timeline
 from rules.view import View
-from rules.work import jobs, pace, skills
+from rules.work import jobs, pace
 
 _WORDS: dict[Pace, tuple[str, str, str]] = {
     "careful": ("t", "Take care", "Slower and surer, retries too."),
@@ -30,8 +30,7 @@ class PaceQuote(Struct, frozen=True):
 
 
 def quote(view: View, job: Job) -> list[PaceQuote]:
-    game, ship = view.game, view.game.ship_with(job.ship)
-    lead = jobs.lead(game, job) or skills.best_at(game, game.aboard(ship), job.craft, ship, job.system)
+    game, lead = view.game, jobs.likely_lead(view.game, job)
     return [
         PaceQuote(
             paced.pace,

@@ -12,6 +12,7 @@ from rules.commands.ships import parse_order
 from rules.finance import mortgage, purse
 from rules.game import Game
 from rules.hazards import faults, inspection
+from rules.model.calendar import DAY
 from rules.model.campaign import Skip
 from rules.model.offer import Offer
 from rules.model.person import Person
@@ -115,6 +116,31 @@ class Buy(Command):
         traded = parse_credits(self.shares) + parse_credits(self.trade_in)
         name, order = parse_name(self.name or offer.name), parse_order(self.upkeep)
         market.buy(game, offer, name, price, cash=self.cash, traded=traded, order=order)
+
+
+class RecordMortgage(Command):
+    """Record a mortgage that the ship already has, with this many of its 480 payments --paid.
+
+    The monthly --payment and the sum --owed follow from each other, or from the ship's price.
+    The next payment is due in a month, or in this many --days.
+    """
+
+    paid: int = 0
+    payment: str | None = None
+    owed: str | None = None
+    days: int | None = None
+
+    def run(self, game: Game) -> None:
+        paid = limits.within("The payments made", self.paid, 0, mortgage.PAYMENTS - 1)
+        days = None if self.days is None else limits.within("The days to the next payment", self.days, 1, 999)
+        mortgage.take_on(
+            game,
+            game.ship,
+            payments_left=mortgage.PAYMENTS - paid,
+            payment=None if self.payment is None else parse_credits(self.payment),
+            owed=None if self.owed is None else parse_credits(self.owed),
+            due=None if days is None else game.campaign.clock + days * DAY,
+        )
 
 
 class PayOff(Command):

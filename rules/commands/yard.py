@@ -1,11 +1,13 @@
-"""Work in the yard. Each is paid for at once, and is done when its weeks have passed."""
+"""Work in the yard. Each is paid for at once, and is done when its time has passed."""
 
 from rules import lookup
 from rules.base import limits
 from rules.base.money import parse_credits
 from rules.base.refusal import Refusal
+from rules.base.text import pick
 from rules.commands import Command
 from rules.game import Game
+from rules.port import mending, replacement
 from rules.ship import upkeep
 from rules.work import yard
 
@@ -32,8 +34,30 @@ class Rebuild(Command):
         yard.begin_rebuild(game, game.ship, wears, by_crew=self.crew)
 
 
+class MendEverything(Command):
+    """Hire hands for all damage, rigs and known faults. What is destroyed is replaced, new or --used."""
+
+    used: bool = False
+
+    def run(self, game: Game) -> None:
+        mending.mend_everything(game, game.ship, used=self.used)
+
+
+class Replace(Command):
+    """Replace a destroyed system. Its --source is new, used or wreck, and --hire has port hands fit it."""
+
+    system: str
+    source: str | None = None
+    hire: bool = False
+
+    def run(self, game: Game) -> None:
+        system = lookup.system(game, self.system)
+        source = pick("source", self.source or replacement.in_hand(system) or "new", replacement.Source)
+        replacement.begin(game, game.ship, system, source, hire=self.hire)
+
+
 class Restore(Command):
-    """Restore a severely damaged ship, for 75% of what the GM says it was worth."""
+    """Restore a ship whose hull is severely damaged, for 75% of what the GM says it was worth."""
 
     worth: str | None = None
 

@@ -13,6 +13,7 @@ from rules.model.job import Job
 from rules.model.offer import Offer
 from rules.model.ship import Fault, Occasion, Ship, band
 from rules.work import damage, jobs, modifiers, pace, parts
+from rules.work.labour import hired
 
 PRICED_FOR = 30_000_000
 PERSON_DAY = 8 * HOUR
@@ -29,8 +30,9 @@ def minutes_to_fix(fault: Fault) -> int:
     return fault.severity * PERSON_DAY
 
 
-def hire_cost(game: Game, minutes: int) -> int:
-    return divide(minutes * game.settings.hired_rate, HOUR)
+def hire_cost(game: Game, fault: Fault) -> int:
+    """For the whole job, beyond its parts."""
+    return hired.fee(game, minutes_to_fix(fault), fault.step, fault.quote)
 
 
 def make_fault(game: Game, id: str, severity: int, book_price: int) -> Fault:
@@ -129,12 +131,16 @@ def job_for(game: Game, ship: Ship, fault: Fault) -> Job | None:
     return next((job for job in game.campaign.jobs if (job.kind, job.ship, job.subject) == wanted), None)
 
 
-def open_fix(game: Game, ship: Ship, fault: Fault) -> Job:
+def draft(ship: Ship, fault: Fault) -> Job:
     system, work = ship.system(fault.system), minutes_to_fix(fault)
     craft = fault.craft or (system.trade if system else "mechanical")
     job = Job(0, ship.id, "fault", f"Fix {fault.name}", craft, work, work, fault.step)
     job.system, job.subject, job.parts = fault.system, fault.id, int(not fault.paid)
-    return jobs.open_job(game, job)
+    return job
+
+
+def open_fix(game: Game, ship: Ship, fault: Fault) -> Job:
+    return jobs.open_job(game, draft(ship, fault))
 
 
 def arrange_fix(game: Game, ship: Ship, fault: Fault, *, hire: bool) -> None:
@@ -156,11 +162,9 @@ def arrange_fix(game: Game, ship: Ship, fault: Fault, *, hire: bool) -> None:
         purse.spend(game, fault.quote, f"Parts: {fault.name}", ship, category="parts")
         fault.paid, job.parts = True, job.parts - job.missing
     if hire and not job.hired:
-        pace.change(game, job, "usual")  # or a rush would halve the bill
-        job.pace_chosen = False
-        purse.spend(game, hire_cost(game, job.left), f"Hired hands: {fault.name}", ship, category="hire")
-        job.hired, job.port_only, job.crew, job.pinned = True, ship.in_port(), [], []
-    game.tell("job.hired" if hire else "supplied", ship, job=job.title, work=job.left)
+        hired.engage(game, ship, job, hired.fee_for(game, ship, job, fault.quote), fault.name)
+    else:
+        game.tell("supplied", ship, job=job.title)
 
 
 def forget(game: Game, ship: Ship, fault: Fault) -> None:

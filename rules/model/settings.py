@@ -54,6 +54,10 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         12
     )
     hired_rate: Annotated[int, Meta(ge=0, le=10**6, description="Credits an hour for hired hands")] = 25
+    hired_by_difficulty: Annotated[bool, Meta(description="Hired hands charge more for harder work")] = True
+    hired_markup: Annotated[
+        float, Meta(ge=0, le=1000, description="Hired hands' fee, as % of what they fit")
+    ] = 25
     fault_cost_scale: Annotated[
         float, Meta(ge=0, le=1000, description="Multiplies the cost of a fault's parts")
     ]

@@ -56,6 +56,8 @@ def _choose_method(game: Game, ship: Ship, system: System, job: Job | None, hand
     def worth_trying(target: int) -> bool:
         return skills.best_chance(game, hands, system.trade, ship, target, system=system.id) >= HOPELESS
 
+    if job and job.hired:
+        return
     if job and not (job.missing or jobs.blocked(ship, job)) and _is_hopeful(game, job, hands):
         return
     for how in repairs.ways_to_mend(system):

@@ -6,6 +6,7 @@ from rules.game import Game
 from rules.hazards import faults
 from rules.model.events import DiceNote
 from rules.model.job import Job
+from rules.port import mending, replacement
 from rules.work import effects, jobs, pace, repairs, sourcing, upgrades
 
 
@@ -15,6 +16,9 @@ def succeed(game: Game, job: Job, dice: str | DiceNote = "", total: int = 0) -> 
     match job.kind:
         case "rig" | "repair":
             repairs.finish(game, ship, job, dice)
+            mending.finish_repair(game, ship, job)
+        case "replace":
+            replacement.finish(game, ship, job, dice)
         case "strip":
             sourcing.finish_strip(game, ship, job, dice)
         case "salvage":

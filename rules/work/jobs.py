@@ -13,7 +13,7 @@ from rules.model.ship import STANDARD, Ship
 from rules.ship import condition
 from rules.work import effects, pace, parts, skills
 
-MENDING = ("rig", "repair")
+MENDING = ("rig", "repair", "replace")
 SOLO = ("fabricate", "remanufacture")
 
 
@@ -102,6 +102,12 @@ def crew(game: Game, job: Job) -> list[Person]:
 
 def lead(game: Game, job: Job) -> Person | None:
     return next(_by_rank(game, job), None) if job.crew else None
+
+
+def likely_lead(game: Game, job: Job) -> Person | None:
+    """Whose odds to quote: the job's own lead, or else the best person aboard."""
+    ship = game.ship_with(job.ship)
+    return lead(game, job) or skills.best_at(game, game.aboard(ship), job.craft, ship, job.system)
 
 
 def parse_difficulty(game: Game, word: str) -> tuple[int, int]:

@@ -25,7 +25,7 @@ class Quote(Struct, frozen=True):
     """Why it cannot be done here and now, if it cannot."""
 
 
-def _obstacle(game: Game, ship: Ship, port: int) -> str:
+def needs_port(game: Game, ship: Ship, port: int) -> str:
     if ship.in_port(port):
         return ""
     if port == LANDING_FIELD:
@@ -56,8 +56,8 @@ def overhaul_quote(game: Game, ship: Ship, *, by_crew: bool) -> Quote:
     settings = game.settings
     if not by_crew:
         cost = percent(ship.price, settings.yard_overhaul_percent)
-        return Quote(cost, 2, _obstacle(game, ship, overhaul_port(game)))
-    obstacle = _obstacle(game, ship, LANDING_FIELD) or (
+        return Quote(cost, 2, needs_port(game, ship, overhaul_port(game)))
+    obstacle = needs_port(game, ship, LANDING_FIELD) or (
         "" if game.aboard(ship) else "There is no crew to do it."
     )
     frontier = ship.in_port() and ship.port < STANDARD
@@ -131,7 +131,7 @@ def rebuild_quote(game: Game, ship: Ship, wears: dict[str, int], *, by_crew: boo
         for system in ship.systems
         if system.id in wears
     )
-    obstacle = _obstacle(game, ship, IMPERIAL)
+    obstacle = needs_port(game, ship, IMPERIAL)
     if by_crew and not obstacle and not rebuilder(game, ship):
         obstacle = f"Nobody aboard has {game.book.edition.rebuild_skill}."
     return Quote(cost, 2 if by_crew else 1, obstacle)
@@ -177,12 +177,23 @@ def likely_worth(ship: Ship) -> int:
 
 
 def restore_quote(game: Game, ship: Ship, worth: int) -> Quote:
-    return Quote(percent(worth, RESTORE_PERCENT), 0, _obstacle(game, ship, STANDARD))
+    return Quote(percent(worth, RESTORE_PERCENT), 0, needs_port(game, ship, STANDARD))
+
+
+def is_structure(system: System) -> bool:
+    return system.role == "hull"
+
+
+def no_call_to_restore(ship: Ship) -> str:
+    if any(is_structure(system) and system.damage == "severe" for system in ship.systems):
+        return ""
+    return "Restoration is for a severely damaged hull. Any other system can be replaced."
 
 
 def begin_restoration(game: Game, ship: Ship, worth: int) -> None:
     if not any(system.damage == "severe" for system in ship.systems):
         raise Refusal(f"{ship.name} has no severe damage.")
+    game.forbid(no_call_to_restore(ship))
     _go_in(game, ship, Stay("restoration", game.campaign.clock, 0), restore_quote(game, ship, worth))
 
 

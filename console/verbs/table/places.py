@@ -8,6 +8,8 @@ VERBS = [
     Verb("yard", "tools.reports.QuoteYard"),
     Verb("overhaul", "yard.Overhaul", "", "--crew"),
     Verb("rebuild", "yard.Rebuild", "wear", "2 --system hyperdrive"),
+    Verb("mend everything", "yard.MendEverything", "", "--used"),
+    Verb("replace", "yard.Replace", "system…", "comms --source used", {"source": ("new", "used", "wreck")}),
     Verb("restore", "yard.Restore", "worth…", "40,000"),
     Verb("layup", "ships.LayUp", "", "--off"),
 ]

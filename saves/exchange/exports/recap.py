@@ -19,6 +19,7 @@ _LASTING = {
     "sold",
     "fault",
     "fixed",
+    "replaced",
     "restored",
     "overhauled",
     "upgraded",

@@ -273,7 +273,7 @@ def test_d6_parts_are_scaled_up_and_cost_at_least_ten(code, quote):
 def test_hired_hands_fix_it_with_no_roll_and_parts_are_bought_once():
     table = with_fault("63", 3)
     table.do(PutIn("E"), Fix("63"), Cancel("Fix"), Fix("63", hire=True), Advance("9d"))
-    assert [entry.amount for entry in table.told if entry.amount] == [-100, -24 * 25]
+    assert [entry.amount for entry in table.told if entry.amount] == [-100, -(24 * 25 * 3 + 25)]
     assert (table.ship.faults, table.campaign.clock) == ([], 24 * HOUR)
 
 

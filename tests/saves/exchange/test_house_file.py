@@ -32,6 +32,8 @@ SETTINGS = {
     "overhaul_port": ("stellar", "B"),
     "navy_standing": ("10", 10),
     "hired_rate": ("1,000", 1000),
+    "hired_by_difficulty": ("off", False),
+    "hired_markup": ("10%", 10),
     "fault_cost_scale": ("5", 5),
     "crew_hour": ("0", 0),
     "typed_dice": ("yes", True),

@@ -105,14 +105,11 @@ class Lot(Dialog):
 
     def _fault_in_full(self, fault: Fault) -> str:
         money = self.desk.snapshot.money
-        minutes, labour = (
-            faults.minutes_to_fix(fault),
-            faults.hire_cost(self.desk.view.game, faults.minutes_to_fix(fault)),
-        )
+        minutes, labour = faults.minutes_to_fix(fault), faults.hire_cost(self.desk.view.game, fault)
         return (
             f"{fault.name}, severity {fault.severity}. {fault.symptom} {fault.effect}. "
             f"Parts {money(fault.quote)}, and {minutes // 60} h of work, "
-            f"or {money(labour)} to hire it done."
+            f"or {money(labour)} more to hire it done."
         )
 
     def clicked(self, x: int, row: int) -> None:

@@ -43,11 +43,13 @@ class Yard(Menu):
         worth = f"{yard.likely_worth(desk.view.game.ship):,}"
         options = list(map(option_for, quotes.yard_work(desk.view, self.goal, self.only)))
         restoring = partial(VerbForm, desk, "restore", worth=worth)  # the GM confirms what it was worth
-        if any(system.damage == "severe" for system in desk.view.game.ship.systems):
+        if not yard.no_call_to_restore(desk.view.game.ship):
             options = [
                 each._replace(act=restoring, why_not="") if isinstance(each.act, Restore) else each
                 for each in options
             ]
+        if not desk.view.game.ship.mortgage:
+            options.append(Option("m", "Record a mortgage…", partial(VerbForm, desk, "mortgage")))
         return [*options, Option("u", "Fit an upgrade…", partial(VerbForm, desk, "upgrade add"))]
 
     def hints(self) -> list[Hint]:

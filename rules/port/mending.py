@@ -1,0 +1,135 @@
+"""Paying port hands to mend one system, or everything."""
+
+from msgspec import Struct
+
+from rules.base.refusal import Refusal
+from rules.finance import purse
+from rules.game import Game
+from rules.hazards import faults
+from rules.model.job import Job
+from rules.model.ship import Estimate, Fault, Part, Ship, System
+from rules.port import replacement
+from rules.work import jobs, parts, repairs
+from rules.work.labour import hired
+from rules.work.repairs import How
+
+
+class BillLine(Struct, frozen=True):
+    subject: System | Fault
+    title: str
+    cost: int
+    minutes: int
+    obstacle: str
+
+
+def as_begun(game: Game, ship: Ship, system: System, how: How) -> Job:
+    """The job that choosing this method would leave open."""
+    job = repairs.job_on(game, ship, system)
+    if job and job.kind == how:
+        return job
+    other = repairs.draft(game, ship, system, how)
+    if job:
+        repairs.take_over(game, other, job)
+    return other
+
+
+def _rig_beneath(system: System, how: str) -> Estimate | None:
+    """Hired hands who repair light damage also repair a heavy rig that lies under it."""
+    both = how == "repair" and system.damage == "light" and system.heavy_rig
+    return system.estimates.get("heavy-repair") if both else None
+
+
+def repair_line(game: Game, ship: Ship, system: System, how: How = "repair") -> BillLine:
+    """They bring their own parts, so the price does not hang on the cache."""
+    job, each = as_begun(game, ship, system, how), parts.part_price(game, ship)
+    count, minutes = job.parts, hired.time_for(game, job)
+    cost = hired.fee_for(game, ship, job, count * each)
+    if rig := _rig_beneath(system, how):
+        row = game.book.repairs["heavy-repair"]
+        cost += hired.fee(game, rig.left, jobs.step_here(ship, row.step, row.port_only), rig.parts * each)
+        count, minutes = count + rig.parts, minutes + rig.left
+    obstacle = hired.no_hands(ship) or (parts.none_for_sale(game, ship) if count else "")
+    return BillLine(system, job.title, cost + count * each, minutes, obstacle)
+
+
+def hire_repair(game: Game, ship: Ship, system: System, how: How) -> None:
+    job = repairs.job_on(game, ship, system)
+    if job and job.hired:
+        raise Refusal(f"Hired hands have {job.title}.")
+    line = repair_line(game, ship, system, how)
+    game.forbid(line.obstacle)
+    _hand_over(game, ship, system, how, line.cost)
+
+
+def _hand_over(game: Game, ship: Ship, system: System, how: How, cost: int) -> None:
+    job, old = as_begun(game, ship, system, how), repairs.job_on(game, ship, system)
+    if job is not old:
+        jobs.open_job(game, job, before=old)
+        if old:
+            repairs.shelve(game, ship, old)
+    parts.give_back(ship, job)
+    job.held = [Part("Yard spare", system.part_kind, "bought") for _ in range(job.parts)]
+    hired.engage(game, ship, job, cost, job.title)
+
+
+def finish_repair(game: Game, ship: Ship, job: Job) -> None:
+    """Go on to the rig beneath, which was on the same bill."""
+    system = ship.system(job.system)
+    if job.hired and job.subject == "light-repair" and system and "heavy-repair" in system.estimates:
+        _hand_over(game, ship, system, "repair", 0)
+
+
+def _replacement_line(game: Game, ship: Ship, system: System, used: bool) -> BillLine:
+    source = _source(system, used)
+    job = replacement.draft(game, ship, system, source)
+    cost = replacement.price(ship, system, source) + replacement.hire_fee(game, ship, system, source)
+    obstacle = hired.no_hands(ship) or replacement.obstacle(game, ship, system, source)
+    return BillLine(system, job.title, cost, hired.time_for(game, job), obstacle)
+
+
+def _source(system: System, used: bool) -> replacement.Source:
+    return replacement.in_hand(system) or ("used" if used else "new")
+
+
+def fault_line(game: Game, ship: Ship, fault: Fault) -> BillLine:
+    job = faults.job_for(game, ship, fault) or faults.draft(ship, fault)
+    cost = fault.quote * bool(job.missing) + hired.fee_for(game, ship, job, fault.quote)
+    return BillLine(fault, job.title, cost, hired.time_for(game, job), hired.no_hands(ship))
+
+
+def bill(game: Game, ship: Ship, *, used: bool = False) -> list[BillLine]:
+    """All that hired hands could mend, and do not have yet. A fault goes out with a destroyed system."""
+    lines = []
+    for system in ship.systems:
+        if (job := repairs.job_on(game, ship, system)) and job.hired:
+            continue
+        if replacement.can_replace(system):
+            lines.append(_replacement_line(game, ship, system, used))
+        elif repairs.ways_to_mend(system):
+            lines.append(repair_line(game, ship, system))
+    destroyed = {system.id for system in ship.systems if replacement.can_replace(system)}
+    for fault in ship.faults:
+        if fault.system not in destroyed and not ((job := faults.job_for(game, ship, fault)) and job.hired):
+            lines.append(fault_line(game, ship, fault))
+    return lines
+
+
+def obstacle(game: Game, lines: list[BillLine]) -> str:
+    first = next((line.obstacle for line in lines if line.obstacle), "")
+    return first or purse.too_dear(game, sum(line.cost for line in lines))
+
+
+def mend_everything(game: Game, ship: Ship, *, used: bool) -> None:
+    lines = bill(game, ship, used=used)
+    if not lines:
+        raise Refusal(f"{ship.name} has nothing more for hired hands to mend.")
+    if not game.forced:  # each job records its own overruling
+        game.forbid(obstacle(game, lines))
+    game.tell("yard.bill", ship, count=len(lines), cost=sum(line.cost for line in lines))
+    for line in lines:
+        if isinstance(line.subject, Fault):
+            faults.arrange_fix(game, ship, line.subject, hire=True)
+        elif replacement.can_replace(line.subject):
+            replacement.begin(game, ship, line.subject, _source(line.subject, used), hire=True)
+        else:
+            hire_repair(game, ship, line.subject, "repair")

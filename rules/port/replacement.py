@@ -1,0 +1,152 @@
+"""Replacing a destroyed system with a new one, a used one, or one from a wreck."""
+
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from rules.base.money import percent
+from rules.base.refusal import Refusal
+from rules.finance import purse
+from rules.game import Game
+from rules.hazards import faults
+from rules.mechanics.checks import DIFFICULT, MODERATE
+from rules.model.calendar import HOUR
+from rules.model.events import DiceNote
+from rules.model.job import Job
+from rules.model.ship import LIMITED, STANDARD, Estimate, Ship, System
+from rules.ship import ships
+from rules.work import jobs, repairs, sourcing, yard
+from rules.work.labour import hired
+
+Source = Literal["new", "used", "wreck"]
+SOURCES: tuple[Source, ...] = get_args(Source)
+WRECK_PARTS = sourcing.STRIP_LIMIT
+
+
+class Supply(Struct, frozen=True):
+    wear: int
+    percent: int
+    """Of the system's price."""
+    step: int
+    port: int | None
+    """The least port that sells one."""
+
+
+SUPPLIES: dict[Source, Supply] = {
+    "new": Supply(0, 100, MODERATE, STANDARD),
+    "used": Supply(4, 60, MODERATE, LIMITED),
+    "wreck": Supply(6, 0, DIFFICULT, None),
+}
+
+
+def can_replace(system: System) -> bool:
+    return system.damage == "severe" and not yard.is_structure(system)
+
+
+def advice(system: System) -> str:
+    """What can be done about severe damage."""
+    if yard.is_structure(system):
+        return "The ship's structure is past repair. A yard must `restore` it."
+    return f"There is no mending {system.name} now, but you can `replace` what is destroyed."
+
+
+def in_hand(system: System) -> Source | None:
+    """A replacement that has been got stays with the damage, so cancelling its job loses nothing."""
+    return next((source for source in SOURCES if source in system.estimates), None)
+
+
+def _new_price(ship: Ship, system: System) -> int:
+    """A room has no share of its own, and counts as 1%."""
+    return max(ships.system_price(ship, system), percent(ship.price, 1))
+
+
+def price(ship: Ship, system: System, source: Source) -> int:
+    return 0 if in_hand(system) == source else percent(_new_price(ship, system), SUPPLIES[source].percent)
+
+
+def hire_fee(game: Game, ship: Ship, system: System, source: Source) -> int:
+    worth = percent(_new_price(ship, system), 100 - 10 * SUPPLIES[source].wear)
+    return hired.fee_for(game, ship, draft(game, ship, system, source), worth)
+
+
+def obstacle(game: Game, ship: Ship, system: System, source: Source) -> str:
+    if in_hand(system) == source:
+        return ""
+    if (port := SUPPLIES[source].port) is not None:
+        return yard.needs_port(game, ship, port)
+    wreck = sourcing.richest_wreck(game, ship)
+    if wreck and wreck.undamaged + wreck.damaged >= WRECK_PARTS:
+        return ""
+    return f"That needs a wreck with {WRECK_PARTS} parts left in it."
+
+
+def draft(game: Game, ship: Ship, system: System, source: Source) -> Job:
+    """The job that fits it: the open one, if there is one."""
+    if (job := repairs.job_on(game, ship, system)) and job.subject == source:
+        return job
+    work = (6 + 2 * max(ships.share(ship, system), 1)) * HOUR * (2 if source == "wreck" else 1)
+    so_far = system.estimates.get(source, Estimate(work, work, 0, 0))
+    return Job(
+        0,
+        ship.id,
+        "replace",
+        f"Replace {system.name}",
+        system.trade,
+        so_far.work,
+        so_far.left,
+        SUPPLIES[source].step,
+        time_dice=1,
+        time_unit=work // 6,
+        tries=so_far.tries,
+        system=system.id,
+        subject=source,
+    )
+
+
+def begin(game: Game, ship: Ship, system: System, source: Source, *, hire: bool) -> None:
+    if not can_replace(system):
+        whole = f"Only what is destroyed can be replaced, and not {system.name}."
+        raise Refusal(advice(system) if system.damage == "severe" else whole)
+    job = draft(game, ship, system, source)
+    if job.hired or (job.id and not hire):
+        raise Refusal(f"{job.title} is on the schedule already.")
+    if not job.id:
+        if in_hand(system) != source:
+            _obtain(game, ship, system, source)
+            system.estimates = {source: Estimate(job.work, job.left, 0, 0)}
+        jobs.check_room(game)
+        jobs.open_job(game, job)
+        game.tell(f"replacing.{source}", ship, system, work=job.left)
+    if hire:
+        game.forbid(hired.no_hands(ship))
+        hired.engage(game, ship, job, hire_fee(game, ship, system, source), job.title)
+
+
+def _obtain(game: Game, ship: Ship, system: System, source: Source) -> None:
+    if other := in_hand(system):
+        game.forbid(f"A replacement is aboard already. Fit it with `replace {system.id} --source {other}`.")
+    if job := repairs.job_on(game, ship, system):
+        jobs.cancel(game, job)
+    game.forbid(obstacle(game, ship, system, source))
+    purse.spend(game, price(ship, system, source), f"Replacement: {system.name}", ship, category="parts")
+    if source == "wreck" and (wreck := sourcing.richest_wreck(game, ship)):
+        sound = min(wreck.undamaged, WRECK_PARTS)
+        wreck.undamaged -= sound
+        wreck.damaged = max(wreck.damaged - (WRECK_PARTS - sound), 0)
+
+
+def finish(game: Game, ship: Ship, job: Job, dice: str | DiceNote) -> None:
+    """The old system's faults and history go out with it."""
+    system = ship.system(job.system)
+    assert system is not None
+    [supply] = [each for source, each in SUPPLIES.items() if source == job.subject]
+    repairs.make_sound(system, "severe")
+    system.wear = 0 if system.room else supply.wear
+    system.substandard = system.overdue_wear = False
+    system.mishap = system.strain = system.rebuilds = system.rigs = system.scares = 0
+    for fault in [each for each in ship.faults if each.system == system.id]:
+        faults.forget(game, ship, fault)
+    for fault in faults.hidden(game, ship.id):
+        if fault.system == system.id:
+            faults.unhide(game, ship.id, fault)
+    game.tell("replaced", ship, system, dice, wear=system.wear)

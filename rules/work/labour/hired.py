@@ -1,0 +1,37 @@
+"""Port hands: what they charge, and handing a job over to them."""
+
+from rules.base.money import divide, percent
+from rules.finance import purse
+from rules.game import Game
+from rules.model.calendar import HOUR
+from rules.model.job import Job
+from rules.model.ship import Ship
+from rules.work import jobs, pace
+
+
+def fee(game: Game, minutes: int, step: int, fitted: int) -> int:
+    """For work at this step of difficulty, on parts that are worth `fitted`. The parts are extra."""
+    settings = game.settings
+    rate = settings.hired_rate * (max(step, 1) if settings.hired_by_difficulty else 1)
+    return divide(minutes * rate, HOUR) + percent(fitted, settings.hired_markup)
+
+
+def time_for(game: Game, job: Job) -> int:
+    """They neither take care nor rush, so a rush cannot cut the bill."""
+    return pace.changed(game, job, "usual").left
+
+
+def fee_for(game: Game, ship: Ship, job: Job, fitted: int) -> int:
+    return fee(game, time_for(game, job), jobs.step_here(ship, job.step, job.port_only), fitted)
+
+
+def no_hands(ship: Ship) -> str:
+    return "" if ship.in_port() else "Hired hands are found in port."
+
+
+def engage(game: Game, ship: Ship, job: Job, cost: int, what: str) -> None:
+    purse.spend(game, cost, f"Hired hands: {what}", ship, category="hire")
+    pace.change(game, job, "usual")
+    job.pace_chosen = False
+    job.hired, job.port_only, job.crew, job.pinned = True, ship.in_port(), [], []
+    game.tell("job.hired", ship, job=job.title, work=job.left)
