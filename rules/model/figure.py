@@ -1,11 +1,14 @@
 """A ship's own figures, such as its hull or thrust, and what changes them."""
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
 
 from rules.model.record import Record
 
 FigureUnit = Literal["number", "dice", "multiplier", "tons", "percent", "modifier"]
 Operation = Literal["add", "multiply", "set"]
+Change = Annotated[str, Meta(pattern=r"^([-+=][0-9]{1,2}D(\+[12])?|[-+=x][0-9]{1,6}(\.[0-9]{1,2})?)$")]
 
 
 class Figure(Record):
@@ -29,3 +32,26 @@ class Alteration(Record):
     cause: str = ""
     system: str = ""
     """Whose figure, where several share the id. Empty means the altered system's own, or else all of them."""
+
+
+class FigureKind(Struct, frozen=True, forbid_unknown_fields=True):
+    """A figure that an edition knows. Changes are written as -1D, +2, x0.5 or =0."""
+
+    name: str
+    unit: FigureUnit = "number"
+    role: str = ""
+    each: bool = False
+    """Every system of the role has its own."""
+    stops: bool = False
+    """Nothing is left of it while its system is stopped, unless a hit says how much."""
+    light: Change = "+0"
+    heavy: Change = "+0"
+    severe: Change = "=0"
+
+
+class FigureRules(Struct, frozen=True, forbid_unknown_fields=True):
+    """An edition's `figures` section."""
+
+    kinds: dict[str, FigureKind] = {}
+    faults: dict[str, dict[str, tuple[Change, Change, Change]]] = {}
+    """By fault and figure: the change at severity 1-3, 4-7 and 8-10."""

@@ -1,0 +1,236 @@
+"""A ship's figures as they are now, after upgrades, damage and known faults."""
+
+import math
+from collections.abc import Iterable, Mapping
+
+from msgspec import Struct
+
+from rules.base import limits
+from rules.base.refusal import Refusal
+from rules.base.text import find, slug
+from rules.game import Game
+from rules.model.figure import Alteration, Figure, FigureKind, FigureRules, FigureUnit
+from rules.model.ship import Ship, System, band
+from rules.ship import figure_text
+
+MOST = 300
+
+
+class Reading(Struct, frozen=True):
+    id: str
+    name: str
+    system: str
+    unit: FigureUnit
+    stock: float
+    normal: float
+    """With its upgrades."""
+    now: float | None
+    """None while it is out, for a multiplier or modifier, where 0 would not say so."""
+    causes: list[str]
+
+    @property
+    def changed(self) -> bool:
+        return self.now != self.normal
+
+    @property
+    def value(self) -> str:
+        normal = figure_text.spell(self.normal, self.unit)
+        if self.changed:
+            return f"{normal} → {'out' if self.now is None else figure_text.spell(self.now, self.unit)}"
+        upgraded = self.stock != self.normal
+        return f"{normal} (stock {figure_text.spell(self.stock, self.unit)})" if upgraded else normal
+
+    @property
+    def text(self) -> str:
+        return f"{self.name} {self.value}"
+
+
+def rules_of(game: Game) -> FigureRules:
+    return game.book.section("figures", FigureRules)
+
+
+def add(game: Game, ship: Ship, id: str, value: float | str, system: System | None = None) -> Figure:
+    """In place of any that it had. An id that the edition does not know is taken as a name."""
+    kind = rules_of(game).kinds.get(id)
+    unit = kind.unit if kind else figure_text.unit_of(str(value))
+    amount = figure_text.parse(value, unit) if isinstance(value, str) else value
+    if unit == "multiplier" and amount <= 0:
+        raise Refusal("A multiplier must be more than 0.")
+    if kind and kind.role and not system:
+        system = next(iter(ship.with_role(kind.role)), None)
+    new = Figure(id if kind else slug(id) or id, kind.name if kind else id, "", unit, float(amount))
+    new.system = system.id if system else ""
+    for place, old in enumerate(ship.figures):
+        if old.id == new.id and (old.system == new.system or (kind and not kind.each)):
+            ship.figures[place] = new
+            return new
+    limits.room_for("figures on a ship", len(ship.figures) + 1, MOST)
+    ship.figures.append(new)
+    return new
+
+
+def id_for(game: Game, name: str) -> str:
+    """The edition's id for a figure of this name, or else the name."""
+    kinds = rules_of(game).kinds
+    return next((id for id, kind in kinds.items() if slug(name) in (id, slug(kind.name))), name)
+
+
+def fit(game: Game, ship: Ship, values: Mapping[str, float | str]) -> None:
+    """A preset's figures, less those of systems that it lacks. A backup's are under backup-ID."""
+    kinds = rules_of(game).kinds
+    for key, value in values.items():
+        id = key.removeprefix("backup-")
+        if id in kinds and kinds[id].role:
+            systems = [each for each in ship.with_role(kinds[id].role) if each.backup == (id != key)]
+            for system in systems[: None if kinds[id].each else 1]:
+                add(game, ship, id, value, system)
+        else:
+            add(game, ship, key, value)
+
+
+def remove(ship: Ship, figure: Figure) -> None:
+    ship.figures.remove(figure)
+    for upgrade in ship.upgrades:
+        upgrade.alterations = [each for each in upgrade.alterations if not _bears_on(each, figure)]
+
+
+def forget(ship: Ship, system_id: str) -> None:
+    """The figures of a system go with it."""
+    for figure in [each for each in ship.figures if each.system == system_id]:
+        remove(ship, figure)
+    for upgrade in ship.upgrades:
+        if upgrade.system == system_id:
+            upgrade.system = ""
+
+
+def get(ship: Ship, id: str, system_id: str = "") -> Figure | None:
+    return next((each for each in ship.figures if each.id == id and system_id in ("", each.system)), None)
+
+
+def named(game: Game, ship: Ship, word: str, system: System | None = None) -> Figure:
+    among = [each for each in ship.figures if not system or each.system == system.id]
+    if not among:
+        raise Refusal(f"{(system or ship).name} has no figures. Add one with `figure add`.")
+    exact = [each for each in among if slug(label(game, ship, each)) == slug(word)]
+    if len(exact) == 1:
+        return exact[0]
+    return find("figure", word, among, lambda each: [label(game, ship, each), each.name, each.id])
+
+
+def label(game: Game, ship: Ship, figure: Figure) -> str:
+    """With its system's name, where several might have such a figure."""
+    system, kind = ship.system(figure.system), rules_of(game).kinds.get(figure.id)
+    if not system:
+        return figure.name
+    if kind and kind.each and figure.id == kind.role:
+        return system.name
+    shared = (kind and kind.each) or sum(each.id == figure.id for each in ship.figures) > 1
+    return f"{system.name} {figure.name.lower()}" if shared else figure.name
+
+
+def normal(ship: Ship, id: str, system_id: str = "") -> float | None:
+    figure = get(ship, id, system_id)
+    return _altered(figure, figure.normal, _from_upgrades(ship, figure)) if figure else None
+
+
+def now(game: Game, ship: Ship, id: str, system_id: str = "") -> float | None:
+    """None if the ship has no such figure, or it is out."""
+    figure = get(ship, id, system_id)
+    return reading(game, ship, figure).now if figure else None
+
+
+def readings(game: Game, ship: Ship) -> list[Reading]:
+    return [reading(game, ship, figure) for figure in ship.figures]
+
+
+def changed_text(game: Game, ship: Ship) -> str:
+    return ", ".join(each.text for each in readings(game, ship) if each.changed)
+
+
+def reading(game: Game, ship: Ship, figure: Figure) -> Reading:
+    kind = rules_of(game).kinds.get(figure.id) or FigureKind(figure.name, stops=True)
+    upgrades = _from_upgrades(ship, figure)
+    usual = _altered(figure, figure.normal, upgrades)
+    value: float | None
+    if cause := _stopped_by(ship, figure, kind):
+        value, causes = None if figure.unit in ("multiplier", "modifier") else 0.0, [cause]
+    else:
+        harm = [
+            *_from_damage(ship, figure, kind, usual),
+            *_from_faults(game, ship, figure),
+            *(each for each in ship.passing if _bears_on(each, figure)),
+        ]
+        value, causes = _altered(figure, usual, harm), _worded(figure, harm)
+    name, causes = label(game, ship, figure), _worded(figure, upgrades) + causes
+    return Reading(figure.id, name, figure.system, figure.unit, figure.normal, usual, value, causes)
+
+
+def _worded(figure: Figure, alterations: list[Alteration]) -> list[str]:
+    return [
+        f"{each.cause or 'a hit'} {figure_text.spell_change(each, figure.unit)}"
+        for each in alterations
+        if each.amount or each.operation != "add"
+    ]
+
+
+def _bears_on(alteration: Alteration, figure: Figure) -> bool:
+    return alteration.figure == figure.id and alteration.system in ("", figure.system)
+
+
+def _altered(figure: Figure, value: float, alterations: Iterable[Alteration]) -> float:
+    """Whole figures stay whole, rounded down. Only a modifier goes below 0."""
+    for each in alterations:
+        if each.operation == "multiply":
+            whole = figure.unit != "multiplier" and value == int(value)
+            value = math.floor(round(value * each.amount, 6)) if whole else value * each.amount
+        else:
+            value = each.amount + (value if each.operation == "add" else 0)
+    return float(round(value if figure.unit == "modifier" else max(value, 0), 2))
+
+
+def _from_upgrades(ship: Ship, figure: Figure) -> list[Alteration]:
+    return [each for upgrade in ship.upgrades for each in upgrade.alterations if _bears_on(each, figure)]
+
+
+def _from_hits(ship: Ship, figure: Figure) -> list[Alteration]:
+    return [
+        each
+        for system in ship.systems
+        for each in system.alterations
+        if _bears_on(each, figure)
+        and (each.system or system.id == figure.system or not get(ship, figure.id, system.id))
+    ]
+
+
+def _stopped_by(ship: Ship, figure: Figure, kind: FigureKind) -> str:
+    system = ship.system(figure.system)
+    if not (system and kind.stops):
+        return ""
+    by_degrees = system.struck and kind.heavy != "+0"
+    if system.damage == "severe" or (system.damage == "heavy" and not by_degrees):
+        return f"{system.damage} damage stops it"
+    stopping = (each for each in ship.faults if each.stops_system and each.system == system.id)
+    return next((f"{each.name} fault stops it" for each in stopping), "")
+
+
+def _from_damage(ship: Ship, figure: Figure, kind: FigureKind, usual: float) -> list[Alteration]:
+    """The worse of what hits did and what the level of damage does, so that nothing counts twice."""
+    hits, system = _from_hits(ship, figure), ship.system(figure.system)
+    if not system or system.damage == "none" or (system.struck and system.damage == "light"):
+        return hits
+    by_level = figure_text.change(figure.id, getattr(kind, system.damage), f"{system.damage} damage")
+    own = [each for each in hits if any(each is other for other in system.alterations)]
+    others = [each for each in hits if not any(each is other for other in own)]
+    worse = max if figure.unit == "multiplier" else min
+    return worse(own, [by_level], key=lambda each: _altered(figure, usual, each)) + others
+
+
+def _from_faults(game: Game, ship: Ship, figure: Figure) -> list[Alteration]:
+    """A fault harms its own system's figure, where several have one."""
+    table = rules_of(game).faults
+    return [
+        figure_text.change(figure.id, changes[band(fault.severity)], f"{fault.name} fault")
+        for fault in ship.faults
+        if (changes := table.get(fault.id, {}).get(figure.id))
+        and (fault.system == figure.system or not get(ship, figure.id, fault.system))
+    ]
