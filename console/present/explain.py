@@ -8,7 +8,7 @@ from rules.model import calendar
 from rules.model.calendar import HOUR, hours
 from rules.model.job import Job
 from rules.model.ship import System
-from rules.ship import condition, upkeep
+from rules.ship import condition, figures, upkeep
 from rules.snapshot.work import unpaid_quote
 from rules.view import View
 from rules.work import jobs, parts, repairs, skills
@@ -24,7 +24,11 @@ _MEANINGS = {
 
 def about(view: View, topic: str, of: str | None) -> list[str]:
     """By the words that `explain` was given."""
-    game, topic = view.game, choose("topic", topic, ["wear", "system", "parts", "job", "upkeep"])
+    game, topic = view.game, choose("topic", topic, ["wear", "system", "parts", "job", "upkeep", "figure"])
+    if topic == "figure":
+        ship = game.ship
+        chosen = [figures.named(game, ship, of or "")] if of or not ship.figures else ship.figures
+        return [figure_terms(view, figures.reading(game, ship, each)) for each in chosen]
     if topic == "job":
         return job_terms(view, lookup.job(game, of))
     if topic in ("parts", "upkeep"):
@@ -62,6 +66,13 @@ def wear(view: View, system: System) -> list[str]:
         f"Each month overdue, a d100 at or "
         "under the months overdue adds 1 wear, once a year at most.",
     ]
+
+
+def figure_terms(view: View, figure: figures.Reading) -> str:
+    system = view.game.ship.system(figure.system)
+    if figure.causes:
+        return f"{figure.text}: {', '.join(figure.causes)}."
+    return f"{figure.text}, tied to {system.name}." if system else f"{figure.text}."
 
 
 def upkeep_order(view: View) -> list[str]:
@@ -103,6 +114,11 @@ def system_state(view: View, system: System) -> list[str]:
             [f"Until {hours(nursed.owed)} more upkeep is done, each wear check falls on it."]
             if nursed
             else []
+        ),
+        *(
+            figure_terms(view, each) if each.causes else f"{each.text}."
+            for each in view.snapshot.the_ship().figures
+            if each.system == system.id
         ),
         *system.reminders,
         *(

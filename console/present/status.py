@@ -6,6 +6,7 @@ from console.present import phrases
 from rules.base.chance import percentage
 from rules.base.text import capital, counted
 from rules.model import calendar
+from rules.ship.figures import Reading
 from rules.snapshot import Snapshot, Viewer
 from rules.snapshot.ship import ShipFacts
 from rules.snapshot.work import JobFacts, PersonFacts
@@ -63,7 +64,7 @@ def crew_text(snapshot: Snapshot) -> str:
 
 def ship_data(ship: ShipFacts) -> dict[str, Any]:
     upkeep, loan = ship.upkeep, ship.loan
-    system_keys = ("id", "name", "wear", "damage", "effective_wear", "state")
+    system_keys = ("id", "name", "wear", "damage", "effective_wear", "state", "role", "backup")
     loan_keys = ("principal", "monthly", "payments_left", "due")
     return {
         "name": ship.name,
@@ -81,9 +82,20 @@ def ship_data(ship: ShipFacts) -> dict[str, Any]:
         "breakdowns": ship.breakdowns,
         "cache_used": ship.stores.cache_used,
         "systems": [{key: getattr(each, key) for key in system_keys} for each in ship.systems.values()],
+        "figures": list(map(figure_data, ship.figures)),
         "reminders": [words for _, words in ship.reminders],
         "mortgage": {key: getattr(loan, key) for key in loan_keys} if loan else None,
     }
+
+
+def figure_data(figure: Reading) -> dict[str, Any]:
+    keys = ("id", "name", "unit", "stock", "normal", "now", "changed", "text", "causes")
+    return {key: getattr(figure, key) for key in keys} | {"system": figure.system or None}
+
+
+def figures_text(ship: ShipFacts) -> str:
+    rows = [[each.name, each.value, ", ".join(each.causes)] for each in ship.figures]
+    return phrases.table(rows) or f"{ship.name} has no figures. Add one with `figure add`."
 
 
 def person_data(person: PersonFacts) -> dict[str, Any]:
@@ -137,5 +149,7 @@ def _ship_lines(ship: ShipFacts, snapshot: Snapshot) -> list[str]:
         f"{counted(len(stores.parts), 'named part')}.",
         f"Mortgage {snapshot.money(loan.monthly)} a month, next {now.when(loan.due)}." if loan else "",
         ", ".join(f"{each.name} {each.state}" for each in ship.ailing) or "All systems sound.",
+        ", ".join(each.text for each in ship.changed_figures),
+        ", ".join(each.text for each in ship.figures if not each.changed),
         *(f"{name}: {words}" for name, words in ship.reminders),
     ]

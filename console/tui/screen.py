@@ -10,6 +10,7 @@ from textual.timer import Timer
 from console.tui import bursts
 from console.tui.controller import Controller
 from console.tui.panes.canvas import Canvas, Pane
+from console.tui.panes.figures import ChangedFigures
 from console.tui.panes.header import Header, Reminders
 from console.tui.panes.hints import Hints, Notice
 from console.tui.panes.log import Log
@@ -39,7 +40,7 @@ class Console(Screen[None], inherit_bindings=False, inherit_css=False):
     DEFAULT_CSS = """
     Console { layout: vertical; layers: panes sheet notice; overflow: hidden; }
     #header { height: 2; }
-    #reminders { height: 0; }
+    #figures, #reminders { height: 0; }
     #systems { width: 28fr; }
     #wear { width: 25fr; }
     #parts { width: 27fr; }
@@ -69,13 +70,15 @@ class Console(Screen[None], inherit_bindings=False, inherit_css=False):
         self.top = Horizontal(*self.upper)
         self.lower: list[Pane] = [Schedule(desk, "schedule"), Log(desk, "log")]
         self.header, self.hints = Header(desk, "header"), Hints(desk, "hints")
+        self.figures = ChangedFigures(desk, "figures")
         self._placed: dict[Canvas, Region | None] = {}
         self._burst: list[str] = []
         self._quiet: Timer | None = None
 
     def compose(self) -> ComposeResult:
         self._arrange_panes()
-        yield from (self.header, self.reminders, self.top, *self.lower, self.hints, self.sheet, self.notice)
+        yield from (self.header, self.figures, self.reminders, self.top, *self.lower)
+        yield from (self.hints, self.sheet, self.notice)
 
     def on_key(self, event: events.Key) -> None:
         event.stop().prevent_default()
@@ -118,6 +121,7 @@ class Console(Screen[None], inherit_bindings=False, inherit_css=False):
         self._arrange_panes()
         for canvas in (
             self.header,
+            self.figures,
             self.reminders,
             *self.upper,
             *self.lower,
@@ -140,8 +144,9 @@ class Console(Screen[None], inherit_bindings=False, inherit_css=False):
             pane.display = not alone or pane.id == cursor.pane or (pane.id == "log" and not cursor.zoomed)
         self.top.display = any(pane.display for pane in self.upper)
         self.reminders.styles.height = reminders = self.reminders.wanted(size.height)
+        self.figures.styles.height = figures = self.figures.wanted(size.width, size.height)
         usual = next(rows for least, rows in _ROOMY_HEIGHTS.items() if size.height >= least)
-        crowded = usual == 8 and len(view.jobs) + len(view.campaign.people) + reminders > 6
+        crowded = usual == 8 and len(view.jobs) + len(view.campaign.people) + reminders + figures > 6
         self.top.styles.height = "2fr" if alone else usual - crowded
         self._float(self.sheet, self.sheet.lay_out(size))
         rows = len(self.notice.lines(size.width))

@@ -8,12 +8,14 @@ from rules.base.text import choose, find, parse_name, pick
 from rules.commands import Command
 from rules.finance import purse
 from rules.game import Game
+from rules.hazards import removal
 from rules.mechanics.checks import MODERATE
 from rules.model.calendar import HOUR, moment
-from rules.model.job import Job, Pace, Posting
+from rules.model.job import Job, NewSystem, Pace, Posting
 from rules.model.person import Person
 from rules.model.ship import Trade
 from rules.predict import timeline
+from rules.ship import figure_text, figures
 from rules.work import jobs, pace, parts, repairs, upgrades
 from rules.work.repairs import How
 
@@ -199,7 +201,11 @@ class AcceptPlan(Command):
 
 
 class Upgrade(Command):
-    """Open a job to fit an upgrade. It adds to the ship's upkeep; a --rigged one adds more."""
+    """Open a job to fit an upgrade. It adds to the ship's upkeep; a --rigged one adds more.
+
+    --figures says what it changes, as in "space +1, hull +1D, hyperdrive x1". A value with no sign replaces
+    the old one. With --role it is a new system, or a --backup, and --figures gives that system's own.
+    """
 
     name: str
     difficulty: str | None = None
@@ -207,6 +213,9 @@ class Upgrade(Command):
     cost: str = "0"
     trade: str = "drive"
     rigged: bool = False
+    figures: str | None = None
+    role: str | None = None
+    backup: bool = False
 
     def run(self, game: Game) -> None:
         ship, name = game.ship, parse_name(self.name)
@@ -216,6 +225,15 @@ class Upgrade(Command):
             jobs.parse_difficulty(game, self.difficulty) if self.difficulty else (MODERATE, 0)
         )
         job.subject, job.rigged = name, self.rigged
+        changes = figure_text.pairs(self.figures or "")
+        if self.role:
+            job.new_system = NewSystem(name, lookup.role(game, self.role), self.backup)
+            job.new_system.figures = {figures.id_for(game, parse_name(each)): by for each, by in changes}
+            upgrades.check_system(game, ship, job.new_system)
+        elif self.backup:
+            raise Refusal("A backup needs a --role, to say what it stands in for.")
+        else:
+            job.alterations = [upgrades.alteration(game, ship, name, *each) for each in changes]
         jobs.check_room(game)
         purse.spend(game, parse_credits(self.cost), f"Upgrade: {name}", ship, category="upgrade")
         jobs.open_job(game, job)
@@ -223,12 +241,13 @@ class Upgrade(Command):
 
 
 class RemoveUpgrade(Command):
-    """Take an upgrade out. A jury-rigged one takes its upkeep with it."""
+    """Take an upgrade out, with what it changed or fitted. A jury-rigged one takes its upkeep with it."""
 
     name: str
 
     def run(self, game: Game) -> None:
         fitted = {upgrade.name: upgrade for upgrade in game.ship.upgrades}
-        upgrades.remove(
-            game, game.ship, find("upgrade", self.name, fitted.values(), lambda each: [each.name])
-        )
+        upgrade = find("upgrade", self.name, fitted.values(), lambda each: [each.name])
+        upgrades.remove(game, game.ship, upgrade)
+        if system := game.ship.system(upgrade.system):
+            removal.remove_system(game, game.ship, system)

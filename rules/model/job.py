@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from rules.model.figure import Alteration
 from rules.model.record import Record
 from rules.model.ship import Part
 
@@ -11,6 +12,15 @@ JobKind = Literal[
     "rig", "repair", "strip", "salvage", "adapt", "fabricate", "remanufacture", "fault", "upgrade"
 ]
 Pace = Literal["usual", "careful", "rushed"]
+
+
+class NewSystem(Record):
+    """What an upgrade will fit."""
+
+    name: str
+    role: str = ""
+    backup: bool = False
+    figures: dict[str, str] = {}
 
 
 class Job(Record):
@@ -53,6 +63,9 @@ class Job(Record):
     """The method of mending, or the fault, wreck, shop or upgrade that it concerns."""
     rigged: bool = False
     """The upgrade that it fits is a jury-rigged one."""
+    alterations: list[Alteration] = []
+    """What that upgrade does to the ship's figures."""
+    new_system: NewSystem | None = None
 
     # Who does it, and when.
     crew: list[int] = []

@@ -45,6 +45,8 @@ def parse(text: str, unit: FigureUnit) -> float:
     if not match or unit == "dice" or unit_of(text) not in (unit, "number"):
         raise Refusal(f"{quoted(text)} will not do for that figure. Write it as {_EXAMPLES[unit]}.")
     size = 1 / int(match[2][2]) if "/" in match[2] else float(match[2].replace(",", ""))
+    if unit == "multiplier" and not size:
+        raise Refusal("A multiplier must be more than 0.")
     return -size if match[1] == "-" else size
 
 
@@ -54,6 +56,17 @@ def parse_step(text: str, unit: FigureUnit) -> float:
     size = plain[1:] if plain.startswith(("+", "-")) else plain
     amount = parse(f"+{size}" if unit == "dice" and size in ("1", "2") else size, unit)
     return -amount if plain.startswith("-") else amount
+
+
+def pairs(text: str) -> list[tuple[str, str]]:
+    """Names and values, from "space +1, fire control 2D"."""
+    found = []
+    for each in filter(str.strip, re.split(r",(?![0-9]{3})", text)):
+        name, _, value = each.strip().rpartition(" ")
+        if not name:
+            raise Refusal(f"{quoted(each.strip())} needs a figure and a value, as in hull +1.")
+        found.append((name.strip(), value))
+    return found
 
 
 def change(figure: str, text: str, cause: str) -> Alteration:

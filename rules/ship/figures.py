@@ -54,8 +54,7 @@ def add(game: Game, ship: Ship, id: str, value: float | str, system: System | No
     kind = rules_of(game).kinds.get(id)
     unit = kind.unit if kind else figure_text.unit_of(str(value))
     amount = figure_text.parse(value, unit) if isinstance(value, str) else value
-    if unit == "multiplier" and amount <= 0:
-        raise Refusal("A multiplier must be more than 0.")
+
     if kind and kind.role and not system:
         system = next(iter(ship.with_role(kind.role)), None)
     new = Figure(id if kind else slug(id) or id, kind.name if kind else id, "", unit, float(amount))

@@ -7,8 +7,9 @@ from rules.hazards import breakdowns
 from rules.model.job import Wreck
 from rules.model.ship import FittedUpgrade, Level, Part, Place, Ship, System
 from rules.port import travel
-from rules.ship import condition, upkeep
+from rules.ship import condition, figures, upkeep
 from rules.ship.condition import GRADES, Grade
+from rules.ship.figures import Reading
 from rules.snapshot.books import Loan, loan
 from rules.snapshot.lot import FaultFacts, fault_facts
 from rules.work import parts, repairs, sourcing
@@ -33,6 +34,8 @@ class Strain(Struct, frozen=True):
 class SystemFacts(Struct, frozen=True):
     id: str
     name: str
+    role: str
+    backup: bool
     room: bool
     damage: Level
     grade: Grade
@@ -100,6 +103,11 @@ class ShipFacts(Struct, frozen=True):
     upkeep: UpkeepFacts
     stores: Stores
     loan: Loan | None
+    figures: list[Reading]
+
+    @property
+    def changed_figures(self) -> list[Reading]:
+        return [figure for figure in self.figures if figure.changed]
 
     @property
     def by_urgency(self) -> list[SystemFacts]:
@@ -142,6 +150,7 @@ def ship_facts(game: Game, ship: Ship) -> ShipFacts:
         systems={system.id: _system_facts(game, ship, system) for system in ship.systems},
         readiness=condition.readiness(ship),
         reminders=condition.reminders(ship),
+        figures=figures.readings(game, ship),
         faults=fault_facts(game, ship),
         upgrades=ship.upgrades,
         upkeep=_upkeep_facts(game, ship),
@@ -162,6 +171,8 @@ def _system_facts(game: Game, ship: Ship, system: System) -> SystemFacts:
     return SystemFacts(
         id=system.id,
         name=system.name,
+        role=system.role,
+        backup=system.backup,
         room=system.room,
         damage=system.damage,
         grade=state.grade,

@@ -1,9 +1,14 @@
 """Upgrades, and what they cost in upkeep ever after."""
 
+from copy import deepcopy
+
+from rules.base.refusal import Refusal
 from rules.game import Game
 from rules.model.events import DiceNote
-from rules.model.job import Job
-from rules.model.ship import FittedUpgrade, Ship
+from rules.model.figure import Alteration
+from rules.model.job import Job, NewSystem
+from rules.model.ship import FittedUpgrade, Ship, System
+from rules.ship import figure_text, figures, ships
 from rules.work import jobs
 
 
@@ -15,7 +20,7 @@ def is_flawless(game: Game, total: int, target: int) -> bool:
 def finish(game: Game, ship: Ship, job: Job, dice: str | DiceNote, total: int) -> None:
     count = 2 if job.rigged else 0 if is_flawless(game, total, jobs.target(game, job)) else 1
     hours = game.roll(("upgrade", job.id), count, ask=f"{job.subject}: added upkeep")
-    ship.upgrades.append(FittedUpgrade(job.subject, hours, job.rigged))
+    ship.upgrades.append(fitted := FittedUpgrade(job.subject, hours, job.rigged))
     ship.rma += hours
     game.tell(
         "upgraded" if hours else "upgraded.flawless",
@@ -26,6 +31,48 @@ def finish(game: Game, ship: Ship, job: Job, dice: str | DiceNote, total: int) -
         hours=hours,
         rma=ship.rma,
     )
+
+    for alteration in job.alterations:
+        if figure := figures.get(ship, alteration.figure, alteration.system):
+            fitted.alterations.append(alteration)
+            game.tell("upgraded.figure", ship, name=figures.reading(game, ship, figure).text)
+    if job.new_system:
+        try:
+            fitted.system = fit_system(game, ship, job.new_system).id
+        except Refusal as refusal:
+            # The ship has changed since the job was opened, and a refusal here would stop the clock for good.
+            game.tell("upgraded.no_room", ship, name=job.new_system.name, why=str(refusal))
+        else:
+            game.tell("upgraded.system", ship, name=job.new_system.name)
+
+
+def alteration(game: Game, ship: Ship, cause: str, name: str, change: str) -> Alteration:
+    figure = figures.named(game, ship, name)
+    if change.startswith(("+", "-", "−")):
+        return Alteration(figure.id, "add", figure_text.parse_step(change, figure.unit), cause, figure.system)
+    return Alteration(figure.id, "set", figure_text.parse(change, figure.unit), cause, figure.system)
+
+
+def check_system(game: Game, ship: Ship, new: NewSystem) -> None:
+    """Refuse now what could not be fitted once the work is done."""
+    trial = deepcopy(ship)
+    for job in game.campaign.jobs:
+        if job.ship == ship.id and job.new_system and job.new_system.name.casefold() == new.name.casefold():
+            raise Refusal(f"{new.name} is already being fitted.")
+    kinds = figures.rules_of(game).kinds
+    for id in new.figures:
+        if id in kinds and not kinds[id].each and figures.get(ship, id):
+            raise Refusal(
+                f"A ship has one figure for {kinds[id].name}. Change it with an upgrade of its own."
+            )
+    fit_system(game, trial, new)
+
+
+def fit_system(game: Game, ship: Ship, new: NewSystem) -> System:
+    system = ships.add_system(game, ship, new.name, new.role, new.backup)
+    for id, value in new.figures.items():
+        figures.add(game, ship, id, value, system)
+    return system
 
 
 def remove(game: Game, ship: Ship, upgrade: FittedUpgrade) -> None:

@@ -38,7 +38,7 @@ class Systems(SystemList):
         if not (ship := self.snapshot.ship):
             return self.advice("No ship yet. {lot} opens the used-ship lot, and {ships} adopts one.", width)
         plan = (
-            deck.plan(self.snapshot, ship)
+            deck.plan(self.snapshot, ship, min(height, 17))
             if width >= _LIST_WIDTH + deck.WIDTH and height >= deck.HEIGHT
             else []
         )

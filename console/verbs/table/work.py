@@ -22,6 +22,10 @@ VERBS = [
         suggests={"where": ("up", "down", "first", "last")},
     ),
     Verb("cancel", "work.Cancel", "job…", "hyperdrive"),
+    Verb("figure list", "tools.reports.ListShipFigures"),
+    Verb("figure add", "figures.AddShipFigure", "name value", "Escape-pods 2"),
+    Verb("figure set", "figures.SetShipFigure", "name value", "Escape-pods 3"),
+    Verb("figure remove", "figures.RemoveShipFigure", "name…", "Escape-pods"),
     Verb("upgrade add", "work.Upgrade", "name…", "Hot injectors --difficulty 15 --hours 20 --cost 2500"),
     Verb("upgrade remove", "work.RemoveUpgrade", "name…", "Hot injectors", suggests={"name": "upgrade"}),
 ]

@@ -66,8 +66,16 @@ class ShowLog(Tool):
         return Report(whole_log(seat.view, entries) or "Nothing in the log matches.", None)
 
 
+class ListShipFigures(Tool):
+    """List the ship's figures, each as it is now beside its normal value, and why."""
+
+    def perform(self, seat: Seat) -> Report:
+        ship = seat.view.snapshot.the_ship()
+        return Report(status.figures_text(ship), list(map(status.figure_data, ship.figures)))
+
+
 class Explain(Tool):
-    """Say how a figure comes about: wear, system, parts, job or upkeep; of the system or job named."""
+    """Say how a figure comes about: wear, system, parts, job, upkeep or figure; of the one named."""
 
     topic: str
     of: str | None = None

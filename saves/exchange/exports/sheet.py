@@ -30,6 +30,7 @@ def sheet(view: Viewer, log: Iterable[Entry]) -> str:
             f"payoff {snapshot.money(loan.payoff)}."
         )
     sections = {
+        "Figures": [each.text for each in ship.figures],
         "Systems": [
             f"{each.name}{' ' * (widest - width(each.name))}  [{'#' * each.wear:.<10}] {each.wear:2}  "
             f"{each.state}" + "".join(f", {amount:+} {why}" for amount, why in each.modifiers)

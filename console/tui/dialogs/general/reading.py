@@ -1,9 +1,11 @@
 """Pages to read: explanations, reminders and reports."""
 
 from itertools import islice
+from typing import ClassVar
 
 from console.present import explain
 from console.tui.desk import Desk
+from console.tui.dialogs import lazy
 from console.tui.kit.dialog import STEPS, Dialog, Hint
 from console.tui.text import paint
 from console.tui.text.paint import Line
@@ -55,6 +57,35 @@ class Page(Scrolling):
                 )
             self._wrapped = {width: rows}
         return self._wrapped[width]
+
+
+class FigureList(Scrolling):
+    title, width = "Figures", 76
+    _VERBS: ClassVar = {"a": "add", "s": "set", "x": "remove"}
+
+    def all_rows(self, width: int) -> list[Line]:
+        figures = self.desk.snapshot.the_ship().figures
+        if not figures:
+            return paint.paragraph("This ship has no figures yet.", width)
+        names = min(max(paint.width_of([(each.name, "")]) for each in figures), width // 2) + 2
+        values = max(len(each.value) for each in figures) + 2
+        return [
+            [
+                paint.cell(each.name, names, "bright" if each.changed else "text"),
+                paint.cell(each.value, values, "warn" if each.changed else "bright"),
+                paint.cell(", ".join(each.causes), max(width - names - values, 1), "dim"),
+            ]
+            for each in figures
+        ]
+
+    def hints(self) -> list[Hint]:
+        return [*self._VERBS.items(), *super().hints()]
+
+    def take(self, key: str) -> None:
+        if key in self._VERBS:
+            self.desk.open(lazy.verb_form.VerbForm(self.desk, f"figure {self._VERBS[key]}"))
+        else:
+            super().take(key)
 
 
 def explanation(desk: Desk) -> Page:
