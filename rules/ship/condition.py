@@ -59,7 +59,8 @@ def _role_grade(ship: Ship, systems: list[System]) -> Grade:
     grades = [(condition(ship, each).grade, each.backup) for each in systems]
     if all(grade == "out" for grade, _ in grades):
         return "out"
-    worst = min((grade for grade, backup in grades if not backup), key=GRADES.index, default="weak")
+    mains = [grade for grade, backup in grades if not backup]
+    worst = min(mains, key=GRADES.index) if mains else "weak"
     return "weak" if worst == "out" else worst
 
 
