@@ -3,6 +3,7 @@
 from rules.game import Game
 from rules.hazards import faults
 from rules.model.ship import Ship, System
+from rules.ship import figures
 from rules.work import damage, jobs
 
 
@@ -18,3 +19,4 @@ def remove_system(game: Game, ship: Ship, system: System) -> None:
     if ship.stay:
         ship.stay.wears.pop(system.id, None)
     ship.systems.remove(system)
+    figures.forget(ship, system.id)

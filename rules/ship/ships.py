@@ -8,7 +8,7 @@ from rules.game import Game
 from rules.model import calendar
 from rules.model.rulebook import Preset
 from rules.model.ship import Ship, System
-from rules.ship import upkeep
+from rules.ship import figures, upkeep
 
 
 def preset_named(game: Game, word: str) -> str:
@@ -79,6 +79,7 @@ def build(game: Game, id: int, preset: Preset, name: str, wear: int, without: tu
     for role in preset.backups:
         if mains := ship.with_role(role):
             add_system(game, ship, f"Backup {mains[0].name.lower()}"[: limits.NAME_LENGTH], role, backup=True)
+    figures.fit(game, ship, preset.figures)
     return ship
 
 

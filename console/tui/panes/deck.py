@@ -10,7 +10,7 @@ from console.tui.panes.canvas import MARKS
 from console.tui.text import paint
 from console.tui.text.paint import Line
 from rules.snapshot import Snapshot
-from rules.snapshot.ship import ShipFacts
+from rules.snapshot.ship import ShipFacts, SystemFacts
 
 WIDTH, HEIGHT = 27, 13
 _SLOTS = {
@@ -30,6 +30,9 @@ _SLOTS = {
     "K": ("airlocks", "lock"),
     "H": ("hull", "hull"),
 }
+_LABELS = dict(_SLOTS.values()) | {"armour": "armr", "nav-computer": "nav", "second-bridge": "brg2"}
+_SLOT = re.compile("([A-Z]{7})")
+_SLOT_WIDTH, _ABREAST = 7, 3
 
 
 @cache
@@ -47,19 +50,51 @@ def _who_is_where(snapshot: Snapshot) -> dict[str, str]:
     return {system: crew if len(crew) <= 2 else f"{crew[0]}+" for system, crew in digits.items()}
 
 
-def plan(snapshot: Snapshot, ship: ShipFacts) -> list[Line]:
+def _label(system: SystemFacts) -> str:
+    """Four letters of its name, or three and the number or letter that ends it, as in Turret 2."""
+    if system.id in _LABELS:
+        return _LABELS[system.id]
+    *first, last = system.name.lower().split()
+    letters = "".join(first)
+    return letters[: 4 - len(last)] + last if first and len(last) <= 2 else (letters + last)[:4]
+
+
+def _berths(ship: ShipFacts) -> tuple[dict[str, SystemFacts], list[SystemFacts]]:
+    """By slot, its role's first system, or any other if it stands empty; and those that are left over."""
+    left, placed = list(ship.systems.values()), {}
+    for slot, (role, _) in _SLOTS.items():
+        if system := next((each for each in left if each.role == role), None):
+            placed[slot] = system
+            left.remove(system)
+    vacant = [slot for slot in _SLOTS if slot not in placed]
+    return placed | dict(zip(vacant, left, strict=False)), left[len(vacant) :]
+
+
+def plan(snapshot: Snapshot, ship: ShipFacts, height: int = HEIGHT) -> list[Line]:
+    """Systems with no slot are drawn below the hull. To make room, the outline gives way."""
     rows, crew = _plans().get(ship.deck, "").splitlines(), _who_is_where(snapshot)
+    placed, left = _berths(ship)
+
+    def cell(system: SystemFacts) -> Line:
+        (mark, role), label = MARKS[system.grade], _label(system)
+        words = (f"{mark}{label}", "border") if system.grade == "sound" else (f"{mark}{label.upper()}", role)
+        return paint.fit([words, (crew.get(system.id, ""), "key")], _SLOT_WIDTH)
 
     def piece(text: str) -> Line:
         if text[:1] not in _SLOTS:
             return [(text, "dim")]
-        id, label = _SLOTS[text[0]]
-        if not (system := ship.systems.get(id)):
-            return [(" " * len(text), "dim")]
-        grade = system.grade
-        mark, role = MARKS[grade]
-        words = (f"{mark}{label}", "border") if grade == "sound" else (f"{mark}{label.upper()}", role)
-        return paint.fit([words, (crew.get(id, ""), "key")], len(text))
+        return cell(placed[text[0]]) if text[0] in placed else [(" " * len(text), "dim")]
 
-    margin = " " * ((WIDTH - max(map(len, rows), default=0)) // 2)
-    return [[span for text in re.split("([A-Z]{7})", margin + row) for span in piece(text)] for row in rows]
+    def grid(systems: list[SystemFacts]) -> list[Line]:
+        return [
+            [span for system in systems[start : start + _ABREAST] for span in [("  ", "dim"), *cell(system)]]
+            for start in range(0, len(systems), _ABREAST)
+        ]
+
+    margin, below = " " * ((WIDTH - max(map(len, rows), default=0)) // 2), grid(left)
+    outline = [place for place, row in enumerate(rows) if not _SLOT.search(row)]
+    over = max(len(rows) + len(below) - height, 0)
+    if over > len(outline):
+        return grid(ship.by_urgency)[:height]
+    rows = [row for place, row in enumerate(rows) if place not in outline[:over]]
+    return [[span for text in _SLOT.split(margin + row) for span in piece(text)] for row in rows] + below
