@@ -58,6 +58,8 @@ GROUPS: dict[str, list[Action]] = {
         Action("cancel", "x", "cancel", "Cancel the selected job", direct_actions.cancel, _needs_job, "schedule"),
         Action("modifiers", "M", "modifiers", "Put a modifier on a person, the selected job or the ship, or take one off", lambda desk: lazy.modifiers.Modifiers(desk), _needs_ship, "schedule"),
         Action("damage", "d", "damage", "Record a hit, or an extra result", lambda desk: lazy.damage.Hit(desk), _needs_ship, "systems"),
+        Action("hit", "H", "take a hit", "Take a hit by the game's own table", lambda desk: lazy.fight.hit(desk), _needs_ship),
+        Action("fight_over", "C", "fight over", "Declare the fight over, and clear the results that pass", lambda desk: lazy.fight.end(desk), _needs_ship),
         Action("ease", "e", "ease load", "Reduce the load on a system that is about to fail", direct_actions.ease, _needs_ship, "systems"),
         Action("parts", "p", "parts", "Get parts: strip, salvage, make, buy or restock", lambda desk: lazy.parts.WaysOut(desk), _needs_ship, "parts"),
         Action("upkeep", "m", "upkeep", "Set the standing order for upkeep", lambda desk: lazy.upkeep.UpkeepMenu(desk), _needs_ship, "wear"),

@@ -2,7 +2,8 @@
 
 from rules import lookup
 from rules.base.refusal import Refusal
-from rules.base.text import choose, pick
+from rules.base.text import choose, parse_whole, pick
+from rules.combat import hits
 from rules.commands import Command
 from rules.game import Game
 from rules.model.ship import LEVELS, Level
@@ -45,3 +46,29 @@ class ExtraResult(Command):
         if not struck:
             raise Refusal(f"That result strikes only {' or '.join(game.book.extras[word].systems)}.")
         damage.suffer_extra(game, ship, word, struck[0])
+
+
+class TakeHit(Command):
+    """Take a hit by the game's own table: give the margin, or blown, light, heavy, severe or destroyed.
+
+    --dice gives your own die for the table, and --system says which of several takes it. A hit that would
+    destroy the ship is refused until the GM forces it.
+    """
+
+    what: str
+    dice: str = ""
+    system: str | None = None
+
+    def run(self, game: Game) -> None:
+        dice = [parse_whole(each) for each in self.dice.replace(",", " ").split()]
+        aimed = lookup.system(game, self.system) if self.system else None
+        hits.take(game, game.ship, self.what.strip(), dice, aimed)
+
+
+class EndFight(Command):
+    """Declare the fight over. Results that pass are cleared from every ship, and damage stays."""
+
+    def run(self, game: Game) -> None:
+        game.tell("hit.over", game.ship)
+        for ship in game.campaign.ships:
+            hits.let_pass(game, ship)

@@ -1,5 +1,6 @@
 """Where a ship is. Getting there is the occasion on which some hidden faults show."""
 
+from rules.combat import hits
 from rules.game import Game
 from rules.hazards import faults
 from rules.model.calendar import DAY
@@ -22,6 +23,7 @@ def go(game: Game, ship: Ship, place: Place, port: int | None = None) -> None:
         ship.port = port
     game.tell(f"place.{place}", ship, port=game.book.port_name(ship.port))
     if place in ("port", "jump"):
+        hits.let_pass(game, ship)
         for wreck in sourcing.wrecks_near(game, ship):
             sourcing.leave_wreck(game, wreck)
     if was in _DOWN or place in _DOWN:

@@ -1,22 +1,44 @@
 """Damage to a system, from any cause, and the extra results of combat."""
 
+from msgspec.structs import replace
+
 from rules.base.refusal import Refusal
 from rules.game import Game
+from rules.model.job import Job
 from rules.model.ship import LEVELS, Level, Ship, System
-from rules.work import repairs
+from rules.work import modifiers, repairs
 
 
 def inflict(game: Game, ship: Ship, system: System, level: Level, needs_parts: bool | None = None) -> None:
     """Damage a system and open its job. A hit that is no worse than the damage it has changes nothing."""
     system.gutted = False
-    if not worsen(game, ship, system, level):
+    old = repairs.job_on(game, ship, system)
+    if not _raise_level(game, ship, system, level):
         return
     system.needs_parts = needs_parts
-    if level != "severe":
-        repairs.begin(game, ship, system, repairs.usual_way(game, ship, system))
+    job = None if level == "severe" else repairs.begin(game, ship, system, repairs.usual_way(game, ship, system))
+    if old:
+        _carry_modifiers(game, old, job)
 
 
-def worsen(game: Game, ship: Ship, system: System, level: Level) -> bool:
+def _carry_modifiers(game: Game, old: Job, new: Job | None) -> None:
+    """What made the old job harder or easier goes on doing so. With no job to take it, the log says it ends."""
+    standing = game.campaign.modifiers
+    for each in [each for each in standing if (each.on, each.subject) == ("job", old.id)]:
+        if new:
+            standing[standing.index(each)] = replace(each, subject=new.id)
+        else:
+            game.tell("modifier.ended", who=old.title, by=modifiers.spell(game, each.amount), why=each.reason)
+
+
+def worsen(game: Game, ship: Ship, system: System, level: Level) -> None:
+    """Damage a system, and open no job."""
+    old = repairs.job_on(game, ship, system)
+    if _raise_level(game, ship, system, level) and old:
+        _carry_modifiers(game, old, None)
+
+
+def _raise_level(game: Game, ship: Ship, system: System, level: Level) -> bool:
     if LEVELS.index(level) <= LEVELS.index(system.damage):
         return False
     if job := repairs.job_on(game, ship, system):
@@ -56,7 +78,7 @@ def extras_for(game: Game, ship: Ship, level: Level | None = None) -> list[tuple
         (id, system)
         for id, extra in game.book.extras.items()
         for system in ship.systems
-        if level in (None, extra.level) and system.id in extra.systems
+        if level in (None, extra.level) and system.role in extra.systems
     ]
 
 

@@ -142,11 +142,18 @@ def _keep_only(system: System, method: str) -> None:
     system.estimates = {name: each for name, each in system.estimates.items() if name == method}
 
 
+def _put_right(system: System) -> None:
+    """A rig, like a repair, ends all that the damage did."""
+    system.damage, system.gutted = "none", False
+    system.reminders, system.alterations, system.struck = [], [], {}
+
+
 def make_sound(system: System, level: Level) -> None:
     """Leave no trace of damage or rigs of this level."""
-    system.damage, system.light_rig, system.reminders = "none", False, []
+    _put_right(system)
+    system.light_rig = False
     _keep_only(system, "heavy-repair")
-    system.needs_parts, system.gutted = None, False
+    system.needs_parts = None
     if level != "light":
         system.heavy_rig, system.stripped, system.extras_had, system.estimates = False, 0, [], {}
 
@@ -161,7 +168,7 @@ def finish(game: Game, ship: Ship, job: Job, dice: str | DiceNote) -> None:
     else:
         if level == "heavy":  # its repair outlives any light hit to come, which would change the dice
             estimate(game, ship, system, "repair")
-        system.damage, system.reminders, system.gutted = "none", [], False
+        _put_right(system)
         system.light_rig = level == "light"
         system.heavy_rig |= level == "heavy"
         system.rigs += 1

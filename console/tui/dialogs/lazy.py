@@ -11,7 +11,7 @@ FOLDERS = {
     "general": ("command_line", "help", "look", "palette", "reading", "verb_form"),
     "ship": ("fleet", "gm", "lot", "yard"),
     "time": ("forecast", "skip", "upkeep"),
-    "work": ("crew", "damage", "modifiers", "parts", "plan", "roll"),
+    "work": ("crew", "damage", "fight", "modifiers", "parts", "plan", "roll"),
 }
 
 if TYPE_CHECKING:
@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from console.tui.dialogs.time import upkeep as upkeep
     from console.tui.dialogs.work import crew as crew
     from console.tui.dialogs.work import damage as damage
+    from console.tui.dialogs.work import fight as fight
     from console.tui.dialogs.work import modifiers as modifiers
     from console.tui.dialogs.work import parts as parts
     from console.tui.dialogs.work import plan as plan

@@ -3,12 +3,12 @@
 Each module here is a section of the help. To add a verb, add its line to the one for its subject.
 """
 
-from console.verbs.table import books, files, fleet, gm, looking, lot, parts, places, starting, time, work
+from console.verbs.table import books, fight, files, fleet, gm, looking, lot, parts, places, starting, time, work
 from console.verbs.table.verb import Verb
 
 SECTIONS: dict[str, list[Verb]] = {
     each.TITLE: each.VERBS
-    for each in (starting, looking, time, work, parts, places, fleet, lot, books, gm, files)
+    for each in (starting, looking, time, fight, work, parts, places, fleet, lot, books, gm, files)
 }
 VERBS = {verb.name: verb for verbs in SECTIONS.values() for verb in verbs}
 

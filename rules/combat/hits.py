@@ -1,0 +1,100 @@
+"""The three ways in which games tell a hit: by its margin, by their number, and by place and severity."""
+
+from rules.base import limits
+from rules.base.refusal import Refusal
+from rules.base.text import choose, counted, find, parse_whole
+from rules.combat.strike import Strike, left, severity_at, table
+from rules.game import Game
+from rules.model.hit_table import HitPlace
+from rules.model.ship import LEVELS, Ship, System
+
+MOST_HITS = 20
+_SHIP = "ship"
+"""In `System.struck`: the level to which this system's hit brought the whole ship."""
+
+
+def take(game: Game, ship: Ship, told: str, dice: list[int], aimed: System | None = None) -> None:
+    match table(game).told_by:
+        case "margin":
+            _by_margin(Strike(game, ship, aimed), told, dice)
+        case "count":
+            _by_count(game, ship, told, dice, aimed)
+        case "place":
+            if dice:
+                raise Refusal("Give the place and the severity. This game rolls no table for them here.")
+            _by_place(Strike(game, ship, aimed), told)
+
+
+def ship_level(ship: Ship) -> str:
+    """How damaged the ship is as a whole: its worst hit that is not yet mended."""
+    return LEVELS[max((system.struck.get(_SHIP, 0) for system in ship.systems), default=0)]
+
+
+def named_places(game: Game) -> dict[str, HitPlace]:
+    return {id: place for id, place in table(game).places.items() if place.key}
+
+
+def let_pass(game: Game, ship: Ship) -> None:
+    for cause in dict.fromkeys(each.cause for each in ship.passing):
+        game.tell("hit.passed", ship, what=cause)
+    ship.passing = []
+    for system in ship.systems:
+        places = table(game).places if system.struck else {}
+        system.struck = {id: step for id, step in system.struck.items() if id not in places or places[id].role}
+
+
+def _by_margin(strike: Strike, told: str, dice: list[int]) -> None:
+    game, ship, levels = strike.game, strike.ship, table(strike.game).levels
+    if told.lstrip("+-").isdecimal():
+        beaten = [id for id, level in levels.items() if level.margin <= int(told[:9])]
+        if not beaten:
+            raise Refusal("The damage did not beat the hull, so there is no hit to record.")
+        name = max(beaten, key=lambda id: levels[id].margin)
+    else:
+        name = choose("level", told, levels)
+    if worse := levels[name].worsens.get(ship_level(ship)):
+        game.tell("hit.worse", ship, level=name, was=ship_level(ship), now=worse)
+        name = worse
+    level, sides = levels[name], len(levels[name].places)
+    if len(dice) > 1:
+        raise Refusal("One hit takes one die.")
+    face, note = 1, ""
+    if sides > 1:
+        face = dice[0] if dice else strike.roll("hit", 1, sides, f"Where the {name} hit lands")
+        note = f"{game.book.words.throw(1)} {limits.within('The die', face, 1, sides)}"
+    game.tell("hit.level", ship, dice=note, level=name)
+    strike.land(level.places[face - 1])
+    if level.damage in ("heavy", "severe") and not strike.damaged:
+        for hull in ship.with_role("hull"):
+            strike.hurt(hull, level.damage)
+    for system in strike.damaged:
+        system.struck[_SHIP] = max(system.struck.get(_SHIP, 0), LEVELS.index(level.damage))
+
+
+def _by_count(game: Game, ship: Ship, told: str, dice: list[int], aimed: System | None) -> None:
+    count, rows = limits.within("The number of hits", parse_whole(told), 1, MOST_HITS), table(game)
+    if len(dice) > count:
+        raise Refusal(f"That is {counted(len(dice), 'total')} for {counted(count, 'hit')}.")
+    for number in range(count):
+        strike = Strike(game, ship, aimed)
+        total = dice[number] if number < len(dice) else strike.roll("hit", 2, 6, f"Where hit {number + 1} lands")
+        limits.within("A total of two dice", total, 2, 12)
+        inside = left(game, ship, rows.places[rows.shell]) <= 0
+        column = rows.inside if inside else rows.outside
+        assert column
+        note, side = f"{game.book.words.throw(2)} {total}", "inside" if inside else "outside"
+        game.tell("hit.counted", ship, dice=note, number=number + 1, count=count, side=side)
+        strike.land(column[total - 2])
+
+
+def _by_place(strike: Strike, told: str) -> None:
+    word, _, number = told.rpartition(" ")
+    if not (word and number.isdecimal()):
+        raise Refusal("Give the place and the severity, such as: sensors 2.")
+    places = named_places(strike.game)
+    id = find("place", word, places, lambda id: [id, places[id].name])
+    worst = len(places[id].results)
+    severity = limits.within("The severity", parse_whole(number), 1, worst)
+    counts_as = min(max(severity, severity_at(strike.ship, id, places[id]) + 1), worst)
+    strike.game.tell("hit.critical", strike.ship, place=places[id].name, grade=counts_as)
+    strike.land(id, severity)

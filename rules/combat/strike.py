@@ -1,0 +1,147 @@
+"""One hit, once its place is known: which system takes it, and what that does."""
+
+from rules.base.refusal import Refusal
+from rules.game import Game
+from rules.model.figure import Alteration
+from rules.model.hit_table import HitPlace, HitResult, HitTable
+from rules.model.ship import LEVELS, Level, Ship, System
+from rules.ship import figures
+from rules.work import damage
+
+_MOST_PLACES = 50
+"""For one hit. Only a table that leads round in a circle has more."""
+
+
+def table(game: Game) -> HitTable:
+    return game.book.section("hits", HitTable)
+
+
+def left(game: Game, ship: Ship, place: HitPlace) -> float:
+    """What remains of the figure that a place wears down."""
+    if (now := figures.now(game, ship, place.uses)) is not None:
+        return now
+    changes = (each for system in ship.systems for each in system.alterations)
+    return place.assumed + sum(
+        each.amount for each in changes if each.figure == place.uses and each.operation == "add"
+    )
+
+
+def reached(id: str, place: HitPlace, system: System) -> int:
+    """How many of a place's results a system has had. Damage from any other cause counts."""
+    levels = [LEVELS.index(result.damage) for result in place.results]
+    has = LEVELS.index(system.damage) if place.role else 0
+    as_bad = next((step for step, level in enumerate(levels, 1) if level >= has), len(levels)) if has else 0
+    return max(system.struck.get(id, 0), as_bad)
+
+
+def severity_at(ship: Ship, id: str, place: HitPlace) -> int:
+    """The worst that a place has suffered, whichever of its systems took it."""
+    systems = ship.with_role(place.role or "hull")
+    return max((reached(id, place, each) for each in systems if id in each.struck or not each.backup), default=0)
+
+
+class Strike:
+    def __init__(self, game: Game, ship: Ship, aimed: System | None) -> None:
+        ship.hits_taken += 1
+        self.game, self.ship, self.aimed = game, ship, aimed
+        self.damaged: list[System] = []
+        self._rolls = self._places = 0
+
+    def roll(self, purpose: str, count: int, sides: int = 6, ask: str = "") -> int:
+        self._rolls += 1
+        return self.game.roll((purpose, self.ship.id, self.ship.hits_taken, self._rolls), count, sides, ask)
+
+    def land(self, id: str, severity: int = 0) -> None:
+        """With a severity, the place escalates as a whole. Without, each of its systems does."""
+        self._places += 1
+        if self._places > _MOST_PLACES:
+            raise Refusal(f"The hit table of the house rules leads round in a circle, through {id}.")
+        place = table(self.game).places[id]
+        systems, step = self._targets(place), 1
+        if severity:
+            step = max(severity, severity_at(self.ship, id, place) + 1)
+        elif systems and len(place.results) > 1:
+            step = reached(id, place, systems[0]) + 1
+        if step > len(place.results) or (place.role and not systems):
+            if place.role:
+                self.game.tell("hit.through", self.ship, place=place.name)
+            for other in place.instead:
+                self.land(other)
+            return
+        self._suffer(id, place, step, systems)
+
+    def hurt(self, system: System, level: Level) -> None:
+        if LEVELS.index(level) > LEVELS.index(system.damage):
+            damage.hit(self.game, self.ship, system, level)
+        system.gutted = False
+        self.damaged.append(system)
+
+    def _targets(self, place: HitPlace) -> list[System]:
+        """Those that can still be hit, in the order that they would be. A backup is spared until the last."""
+        if not place.role or (place.uses and not place.vital and left(self.game, self.ship, place) <= 0):
+            return []
+        systems = self.ship.with_role(place.role)
+        if place.role != "hull":
+            systems = [each for each in systems if each.damage != "severe"]
+        if len(systems) > 1:
+            first = self.roll("hit-system", 1, len(systems)) - 1
+            systems = systems[first:] + systems[:first]
+        return sorted(systems, key=lambda each: (each is not self.aimed, each.backup))
+
+    def _suffer(self, id: str, place: HitPlace, step: int, systems: list[System]) -> None:
+        game, ship, result = self.game, self.ship, place.results[step - 1]
+        pips = self.roll("hit-amount", result.dice, ask=f"{place.name} hit") if result.dice else 0
+        text = result.text.replace("{}", str(pips))
+        changes = [
+            Alteration(each.figure, each.operation, round(each.amount + each.per_pip * pips, 2), place.name)
+            for each in result.changes
+        ]
+        if result.passes:
+            ship.passing += changes
+        for system in systems[: self._how_many(result, len(systems))]:
+            game.tell("hit.system", ship, system, text=text)
+            self._alter(place, system, [] if result.passes else changes)
+            system.struck[id] = step
+            if result.damage != "none":
+                self.hurt(system, result.damage)
+            if result.reminds and text not in system.reminders:
+                system.reminders.append(text)
+        if not place.role:
+            game.tell("hit.place", ship, place=place.name, text=text)
+            if len(place.results) > 1:
+                for hull in ship.with_role("hull"):
+                    hull.struck[id] = step
+        if result.destroys:
+            self._destroy(text)
+        elif place.vital and left(game, ship, place) <= 0:
+            self._destroy(f"Its {place.uses} is gone.")
+        for other in result.then:
+            self.land(other)
+
+    def _how_many(self, result: HitResult, there_are: int) -> int:
+        if result.strikes in ("1D3", "1D6"):
+            return self.roll("hit-count", 1, int(result.strikes[-1]), ask="How many are struck")
+        return there_are if result.strikes == "all" else 1
+
+    def _alter(self, place: HitPlace, system: System, changes: list[Alteration]) -> None:
+        if len(place.results) > 1:
+            outdone = tuple(result.text.partition("{}")[0] for result in place.results)
+            system.reminders = [text for text in system.reminders if not text.startswith(outdone)]
+            system.alterations = [
+                each for each in system.alterations if each.cause != place.name or each.figure == place.uses
+            ]
+        if place.uses and not any(each.figure == place.uses for each in system.alterations):
+            # A figure shows the worse of its damage level and its hits, so these start from that level.
+            before, level = left(self.game, self.ship, place), system.damage
+            system.damage = "none"
+            lost, system.damage = before - left(self.game, self.ship, place), level
+            if lost:
+                system.alterations.append(Alteration(place.uses, "add", lost, "earlier damage"))
+        system.alterations += changes
+
+    def _destroy(self, how: str) -> None:
+        """The ship stays in the campaign as a wreck, and its people are for the GM to speak of."""
+        self.game.forbid(f"That would destroy {self.ship.name}. {how}")
+        self.game.tell("hit.destroyed", self.ship)
+        for hull in self.ship.with_role("hull"):
+            self.hurt(hull, "severe")
