@@ -74,6 +74,7 @@ GROUPS: dict[str, list[Action]] = {
         Action("next_ship", "]", "next ship", "Go to the next ship", direct_actions.next_ship, _needs_fleet),
         Action("previous_ship", "[", "previous ship", "Go to the previous ship", direct_actions.previous_ship, _needs_fleet),
         Action("reminders", "i", "reminders", "List extra results and known faults", lambda desk: lazy.reading.reminders(desk), _needs_ship, "systems", True),
+        Action("figures", "I", "figures", "List the ship's figures, as they are now and as they should be", lambda desk: lazy.reading.FigureList(desk), _needs_ship, "systems", True),
     ],
     "The books": [
         Action("note", "n", "note", "Write a note, private if in the GM view", lambda desk: lazy.between_games.note(desk), pane="log"),
