@@ -40,7 +40,9 @@ def let_pass(game: Game, ship: Ship) -> None:
     ship.passing = []
     for system in ship.systems:
         places = table(game).places if system.struck else {}
-        system.struck = {id: step for id, step in system.struck.items() if id not in places or places[id].role}
+        system.struck = {
+            id: step for id, step in system.struck.items() if id not in places or places[id].role
+        }
 
 
 def _by_margin(strike: Strike, told: str, dice: list[int]) -> None:
@@ -77,7 +79,9 @@ def _by_count(game: Game, ship: Ship, told: str, dice: list[int], aimed: System 
         raise Refusal(f"That is {counted(len(dice), 'total')} for {counted(count, 'hit')}.")
     for number in range(count):
         strike = Strike(game, ship, aimed)
-        total = dice[number] if number < len(dice) else strike.roll("hit", 2, 6, f"Where hit {number + 1} lands")
+        total = (
+            dice[number] if number < len(dice) else strike.roll("hit", 2, 6, f"Where hit {number + 1} lands")
+        )
         limits.within("A total of two dice", total, 2, 12)
         inside = left(game, ship, rows.places[rows.shell]) <= 0
         column = rows.inside if inside else rows.outside

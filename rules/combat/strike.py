@@ -37,7 +37,9 @@ def reached(id: str, place: HitPlace, system: System) -> int:
 def severity_at(ship: Ship, id: str, place: HitPlace) -> int:
     """The worst that a place has suffered, whichever of its systems took it."""
     systems = ship.with_role(place.role or "hull")
-    return max((reached(id, place, each) for each in systems if id in each.struck or not each.backup), default=0)
+    return max(
+        (reached(id, place, each) for each in systems if id in each.struck or not each.backup), default=0
+    )
 
 
 class Strike:

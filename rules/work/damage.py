@@ -16,7 +16,11 @@ def inflict(game: Game, ship: Ship, system: System, level: Level, needs_parts: b
     if not _raise_level(game, ship, system, level):
         return
     system.needs_parts = needs_parts
-    job = None if level == "severe" else repairs.begin(game, ship, system, repairs.usual_way(game, ship, system))
+    job = (
+        None
+        if level == "severe"
+        else repairs.begin(game, ship, system, repairs.usual_way(game, ship, system))
+    )
     if old:
         _carry_modifiers(game, old, job)
 

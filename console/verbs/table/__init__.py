@@ -3,7 +3,20 @@
 Each module here is a section of the help. To add a verb, add its line to the one for its subject.
 """
 
-from console.verbs.table import books, fight, files, fleet, gm, looking, lot, parts, places, starting, time, work
+from console.verbs.table import (
+    books,
+    fight,
+    files,
+    fleet,
+    gm,
+    looking,
+    lot,
+    parts,
+    places,
+    starting,
+    time,
+    work,
+)
 from console.verbs.table.verb import Verb
 
 SECTIONS: dict[str, list[Verb]] = {

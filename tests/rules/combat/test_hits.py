@@ -100,7 +100,10 @@ def test_any_ship_outlasts_every_row_of_its_table(ruleset):
     }[ruleset]
     table.do(*rows, forced=True)
     assert table.system("hull").damage == "severe"
-    assert {place.role for place in strike.table(table.game).places.values()} <= {"", *table.game.book.systems}
+    assert {place.role for place in strike.table(table.game).places.values()} <= {
+        "",
+        *table.game.book.systems,
+    }
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,7 @@ _LETTERS = {
 _EFFECTS = {
     "light": "it works, but badly",
     "heavy": "it stops",
-    "severe": "only a yard can mend it",
+    "severe": "it is destroyed",
     "none": "make it sound",
 }
 

@@ -20,7 +20,9 @@ def hit(desk: Desk) -> Dialog:
         return _places(desk)
     if table.told_by == "count":
         inside = strike.left(game, game.ship, table.places[table.shell]) <= 0
-        about = "The hull is gone: hits land inside." if inside else "Hits land outside until the hull is gone."
+        about = (
+            "The hull is gone: hits land inside." if inside else "Hits land outside until the hull is gone."
+        )
         return HitForm(desk, Field("Hits", "1"), "a total for each hit; blank rolls them", about)
     about = ", ".join(f"{level.margin}+ {id}" for id, level in table.levels.items()) + "."
     if (so_far := hits.ship_level(game.ship)) != "none":
