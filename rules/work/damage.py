@@ -26,7 +26,7 @@ def inflict(game: Game, ship: Ship, system: System, level: Level, needs_parts: b
 
 
 def _carry_modifiers(game: Game, old: Job, new: Job | None) -> None:
-    """What made the old job harder or easier goes on doing so. With no job to take it, the log says it ends."""
+    """The old job's modifiers stand on the new. With no job to take them, the log says that they end."""
     standing = game.campaign.modifiers
     for each in [each for each in standing if (each.on, each.subject) == ("job", old.id)]:
         if new:

@@ -78,5 +78,5 @@ async def test_a_hit_that_would_destroy_the_ship_asks_first(tmp_path):
         await seat.press("H '16 enter")
         assert "would destroy Penny" in seat.screen
         assert seat.ship.system("hull").damage == "none"
-        await seat.press("!")
+        await seat.press("y")
         assert seat.ship.system("hull").damage == "severe"

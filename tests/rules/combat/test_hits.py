@@ -124,7 +124,8 @@ def test_a_slip_is_named(ruleset, hit, why):
 
 def test_a_jobs_modifier_outlasts_worse_damage_and_never_ends_in_silence():
     table = Table.aboard()
-    table.campaign.modifiers.append(StandingModifier("job", table.hit("power", "light").id, "cramped", -3))
+    job = table.hit("power", "light")
+    table.campaign.modifiers.append(StandingModifier("job", job.id, "cramped", -3))
     job = table.hit("power", "heavy")
     assert [(each.subject, each.reason) for each in table.campaign.modifiers] == [(job.id, "cramped")]
     assert "cramped" in table.do(Damage("power", "severe"))[-1].text

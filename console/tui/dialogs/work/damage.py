@@ -11,6 +11,7 @@ from rules.commands.damage import Damage, ExtraResult
 from rules.commands.faults import Fix
 from rules.game import Game
 from rules.model.ship import LEVELS, Level, Ship, System
+from rules.port import replacement
 from rules.work import damage, jobs, repairs
 
 _LETTERS = {
@@ -136,12 +137,9 @@ def mending(desk: Desk) -> Dialog:
         if system and (open_job := repairs.job_on(view.game, view.game.ship, system)):
             ways += paces.choices(view, open_job)
     if not ways:
-        severe = system and system.damage == "severe"
-        raise Refusal(
-            f"{title}: only a yard can mend that ({desk.keymap.key_for('yard')})."
-            if severe
-            else f"{title}: there is nothing to choose."
-        )
+        if system and system.damage == "severe":
+            raise Refusal(replacement.advice(system))
+        raise Refusal(f"{title}: there is nothing to choose.")
     menu = ShortMenu(desk, title, list(map(option_for, ways)))
     menu.headings = ("work", "odds", "takes")
     menu.select_first_possible()
