@@ -71,11 +71,15 @@ class PlantFault(FaultFiat):
         id = find("fault", self.fault, rows, spellings)
         if any(each.code == rows[id].code for each in (*ship.faults, *faults.hidden(game, ship.id))):
             raise Refusal(f"{ship.name} already has fault {rows[id].code}.")
-        if isinstance(ship, Ship) and not ship.system(rows[id].system):
+        homes = ship.with_role(rows[id].system) if isinstance(ship, Ship) else []
+        if isinstance(ship, Ship) and not homes:
             system = game.book.words.system(rows[id].system)
             raise Refusal(f"{ship.name} has no {system} for that fault to be in.")
         severity = limits.within("Severity", self.severity, 1, 10)
-        faults.hide(game, ship.id, faults.make_fault(game, id, severity, _book_price(ship)))
+        fault = faults.make_fault(game, id, severity, _book_price(ship))
+        if homes:
+            fault.system = homes[0].id
+        faults.hide(game, ship.id, fault)
         game.ruling(f"planted {rows[id].name} {severity} in {ship.name}")
 
 
