@@ -45,7 +45,7 @@ class AddShipFigure(Command):
 
 
 class SetShipFigure(Command):
-    """Change a figure's value, as it is without damage or upgrades. --system says whose, if several have it."""
+    """Change a figure's value before damage and upgrades. --system says whose, if several have it."""
 
     name: str
     value: str

@@ -9,7 +9,7 @@ from rules.model.record import Record
 from rules.model.ship import Part
 
 JobKind = Literal[
-    "rig", "repair", "strip", "salvage", "adapt", "fabricate", "remanufacture", "fault", "upgrade"
+    "rig", "repair", "strip", "salvage", "adapt", "fabricate", "remanufacture", "fault", "upgrade", "replace"
 ]
 Pace = Literal["usual", "careful", "rushed"]
 

@@ -15,7 +15,7 @@ VERBS = [
         "tools.reports.Explain",
         "topic of…",
         "wear hyperdrive",
-        suggests={"topic": ("wear", "system", "parts", "job", "upkeep")},
+        suggests={"topic": ("wear", "system", "parts", "job", "upkeep", "figure")},
     ),
     Verb("odds", "tools.odds.Odds", "skill difficulty…", "5D+2 difficult"),
     Verb("forecast", "tools.reports.RunForecast", "span…", "12w"),
