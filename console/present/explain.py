@@ -8,6 +8,7 @@ from rules.model import calendar
 from rules.model.calendar import HOUR, hours
 from rules.model.job import Job
 from rules.model.ship import System
+from rules.port import replacement
 from rules.ship import condition, figures, upkeep
 from rules.snapshot.work import unpaid_quote
 from rules.view import View
@@ -105,11 +106,7 @@ def system_state(view: View, system: System) -> list[str]:
     )
     return [
         f"{system.name}: {state.word}. {_MEANINGS[state.grade]}",
-        *(
-            ["Only a yard can mend severe damage, by restoring the whole ship."]
-            if system.damage == "severe"
-            else []
-        ),
+        *([replacement.advice(system)] if system.damage == "severe" else []),
         *(
             [f"Until {hours(nursed.owed)} more upkeep is done, each wear check falls on it."]
             if nursed

@@ -6,9 +6,8 @@ from console.present import phrases
 from rules.base.chance import percentage
 from rules.base.text import capital, counted
 from rules.model import calendar
-from rules.ship.figures import Reading
 from rules.snapshot import Snapshot, Viewer
-from rules.snapshot.ship import ShipFacts
+from rules.snapshot.ship import Reading, ShipFacts
 from rules.snapshot.work import JobFacts, PersonFacts
 
 

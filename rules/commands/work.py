@@ -14,6 +14,7 @@ from rules.model.calendar import HOUR, moment
 from rules.model.job import Job, NewSystem, Pace, Posting
 from rules.model.person import Person
 from rules.model.ship import Trade
+from rules.port import mending, replacement
 from rules.predict import timeline
 from rules.ship import figure_text, figures
 from rules.work import jobs, pace, parts, repairs, upgrades
@@ -63,18 +64,24 @@ class Assign(Command):
 
 
 class Mend(Command):
-    """Choose how a system is mended, rig or repair, and open that job."""
+    """Choose how a system is mended, rig or repair, and open that job. --hire pays port hands to do it."""
 
     system: str
     how: str = "repair"
+    hire: bool = False
 
     def run(self, game: Game) -> None:
         ship, system, how = game.ship, lookup.system(game, self.system), pick("method", self.how, How)
         if system.damage == "severe":
-            raise Refusal(f"There is no mending {system.name} now. A yard must restore the ship.")
+            raise Refusal(replacement.advice(system))
         if how not in repairs.ways_to_mend(system):
             raise Refusal(f"There is nothing to {how} in {system.name}.")
+        if self.hire:
+            mending.hire_repair(game, ship, system, how)
+            return
         job = repairs.job_on(game, ship, system)
+        if job and job.hired and job.kind != how:
+            game.forbid(f"Hired hands have {job.title}, and are paid.")
         elsewhere = repairs.method(game, system, how).port_only and not ship.in_port()
         if elsewhere:
             game.forbid(f"A proper repair of {system.name} can be done only in port.")

@@ -9,7 +9,7 @@ from rules.model.ship import FittedUpgrade, Level, Part, Place, Ship, System
 from rules.port import travel
 from rules.ship import condition, figures, upkeep
 from rules.ship.condition import GRADES, Grade
-from rules.ship.figures import Reading
+from rules.ship.figures import Reading as Reading
 from rules.snapshot.books import Loan, loan
 from rules.snapshot.lot import FaultFacts, fault_facts
 from rules.work import parts, repairs, sourcing

@@ -7,17 +7,17 @@ from console.tui.text.paint import Line
 
 class ChangedFigures(Canvas):
     def wanted(self, width: int, screen_height: int) -> int:
-        return min(len(self._lines(width)), max(screen_height // 12, 1))
+        return min(len(self._packed(width)), max(screen_height // 12, 1))
 
     def draw(self, width: int, height: int) -> list[Line]:
-        lines = self._lines(width)
+        lines = self._packed(width)
         if len(lines) <= height or not height:
             return lines
         hint = f" more: {self.desk.keymap.key_for('figures')} "
-        lines = self._lines(width - len(hint))
+        lines = self._packed(width - len(hint))
         return [*lines[: height - 1], paint.spread(lines[height - 1], [(hint, "dim")], width)]
 
-    def _lines(self, width: int) -> list[Line]:
+    def _packed(self, width: int) -> list[Line]:
         """No figure is split between two."""
         ship = self.snapshot.ship
         lines: list[Line] = []
