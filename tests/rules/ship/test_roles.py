@@ -78,7 +78,7 @@ def test_extra_results_and_faults_find_a_system_by_its_role():
     table.do(RemoveSystem("life-support"), AddSystem("Scrubber", role="life-support"), ExtraResult("smoke"))
     assert table.ship.system("scrubber").reminders
     fault = next(id for id, row in table.game.book.faults.items() if row.system == "life-support")
-    table.do(PlantFault(fault=fault))
+    table.do(PlantFault(fault=fault), gm=True)
     assert [each.system for each in faults.hidden(table.game, table.ship.id)] == ["scrubber"]
 
 
