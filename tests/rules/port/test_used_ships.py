@@ -147,7 +147,7 @@ def test_an_auction_has_one_viewing_and_starts_at_the_rolled_price():
     ("lot", "soc", "presets"),
     [
         (DrawLot("C", 20), "B", set()),
-        (DrawLot("B", 20), "B", {"trader", "hauler"}),
+        (DrawLot("B", 20), "B", {"trader", "far-trader", "hauler"}),
         (DrawLot("E", 20, scout_base=True, mining=True), "B", {"scout", "seeker"}),
         (DrawLot("E", 20), "C", {"patrol"}),
         (DrawLot("E", 20, navy=True), "7", {"patrol"}),
