@@ -33,7 +33,7 @@ async def work_until(seat, done):
     for _ in range(40):
         if done():
             return
-        await seat.press("'20 enter" if seat.desk.snapshot.roll and seat.desk.dialog else "space")
+        await seat.press("'12 enter" if seat.desk.snapshot.roll and seat.desk.dialog else "space")
     raise AssertionError(seat.screen)
 
 
