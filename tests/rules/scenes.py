@@ -127,11 +127,12 @@ class Lucky(Dice):
 
 
 class BareSuccess(Game):
-    """No success is so great as to spare parts, which the timeline does not count on."""
+    """No success is so great as to spare parts, as the timeline has it. Upgrades are still flawless."""
 
     def throw(self, key, check, **how):
         result = super().throw(key, check, **how)
-        return replace(result, total=min(result.total, check.target))
+        is_upgrade = any(job.kind == "upgrade" and key == (job.id, job.tries) for job in self.campaign.jobs)
+        return result if is_upgrade else replace(result, total=min(result.total, check.target))
 
 
 def finish_times(campaign, until, dice):
