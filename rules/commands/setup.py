@@ -6,9 +6,13 @@ from rules import house_rules
 from rules.base.refusal import Refusal
 from rules.commands import Command
 from rules.commands.crew import enlist
-from rules.commands.ships import AddShip
+from rules.commands.ships import parse_order
+from rules.finance import mortgage, purse
 from rules.game import Game
 from rules.mechanics.stat_lines import CrewSheet, ShipSheet
+from rules.ship import ships
+from rules.ship.from_sheet import ship_from
+from rules.work import damage
 
 
 class Import(Command):
@@ -25,21 +29,24 @@ class Import(Command):
             if not game.book.suits(sheet.ruleset):
                 raise Refusal(f"{sheet.name} is for {sheet.ruleset}, and this campaign is {game.book.name}.")
         for ship in self.ships:
-            if ship.price is None:
-                raise Refusal(f"No new price is given for {ship.name}. Supply one with --price.")
-            preset = ship.preset if ship.preset in game.book.presets else None
-            AddShip(
-                preset,
-                ship.name,
-                self.wear,
-                str(ship.price),
-                upkeep=self.upkeep,
-                without=ship.without,
-                hull=ship.ship_class,
-            ).run(game)
+            self._adopt(game, ship)
         for each in self.crew:
             person = enlist(game, each, game.campaign.current)
             game.tell("joined", name=person.name, digit=person.digit, daily=person.daily)
+
+    def _adopt(self, game: Game, sheet: ShipSheet) -> None:
+        ship = ship_from(game, ships.next_id(game), sheet, self.wear)
+        ship.order = parse_order(self.upkeep)
+        ships.commission(game, ship)
+        purse.enter(game, sheet.cash, f"Cash aboard {ship.name}", ship, category="correction")
+        if loan := sheet.mortgage:
+            left = loan.payments_left or mortgage.PAYMENTS
+            mortgage.take_on(game, ship, payments_left=left, payment=loan.payment)
+        for system in ship.systems:
+            if (level := system.damage) != "none":
+                # Taken afresh, so that it is told and its job is opened.
+                system.damage = "none"
+                damage.hit(game, ship, system, level)
 
 
 class Configure(Command):

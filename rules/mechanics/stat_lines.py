@@ -12,7 +12,7 @@ from rules.mechanics.mechanic import Stats
 from rules.mechanics.registry import mechanic_of
 from rules.model.rulebook import Edition, edition
 from rules.model.settings import Ruleset
-from rules.model.ship import ShipClass
+from rules.model.ship import Level, ShipClass
 
 
 class CrewSheet(Struct, frozen=True):
@@ -22,6 +22,26 @@ class CrewSheet(Struct, frozen=True):
     ruleset: Ruleset
     attributes: dict[str, int]
     skills: dict[str, int]
+
+
+class SystemSheet(Struct, frozen=True):
+    """A system that the source names, such as a weapon, or one of the usual ones that it says is damaged."""
+
+    role: str
+    name: str = ""
+    """Empty for the ship's usual system of that role."""
+    backup: bool = False
+    figures: dict[str, float] = {}
+    damage: Level = "none"
+    lost: dict[str, float] = {}
+    """What its damage has taken from the ship's figures, such as points of hull."""
+
+
+class LoanSheet(Struct, frozen=True):
+    """Terms that the source does not give are the usual ones."""
+
+    payment: int | None = None
+    payments_left: int | None = None
 
 
 class ShipSheet(Struct, frozen=True):
@@ -34,6 +54,15 @@ class ShipSheet(Struct, frozen=True):
     ship_class: ShipClass = "transport"
     without: tuple[str, ...] = ()
     """Ids of the default systems that it lacks."""
+    model: str = ""
+    figures: dict[str, float] = {}
+    """By the edition's ids, with dice in pips. Its size is among them."""
+    systems: tuple[SystemSheet, ...] = ()
+    """Named main systems take the place of the usual one of their role."""
+    mortgage: LoanSheet | None = None
+    cash: int = 0
+    left_behind: tuple[str, ...] = ()
+    """What the source says that has no place aboard."""
 
 
 def skill_name(ruleset: Ruleset, spelling: str, own: Edition | None = None) -> str:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from console.present import phrases
+from console.present import phrases, ship_sheet
 from console.verbs.seat import Report, Seat, Tool
 from console.verbs.stepping import take
 from console.verbs.words import path_of
@@ -16,7 +16,6 @@ from rules.base.text import choose, clean, find
 from rules.commands.setup import AdoptHouseRules, Import
 from rules.mechanics.registry import mechanic_of
 from rules.mechanics.stat_lines import CrewSheet, ShipSheet, crew_line
-from rules.model.rulebook import rulebook
 from saves.exchange.exports import EXPORTS
 from saves.storage.files import text_of, write_new
 
@@ -25,12 +24,11 @@ if TYPE_CHECKING:
 
 
 def preview(found: "Found") -> list[str]:
-    ships = [
-        f"Ship: {ship.name} ({ship.ruleset}, like a {ship.preset}), "
-        f"{rulebook(ship.ruleset).money(ship.price) if ship.price else 'no new price'}"
-        + "".join(f", no {rulebook(ship.ruleset).words.system(id)}" for id in ship.without)
-        for ship in found.ships
-    ]
+    ships = []
+    for ship in found.ships:
+        terms = ", ".join(ship_sheet.terms(ship))
+        ships.append(f"Ship: {ship.name} ({ship.ruleset}, like a {ship.preset}), {terms}")
+        ships += [f"  {line}" for line in ship_sheet.details(ship)]
     crew = [
         f"Crew: {crew_line(each.ruleset, each.name, each.attributes, each.skills)}" for each in found.crew
     ]
@@ -66,6 +64,7 @@ class ImportFile(Tool):
     """Bring in ships and people from a stat block or a Foundry export. --dry-run only shows what was read.
 
     --price supplies a new price that the file lacks, and --only picks one entry by name.
+    --paid-off leaves a ship's mortgage behind.
     """
 
     file: str
@@ -74,6 +73,7 @@ class ImportFile(Tool):
     only: str | None = None
     wear: int = 1
     upkeep: str = "steady"
+    paid_off: bool = False
 
     def perform(self, seat: Seat) -> Report:
         from saves.exchange import imports
@@ -83,11 +83,10 @@ class ImportFile(Tool):
             _keep_only(found, self.only)
         if self.price is not None:
             _put_price(found, parse_credits(self.price))
+        if self.paid_off:
+            found.ships = [replace(each, mortgage=None) for each in found.ships]
         data = {
-            "ships": [
-                {"name": each.name, "price": each.price, "rules": each.ruleset, "without": each.without}
-                for each in found.ships
-            ],
+            "ships": [ship_sheet.data(each) for each in found.ships],
             "crew": [{"name": each.name, "skills": _skills(each)} for each in found.crew],
             "notes": found.notes,
         }

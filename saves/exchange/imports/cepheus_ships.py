@@ -2,8 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from itertools import count
 
+from rules.base.text import capital
 from saves.exchange.imports.entries import Entry, lacking, name_from, reading, ship_entries
+from saves.exchange.imports.manifest import Manifest
 from saves.exchange.imports.presets import traveller_ship
 from saves.exchange.imports.prices import NUMBER, credits_in
 
@@ -26,6 +29,54 @@ _WEAPON = re.compile(
 )
 _DENIAL = re.compile(r"\b(?:no|not|nor|without|lacks?|cannot|unarmed)\b", re.I)
 _CLAUSE_END = re.compile(r"[.;] |\b(?:but|though|and (?:is|has|mounts|carries))\b|, (?:and|it|the)\b", re.I)
+_NUMBER_WORDS = re.split(
+    " ",
+    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
+    "seventeen eighteen nineteen",
+)
+_TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
+_NUMBERS = {"a": 1, "an": 1} | dict(zip(_NUMBER_WORDS, count(1))) | dict(zip(_TENS, count(20, 10)))
+# Any word, for speed: `_count` tells whether it is a number.
+_COUNT = r"(?<![\w,.-])(?:[a-z]{3,5}ty )?[\w,.-]{1,15}+"
+_FIGURES = {
+    id: re.compile(pattern.replace("#", f"({_COUNT})"))
+    for id, pattern in {
+        "jump": r"\bjump[ -]?([1-9])\b",
+        "thrust": r"\b([1-9][0-9]?)[ -]?g\b|\bthrust[ -]?([1-9])\b",
+        "hull": r"\(# hull\b",
+        "structure": r"# structure\b",
+        "armour": r"armou?r[^.(]{0,60}\(# points?",
+        "fuel": r"fuel (?:tankage|capacity) (?:of|is) #|# tons of fuel(?! proc)",
+        "hold": r"cargo (?:capacity|space|hold) (?:of|is) #|# tons of cargo",
+        "staterooms": r"# staterooms?",
+        "low-berths": r"# low (?:passage )?berths?",
+    }.items()
+}
+# Looking for these first spares most of the searches above.
+_KEY_WORDS = {
+    "thrust": "",
+    "armour": "armo",
+    "hold": "cargo",
+    "staterooms": "stateroom",
+    "low-berths": "berth",
+}
+_ARM = re.compile(
+    r"\b(?:(?P<mount>(?:(?:single|double|triple|pop-up) ){0,2}(?:turret|barbette))"
+    r"|(?P<gun>(?:(?:pulse|beam|mining) )?laser(?! comm)|missile(?: (?:rack|launcher|bank|bay))?|sand ?caster"
+    r"|torpedo|railgun|(?:particle|plasma|fusion|meson) (?:beam|gun|accelerator|bay)(?: bay)?))"
+)
+_STORES = re.compile(r"ammunition|magazine|\bstore[sd]\b|\bcarried\b", re.I)
+_NO_PLACE = {
+    "Drive letters": r"drive s?[a-z]\b",
+    "Computer model": "computer",
+    "Sensor suite": "sensors",
+    "Screens": "screen|damper",
+    "Ammunition": "ammunition",
+    "Small craft": "hangar|air/raft|small craft",
+    "Fuel scoops and processors": "scoop|processor",
+    "Crew and passengers": "crew|passenger",
+}
+_LONGEST_DESCRIPTION = 5000
 
 
 def read(text: str) -> Iterator[Entry]:
@@ -33,8 +84,64 @@ def read(text: str) -> Iterator[Entry]:
         name = name_from(title.strip(" .:#"))
         with reading(name):
             price = _price(description)
-        without = lacking(hyperdrive=_has(_JUMP_DRIVE, description), weapons=_has(_WEAPON, description))
-        yield from ship_entries(traveller_ship(name, price, without, tons=_tons(description)))
+        words, tons = description[:_LONGEST_DESCRIPTION].lower(), _tons(description)
+        clauses = _CLAUSE_END.split(words)
+        aboard = _manifest(words, clauses, tons)
+        without = lacking(hyperdrive=_has(_JUMP_DRIVE, clauses), weapons=_has(_WEAPON, clauses))
+        if "hyperdrive" in without:
+            aboard.figures.pop("jump", None)
+        ship = traveller_ship(name, price, without, tons=tons)
+        yield from ship_entries(aboard.onto(ship, name))
+
+
+def _manifest(description: str, clauses: list[str], tons: int) -> Manifest:
+    aboard = Manifest()
+    if tons:
+        aboard.figure("tons", tons)
+    for id, pattern in _FIGURES.items():
+        if _KEY_WORDS.get(id, id) in description:
+            values = (_count(found[found.lastindex or 0]) for found in pattern.finditer(description))
+            if value := next(filter(None, values), 0):
+                aboard.figure(id, value)
+    for clause in clauses:
+        if _ARM.search(clause) and not _STORES.search(clause):
+            _arm(clause, aboard)
+    for what, words in _NO_PLACE.items():
+        if re.search(words, description):
+            aboard.leave(what)
+    aboard.leave("The rest of its description")
+    return aboard
+
+
+def _arm(clause: str, aboard: Manifest) -> None:
+    """A turret is one system, with the guns that are named after it. A bay is never in a turret."""
+    denial = _DENIAL.search(clause)
+    mounts: list[tuple[int, str, list[str]]] = []
+    for arm in _ARM.finditer(clause, 0, denial.start() if denial else len(clause)):
+        *_, tens, word = ["", "", *clause[max(arm.start() - 30, 0) : arm.start()].split()]
+        many, name = int(_count(f"{tens} {word}" if tens in _TENS else word)) or 1, arm[0]
+        last = mounts[-1] if mounts else None
+        if arm["mount"] and last and not last[1] and {tens, word} & {"in", "on"}:
+            mounts[-1] = (many, name, last[2])
+        elif arm["mount"]:
+            mounts.append((many, name, []))
+        elif last and last[1] and not name.endswith(("bay", "bank")):
+            last[2].append(name)
+        else:
+            mounts.append((many, "", [name]))
+    for many, mount, guns in mounts:
+        if guns:
+            names = ", ".join(dict.fromkeys(guns))
+            aboard.arm(capital(f"{mount} ({names})" if mount else names), {}, count=many)
+        else:
+            aboard.leave("Empty turrets")
+
+
+def _count(written: str) -> float:
+    """Nought for a word that is no number."""
+    if re.fullmatch(r"[0-9][0-9,]{0,11}(?:\.[0-9]{1,3})?", written := written.rstrip(".,")):
+        return float(written.replace(",", ""))
+    return sum(_NUMBERS.get(word, 0) for word in re.split("[ -]", written))
 
 
 def _descriptions(text: str) -> Iterator[tuple[str, str]]:
@@ -71,7 +178,7 @@ def _tons(description: str) -> int:
     return int(re.sub(r"\D", "", hull[1] or hull[2])) if hull else 0
 
 
-def _has(system: re.Pattern[str], description: str) -> bool:
+def _has(system: re.Pattern[str], clauses: list[str]) -> bool:
     """Whether it is mentioned other than as in "there is no jump drive"."""
-    mentions = filter(None, map(system.search, _CLAUSE_END.split(description)))
+    mentions = filter(None, map(system.search, clauses))
     return any(not _DENIAL.search(mention.string, 0, mention.start()) for mention in mentions)

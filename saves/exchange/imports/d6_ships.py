@@ -1,109 +1,162 @@
 """Star Wars D6 ships: blocks of `Label: value`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
+from rules.base.text import capital
+from rules.mechanics.d6.dice import PIPS
+from saves.exchange.imports.d6_blocks import TITLES, Block, Gun, Labelled, blocks
 from saves.exchange.imports.entries import Entry, is_fitted, lacking, name_from, reading, ship_entries
+from saves.exchange.imports.manifest import Manifest
 from saves.exchange.imports.presets import d6_ship
 from saves.exchange.imports.prices import new_price
 
-Fields = dict[str, str]
+Reading = tuple[float, str] | None
+"""A figure, and what is written after it."""
 
-# Labels that we have no use for are still listed, since each ends the value before it on its line.
-_LABELS = {
-    "name": "(?:ship |craft )?name",
-    "craft": "craft",
-    "model": "model",
-    "type": "type|class",
-    "scale": "scale",
-    "skill": "skill",
-    "cost": r"(?:new )?(?:cost|price)(?: \(new\))?",
-    "hyperdrive": "hyper ?drive(?: multiplier| rating)?",
-    "backup": "hyper ?drive backup|backup hyper ?drive",
-    "hull": "hull",
-    "shields": "shields?",
-    "weapons": "weapons?|armaments?",
-    "gun": "fire arc|fire control|damage",
-    "d20": "hull points|shield points",
-    "flight": "nav(?:igation)? computer|man(?:eu|oeu)ve?rability|consumables|cargo capacity",
-    "other": r"length|crew(?: skill)?|passengers|space|atmosphere|sensors|affiliation|era|source|capsule"
-    r"|availability|used (?:cost|price)|(?:cost|price) \(used\)",
-}
-_ANY_LABEL = "|".join(f"(?P<{key}>{spellings})" for key, spellings in _LABELS.items())
-# A label ends in a colon, or fills the first cell of a table's row.
-_LABEL = re.compile(
-    rf"(?:(?P<row>^)|(?<![\w-]))(?=[a-z])(?:{_ANY_LABEL})(?: ?:|(?(row)\t|(?!)))", re.I | re.M
-)
-# A value may start on the next line, and a price may wrap onto another.
-_VALUE = re.compile(r"\s*(.*(?:(?:(?<=,)\n|\n(?=\(|(?:new|used|[mb]illion)\b)).*)*)", re.I)
-_ATTRIBUTE = re.compile(r"\b(?:dex|mec|tec)[a-z]*:? ?[0-9]+d", re.I)
-_TITLES = ("name", "craft", "model")
-_SHIP_ONLY = {"hull", "hyperdrive", "shields", "flight", "d20"}
+_SHIP_ONLY = {"hull", "hyperdrive", "shields", "nav", "maneuverability", "consumables", "d20"}
 _GROUND_SCALES = re.compile("character|speeder|walker", re.I)
+_CODE = re.compile(r"\+?(?:([0-9]{1,3}) ?d6?(?: ?\+ ?([0-9]))?|(?<=\+)([12])|0)(?![\w.,][0-9]|\w)", re.I)
+_NUMBER = re.compile(r"([1-9][0-9]{0,2}(?:[,. ][0-9]{3}(?![0-9]))+)|([0-9]{1,12}(?:[.,][0-9]{1,6})?)")
+_MULTIPLIER = re.compile(r"(?:class |[x×] ?)?([0-9]{0,4}[.,]?[0-9]{1,4})(?:/([1-9][0-9]?))?(?![0-9])", re.I)
+_UNITS = {"k(?:g|ilogram|ilos?\\b)": 0.001, "k(?:m\\b|ilomet)": 1000}
+
+
+def _dice(text: str) -> Reading:
+    code = _CODE.match(text)
+    return (int(code[1] or 0) * PIPS + int(code[2] or code[3] or 0), text[code.end() :]) if code else None
+
+
+def _number(text: str) -> Reading:
+    if not (number := _NUMBER.match(text)):
+        return None
+    value = float(re.sub(r"\D", "", number[1]) if number[1] else number[2].replace(",", "."))
+    rest = text[number.end() :].strip()
+    if rest.lower().startswith("million"):
+        value *= 1_000_000
+    return None if re.match(r"d\b", rest, re.I) else (value, rest)
+
+
+def _measure(text: str) -> Reading:
+    """In metres or tons."""
+    if not (number := _number(text)):
+        return None
+    value, rest = number
+    factor = next((factor for unit, factor in _UNITS.items() if re.match(unit, rest, re.I)), 1)
+    return None if re.match("cubic|f(?:ee)?t", rest, re.I) else (round(value * factor, 6), rest)
+
+
+def _move(text: str) -> Reading:
+    """The speed in kmh that follows a Move only says it again."""
+    number = _number(text)
+    return None if not number or number[1].lower().startswith("k") else (number[0], "")
+
+
+def _multiplier(text: str) -> Reading:
+    if not (match := _MULTIPLIER.match(text)):
+        return None
+    return float(match[1].replace(",", ".")) / int(match[2] or 1), text[match.end() :]
+
+
+_FIGURES: dict[str, tuple[str, Callable[[str], Reading]]] = {
+    "length": ("length", _measure),
+    "crew": ("crew", _number),
+    "passengers": ("passengers", _number),
+    "cargo": ("cargo", _measure),
+    "hyperdrive": ("hyperdrive", _multiplier),
+    "maneuverability": ("maneuverability", _dice),
+    "space": ("space", _number),
+    "atmosphere": ("atmosphere", _move),
+    "hull": ("hull", _dice),
+    "shields": ("shields", _dice),
+    "backup": ("hyperdrive", _multiplier),
+    "control": ("fire-control", _dice),
+    "damage": ("damage", _dice),
+}
+_READ_ELSEWHERE = {*TITLES, "type", "scale", "skill", "cost", "weapons", "nav", "backup", "character"}
 
 
 def read(text: str) -> Iterator[Entry]:
-    for fields in _blocks(text):
-        if not _is_craft(fields):
+    for block in blocks(text):
+        if not _is_craft(set(block.fields)):
             continue
-        name = name_from(next(filter(None, map(fields.get, _TITLES)), ""))
-        if "d20" in fields:
+        name = name_from(block.value("name") or block.own_name or _model(block))
+        if "d20" in block.fields:
             yield f"{name} has Hull Points, so it is from the d20 game: the wrong game. Use its D6 block."
-        elif scale := _GROUND_SCALES.match(fields.get("scale", "")):
+        elif scale := _GROUND_SCALES.match(block.value("scale")):
             yield f"{name} is of {scale[0].lower()} scale, and only starships can be imported."
         else:
-            yield from _ship(name, fields)
+            yield from _ship(name, block)
 
 
-def _fields(text: str) -> Iterator[tuple[str, str]]:
-    label = _LABEL.search(text)
-    while label:
-        following = _LABEL.search(text, label.end())
-        end = following.start() if following else len(text)
-        value = _VALUE.match(text, label.end(), end)
-        assert label.lastgroup and value
-        yield label.lastgroup, " ".join(value[1].split()).strip(",; ")
-        if _ATTRIBUTE.search(text, label.end(), end):
-            yield "character", ""  # so that their Name is not taken for the next ship's
-        label = following
+def _model(block: Block) -> str:
+    return block.value("craft") or block.value("model")
 
 
-def _blocks(text: str) -> Iterator[Fields]:
-    block: Fields = {}
-    for key, value in _fields(text):
-        if key in _TITLES and _ends(block, key):
-            yield block
-            block = {}
-        # Scale and Skill come again inside each weapon.
-        if not (key in ("scale", "skill") and "gun" in block):
-            block.setdefault(key, value)
-    yield block
-
-
-def _ends(block: Fields, title: str) -> bool:
-    """Whether a title starts another block. One ship may have both a Name and a Craft."""
-    return title in block or not block.keys() <= {*_TITLES, "type"} or block.keys() == {"type"}
-
-
-def _is_craft(fields: Fields) -> bool:
+def _is_craft(keys: set[str]) -> bool:
     """Characters and equipment have a Name or a Model too."""
-    if fields.keys().isdisjoint(_TITLES):
-        return len(fields.keys() & _SHIP_ONLY) > 1 and "scale" in fields
-    priced = "cost" in fields and not fields.keys().isdisjoint({"craft", "scale"})
-    return priced or fields.keys() >= {"craft", "scale"} or not _SHIP_ONLY.isdisjoint(fields)
+    if keys.isdisjoint(TITLES):
+        return len(keys & _SHIP_ONLY) > 1 and "scale" in keys
+    priced = "cost" in keys and not keys.isdisjoint({"craft", "scale"})
+    return priced or keys >= {"craft", "scale"} or {"craft", "cargo"} <= keys or bool(keys & _SHIP_ONLY)
 
 
-def _ship(name: str, fields: Fields) -> Iterator[Entry]:
-    def has(key: str) -> bool:
-        return is_fitted(fields.get(key, ""))
-
+def _ship(name: str, block: Block) -> Iterator[Entry]:
     with reading(name):
-        price = new_price(fields.get("cost", ""))
+        price = new_price(block.value("cost"))
+    aboard = _manifest(block)
     without = lacking(
-        hyperdrive=has("hyperdrive") or has("backup"),
-        shields=has("shields"),
-        weapons=has("weapons") or "gun" in fields,
+        hyperdrive=is_fitted(block.value("hyperdrive")),
+        shields=is_fitted(block.value("shields")),
+        weapons=aboard.is_armed or is_fitted(block.value("weapons")),
     )
-    scale, skill, kind = (fields.get(key, "") for key in ("scale", "skill", "type"))
-    ship = d6_ship(name, price.credits, without, scale=scale, skill=skill, kind=kind)
-    return ship_entries(ship, price.why_not)
+    scale, skill, kind = map(block.value, ("scale", "skill", "type"))
+    ship = d6_ship(name, price.credits, without, scale=scale, skill=skill, kind=f"{kind} {_model(block)}")
+    return ship_entries(aboard.onto(ship, _model(block) or kind), price.why_not)
+
+
+def _manifest(block: Block) -> Manifest:
+    aboard = Manifest(dice=True)
+    for key, each in block.fields.items():
+        if key not in _READ_ELSEWHERE:
+            for id, value in _figure(each, aboard).items():
+                aboard.figure(id, value)
+    if is_fitted(block.value("backup")):
+        aboard.fit("hyperdrive", "Backup hyperdrive", _figure(block.fields["backup"], aboard), backup=True)
+    if is_fitted(nav := block.value("nav")):
+        if not re.search(r"astromech|droid|\br[0-9]\b", nav, re.I) or re.match("yes|limited", nav, re.I):
+            aboard.fit("nav-computer", "Nav computer", {})
+        if nav.lower().strip(".") != "yes":
+            aboard.leave("Nav computer", nav)
+    for gun in block.guns:
+        if gun.fields or (is_fitted(gun.name) and gun.name.lower() != "yes"):
+            _arm(gun, aboard)
+    for label in dict.fromkeys(block.unread):
+        aboard.leave(capital(label.lower()) if label.isupper() or label.islower() else label)
+    return aboard
+
+
+def _arm(gun: Gun, aboard: Manifest) -> None:
+    figures: dict[str, float] = {}
+    for key, each in gun.fields.items():
+        if key in ("control", "damage"):
+            figures |= _figure(each, aboard)
+        else:
+            aboard.leave(f"Each weapon's {each.label.lower()}")
+    aboard.arm(gun.name, figures)
+
+
+def _figure(each: Labelled, aboard: Manifest) -> dict[str, float]:
+    """What cannot be read, or says more than one number, is listed as left behind."""
+    if each.key not in _FIGURES:
+        aboard.leave(capital(each.label.lower()))
+        return {}
+    id, parse = _FIGURES[each.key]
+    if not is_fitted(each.value) and (id in ("hyperdrive", "shields") or not each.value[:1].isdigit()):
+        return {}
+    if not (found := parse(each.value)):
+        aboard.leave(capital(each.label.lower()), each.value)
+        return {}
+    if re.search("[0-9]", found[1]):
+        aboard.leave(f"The rest of {each.label.lower()}", each.value)
+    return {id: found[0]}

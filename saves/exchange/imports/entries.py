@@ -24,8 +24,12 @@ _NOTHING = re.compile(
 
 
 def name_from(title: str) -> str:
-    """A title cut to the length of a name. A block pasted without its title is still worth reading."""
-    return parse_name(" ".join(clean(title).split())[: limits.NAME_LENGTH] or "Unnamed")
+    """A title cut between words to a name's length. A block pasted without one is still worth reading."""
+    name = " ".join(clean(title[: limits.NOTE_LENGTH]).split())
+    if len(name) > limits.NAME_LENGTH:
+        whole_words = name[: limits.NAME_LENGTH + 1].rpartition(" ")[0].rstrip(",;:-/( ")
+        name = whole_words or name[: limits.NAME_LENGTH]
+    return parse_name(name or "Unnamed")
 
 
 @contextmanager

@@ -1,25 +1,107 @@
 """Actors of Foundry's OpenD6 Space system, which keeps die codes as pips."""
 
+import re
 from collections.abc import Iterator
 
+from rules.base import limits
+from rules.base.text import capital
+from rules.model.ship import LEVELS, Level
 from saves.exchange.imports.entries import Entry, crew_sheet, is_fitted, lacking, ship_entries
+from saves.exchange.imports.manifest import Manifest
 from saves.exchange.imports.presets import d6_ship
 from saves.exchange.imports.prices import new_price
 from saves.exchange.imports.records import FoundryRecord
+
+_BACKUP = re.compile(r"back-?up hyper ?drive|hyper ?drive back-?up", re.I)
+_NAV_COMPUTER = re.compile(r"\bnav(?:igation|i)? ?computer", re.I)
+_FIGURES = {
+    "length": "length.value",
+    "crew": "crew.value",
+    "passengers": "passengers.value",
+    "cargo": "cargo_capacity.value",
+    "hyperdrive": "interstellar_drive.value",
+    "maneuverability": "maneuverability.score",
+    "space": "move.value",
+    "atmosphere": "atmospheric.move.value",
+    "hull": "toughness.score",
+    "shields": "shields.value",
+}
+_WEAPON_FIGURES = {"fire-control": "fire_control.score", "damage": "damage.score"}
+_NO_PLACE = {
+    "Armor": "armor.score",
+    "Tonnage": "tonnage.value",
+    "Sensor ranges": "sensors.types.passive.range",
+}
+_WEAPON_DAMAGE: tuple[Level, ...] = (*LEVELS, "severe")
+_SHIP_DAMAGE: dict[str, Level] = {
+    "light": "light",
+    "heavy": "heavy",
+    "severe": "severe",
+    "destroyed": "severe",
+}
 
 
 def starship(name: str, actor: FoundryRecord) -> Iterator[Entry]:
     cost = actor.text("system.cost.value")
     price = new_price("" if cost == "0" else cost)
+    aboard = Manifest(dice=True)
+    for id, value in _figures(actor, _FIGURES, aboard).items():
+        aboard.figure(id, value)
+    for item in actor.items():
+        _stow(item, aboard)
+    _damage(actor, aboard)
+    for what, path in _NO_PLACE.items():
+        if is_fitted(actor.text(f"system.{path}")):
+            aboard.leave(what)
     without = lacking(
         hyperdrive=is_fitted(actor.text("system.interstellar_drive.value")),
         shields=is_fitted(actor.text("system.shields.value")),
-        weapons=bool(actor.items("starship-weapon")),
+        weapons=aboard.is_armed,
     )
     skill, kind = actor.text("system.skill.value"), actor.text("system.vehicle_type.value")
-    yield from ship_entries(
-        d6_ship(name, price.credits, without, scale="", skill=skill, kind=kind), price.why_not
-    )
+    ship = d6_ship(name, price.credits, without, scale="", skill=skill, kind=kind)
+    yield from ship_entries(aboard.onto(ship, kind), price.why_not)
+
+
+def _figures(record: FoundryRecord, paths: dict[str, str], aboard: Manifest) -> dict[str, float]:
+    """A field that was never filled in holds 0, which is a real rating only for handling and aim."""
+    figures = {}
+    for id, path in paths.items():
+        written = record.text(f"system.{path}")
+        if number := re.fullmatch(r"[x×]?([0-9]{1,12}(?:\.[0-9]{1,20})?)", written):
+            if float(number[1]) or id in ("maneuverability", "fire-control"):
+                figures[id] = float(number[1])
+        elif is_fitted(written):
+            aboard.leave(capital(id), written)
+    return figures
+
+
+def _stow(item: FoundryRecord, aboard: Manifest) -> None:
+    """The sheet has no field for a backup or a nav computer, so groups list them as gear."""
+    name, kind = item.text("name")[: limits.NOTE_LENGTH], item.keyword("type")
+    if kind == "starship-weapon":
+        damage = _WEAPON_DAMAGE[min(max(item.number("system.damaged"), 0), len(_WEAPON_DAMAGE) - 1)]
+        aboard.arm(name, _figures(item, _WEAPON_FIGURES, aboard), damage)
+        if item.text("system.arc.value") or item.has("system.range"):
+            aboard.leave("Each weapon's arc and ranges")
+    elif kind == "starship-gear" and _BACKUP.search(name) and not aboard.has("hyperdrive"):
+        rating = re.search(r"[x×] ?([1-9][0-9]{0,2})\b", name, re.I)
+        figures = {"hyperdrive": float(rating[1])} if rating else {}
+        aboard.fit("hyperdrive", "Backup hyperdrive", figures, backup=True)
+    elif kind == "starship-gear" and _NAV_COMPUTER.search(name) and not aboard.has("nav-computer"):
+        aboard.fit("nav-computer", "Nav computer", {})
+    else:
+        aboard.leave(name)
+
+
+def _damage(actor: FoundryRecord, aboard: Manifest) -> None:
+    """Foundry keeps one level for the whole ship, so the hull takes it."""
+    written = actor.text("system.damage.value").rpartition(".")[2]
+    level = written.lower().removeprefix("damage_").replace("_", " ")
+    if level in _SHIP_DAMAGE:
+        aboard.harm("hull", _SHIP_DAMAGE[level])
+    elif is_fitted(level):
+        aboard.leave("Damage", level)
 
 
 def character(name: str, actor: FoundryRecord) -> Iterator[Entry]:

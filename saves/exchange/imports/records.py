@@ -2,8 +2,11 @@
 
 import re
 
+from rules.base import limits
 from rules.base.refusal import Refusal
 from rules.base.text import quoted, slug
+
+MOST_ITEMS = 5000
 
 
 class FoundryRecord:
@@ -34,12 +37,20 @@ class FoundryRecord:
             raise Refusal(f"The field {path} should be a whole number, not {quoted(written)}.")
         return int(whole[1])
 
-    def items(self, kind: str) -> list["FoundryRecord"]:
+    def amount(self, path: str) -> float:
+        """A number that need not be whole. Nought where the field is missing."""
+        written = self.text(path) or "0"
+        if not re.fullmatch(r"[+-]?[0-9]{1,15}(?:\.[0-9]{1,20})?(?:e-[0-9]{1,3})?", written):
+            raise Refusal(f"The field {path} should be a number, not {quoted(written)}.")
+        return float(written)
+
+    def items(self, kind: str | None = None) -> list["FoundryRecord"]:
         items = self._at("items") or []
         if not isinstance(items, list):
             raise Refusal("The field items should be a list.")
+        limits.room_for("items on an actor", len(items), MOST_ITEMS)
         records = (FoundryRecord(item) for item in items if isinstance(item, dict))
-        return [record for record in records if record.keyword("type") == kind]
+        return [record for record in records if kind in (None, record.keyword("type"))]
 
     def _at(self, path: str) -> object:
         value: object = self._fields

@@ -3,28 +3,120 @@
 import re
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
+from rules.base import limits
+from rules.base.money import divide
+from rules.mechanics.stat_lines import LoanSheet
 from rules.mechanics.two_d6.people import CHARACTERISTICS
-from saves.exchange.imports.entries import Entry, crew_sheet, is_fitted, lacking, name_from, ship_entries
+from rules.model.ship import Level
+from saves.exchange.imports.entries import Entry, crew_sheet, is_fitted, lacking, ship_entries
+from saves.exchange.imports.manifest import Manifest
 from saves.exchange.imports.presets import traveller_ship
 from saves.exchange.imports.prices import credits_in
 from saves.exchange.imports.records import FoundryRecord
 
 _CHARACTERISTICS = ("strength", "dexterity", "endurance", "intelligence", "education", "socialStanding")
 _JUMP_DRIVE = re.compile(r"\bj(?:ump|[ -]?drive)", re.I)
+_FIGURES = {
+    "tons": "mass.max",
+    "jump": "drives.jDrive.rating",
+    "thrust": "drives.mDrive.rating",
+    "hull": "hull.max",
+    "armour": "armor.max",
+    "fuel": "fuel.max",
+}
+_ROLES = {
+    "armor": "armour",
+    "bridge": "bridge",
+    "computer": "computer",
+    "fuel": "fuel",
+    "hull": "hull",
+    "power": "power",
+    "sensor": "sensors",
+}
+_DRIVES = {"hyperdrive": "jump", "sublight": "thrust"}
+_MANEUVER_DRIVE = re.compile(r"\bm(?:an(?:eu|oeu)v|[ -]?drive)", re.I)
+_USUAL_TERM = 240
 
 
 def ship(name: str, actor: FoundryRecord) -> Iterator[Entry]:
-    components = actor.items("component")
-    rated = is_fitted(actor.text("system.shipStats.drives.jDrive.rating"))
-    without = lacking(
-        hyperdrive=rated or any(map(_is_jump_drive, components)),
-        weapons=any(component.keyword("system.subtype") == "armament" for component in components),
-    )
-    yield from ship_entries(traveller_ship(name, _price(actor), without, tons=_tons(actor)))
-    for component in components:
-        if (status := component.keyword("system.status")) in ("damaged", "destroyed"):
-            part = name_from(component.text("name"))
-            yield f"{name}: {part} is {status} in Foundry. Damage is not imported."
+    aboard = Manifest()
+    for id, path in _FIGURES.items():
+        if value := _rating(actor, f"system.shipStats.{path}"):
+            aboard.figure(id, value)
+    roles = {_stow(item, aboard) for item in actor.items()}
+    for role in ("hull", "armour"):
+        _wear_down(actor, role, aboard)
+    if actor.text("system.financeNotes") or actor.text("system.cargo"):
+        aboard.leave("Notes on its cargo and finances")
+    if is_fitted(actor.text("system.shipStats.fuel.value")):
+        aboard.leave("The fuel now in its tanks")
+    without = lacking(hyperdrive="jump" in aboard.figures or "hyperdrive" in roles, weapons=aboard.is_armed)
+    price = _price(actor)
+    sheet = aboard.onto(traveller_ship(name, price, without, tons=int(aboard.figures.get("tons", 0))))
+    yield from ship_entries(replace(sheet, mortgage=_mortgage(actor, price), cash=_cash(actor)))
+
+
+def _stow(item: FoundryRecord, aboard: Manifest) -> str:
+    """Returns the role that the item has aboard, if any."""
+    name, role, damage = item.text("name"), _role(item), _damage(item)
+    if role == "weapons":
+        aboard.arm(name, {}, damage, max(item.number("system.quantity"), 1))
+        if item.text("system.damage"):
+            aboard.leave("Each weapon's damage and range")
+    elif not role:
+        aboard.leave(name, "" if damage == "none" else item.keyword("system.status"))
+    elif damage != "none":
+        aboard.harm(role, damage)
+    if role in _DRIVES and _DRIVES[role] not in aboard.figures and (rating := _rating(item, "system.rating")):
+        aboard.figure(_DRIVES[role], rating)
+    return role
+
+
+def _role(item: FoundryRecord) -> str:
+    subtype = item.keyword("system.subtype") if item.keyword("type") == "component" else ""
+    if subtype != "drive":
+        return "weapons" if subtype == "armament" else _ROLES.get(subtype, "")
+    kind, name = item.keyword("system.driveType"), item.text("name")
+    if kind == "jdrive" or (kind != "mdrive" and _JUMP_DRIVE.search(name)):
+        return "hyperdrive"
+    return "sublight" if kind == "mdrive" or _MANEUVER_DRIVE.search(name) else ""
+
+
+def _damage(item: FoundryRecord) -> Level:
+    """A damaged component's second hit disables it."""
+    status = item.keyword("system.status")
+    if status == "damaged":
+        return "heavy" if item.number("system.hits") > 1 else "light"
+    return "severe" if status == "destroyed" else "none"
+
+
+def _wear_down(actor: FoundryRecord, role: str, aboard: Manifest) -> None:
+    """Points of hull or armour that have been shot away."""
+    path = f"system.shipStats.{_FIGURES[role].removesuffix('.max')}.value"
+    if actor.text(path) and (lost := aboard.figures.get(role, 0) - _rating(actor, path)) > 0:
+        aboard.harm(role, "light", {role: lost})
+
+
+def _rating(record: FoundryRecord, path: str) -> float:
+    """Older sheets let anything be typed here, and what is no number is as good as none."""
+    number = re.match(r"[0-9]{1,12}(?:\.[0-9]{1,6})?", record.text(path).replace(",", ""))
+    return float(number[0]) if number else 0
+
+
+def _mortgage(actor: FoundryRecord, price: int | None) -> LoanSheet | None:
+    """The payment is worked out as Foundry does it, since the stored one can be stale."""
+    if not is_fitted(actor.text("system.mortgageCost")):
+        return None
+    term = actor.number("system.financeValues.mortgagePaymentTerm")
+    return LoanSheet(max(divide(price, term if term > 0 else _USUAL_TERM), 1) if price else None)
+
+
+def _cash(actor: FoundryRecord) -> int:
+    """Older sheets have only `commonFunds`, which is in megacredits."""
+    cash = actor.amount("system.financeValues.cash") or actor.amount("system.commonFunds") * 1_000_000
+    return limits.within("Its cash", round(cash), -limits.CREDITS, limits.CREDITS)
 
 
 def traveller(name: str, actor: FoundryRecord) -> Iterator[Entry]:
@@ -40,19 +132,9 @@ def traveller(name: str, actor: FoundryRecord) -> Iterator[Entry]:
     )
 
 
-def _is_jump_drive(component: FoundryRecord) -> bool:
-    return component.keyword("system.subtype") == "drive" and bool(_JUMP_DRIVE.search(component.text("name")))
-
-
 def _price(actor: FoundryRecord) -> int | None:
     """From `shipValue`, since the stored `mortgageCost` can be stale."""
     value = actor.text("system.shipValue") or "0"
     if re.fullmatch(r"[0-9]+\.[0-9]{7,}", value):
         value = f"{float(value):.6f}"  # Foundry adds up in floating point
     return credits_in(value if "cr" in value.lower() else f"MCr{value}")
-
-
-def _tons(actor: FoundryRecord) -> int:
-    """Only a hint for the preset, so an odd value is as good as none."""
-    tons = re.match(r"[0-9]{1,9}", actor.text("system.shipStats.mass.max"))
-    return int(tons[0]) if tons else 0

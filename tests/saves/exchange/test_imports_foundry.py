@@ -37,11 +37,12 @@ def test_a_bare_od6s_starship_lacks_a_price_and_systems() -> None:
     assert found.notes == ["Heron gives no price, so its new price is needed."]
 
 
-def test_components_count_and_their_damage_is_noted() -> None:
+def test_components_count_and_their_damage_is_read() -> None:
     items = [component("Jump Drive A", "Drive ", "damaged"), component("Stateroom", "accommodations")]
     found = read_text(actor("ship", {"shipValue": "30"}, items=items))
     assert found.ships[0].without == ("weapons",)
-    assert found.notes == ["Heron: Jump Drive A is damaged in Foundry. Damage is not imported."]
+    assert [(each.role, each.damage) for each in found.ships[0].systems] == [("hyperdrive", "light")]
+    assert found.ships[0].left_behind == ("Stateroom",)
 
 
 def test_a_list_of_actors_gives_those_that_can_be_read() -> None:

@@ -4,6 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from console.present import ship_sheet
 from console.tui.desk import Desk
 from console.tui.kit.busy import Busy
 from console.tui.kit.dialog import Dialog, Hint
@@ -17,7 +18,6 @@ from rules.base.money import parse_credits
 from rules.base.refusal import Refusal
 from rules.commands.setup import Import
 from rules.mechanics.stat_lines import CrewSheet, ShipSheet, crew_line
-from rules.model.rulebook import rulebook
 from saves.exchange import imports
 from saves.exchange.imports import Found
 from saves.storage.files import text_of
@@ -71,6 +71,30 @@ class Preview(Menu):
         self.sheets: list[ShipSheet | CrewSheet] = [*found.ships, *found.crew]
         ours = [place for place, sheet in enumerate(self.sheets) if desk.view.game.book.suits(sheet.ruleset)]
         self.wanted = set(ours if len(self.sheets) <= _FEW else ())
+        self._paid_off: set[int] = set()
+        self._page = 0
+        self._pages = 1
+
+    def _sheet(self, place: int) -> ShipSheet | CrewSheet:
+        sheet = self.sheets[place]
+        paid_off = isinstance(sheet, ShipSheet) and place in self._paid_off
+        return replace(sheet, mortgage=None) if paid_off else sheet
+
+    @property
+    def _is_mortgaged(self) -> bool:
+        sheet = self.sheets[self.index]
+        return isinstance(sheet, ShipSheet) and sheet.mortgage is not None
+
+    def rows(self, width: int, height: int) -> list[Line]:
+        """The list, and under it all that was read of the ship at the cursor, a page at a time."""
+        sheet = self._sheet(self.index)
+        lines = ship_sheet.details(sheet) if isinstance(sheet, ShipSheet) else []
+        details = [row for line in lines for row in paint.paragraph(line, width)]
+        listed = super().rows(width, max(height - len(details) - bool(details), height // 3))
+        room = max(height - len(listed) - 1, 1)
+        self._pages = max(-(-len(details) // room), 1)
+        top = self._page % self._pages * room
+        return [*listed, [], *details[top : top + room]] if details else listed
 
     def intro(self, width: int) -> list[Line]:
         return [row for note in self.notes[:3] for row in paint.paragraph(note, width, "warn")]
@@ -87,27 +111,34 @@ class Preview(Menu):
     def _about(sheet: ShipSheet | CrewSheet) -> tuple[str, str]:
         if isinstance(sheet, CrewSheet):
             return sheet.ruleset, crew_line(sheet.ruleset, "", sheet.attributes, sheet.skills).strip()
-        words = rulebook(sheet.ruleset).words
-        price = words.money(sheet.price) if sheet.price else "no new price"
-        return sheet.ruleset, ", ".join(
-            [price, f"like a {sheet.preset}", *(f"no {words.system(id)}" for id in sheet.without)]
-        )
+        price, *lacks = ship_sheet.terms(sheet)
+        return sheet.ruleset, ", ".join([price, f"like a {sheet.preset}", *lacks])
 
     def hints(self) -> list[Hint]:
-        return [("enter", f"import {len(self.wanted)}"), ("space", "tick or untick"), ("esc", "back")]
+        hints = [("enter", f"import {len(self.wanted)}"), ("space", "tick or untick")]
+        if self._is_mortgaged:
+            hints.append(("m", "mortgaged" if self.index in self._paid_off else "paid off"))
+        if self._pages > 1:
+            hints.append(("tab", "more"))
+        return [*hints, ("esc", "back")]
 
     def take(self, key: str) -> None:
         if key == "space":
             self.wanted ^= {self.index}
             self.relist()
+        elif key == "m" and self._is_mortgaged:
+            self._paid_off ^= {self.index}
+        elif key == "tab":
+            self._page += 1
         else:
+            self._page = 0
             super().take(key)
 
     def clicked(self, x: int, row: int) -> None:
         """A click must not import."""
 
     def _accept(self) -> Dialog | None:
-        chosen = [(place, self.sheets[place]) for place in sorted(self.wanted)]
+        chosen = [(place, self._sheet(place)) for place in sorted(self.wanted)]
         if not chosen:
             raise Refusal(
                 f"Nothing is ticked. Space ticks an entry; "

@@ -1,0 +1,65 @@
+"""Building a ship from what a stat block or an export says of it."""
+
+from itertools import count
+
+from msgspec.structs import replace
+
+from rules.base import limits
+from rules.base.refusal import Refusal
+from rules.base.text import capital, parse_name
+from rules.game import Game
+from rules.mechanics.stat_lines import ShipSheet, SystemSheet
+from rules.model.figure import Alteration
+from rules.model.ship import Ship, System
+from rules.ship import figures, ships, upkeep
+
+_UNHARMED = {"modifier": 0, "percent": 100}
+
+
+def ship_from(game: Game, id: int, sheet: ShipSheet, wear: int) -> Ship:
+    """With its systems, figures and damage, but not yet in play: no job is opened, and no money moves."""
+    if sheet.price is None:
+        raise Refusal(f"No new price is given for {sheet.name}. Supply one with --price.")
+    presets = game.book.presets
+    like = presets[
+        sheet.preset if sheet.preset in presets else ships.preset_named(game, next(iter(presets), ""))
+    ]
+    # The preset lends its upkeep and deck plan, and nothing that the source would have said.
+    preset = replace(like, figures={}, backups=(), without=())
+    named = tuple(each.role for each in sheet.systems if each.name and not each.backup)
+    wear = limits.within("Wear", wear, 0, upkeep.MAX_WEAR)
+    ship = ships.build(game, id, preset, parse_name(sheet.name), wear, (*sheet.without, *named))
+    ship.systems = [each for each in ship.systems if each.role not in named]
+    ship.price = limits.within("A ship's price", sheet.price, 1, limits.CREDITS)
+    ship.ship_class, ship.model = sheet.ship_class, parse_name(sheet.model or ship.model)
+    fitted = [(each, _system_for(game, ship, each)) for each in sheet.systems]
+    kinds = figures.rules_of(game).kinds
+    values = {id if id in kinds else capital(id): value for id, value in sheet.figures.items()}
+    if values:
+        # DMs and power start unharmed, so that damage has something to show on.
+        values = {id: _UNHARMED[kind.unit] for id, kind in kinds.items() if kind.unit in _UNHARMED} | values
+    figures.fit(game, ship, dict(sorted(values.items(), key=lambda each: [*kinds, each[0]].index(each[0]))))
+    for each, system in fitted:
+        if system:
+            _describe(game, ship, system, each)
+    return ship
+
+
+def _system_for(game: Game, ship: Ship, sheet: SystemSheet) -> System | None:
+    """None where house rules have done away with its role."""
+    if not sheet.name:
+        return next(iter(ship.with_role(sheet.role)), None)
+    taken, name = {each.name.casefold() for each in ship.systems}, parse_name(sheet.name)
+    if name.casefold() in taken:
+        others = (f"{name[: limits.NAME_LENGTH - 3].strip()} {number}" for number in count(2))
+        name = next(other for other in others if other.casefold() not in taken)
+    return ships.add_system(
+        game, ship, name, sheet.role if sheet.role in game.book.systems else "", sheet.backup
+    )
+
+
+def _describe(game: Game, ship: Ship, system: System, sheet: SystemSheet) -> None:
+    for id, value in sheet.figures.items():
+        figures.add(game, ship, id, value, system)
+    system.damage = sheet.damage
+    system.alterations = [Alteration(id, "add", -lost, "earlier damage") for id, lost in sheet.lost.items()]
