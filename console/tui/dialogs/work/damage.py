@@ -43,7 +43,7 @@ def lettered(game: Game, ship: Ship) -> list[tuple[str, System]]:
     """Each system with the letter that picks it in any menu."""
     letters = _LETTERS | game.book.words.letters
     spare = spare_letters("".join(letters.values()) + "x")
-    return [(letters.pop(system.role, None) or next(spare), system) for system in ship.systems]
+    return [(letters.pop(system.role, "") or next(spare), system) for system in ship.systems]
 
 
 class Hit(Menu):
