@@ -10,8 +10,8 @@ from rules.model.ship import System
 from rules.ship import figure_text, figures
 
 
-def _tell(game: Game, line: str, figure: Figure) -> None:
-    game.tell(line, game.ship, name=figures.reading(game, game.ship, figure).text)
+def _text(game: Game, figure: Figure) -> str:
+    return figures.reading(game, game.ship, figure).text
 
 
 class AddShipFigure(Command):
@@ -32,7 +32,7 @@ class AddShipFigure(Command):
         if len(ship.figures) == len(before):
             had = before[ship.figures.index(figure)]
             raise Refusal(f"{ship.name} already has {had}. Change it with `figure set`.")
-        _tell(game, "figure.set", figure)
+        game.tell("figure.set", game.ship, name=_text(game, figure))
 
     def _usual_system(self, game: Game, id: str) -> System | None:
         """The first of its role that has no such figure yet."""
@@ -55,7 +55,7 @@ class SetShipFigure(Command):
         system = lookup.system(game, self.system) if self.system else None
         figure = figures.named(game, game.ship, self.name, system)
         figure.normal = figure_text.parse(self.value, figure.unit)
-        _tell(game, "figure.set", figure)
+        game.tell("figure.set", game.ship, name=_text(game, figure))
 
 
 class RemoveShipFigure(Command):
@@ -67,5 +67,5 @@ class RemoveShipFigure(Command):
     def run(self, game: Game) -> None:
         system = lookup.system(game, self.system) if self.system else None
         figure = figures.named(game, game.ship, self.name, system)
-        _tell(game, "figure.removed", figure)
+        game.tell("figure.removed", game.ship, name=_text(game, figure))
         figures.remove(game.ship, figure)

@@ -68,7 +68,7 @@ def test_an_edition_takes_from_its_base_whatever_it_leaves_out(tmp_path):
     seen = json.loads(subprocess.check_output([sys.executable, "-c", PLAY], cwd=tmp_path))
     assert seen["chance"] == 21 / 36
     assert {"Reactor", "Jump drive", "Shields"} & {*seen["systems"]} == {"Reactor", "Jump drive"}
-    assert seen["presets"] == ["scout", "seeker", "trader", "hauler"]
+    assert seen["presets"] == ["scout", "seeker", "trader", "hauler", "far-trader"]
     assert (seen["prices"], seen["port"]) == ([41_000_000, 30_000_000], "class A")
 
 

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from console.present import explain
 from console.tui.desk import Desk
-from console.tui.dialogs import lazy
+from console.tui.dialogs.general.verb_form import VerbForm
 from console.tui.kit.dialog import STEPS, Dialog, Hint
 from console.tui.text import paint
 from console.tui.text.paint import Line
@@ -83,7 +83,7 @@ class FigureList(Scrolling):
 
     def take(self, key: str) -> None:
         if key in self._VERBS:
-            self.desk.open(lazy.verb_form.VerbForm(self.desk, f"figure {self._VERBS[key]}"))
+            self.desk.open(VerbForm(self.desk, f"figure {self._VERBS[key]}"))
         else:
             super().take(key)
 
