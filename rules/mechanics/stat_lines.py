@@ -35,6 +35,8 @@ class SystemSheet(Struct, frozen=True):
     damage: Level = "none"
     lost: dict[str, float] = {}
     """What its damage has taken from the ship's figures, such as points of hull."""
+    struck: dict[str, int] = {}
+    """As System holds it, so that the next hit escalates."""
 
 
 class LoanSheet(Struct, frozen=True):

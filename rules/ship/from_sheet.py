@@ -61,5 +61,5 @@ def _system_for(game: Game, ship: Ship, sheet: SystemSheet) -> System | None:
 def _describe(game: Game, ship: Ship, system: System, sheet: SystemSheet) -> None:
     for id, value in sheet.figures.items():
         figures.add(game, ship, id, value, system)
-    system.damage = sheet.damage
+    system.damage, system.struck = sheet.damage, dict(sheet.struck)
     system.alterations = [Alteration(id, "add", -lost, "earlier damage") for id, lost in sheet.lost.items()]

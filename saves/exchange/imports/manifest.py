@@ -53,6 +53,10 @@ class Manifest:
         worst = max(damage, was.damage, key=LEVELS.index)
         self._usual[role] = replace(was, damage=worst, lost=was.lost | (lost or {}))
 
+    def harm_whole(self, damage: Level) -> None:
+        """One level for the whole ship, which the hull takes."""
+        self._usual["hull"] = SystemSheet("hull", damage=damage, struck={"ship": LEVELS.index(damage)})
+
     def leave(self, what: str, value: str = "") -> None:
         if len(self._left) <= MOST_LISTED and re.search(r"\w", what):
             self._left[name_from(what) + (f" {quoted(value)}" if value else "")] = None

@@ -95,11 +95,11 @@ def _stow(item: FoundryRecord, aboard: Manifest) -> None:
 
 
 def _damage(actor: FoundryRecord, aboard: Manifest) -> None:
-    """Foundry keeps one level for the whole ship, so the hull takes it."""
+
     written = actor.text("system.damage.value").rpartition(".")[2]
     level = written.lower().removeprefix("damage_").replace("_", " ")
     if level in _SHIP_DAMAGE:
-        aboard.harm("hull", _SHIP_DAMAGE[level])
+        aboard.harm_whole(_SHIP_DAMAGE[level])
     elif is_fitted(level):
         aboard.leave("Damage", level)
 

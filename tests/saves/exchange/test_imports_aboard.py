@@ -6,6 +6,7 @@ import msgspec
 import pytest
 
 from console.present import ship_sheet
+from rules.combat.hits import ship_level
 from rules.commands.setup import Import
 from rules.ship import figures
 from saves.exchange.imports import read_text
@@ -149,6 +150,7 @@ def test_od6s_damage_comes_aboard_with_its_jobs(prefix):
     table = imported(json.dumps(actor | {"items": [gun, item("Backup hyperdrive x9", "starship-gear")]}))
     damage = {each.name: each.damage for each in table.game.ship.systems if each.damage != "none"}
     assert damage == {"Hull": "heavy", "Laser": "light"}
+    assert ship_level(table.game.ship) == "heavy"
     assert {job.system for job in table.game.campaign.jobs} == {"hull", "laser"}
     assert readings(table) == {"Laser fire control": "2D → 1D", "Backup hyperdrive": "×9"}
 
