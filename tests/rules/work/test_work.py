@@ -148,7 +148,7 @@ def test_worse_damage_closes_the_job_and_gives_back_its_parts():
     assert (table.jobs, new.id != old.id, table.ship.cache_used) == ([new], True, 2)
     table.do(Damage("power", "severe"))
     assert (table.jobs, table.ship.cache_used) == ([], 0)
-    with pytest.raises(Refusal, match="yard"):
+    with pytest.raises(Refusal, match="replace"):
         table.do(Mend("power"), forced=True)
 
 
