@@ -7,12 +7,17 @@ from rules.ship import figures
 from rules.work import damage, jobs
 
 
-def remove_system(game: Game, ship: Ship, system: System) -> None:
+def drop_faults(game: Game, ship: Ship, system: System) -> None:
+    """Both the known and the hidden."""
     for fault in [each for each in ship.faults if each.system == system.id]:
         faults.forget(game, ship, fault)
     for fault in faults.hidden(game, ship.id):
         if fault.system == system.id:
             faults.unhide(game, ship.id, fault)
+
+
+def remove_system(game: Game, ship: Ship, system: System) -> None:
+    drop_faults(game, ship, system)
     for job in [each for each in game.campaign.jobs if (each.ship, each.system) == (ship.id, system.id)]:
         jobs.cancel(game, job)
     damage.stand_down(ship, system)

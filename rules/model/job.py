@@ -23,6 +23,15 @@ class NewSystem(Record):
     figures: dict[str, str] = {}
 
 
+class HiredTerms(Record):
+    """What port hands were paid, apart from the job's own parts."""
+
+    fee: int
+    minutes: int
+    advance: int = 0
+    """For a job that is to follow this one."""
+
+
 class Job(Record):
     # What it is.
     id: int
@@ -78,6 +87,7 @@ class Job(Record):
     port_only: bool = False
     hired: bool = False
     """Port hands do it, with no roll."""
+    terms: HiredTerms | None = None
 
     # The parts that it uses up.
     parts: int = 0

@@ -6,7 +6,7 @@ from rules.base.refusal import Refusal
 from rules.finance import purse
 from rules.game import Game
 from rules.hazards import faults
-from rules.model.job import Job
+from rules.model.job import HiredTerms, Job
 from rules.model.ship import Estimate, Fault, Part, Ship, System
 from rules.port import replacement
 from rules.work import jobs, parts, repairs
@@ -58,10 +58,13 @@ def hire_repair(game: Game, ship: Ship, system: System, how: How) -> None:
         raise Refusal(f"Hired hands have {job.title}.")
     line = repair_line(game, ship, system, how)
     game.forbid(line.obstacle)
-    _hand_over(game, ship, system, how, line.cost)
+    job = _hand_over(game, ship, system, how, line.cost)
+    supplies = job.parts * parts.part_price(game, ship)
+    fee = hired.fee_for(game, ship, job, supplies)
+    job.terms = HiredTerms(fee, job.left, advance=line.cost - supplies - fee)
 
 
-def _hand_over(game: Game, ship: Ship, system: System, how: How, cost: int) -> None:
+def _hand_over(game: Game, ship: Ship, system: System, how: How, cost: int) -> Job:
     job, old = as_begun(game, ship, system, how), repairs.job_on(game, ship, system)
     if job is not old:
         jobs.open_job(game, job, before=old)
@@ -70,13 +73,16 @@ def _hand_over(game: Game, ship: Ship, system: System, how: How, cost: int) -> N
     parts.give_back(ship, job)
     job.held = [Part("Yard spare", system.part_kind, "bought") for _ in range(job.parts)]
     hired.engage(game, ship, job, cost, job.title)
+    return job
 
 
 def finish_repair(game: Game, ship: Ship, job: Job) -> None:
     """Go on to the rig beneath, which was on the same bill."""
     system = ship.system(job.system)
     if job.hired and job.subject == "light-repair" and system and "heavy-repair" in system.estimates:
-        _hand_over(game, ship, system, "repair", 0)
+        rig = _hand_over(game, ship, system, "repair", 0)
+        paid = job.terms.advance if job.terms else 0
+        rig.terms = HiredTerms(max(paid - rig.parts * parts.part_price(game, ship), 0), rig.left)
 
 
 def _replacement_line(game: Game, ship: Ship, system: System, used: bool) -> BillLine:

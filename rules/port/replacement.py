@@ -8,7 +8,7 @@ from rules.base.money import percent
 from rules.base.refusal import Refusal
 from rules.finance import purse
 from rules.game import Game
-from rules.hazards import faults
+from rules.hazards import removal
 from rules.mechanics.checks import DIFFICULT, MODERATE
 from rules.model.calendar import HOUR
 from rules.model.events import DiceNote
@@ -144,9 +144,5 @@ def finish(game: Game, ship: Ship, job: Job, dice: str | DiceNote) -> None:
     system.wear = 0 if system.room else supply.wear
     system.substandard = system.overdue_wear = False
     system.mishap = system.strain = system.rebuilds = system.rigs = system.scares = 0
-    for fault in [each for each in ship.faults if each.system == system.id]:
-        faults.forget(game, ship, fault)
-    for fault in faults.hidden(game, ship.id):
-        if fault.system == system.id:
-            faults.unhide(game, ship.id, fault)
+    removal.drop_faults(game, ship, system)
     game.tell("replaced", ship, system, dice, wear=system.wear)

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from rules.base import limits
 from rules.base.dice import Key
+from rules.base.money import divide
 from rules.base.text import counted, parse_whole
+from rules.finance import purse
 from rules.game import Game
 from rules.mechanics.checks import HEROIC, Check
 from rules.model.job import Job
@@ -39,8 +41,11 @@ def close(game: Game, job: Job) -> None:
 
 
 def cancel(game: Game, job: Job) -> None:
-    """Close a job unfinished. Its parts go back on the shelf."""
+    """Close a job unfinished. Its parts go back on the shelf, and an unearned fee in the purse."""
     ship = game.ship_with(job.ship)
+    if terms := job.terms:
+        unearned = divide(terms.fee * min(job.left, terms.minutes), max(terms.minutes, 1)) + terms.advance
+        purse.enter(game, unearned, f"Work not done: {job.title}", ship, category="hire")
     parts.give_back(ship, job)
     if job.kind == "salvage":
         for wreck in game.campaign.wrecks:

@@ -4,7 +4,7 @@ from rules.base.money import divide, percent
 from rules.finance import purse
 from rules.game import Game
 from rules.model.calendar import HOUR
-from rules.model.job import Job
+from rules.model.job import HiredTerms, Job
 from rules.model.ship import Ship
 from rules.work import jobs, pace
 
@@ -32,6 +32,7 @@ def no_hands(ship: Ship) -> str:
 def engage(game: Game, ship: Ship, job: Job, cost: int, what: str) -> None:
     purse.spend(game, cost, f"Hired hands: {what}", ship, category="hire")
     pace.change(game, job, "usual")
+    job.terms = HiredTerms(cost, job.left)
     job.pace_chosen = False
     job.hired, job.port_only, job.crew, job.pinned = True, ship.in_port(), [], []
     game.tell("job.hired", ship, job=job.title, work=job.left)

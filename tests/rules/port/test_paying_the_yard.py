@@ -14,6 +14,7 @@ from rules.hazards import faults
 from rules.model.job import Wreck
 from rules.model.settings import EDITIONS
 from rules.view import View
+from rules.work import parts
 from tests.rules.table import PASS, Table
 
 PURSE = 10**8
@@ -126,3 +127,32 @@ def test_a_part_paid_mortgage_falls_due_on_any_ship(table):
 def test_what_is_said_to_be_owed_is_what_pays_it_off(table):
     table.do(RecordMortgage(paid=7, payment="500", owed="40,001"), PayOff())
     assert spent(table) == 40_001
+
+
+@pytest.mark.parametrize("level", ["heavy", "severe"])
+def test_a_worse_hit_brings_back_the_fee_and_leaves_the_parts(table, level):
+    table.do(Damage("comms", "light"), Mend("comms", hire=True))
+    supplies = table.jobs[0].parts * parts.part_price(table.game, table.ship)
+    assert spent(table) > supplies
+    assert any("Work not done" in each.text for each in table.do(Damage("comms", level)))
+    assert spent(table) == supplies
+
+
+def test_hired_hands_keep_what_they_have_earned(table):
+    table.do(Damage("comms", "severe"), Replace("comms"))
+    price, work = spent(table), table.jobs[0].left
+    table.do(Replace("comms", hire=True))
+    fee = spent(table) - price
+    table.wait(f"{work // 120}h", PASS)
+    table.do(Damage("comms", "none"))
+    assert spent(table) - price == pytest.approx(fee / 2, abs=1)
+
+
+def test_the_advance_for_a_rig_beneath_comes_back_too(table):
+    rig(table, "comms")
+    table.do(Damage("comms", "light"))
+    before = spent(table)
+    table.do(Mend("comms", hire=True))
+    supplies = table.jobs[0].parts * parts.part_price(table.game, table.ship)
+    table.do(Damage("comms", "severe"))
+    assert spent(table) - before == supplies
