@@ -135,7 +135,6 @@ class FaultRow(Row):
     harder: bool = False
 
 
-
 class LotWords(Row):
     names: Lines
     reasons: dict[str, Lines]

@@ -62,9 +62,7 @@ def check_system(game: Game, ship: Ship, new: NewSystem) -> None:
     kinds = figures.rules_of(game).kinds
     for id in new.figures:
         if id in kinds and not kinds[id].each and figures.get(ship, id):
-            raise Refusal(
-                f"A ship has one {kinds[id].name} figure. Change it with another upgrade."
-            )
+            raise Refusal(f"A ship has one {kinds[id].name} figure. Change it with another upgrade.")
     fit_system(game, trial, new)
 
 
