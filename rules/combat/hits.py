@@ -1,5 +1,7 @@
 """The three ways in which games tell a hit: by its margin, by their number, and by place and severity."""
 
+import re
+
 from rules.base import limits
 from rules.base.refusal import Refusal
 from rules.base.text import choose, counted, find, parse_whole
@@ -47,8 +49,8 @@ def let_pass(game: Game, ship: Ship) -> None:
 
 def _by_margin(strike: Strike, told: str, dice: list[int]) -> None:
     game, ship, levels = strike.game, strike.ship, table(strike.game).levels
-    if told.lstrip("+-").isdecimal():
-        beaten = [id for id, level in levels.items() if level.margin <= int(told[:9])]
+    if re.fullmatch(r"[+-]?[0-9]{1,9}", told):
+        beaten = [id for id, level in levels.items() if level.margin <= int(told)]
         if not beaten:
             raise Refusal("The damage did not beat the hull, so there is no hit to record.")
         name = max(beaten, key=lambda id: levels[id].margin)

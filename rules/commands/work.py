@@ -210,8 +210,8 @@ class AcceptPlan(Command):
 class Upgrade(Command):
     """Open a job to fit an upgrade. It adds to the ship's upkeep; a --rigged one adds more.
 
-    --figures says what it changes, as in "space +1, hull +1D, hyperdrive x1". A value with no sign replaces
-    the old one. With --role it is a new system, or a --backup, and --figures gives that system's own.
+    --figures says what it changes, as in "hull +1, sensors +2". A value with no sign replaces the old
+    one. With --role it is a new system, or a --backup, and --figures gives that system's own.
     """
 
     name: str

@@ -68,7 +68,7 @@ def exhaustive(campaign):
     crews = [crew for size in range(len(people)) for crew in combinations(people, size + 1)]
     candidates = []
     for order in permutations(campaign.jobs):
-        for kinds in product(jobs.MENDING, repeat=len(order)):
+        for kinds in product(("rig", "repair"), repeat=len(order)):
             game = accepted(
                 campaign, [Posting(job.id, kind, ()) for job, kind in zip(order, kinds, strict=True)]
             )
