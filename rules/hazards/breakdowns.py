@@ -168,3 +168,7 @@ def strain(game: Game, ship: Ship, broken: System) -> None:
     game.tell(
         "strain.system" if apart else "strain", ship, broken, wear=broken.wear if apart else upkeep.wear(ship)
     )
+
+
+def under_strain(game: Game, ship: Ship, occasion: str) -> None:
+    """The check at a jump, in combat or in a hard burn, for a pace that makes one."""
