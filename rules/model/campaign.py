@@ -28,8 +28,12 @@ class Skip(Record):
 
 
 class Deadline(Record):
+    """A countdown."""
+
     label: str
     at: int
+    ship: int | None = None
+    """Set where a rule runs it for one ship, as with the air. Only that rule lifts it."""
 
 
 class Orders(Record):
@@ -67,6 +71,8 @@ class Secrets(Struct, forbid_unknown_fields=True):
 
     seed: int = 0
     faults: dict[int, dict[str, Fault]] = {}
+    countdowns: dict[str, Deadline] = {}
+    """By name, so that a hidden step alters one alone, and outlasts the undoing of any other step."""
 
 
 class Campaign(Record):
@@ -86,6 +92,8 @@ class Campaign(Record):
     lot: list[Offer] = []
     skip: Skip | None = None
     deadline: Deadline | None = None
+    """The first public countdown, which the work is ordered and judged by."""
+    later_deadlines: list[Deadline] = []
     orders: Orders = field(default_factory=Orders)
     world_rolls: list[WorldRoll] = []
     last_ship: int = 0
@@ -94,6 +102,15 @@ class Campaign(Record):
     """The highest id of anyone who has left, so that it is not given out again."""
     modifiers: list[StandingModifier] = []
     open_roll: OpenRoll | None = None
+
+    @property
+    def countdowns(self) -> list[Deadline]:
+        """The public ones, soonest first."""
+        return [self.deadline, *self.later_deadlines] if self.deadline else []
+
+    def set_countdowns(self, countdowns: list[Deadline]) -> None:
+        ordered = sorted(countdowns, key=lambda each: each.at)
+        self.deadline, self.later_deadlines = next(iter(ordered), None), ordered[1:]
 
 
 def copy_of(campaign: Campaign) -> Campaign:

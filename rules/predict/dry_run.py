@@ -145,7 +145,9 @@ def alone(game: Game, ship: Ship) -> Campaign:
     offered, spare = week * sum(person.daily for person in shared), upkeep.spare_week(game, ship) - own
     for person in shared:
         person.daily = max(person.daily * spare // offered, 1)
-    campaign.ships[0].mortgage = campaign.skip = campaign.deadline = None
+    campaign.ships[0].mortgage = campaign.skip = None
+    campaign.set_countdowns([])
+    campaign.secrets.countdowns = {}
     campaign.lot, campaign.world_rolls, campaign.credits, campaign.secrets.seed = [], [], DEEP_PURSE, 0
     for person in campaign.people:
         person.pushing = False

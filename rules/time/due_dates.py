@@ -10,7 +10,7 @@ from rules.game import Game
 from rules.model import calendar
 from rules.model.ship import Ship
 from rules.ship import ships
-from rules.work import jobs, modifiers, yard
+from rules.work import countdowns, modifiers, yard
 
 NEVER = 2**62
 
@@ -29,8 +29,12 @@ def ahead(game: Game) -> list[Due]:
     """Any that a correction has left in the past fall due at once."""
     campaign = game.campaign
     found = [due for ship in campaign.ships for due in _of_ship(game, ship)]
-    if deadline := campaign.deadline:
-        found.append(Due(deadline.at, partial(_deadline_comes, game), True, True, ends_downtime=True))
+    for each in campaign.countdowns:
+        found.append(Due(each.at, partial(countdowns.run_out, game, each), True, True, ends_downtime=True))
+    for each in countdowns.secret(game):  # no look ahead may aim for these, or go by them
+        found.append(
+            Due(each.at, partial(countdowns.run_out, game, each, was_secret=True), ends_downtime=True)
+        )
     for modifier in campaign.modifiers:
         if modifier.until is not None:
             found.append(Due(modifier.until, partial(modifiers.end, game, modifier), alters_work=True))
@@ -79,16 +83,3 @@ def _of_ship(game: Game, ship: Ship) -> Iterator[Due]:
 def _rest_is_over(game: Game, ship: Ship) -> None:
     if ship.trouble:
         game.tell("load_reduced.over", ship, ship.system(ship.trouble.system))
-
-
-def _deadline_comes(game: Game) -> None:
-    assert game.campaign.deadline is not None
-    label = game.campaign.deadline.label
-    lift_deadline(game)
-    game.tell("deadline.reached", label=label)
-    game.stopped = f"the deadline: {label}"
-
-
-def lift_deadline(game: Game) -> None:
-    game.campaign.deadline = None
-    jobs.put_upkeep(game, last=False)

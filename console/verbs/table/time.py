@@ -11,6 +11,8 @@ VERBS = [
     Verb("aid", "rolls.HelpRoll", "person total…", "2 9"),
     Verb("reduce", "time.ReduceLoad"),
     Verb("deadline", "time.SetDeadline", "span label…", "3h pursuers"),
+    Verb("deadline lift", "time.LiftDeadline", "label…", "pursuers"),
+    Verb("deadline reveal", "time.RevealDeadline", "label…", "bomb --gm"),
     Verb("orders", "time.SetOrders", "", "--port-every 21 --budget 3000"),
     Verb("upkeep", "ships.SetUpkeep", "order", "foolproof"),
     Verb("undo", "tools.steps.Undo"),

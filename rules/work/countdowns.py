@@ -1,0 +1,64 @@
+"""Countdowns. While any public one runs, repairs come before upkeep. A secret one alters nothing."""
+
+from rules.game import Game
+from rules.model.campaign import Deadline
+from rules.model.ship import Ship
+from rules.work import jobs
+
+MOST = 20
+"""Of those that people set: so many public, and so many secret."""
+
+
+def name_of(countdown: Deadline) -> str:
+    return countdown.label.casefold()
+
+
+def _others(game: Game, label: str, ship: int | None) -> list[Deadline]:
+    return [
+        each for each in game.campaign.countdowns if (name_of(each), each.ship) != (label.casefold(), ship)
+    ]
+
+
+def start(game: Game, countdown: Deadline) -> None:
+    """A public one. It takes the place of any with the same name and ship."""
+    game.campaign.set_countdowns([*_others(game, countdown.label, countdown.ship), countdown])
+    jobs.put_upkeep(game, last=True)
+
+
+def lift(game: Game, countdown: Deadline) -> None:
+    game.campaign.set_countdowns(_others(game, countdown.label, countdown.ship))
+    if not game.campaign.deadline:
+        jobs.put_upkeep(game, last=False)
+
+
+def of_ship(game: Game, ship: Ship, label: str) -> Deadline | None:
+    """The one that a rule runs for this ship under this name."""
+    return next(
+        (each for each in game.campaign.countdowns if (each.ship, each.label) == (ship.id, label)), None
+    )
+
+
+def drop_orphans(game: Game) -> None:
+    ships = {None, *(ship.id for ship in game.campaign.ships)}
+    for countdown in game.campaign.countdowns:
+        if countdown.ship not in ships:
+            lift(game, countdown)
+
+
+def secret(game: Game) -> list[Deadline]:
+    return sorted(game.campaign.secrets.countdowns.values(), key=lambda each: (each.at, each.label))
+
+
+def start_in_secret(game: Game, countdown: Deadline) -> None:
+    game.campaign.secrets.countdowns[name_of(countdown)] = countdown
+
+
+def lift_in_secret(game: Game, countdown: Deadline) -> None:
+    game.campaign.secrets.countdowns.pop(name_of(countdown), None)
+
+
+def run_out(game: Game, countdown: Deadline, *, was_secret: bool = False) -> None:
+    (lift_in_secret if was_secret else lift)(game, countdown)
+    ship = next((each for each in game.campaign.ships if each.id == countdown.ship), None)
+    game.tell("deadline.reached", ship, label=countdown.label)
+    game.stopped = f"the deadline: {countdown.label}"

@@ -1,0 +1,3 @@
+def words(game, chance):
+    names = ["pursuers", "bomb", ""]
+    return {"SetDeadline.label": names, "LiftDeadline.label": [*names, None], "RevealDeadline.label": names}
