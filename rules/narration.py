@@ -13,6 +13,7 @@ from rules.model.events import Category, DiceNote, Entry, Event
 
 SLOT = re.compile(r"\{(\w+)(?::([\w ]+))?\}")
 ALARMS = {"breakdown.major", "breakdown.minor", "damage.heavy", "damage.severe", "deadline.reached", "fault"}
+ALARMS |= {"loan.due"}
 _FORMS: dict[str, Callable[[int], str]] = {
     "work": calendar.hours,
     "span": calendar.span,
@@ -30,6 +31,8 @@ def put_into_words(game: Game, event: Event) -> Entry:
             return str(value)
         if form == "cr":
             return game.book.money(value)
+        if form == "date":
+            return calendar.date(value, game.settings)
         if form == "when":
             return calendar.moment(value, event.clock, game.settings)
         return _FORMS[form](value) if form in _FORMS else counted(value, form)
@@ -39,6 +42,7 @@ def put_into_words(game: Game, event: Event) -> Entry:
     line = lines[crc32(f"{event.clock}{names['system']}".encode()) % len(lines)]
     text = "".join(words + (fill(name, form) if name else "") for words, name, form in _pieces(line))
     is_money = "amount" in facts
+    dated = int(facts["dated"]) if "dated" in facts else None
     dice = event.dice if isinstance(event.dice, DiceNote) else DiceNote("", event.dice)
     return Entry(
         event.clock,
@@ -58,6 +62,9 @@ def put_into_words(game: Game, event: Event) -> Entry:
         event.line.partition(".")[2],
         dice.brief,
         cast(Category, facts.get("category", "")) if is_money else "",
+        dated=dated,
+        dated_as="" if dated is None else calendar.date(dated, game.settings),
+        amends=int(facts.get("amends", 0)),
     )
 
 

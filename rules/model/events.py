@@ -19,6 +19,12 @@ Category = Literal[
     "hire",
     "yard",
     "upgrade",
+    "regular",
+    "berth",
+    "living",
+    "fuel",
+    "wages",
+    "loan",
 ]
 """What kind of cost, or of income, a sum of money is."""
 
@@ -90,3 +96,10 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     """What may stand for `dice` where they do not fit."""
     category: Category = ""
     roll: RollMade | None = None
+
+
+    dated: int | None = None
+    """When a sum is counted, if that is not when it was entered."""
+    dated_as: str = ""
+    amends: int = 0
+    """The number of the ledger's line that this one amends, its amount being the difference."""

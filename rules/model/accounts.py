@@ -1,0 +1,44 @@
+"""What the books keep up by themselves: regular sums, and loans."""
+
+from typing import Literal
+
+from rules.model.events import Category
+from rules.model.record import Record
+
+Recurrence = Literal["span", "month", "jump", "port", "port-day"]
+
+
+class RegularSum(Record):
+    id: int
+    amount: int
+    """Below 0 for a cost."""
+    reason: str
+    every: Recurrence
+    span: int = 0
+    due: int = 0
+    """When it next falls due. By the day in port, when the days that are free run out."""
+    ship: int | None = None
+    """It lapses with its ship."""
+    category: Category = "regular"
+    free_days: int = 0
+    usual: str = ""
+    """Which of the edition's usual costs it is."""
+
+
+class Debt(Record):
+    id: int
+    lender: str
+    owed: int
+    due: int
+    monthly_percent: float = 0
+    grows: int = 0
+    """When a month's interest is next added."""
+    called: bool = False
+    """Its date has come, and has stopped the clock."""
+
+
+class Accounts(Record):
+    regular: list[RegularSum] = []
+    loans: list[Debt] = []
+    last_regular: int = 0
+    last_loan: int = 0
