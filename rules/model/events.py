@@ -53,6 +53,8 @@ class RollMade(Struct, frozen=True, omit_defaults=True):
     helper: str = ""
     wild_one: bool = False
     effect: int | None = None
+    percent: int | None = None
+    """Its chance beforehand, with no point spent."""
 
 
 class Event(Struct, gc=False):
@@ -103,3 +105,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     dated_as: str = ""
     amends: int = 0
     """The number of the ledger's line that this one amends, its amount being the difference."""
+
+
+    facts: dict[str, int | str] = {}
+    """What the recap needs to know of it, such as where a jump was to."""
