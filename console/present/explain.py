@@ -44,8 +44,9 @@ def wear(view: View, system: System) -> list[str]:
     draw = {each.id: weight for each, weight in breakdowns.can_fail(game, ship)}
     share = percentage(draw.get(system.id, 0) / (sum(draw.values()) or 1))
     period, worst = "day" if game.settings.pace == "daily" else "week", upkeep.effective_wear(game, ship)
+    period += " under way" * (game.settings.pace == "story")
     check = (
-        "While a system is nursed, every check is a potential breakdown, with no d10."
+        "While a system is nursed, every such check is a potential breakdown, with no d10."
         if ship.nursing and worst
         else ""
     )
@@ -59,6 +60,7 @@ def wear(view: View, system: System) -> list[str]:
         f"a d10 at or under that is a "
         f"potential breakdown. {check} Next check: "
         f"{percentage(breakdowns.next_check_chance(game, ship))}.",
+        *_under_strain(view),
         f"The system is drawn by weight × effective wear. "
         f"{system.name} has weight {system.weight}, so {share} fall on it.",
         *upkeep_order(view)[:2],
@@ -66,6 +68,17 @@ def wear(view: View, system: System) -> list[str]:
         f"The overhaul is due {calendar.date(ship.overhaul_due, game.settings)}. "
         f"Each month overdue, a d100 at or "
         "under the months overdue adds 1 wear, once a year at most.",
+    ]
+
+
+def _under_strain(view: View) -> list[str]:
+    chance, settings = breakdowns.strain_chance(view.game, view.game.ship), view.game.settings
+    if chance is None:
+        return []
+    return [
+        f"Each jump, combat and hard burn brings a check too, at {percentage(chance)}: "
+        f"wear counts ×{settings.story_wear} before upkeep comes off, and the chance is never under "
+        f"{settings.story_floor} in 10. There is no check in port."
     ]
 
 
@@ -80,13 +93,16 @@ def upkeep_order(view: View) -> list[str]:
     game, ship = view.game, view.game.ship
     times, needed = upkeep.multiple(ship), upkeep.foolproof_multiple(game, ship)
     basics, rest = upkeep.owed_today(ship, upkeep.ordered_multiple(game, ship))
+    used = upkeep.weekly_parts(game, 2)
     effect = f"×{times}, which takes {times} off effective wear" if times > 1 else "routine"
     return [
         f"This week has had {hours(upkeep.week_done(ship))} of upkeep, against a routine {ship.rma} h: "
         f"{effect if times else 'neglect, so every potential breakdown is an actual one'}.",
         f"k times routine, from 2 up, takes k off. Foolproof needs ×{needed}: "
         f"{needed * ship.rma:,} h a week. "
-        f"The crew has {upkeep.spare_week(game, ship) // HOUR:,} h.",
+        f"The crew has {upkeep.spare_week(game, ship) // HOUR:,} h."
+        + " Foolproof stops only the weekly check." * (game.settings.pace == "story")
+        + f" Each multiple above routine uses {counted(used, 'spare part')} a week." * bool(used),
         f"The order is {upkeep.order_name(ship.order)}. Still to do today: "
         f"{hours(basics)} that keeps off neglect, "
         f"at upkeep's place in the schedule, and {hours(rest)} more, last, for whoever is free.",

@@ -1,7 +1,11 @@
 """From the wear check to an actual breakdown, in the order that the rules give."""
 
+from functools import partial
+
+from rules.base.dice import Key
 from rules.base.refusal import Refusal
 from rules.game import Game
+from rules.mechanics.checks import DIFFICULT
 from rules.model import calendar
 from rules.model.calendar import DAY, HOUR
 from rules.model.events import DiceNote
@@ -12,6 +16,8 @@ from rules.ship.ships import is_stopped
 from rules.work import damage, skills
 
 STRAIN_LIMIT = 10
+UNDER_STRAIN = "under strain"
+"""Marks the dice of a check at a jump, in combat or in a hard burn."""
 
 
 def check_period(game: Game) -> int:
@@ -24,20 +30,40 @@ def check_time(game: Game, ship: Ship, period: int) -> int:
     return period * length + game.roll(("hour", ship.id, length, period), 1, length - 1, lasting=True)
 
 
-def can_fail(game: Game, ship: Ship) -> list[tuple[System, int]]:
+def is_checked(game: Game, ship: Ship) -> bool:
+    """Whether the day's or week's check is made. At the story pace, a ship must be under way."""
+    return ship.in_service and not (game.settings.pace == "story" and ship.place in ("port", "ground"))
+
+
+def strained_wear(game: Game, burden: int, times: int) -> int:
+    """What the d10 is rolled against under strain, after this many times routine upkeep."""
+    settings = game.settings
+    return max(upkeep.after_prevention(burden * settings.story_wear, times), settings.story_floor)
+
+
+def can_fail(game: Game, ship: Ship, *, strained: bool = False) -> list[tuple[System, int]]:
     """The systems that a breakdown could strike, each with its weight in the draw."""
     times = upkeep.multiple(ship)
+    wear = partial(strained_wear, game) if strained else upkeep.after_prevention
     return [
         (system, weight)
         for system in ship.systems
         if not (system.room or is_stopped(ship, system))
-        and (weight := system.weight * upkeep.after_prevention(upkeep.burden(game, system), times))
+        and (weight := system.weight * wear(upkeep.burden(game, system), times))
     ]
+
+
+def strain_chance(game: Game, ship: Ship) -> float | None:
+    """Of a potential breakdown at a jump, in combat or in a hard burn. None at a pace with no such check."""
+    if game.settings.pace != "story":
+        return None
+    wear = strained_wear(game, upkeep.worst_burden(game, ship), upkeep.multiple(ship))
+    return wear / 10 * bool(ship.in_service and can_fail(game, ship, strained=True))
 
 
 def next_check_chance(game: Game, ship: Ship) -> float:
     wear = upkeep.effective_wear(game, ship)
-    if not (wear and ship.in_service):
+    if not (wear and is_checked(game, ship)):
         return 0.0
     return 1.0 if ship.nursing else wear / 10 * bool(can_fail(game, ship))
 
@@ -57,10 +83,29 @@ def wear_check(game: Game, ship: Ship, wear: int) -> int | None:
     return None
 
 
+def under_strain(game: Game, ship: Ship, occasion: str) -> None:
+    """The story pace's check, where the occasion is a jump, combat or a burn."""
+    if not strain_chance(game, ship) or ship.trouble or ship.place == "port":
+        return
+    ship.occasions += 1
+    wear = strained_wear(game, upkeep.worst_burden(game, ship), upkeep.multiple(ship))
+    turn = (ship.id, UNDER_STRAIN, ship.occasions)
+    d10 = game.roll(("wear", *turn), 1, 10, ask=f"Wear check ({occasion})")
+    dice = f"d10 {d10} vs wear {wear} {UNDER_STRAIN}"
+    if d10 > wear:
+        game.tell("withstood", ship, None, dice)
+        return
+    nursed = ship.nursing and ship.system(ship.nursing.system)
+    hint(game, ship, nursed or _draw(game, can_fail(game, ship, strained=True), ("system", *turn)), dice)
+
+
 def draw_system(game: Game, ship: Ship) -> System | None:
-    if not (weighted := can_fail(game, ship)):
-        return None
-    lot = game.roll(("system", ship.id, game.campaign.clock // DAY), 1, sum(each[1] for each in weighted))
+    weighted = can_fail(game, ship)
+    return _draw(game, weighted, ("system", ship.id, game.campaign.clock // DAY)) if weighted else None
+
+
+def _draw(game: Game, weighted: list[tuple[System, int]], key: Key) -> System:
+    lot = game.roll(key, 1, sum(each[1] for each in weighted))
     for system, weight in weighted:
         if (lot := lot - weight) <= 0:
             return system
@@ -107,6 +152,10 @@ def reduce_load(game: Game, ship: Ship) -> None:
         f"{game.book.words.throw(count)} {hours}",
         until=trouble.due,
     )
+
+
+def target_to_avert(game: Game) -> int:
+    return game.target(DIFFICULT + game.settings.story_steps * (game.settings.pace == "story"))
 
 
 def who_averts(game: Game, ship: Ship, system: System) -> Person | None:
@@ -168,7 +217,3 @@ def strain(game: Game, ship: Ship, broken: System) -> None:
     game.tell(
         "strain.system" if apart else "strain", ship, broken, wear=broken.wear if apart else upkeep.wear(ship)
     )
-
-
-def under_strain(game: Game, ship: Ship, occasion: str) -> None:
-    """The check at a jump, in combat or in a hard burn, for a pace that makes one."""

@@ -15,7 +15,7 @@ else:
     Ruleset = Literal[EDITIONS]
 PORT_LETTERS = "EDCBA"
 """How a setting names the grades of port in every edition, the worst first."""
-Pace = Literal["daily", "weekly"]
+Pace = Literal["daily", "weekly", "story"]
 Target = Annotated[int, Meta(ge=1, le=999)]
 
 
@@ -25,6 +25,18 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         Meta(description="The targets of the six steps of difficulty"),
     ]
     pace: Annotated[Pace, Meta(description="How often a ship makes its wear check")]
+    story_wear: Annotated[
+        int, Meta(ge=1, le=3, description="Story pace: times that wear counts at a jump, fight or burn")
+    ] = 2
+    story_floor: Annotated[
+        int, Meta(ge=0, le=10, description="Story pace: the least chance in 10 at a jump, fight or burn")
+    ] = 1
+    story_steps: Annotated[
+        int, Meta(ge=0, le=2, description="Story pace: steps harder that a breakdown is to avert")
+    ] = 1
+    story_parts: Annotated[
+        int, Meta(ge=0, le=5, description="Story pace: parts a week for each multiple above routine")
+    ] = 1
     wild_one: Annotated[
         Literal["counts", "drops", "none"],
         Meta(description="A wild 1 counts, drops the highest die, or there is no wild die"),
@@ -37,6 +49,9 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     ] = 0
     week_days: Annotated[int, Meta(ge=2, le=14, description="Days in a week")] = 7
     year_days: Annotated[int, Meta(ge=12, le=999, description="Days in a year")] = 365
+    four_week_months: Annotated[
+        bool, Meta(description="A month is four weeks, not a twelfth of the year")
+    ] = False
     dates: Annotated[Literal["day", "imperial"], Meta(description="Dates read day 10, or 010-1105")] = "day"
     first_day: Annotated[int, Meta(ge=-(10**6), le=10**6, description="The day on which play began")] = 1
     first_year: Annotated[int, Meta(ge=0, le=99999, description="The year in which play began")] = 1105

@@ -31,7 +31,8 @@ def ruin_warning(game: Game, ship: Ship, span: int) -> str:
     """For a skip that is likely to bring breakdowns enough to wear the ship for good."""
     points = 2 if ship.order == STEADY else 1  # a well-kept ship gains one in an ordinary year
     ruin = points * breakdowns.STRAIN_LIMIT
-    if span < ruin * breakdowns.check_period(game):  # too few checks, so spare the estimate
+    checks = span / breakdowns.check_period(game) * (2 if game.settings.pace == "story" else 1)  # with jumps
+    if checks < ruin:  # too few, so spare the estimate
         return ""
     likely = outlook(game, ship, ship.order, span)
     if likely.breakdowns < ruin:
@@ -46,19 +47,21 @@ def ruin_warning(game: Game, ship: Ship, span: int) -> str:
 def remedy(game: Game, ship: Ship) -> tuple[int, str]:
     """The best order that the crew has hours for, and a sentence on it."""
     needed, most = upkeep.foolproof_multiple(game, ship), upkeep.sustainable_multiple(game, ship)
-    cure = (
-        f"Foolproof upkeep, {needed * ship.rma:,} h a week, would prevent that once repairs leave time for it"
-    )
+    cure = f"Foolproof upkeep, {needed * ship.rma:,} h a week, {_would_help(game)}"
     if needed <= most:
         return FOOLPROOF, f"{cure}."
     order = STEADY if ship.order == STEADY else most  # steady takes those hours already, and follows the wear
     return order, f"{cure}, but the crew has hours for only ×{most}."
 
 
+def _would_help(game: Game) -> str:
+    return f"would {'lessen' if game.settings.pace == 'story' else 'prevent'} that once repairs leave time for it"
+
+
 def fleet_remedy(game: Game) -> tuple[int, str]:
     """The same, for one order to every ship."""
     if upkeep.shortfall(game, order=FOOLPROOF) <= 0:
-        return FOOLPROOF, "Foolproof upkeep for every ship would prevent that once repairs leave time for it."
+        return FOOLPROOF, f"Foolproof upkeep for every ship {_would_help(game)}."
     most = next(times for times in range(upkeep.MAX_WEAR, -1, -1) if upkeep.shortfall(game, order=times) <= 0)
     return most, f"The crew has hours to keep the fleet at only ×{most}."
 
@@ -77,6 +80,8 @@ def upkeep_notice(game: Game, ship: Ship, timeline: Timeline) -> tuple[str, bool
     wanted, now, days = upkeep.ordered_multiple(game, ship), upkeep.multiple(ship), timeline.weeks[ship.id]
     if not (wanted and ship.in_service):
         return "", False
+    if upkeep.lacks_parts(game, ship) and upkeep.asked_multiple(game, ship) > 1:
+        return "The cache is empty, so upkeep is only routine. Restock.", True
 
     def date(index: int) -> str:
         return calendar.date(calendar.next_dawn(game.campaign.clock) + index * DAY, game.settings)

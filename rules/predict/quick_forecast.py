@@ -4,6 +4,7 @@ Two things make a few enough. The dice are dealt from shuffled decks, so that no
 And each wear check counts for its chance of a breakdown, however it falls.
 """
 
+from collections.abc import Callable
 from functools import cache, lru_cache
 from random import Random
 from statistics import fmean, stdev
@@ -91,6 +92,7 @@ class _EvenGame(Game):
     def __init__(self, campaign: Campaign, dice: Dice, decks: _Decks) -> None:
         super().__init__(campaign, dice)
         self._decks = decks
+        self.before_strain: Callable[[], None] = lambda: None
 
     def roll(
         self,
@@ -102,6 +104,8 @@ class _EvenGame(Game):
         secret: bool = False,
         lasting: bool = False,
     ) -> int:
+        if key[0] == "wear" and breakdowns.UNDER_STRAIN in key:
+            self.before_strain()
         if count != 1:
             return super().roll(key, count, sides, ask)
         return int(self._decks.luck(key[0]) * sides) + 1
@@ -125,8 +129,9 @@ def _totals(mechanic: Mechanic, settings: Settings, check: checks.Check) -> list
 
 
 class _CountingClock(Clock):
-    def __init__(self, game: Game, skip: Skip) -> None:
+    def __init__(self, game: _EvenGame, skip: Skip) -> None:
         super().__init__(game, skip)
+        game.before_strain = self._count_strain
         self.expected = 0.0
         ship = game.ship
         self._count_modifiers(ship)
@@ -147,25 +152,36 @@ class _CountingClock(Clock):
         self.expected += self._risk
         super()._wear_check(ship)
 
+    def _count_strain(self) -> None:
+        game, ship = self.game, self.game.ship
+        if self._modifiers != game.campaign.modifiers:
+            self._count_modifiers(ship)
+        at_risk = breakdowns.can_fail(game, ship, strained=True)
+        self.expected += (breakdowns.strain_chance(game, ship) or 0) * self._any_goes_wrong(ship, at_risk)
+
     def _chance_of_breakdown(self, ship: Ship) -> float:
         wear = upkeep.effective_wear(self.game, ship)
         if not wear or ship.trouble:
             return 0.0
+        scare = 1.0 if ship.nursing else wear / 10
+        return scare * self._any_goes_wrong(ship, breakdowns.can_fail(self.game, ship))
+
+    def _any_goes_wrong(self, ship: Ship, at_risk: list[tuple[System, int]]) -> float:
         if ship.nursing:
             return self._goes_wrong(ship, ship.nursing.system)
-        if not (at_risk := breakdowns.can_fail(self.game, ship)):
+        if not at_risk:
             return 0.0
         if upkeep.is_neglected(ship):
-            return wear / 10
+            return 1.0
         unaverted = sum([self._unaverted[system.id] * weight for system, weight in at_risk])
-        return wear / 10 * unaverted / sum([weight for _, weight in at_risk])
+        return unaverted / sum([weight for _, weight in at_risk])
 
     def _goes_wrong(self, ship: Ship, system_id: str) -> float:
         return 1.0 if upkeep.is_neglected(ship) else self._unaverted[system_id]
 
 
 def _averts(game: Game, ship: Ship, system: System) -> float:
-    target = game.target(checks.DIFFICULT)
+    target = breakdowns.target_to_avert(game)
     if not game.posted(ship):
         return game.chance(skills.hired_check(game, target, ship))
     return skills.best_chance(game, game.aboard(ship), system.trade, ship, target, system=system.id)

@@ -74,9 +74,34 @@ def asked_multiple(game: Game, ship: Ship, order: int | None = None) -> int:
 def ordered_multiple(game: Game, ship: Ship, order: int | None = None) -> int:
     """What the crew sets out to do. Steady upkeep alone settles for the hours that they have."""
     asked = asked_multiple(game, ship, order)
+    if lacks_parts(game, ship):
+        return min(asked, 1)
     if asked > 1 and (ship.order if order is None else order) == STEADY:
         return max(min(asked, sustainable_multiple(game, ship)), 1)
     return asked
+
+
+def weekly_parts(game: Game, times: int) -> int:
+    """The spares that a week of this much upkeep uses."""
+    return max(times - 1, 0) * game.settings.story_parts if game.settings.pace == "story" else 0
+
+
+def _most_spares_left(ship: Ship) -> int:
+    return max(6 * ship.cache_dice - ship.cache_used, 0)
+
+
+def lacks_parts(game: Game, ship: Ship) -> bool:
+    """Upkeep above routine needs spares, and the cache has given all that its dice could hold."""
+    return bool(weekly_parts(game, 2)) and not _most_spares_left(ship)
+
+
+def use_parts(game: Game, ship: Ship) -> None:
+    """At the dawn that ends a week, take its spares from the cache."""
+    if game.campaign.clock // DAY % game.settings.week_days or not ship.in_service:
+        return
+    if count := min(weekly_parts(game, multiple(ship)), _most_spares_left(ship)):
+        ship.cache_used += count
+        game.tell("upkeep_parts.last" if lacks_parts(game, ship) else "upkeep_parts", ship, parts=count)
 
 
 def order_word(order: int) -> str:

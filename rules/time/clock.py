@@ -117,7 +117,7 @@ class Clock:
         for ship in self.campaign.ships:
             if self.checks[ship.id] == now:
                 self.checks[ship.id] = breakdowns.check_time(game, ship, now // self.period + 1)
-                if ship.in_service:
+                if breakdowns.is_checked(game, ship):
                     self._wear_check(ship)
         self.next_check = min(self.checks.values())
 
@@ -138,6 +138,7 @@ class Clock:
             self.digest.note_day()
         upkeep.turn_day(game)
         for ship in self.campaign.ships:
+            upkeep.use_parts(game, ship)
             if self.campaign.secrets.faults.get(ship.id) and ship.in_service:
                 faults.occasion(game, ship, "daily")
             if ship.id in self.stranded and not condition.is_stranded(ship):

@@ -43,9 +43,13 @@ class Script(Dice):
 
 
 class Table:
-    """Every wear check rolls 10 unless it is scripted, or the table is not `calm`."""
+    """Every wear check rolls 10 unless it is scripted, or the table is not `calm`.
+
+    The pace is the source's, daily or weekly, unless a test asks for another.
+    """
 
     def __init__(self, ruleset="d6", *, seed=1, calm=True, **settings):
+        settings.setdefault("pace", "daily" if ruleset == "d6" else "weekly")
         self.campaign = engine.new_campaign(ruleset, seed, **settings)
         self.dice = Script(seed)
         self.log, self.told, self.stopped = [], [], None

@@ -33,8 +33,9 @@ class New(Tool):
     """Start a campaign at day 1, 08:00, in space. It never overwrites one.
 
     --rules is d6, traveller, mongoose, or a house-rules file (.toml) that derives an edition. --ship is a
-    preset, --hours its routine upkeep a week, and --pace daily or weekly. Downtime calls at a port every 14
-    days, or as --port-every says (0 for never). With --no-ship, the crew begins at the used-ship lot.
+    preset, --hours its routine upkeep a week, and --pace daily, weekly or story. Downtime calls at a port
+    every 14 days, or as --port-every says (0 for never). With --no-ship, the crew begins at the used-ship
+    lot.
     """
 
     shell_only: ClassVar[bool] = True
@@ -95,11 +96,15 @@ def _prospects(game: Game, ship: Ship) -> list[str]:
         for each in (game, otherwise)
     )
     foolproof = upkeep.foolproof_multiple(game, ship) * ship.rma
+    parts, story = upkeep.weekly_parts(game, times), pace == "story"
     return [
-        f"Upkeep {upkeep.order_name(ship.order)}: {times * ship.rma:,} h a week"
+        f"Upkeep {upkeep.order_name(ship.order)}: {times * ship.rma:,} h"
+        + f" and {counted(parts, 'spare part')}" * bool(parts)
+        + " a week"
         + (", the least that holds effective wear at 1." if ship.order == STEADY else ".")
         + (
-            f" `upkeep foolproof`, {foolproof:,} h, prevents all breakdowns."
+            f" `upkeep foolproof`, {foolproof:,} h, "
+            + ("leaves only the risk of jumps, fights and burns." if story else "prevents all breakdowns.")
             if ship.order != FOOLPROOF and foolproof > times * ship.rma
             else ""
         ),

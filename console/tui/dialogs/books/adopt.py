@@ -29,6 +29,12 @@ from rules.predict import quick_estimate
 from rules.ship import ships, upkeep
 
 _ORDERS = ("steady", "1", "2", "3", "4", "5", "foolproof", "0")
+_PACES = {
+    "daily": "trouble any day, even in port",
+    "weekly": "the same check, once a week",
+    "story": "trouble in flight, jumps and fights",
+}
+_FIGURES = 10 * len(_PACES) + 4
 _CREW_FIELDS = 4
 _AT_THE_LOT = "The campaign will begin at the used-ship lot."
 
@@ -51,7 +57,7 @@ class Adopt(Form):
         self.name = Field("Name")
         self.kind = Field("Ship", next(iter(self.kinds)), list(self.kinds), fixed=True)
         self.wear = Field("Wear", "3", [str(n) for n in range(11)], "0 is new, 10 is junk")
-        self.pace = Field("Pace", "daily", ("daily", "weekly"), "of wear checks", fixed=True)
+        self.pace = Field("Pace", "daily", list(_PACES), _PACES["daily"], fixed=True)
         self.order = Field("Upkeep", "steady", _ORDERS, "steady, foolproof, or times routine")
         self.purse = Field("Purse", about="such as 5,000 or MCr4")
         self.crew = [Field("Crew") for _ in range(_CREW_FIELDS)]
@@ -99,6 +105,7 @@ class Adopt(Form):
         if self.ruleset != ruleset:
             self.pace.set(rulebook(self.ruleset).settings.pace)
             self.crew[0].about = edition(self.ruleset).crew_example
+        self.pace.about = _PACES[self.pace.text]
 
     def _commands(self) -> list[Command]:
         crew: list[Command] = [
@@ -131,13 +138,12 @@ class Adopt(Form):
 
     def _outlook(self, width: int) -> list[Line]:
         try:
-            games = [Game(self._rehearse(pace, forgiving=True)) for pace in ("daily", "weekly")]
+            games = [Game(self._rehearse(pace, forgiving=True)) for pace in _PACES]
         except Refusal:
             return []
         ship = games[0].ship
-        rows = [
-            [paint.cell("Breakdowns in a year, roughly", width - 24, "dim"), ("   daily    weekly", "dim")]
-        ]
+        paces = "".join(f"{pace:>8}  " for pace in _PACES)
+        rows = [[paint.cell("Breakdowns in a year, roughly", width - _FIGURES, "dim"), (paces, "dim")]]
         orders = [STEADY, ship.order if ship.order >= 0 else 1, FOOLPROOF]
         likely = self._likely.of(
             [
@@ -152,7 +158,7 @@ class Adopt(Form):
             label = f"Upkeep {upkeep.order_name(order)}, {hours:,} h a week"
             role = "bright" if order == ship.order else "text"
             figures = likely[order] if likely else f"{WAITING:>8}  " * len(games)
-            rows.append([paint.cell(label, width - 24, role), (figures, role)])
+            rows.append([paint.cell(label, width - _FIGURES, role), (figures, role)])
         if ships.needs_hangar_crew(games[0], ship):
             rows.append(
                 [("A lone pilot cannot keep up a starfighter. A hangar crew will be offered.", "warn")]
@@ -197,4 +203,4 @@ def _breakdowns(order: int, games: list[Game]) -> str:
     likely = [quick_estimate.outlook(game, game.ship, order, calendar.year(game.settings)) for game in games]
     if order in (1, STEADY) or not likely[0].short_handed:
         return "".join(f"{each.breakdowns:8.0f}  " for each in likely)
-    return "    none, with more crew" if order == FOOLPROOF else "    too few hands"
+    return "    needs more crew" if order == FOOLPROOF else "    too few hands"

@@ -8,8 +8,10 @@ from console.tui.kit.estimate import WAITING, SlowFigure
 from console.tui.kit.menu import Menu, Option
 from console.tui.text import paint
 from console.tui.text.paint import Line
+from rules.base.text import counted
 from rules.commands.ships import SetUpkeep
 from rules.game import Game
+from rules.hazards import breakdowns
 from rules.model import calendar
 from rules.model.ship import FOOLPROOF, STEADY
 from rules.predict import quick_estimate
@@ -47,7 +49,9 @@ class UpkeepMenu(Menu):
             if game.posted(ship)
             else "Hired hands keep to routine"
         )
-        return [*paint.paragraph(f"The order is {upkeep.order_name(ship.order)}. {hands}.", width), []]
+        story = " Fights and hard burns bring more breakdowns than these." * (game.settings.pace == "story")
+        text = f"The order is {upkeep.order_name(ship.order)}. {hands}.{story}"
+        return [*paint.paragraph(text, width), []]
 
     def opened(self) -> None:
         key = _key(self.desk.view.game.ship.order)
@@ -80,12 +84,17 @@ class UpkeepMenu(Menu):
         else:
             super().take(key)
 
-    def _option(self, order: int, breakdowns: str) -> Option:
+    def _option(self, order: int, likely: str) -> Option:
         game = self.desk.view.game
         ship = game.ship
         times = upkeep.ordered_multiple(game, ship, order)
         wear = upkeep.after_prevention(upkeep.worst_burden(game, ship), times)
         label = {0: "None", 1: "Routine"}.get(order, upkeep.order_name(order).capitalize())
-        columns = (f"{times * ship.rma:,} h", str(wear), breakdowns)
+        columns = (f"{times * ship.rma:,} h", str(wear), likely)
         command = SetUpkeep(upkeep.order_word(order))
-        return Option(_key(order), label, command, columns, note=_NOTES.get(order, ""))
+        notes = [_NOTES.get(order, "")]
+        if game.settings.pace == "story":
+            risk = breakdowns.strained_wear(game, upkeep.worst_burden(game, ship), times)
+            parts = counted(upkeep.weekly_parts(game, times), "spare part")
+            notes.append(f"Trouble at {risk} in 10 jumps, fights and burns. Uses {parts} a week.")
+        return Option(_key(order), label, command, columns, note=" ".join(filter(None, notes)))
