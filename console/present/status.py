@@ -17,11 +17,22 @@ def text(view: Viewer) -> str:
     lines = _ship_lines(ship, snapshot) if ship else [f"No ship yet; {now}."]
     crew = ", ".join(each.name for each in snapshot.people.values())
     lines.append(f"Purse {snapshot.money(snapshot.credits)}. Crew: {crew or 'none'}.")
-    if deadline := snapshot.deadline:
-        lines.append(f"{capital(deadline.label)} in {calendar.span(deadline.at - now.clock)}.")
+    lines += countdown_lines(snapshot)
     if snapshot.jobs:
         lines += ["Jobs:", phrases.table([_job_row(snapshot, job) for job in snapshot.jobs])]
     return "\n".join(filter(None, [*lines, snapshot.upkeep_notice[0], *phrases.what_next(view)]))
+
+
+def countdown_lines(snapshot: Snapshot) -> list[str]:
+    return [
+        f"{capital(each.title)} in {calendar.span(max(each.at - snapshot.now.clock, 1))}{' (secret)' * each.secret}."
+        for each in snapshot.countdowns
+    ]
+
+
+def countdown_data(snapshot: Snapshot) -> list[dict[str, Any]]:
+    keys = ("label", "at", "secret", "ship")
+    return [{key: getattr(each, key) for key in keys} for each in snapshot.countdowns]
 
 
 def data(view: Viewer) -> dict[str, Any]:
@@ -34,7 +45,8 @@ def data(view: Viewer) -> dict[str, Any]:
         "ship": ship_data(snapshot.ship) if snapshot.ship else None,
         "jobs": [_job_data(snapshot, job) for job in snapshot.jobs],
         "crew": list(map(person_data, snapshot.people.values())),
-        "deadline": snapshot.deadline,
+        "deadline": snapshot.deadline and {"label": snapshot.deadline.label, "at": snapshot.deadline.at},
+        "countdowns": countdown_data(snapshot),
         "waiting": phrases.waiting_data(view),
     }
 

@@ -6,6 +6,7 @@ from msgspec import Struct, field, msgpack
 from msgspec.structs import replace
 
 from rules.base.dice import roll_id
+from rules.model.accounts import Accounts
 from rules.model.job import Job, Wreck
 from rules.model.modifier import StandingModifier
 from rules.model.offer import Offer
@@ -102,6 +103,7 @@ class Campaign(Record):
     """The highest id of anyone who has left, so that it is not given out again."""
     modifiers: list[StandingModifier] = []
     open_roll: OpenRoll | None = None
+    accounts: Accounts = field(default_factory=Accounts)
 
     @property
     def countdowns(self) -> list[Deadline]:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from rules.base import limits
 from rules.base.dice import Dice, Key
 from rules.game import Game
+from rules.model.accounts import Accounts
 from rules.model.calendar import DAY, next_dawn
 from rules.model.campaign import Campaign, Secrets, copy_of
 from rules.model.job import Job
@@ -147,7 +148,7 @@ def alone(game: Game, ship: Ship) -> Campaign:
         person.daily = max(person.daily * spare // offered, 1)
     campaign.ships[0].mortgage = campaign.skip = None
     campaign.set_countdowns([])
-    campaign.secrets.countdowns = {}
+    campaign.secrets.countdowns, campaign.accounts = {}, Accounts()
     campaign.lot, campaign.world_rolls, campaign.credits, campaign.secrets.seed = [], [], DEEP_PURSE, 0
     for person in campaign.people:
         person.pushing = False

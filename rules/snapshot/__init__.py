@@ -11,6 +11,7 @@ from rules.mechanics.stat_lines import crew_line
 from rules.model.words import Words
 from rules.snapshot import books, rolls, work
 from rules.snapshot.books import Now
+from rules.snapshot.countdowns import CountdownFacts, countdown_facts
 from rules.snapshot.lot import FaultFacts, OfferFacts, fault_facts, offer_facts
 from rules.snapshot.modifiers import ModifierFacts, modifier_facts
 from rules.snapshot.rolls import WaitingRoll, WorldDice
@@ -46,6 +47,10 @@ class Snapshot:
 
     def money(self, amount: int) -> str:
         return self.words.money(amount)
+
+    @cached_property
+    def countdowns(self) -> list[CountdownFacts]:
+        return countdown_facts(self._game)
 
     # Ships
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import Struct
 
-from rules.finance import mortgage
+from rules.finance import loans, mortgage, regular
 from rules.game import Game
 from rules.model import calendar
 from rules.model.ship import Ship
@@ -35,6 +35,8 @@ def ahead(game: Game) -> list[Due]:
         found.append(
             Due(each.at, partial(countdowns.run_out, game, each, was_secret=True), ends_downtime=True)
         )
+    found += [Due(at, partial(regular.fall_due, game, each)) for at, each in regular.dates(game)]
+    found += [Due(at, happen, awaited=stops, ends_downtime=stops) for at, happen, stops in loans.dates(game)]
     for modifier in campaign.modifiers:
         if modifier.until is not None:
             found.append(Due(modifier.until, partial(modifiers.end, game, modifier), alters_work=True))

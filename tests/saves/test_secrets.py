@@ -158,8 +158,29 @@ def test_no_verb_gives_a_secret_away(make_twins, line):
         twins.plant(fault)
     twins.plant("36", "--ship 1")
     assert twins.confide("note The mechanic is a spy")
+    assert twins.confide("deadline 9y pursuers") and twins.confide("deadline 9y bomb")
     assert twins.planted == {*FAULTS, "36"}
     assert twins.agree_on(line, "undo", f"{line} --json", "log") or line.split()[0] in MAY_SHOW_A_FAULT
+
+
+@pytest.mark.parametrize("public", [[], ["deadline 9d pursuers"], ["deadline 9d bomb"]])
+def test_a_secret_countdown_shows_nowhere_before_it_falls_due(make_twins, public):
+    twins = make_twins()
+    twins.agree_on(*public)
+    assert twins.confide("deadline 3d bomb")
+    looks = [
+        "status",
+        "status --json",
+        "deadline list",
+        "plan --preview",
+        "explain job",
+        "log",
+        "export recap",
+    ]
+    assert twins.agree_on(*looks, "forecast 2w --runs 3", "advance", "undo", "undo", "redo", "plan")
+    assert twins.agree_on("damage weapons light", "advance", *looks, "deadline lift bomb", "deadline none")
+    assert twins.agree_on("deadline reveal bomb", "undo", "check")
+    assert list(state(Session.read(twins.secretive / "campaign")).secrets.countdowns) == ["bomb"]
 
 
 @pytest.mark.parametrize("line", ["declare combat", "go jump", "inspect", "advance 1d"])

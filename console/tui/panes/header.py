@@ -1,5 +1,9 @@
 """The top of the screen: who and where we are, what we can still do, and what must not be forgotten."""
 
+from typing import NamedTuple
+
+from rich.cells import cell_len
+
 from console.tui.panes.canvas import MARKS, Canvas
 from console.tui.text import paint
 from console.tui.text.paint import Line
@@ -7,6 +11,32 @@ from rules.model import calendar
 from rules.snapshot.ship import ShipFacts
 
 _READINESS = {"out": "no", "weak": "weak", "rigged": "rigged", "watch": "ok", "sound": "ok"}
+
+
+class _Count(NamedTuple):
+    label: str
+    left: int
+    role: str
+
+    def flag(self, letters: int, *, terse: bool) -> Line:
+        left, label = self.left, paint.shorten(self.label.upper(), letters)
+        if left < 2 * calendar.DAY:
+            count = f"{left // 60}:{left % 60:02}"
+        else:
+            count = f"{left // calendar.DAY}d" if terse else calendar.span(left)
+        return [(f" {label}{'' if terse else ' IN'} {count} ", f"{self.role} flag"), (" ", "text")]
+
+
+def _flags(counts: list[_Count], room: int, letters: int) -> Line:
+    """Words give way first, and then the furthest counts."""
+    counts, line = sorted(counts, key=lambda each: each.left), Line()
+    for shown in range(len(counts), 0, -1):
+        more: Line = [(f"+{len(counts) - shown} ", "warn")] * (shown < len(counts))
+        for most, terse in ((letters, False), (letters, True), (8, True), (5, True)):
+            line = [span for each in counts[:shown] for span in each.flag(most, terse=terse)] + more
+            if paint.width_of(line) <= room:
+                return line
+    return line
 
 
 class Header(Canvas):
@@ -19,21 +49,29 @@ class Header(Canvas):
     def _top(self, ship: ShipFacts | None, width: int) -> Line:
         now, berths = self.snapshot.now, self.snapshot.berths
         time = f"{now.today} · {calendar.time_of_day(now.clock)}"
-        where = f"{ship.where} · " if ship and width >= 76 else ""
-        right: Line = [(f" {where}", "dim"), (f"{time} ", "bright")]
-        if deadline := self.snapshot.deadline:
-            left = deadline.at - now.clock
-            count = f"{left // 60}:{left % 60:02}" if left < 2 * calendar.DAY else calendar.span(left)
-            right += [
-                (f" {paint.shorten(deadline.label.upper(), width // 8 + 2)} IN {count} ", "warn flag"),
-                (" ", "text"),
-            ]
+
         name: Line = [(f" {ship.name.upper() if ship else 'NO SHIP YET'}", "key")]
         if ship and len(berths) > 1:
             name.insert(0, (f" {list(berths).index(ship.id) + 1}/{len(berths)}", "dim"))
+        if self.desk.gm:
+            name.insert(0, (" GM VIEW ", "gm flag"))
+        room = width - min(paint.width_of(name), width // 4 + 4 * self.desk.gm) - len(time) - 2
+        flags = _flags(self._counts(), room, width // 8 + 2)
+        where = f"{ship.where} · " if ship and width >= 76 else ""
+        if flags and cell_len(where) > room - paint.width_of(flags):
+            where = ""
         if ship and width >= 100:
             name.append((f"  {ship.model}", "dim"))
-        return paint.spread(([(" GM VIEW ", "gm flag")] if self.desk.gm else []) + name, right, width)
+        return paint.spread(name, [(f" {where}", "dim"), (f"{time} ", "bright"), *flags], width)
+
+    def _counts(self) -> list[_Count]:
+        now = self.snapshot.now.clock
+        return [
+            _Count(
+                each.title, max(each.at - now, 1), "gm" if each.secret else "alarm" if each.ship else "warn"
+            )
+            for each in self.snapshot.countdowns
+        ]
 
     def _readiness(self, ship: ShipFacts, width: int) -> Line:
         line: Line = [(" ", "text")]

@@ -11,6 +11,7 @@ VERBS = [
     Verb("aid", "rolls.HelpRoll", "person total…", "2 9"),
     Verb("reduce", "time.ReduceLoad"),
     Verb("deadline", "time.SetDeadline", "span label…", "3h pursuers"),
+    Verb("deadline list", "tools.countdowns.ListDeadlines"),
     Verb("deadline lift", "time.LiftDeadline", "label…", "pursuers"),
     Verb("deadline reveal", "time.RevealDeadline", "label…", "bomb --gm"),
     Verb("orders", "time.SetOrders", "", "--port-every 21 --budget 3000"),

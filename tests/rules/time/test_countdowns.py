@@ -1,0 +1,77 @@
+"""Several countdowns at once, and the GM's secret ones."""
+
+import pytest
+from msgspec.structs import replace
+
+from rules.actors import GmOnly
+from rules.base.refusal import Refusal
+from rules.commands.time import Advance, LiftDeadline, RevealDeadline, SetDeadline
+from rules.model.campaign import Deadline, as_players_know
+from rules.work import countdowns
+from tests.rules.table import ENGINEERS, Table
+
+
+def running(table):
+    return [(each.label, each.at) for each in table.campaign.countdowns]
+
+
+@pytest.mark.parametrize("ruleset", ENGINEERS)
+def test_each_stops_the_clock_and_repairs_come_first_until_the_last(ruleset):
+    table = Table.aboard(ruleset, crew=[])
+    table.hit("hyperdrive", "light")
+    table.do(SetDeadline("5h", "storm"), SetDeadline("3h", "pursuers"))
+    assert table.campaign.deadline.label == "pursuers"
+    table.do(Advance("1d"))
+    assert (table.campaign.clock, running(table), table.job().urgent) == (180, [("storm", 300)], True)
+    table.do(Advance("1d", auto=True))
+    assert (table.campaign.clock, running(table), table.job().urgent) == (300, [], False)
+
+
+def test_a_name_given_again_moves_it_and_none_lifts_all():
+    table = Table.aboard()
+    table.do(SetDeadline("1h", "storm"), SetDeadline("2h", "pursuers"), SetDeadline("3h", "Storm"))
+    assert running(table) == [("pursuers", 120), ("Storm", 180)]
+    with pytest.raises(Refusal, match="pursuers, Storm"):
+        table.do(LiftDeadline("r"))
+    table.do(LiftDeadline("purs"))
+    assert running(table) == [("Storm", 180)]
+    table.do(SetDeadline("1h"), SetDeadline("none"))
+    assert running(table) == []
+
+
+def test_a_secret_one_changes_nothing_that_players_know_until_it_falls_due():
+    table = Table.aboard(crew=[])
+    table.hit("hyperdrive", "light")
+    before = as_players_know(table.campaign)
+    assert all(entry.secret for entry in table.do(SetDeadline("3h", "bomb"), gm=True))
+    assert as_players_know(table.campaign) == before
+    table.do(Advance("1d", auto=True))
+    assert table.campaign.clock == 180
+    assert [entry.text for entry in table.told if entry.alarm and not entry.secret] == ["Time is up: bomb."]
+    assert not table.campaign.secrets.countdowns
+
+
+def test_a_revealed_one_is_as_if_it_had_been_set_in_public():
+    table, open_table = Table.aboard(), Table.aboard()
+    table.do(SetDeadline("3h", "bomb"), gm=True)
+    with pytest.raises(GmOnly):
+        table.do(RevealDeadline())
+    assert table.do(RevealDeadline(), gm=True) == open_table.do(
+        SetDeadline("3h", "bomb", public=True), gm=True
+    )
+    assert table.campaign == open_table.campaign
+
+
+def test_a_secret_one_is_lifted_in_secret_and_apart_from_its_public_namesake():
+    table = Table.aboard()
+    table.do(SetDeadline("5h", "bomb"))
+    before = replace(table.campaign)
+    assert all(entry.secret for entry in table.do(SetDeadline("3h", "bomb"), LiftDeadline("bomb"), gm=True))
+    assert table.campaign == before
+
+
+def test_only_its_rule_lifts_one_that_a_rule_runs():
+    table = Table.aboard()
+    countdowns.start(table.game, Deadline("leak", 60, table.ship.id))
+    with pytest.raises(Refusal, match="put right"):
+        table.do(SetDeadline("none"))
