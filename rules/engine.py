@@ -22,6 +22,16 @@ from rules.model.settings import Ruleset
 from rules.time import pending_rolls
 from rules.work import effects, modifiers, repairs
 
+_STORY_FACTS = {
+    "damage": ("level",),
+    "deadline": ("label", "time"),
+    "digest": ("time",),
+    "hit": ("place",),
+    "mark": ("title",),
+    "voyage": ("to", "origin"),
+}
+"""By kind of event, the facts that the log keeps as data, for the recap."""
+
 Progress = Callable[[int], None]
 """Told the clock at the end of each day that passes. It may raise a Refusal to call the command off."""
 
@@ -147,7 +157,14 @@ def _run(game: Game, command: Command, before: Campaign) -> Outcome:
 
 
 def _outcome(game: Game, stopped: str | None) -> Outcome:
-    entries = [replace(narration.put_into_words(game, event), roll=event.roll) for event in game.events]
+    entries = [
+        replace(
+            narration.put_into_words(game, event),
+            roll=event.roll,
+            facts={name: event.facts[name] for name in _STORY_FACTS.get(event.kind, ()) if name in event.facts},
+        )
+        for event in game.events
+    ]
     return Outcome(game.campaign, entries, stopped)
 
 

@@ -26,7 +26,7 @@ from saves.storage.files import cause, make_folder
 from saves.storage.format import Damaged, Step
 from saves.storage.lock import OnWait, locked
 from saves.storage.store import Store, holds_campaign, stamp
-from saves.undo import journal
+from saves.undo import journal, nights
 from saves.undo.transaction import Transaction
 
 SHELL = Actor("a shell", "table")
@@ -126,6 +126,16 @@ class Session:
     def log(self, gm: bool | None = None) -> Iterator[Entry]:
         """Newest first, and read from disk only as far as it is followed."""
         return visible(journal.entries(self._seen), self.actor.gm if gm is None else gm)
+
+    def marks(self) -> list[Entry]:
+        """Where each game night begins, oldest first."""
+        return nights.marks(self._seen)
+
+    def night(self, number: int, gm: bool | None = None) -> tuple[View, Iterator[Entry]]:
+        """The view and the log as they stood at the end of that game night."""
+        gm = self.actor.gm if gm is None else gm
+        campaign, log = nights.at_end_of(self._seen, number)
+        return View(turned_to(campaign, self._ship), gm), visible(log, gm)
 
     def catch_up(self) -> bool:
         """Follow the file. Returns whether this viewer has anything new to see."""

@@ -5,6 +5,8 @@ from rules.base.text import parse_note
 from rules.commands import Command
 from rules.game import Game
 
+UNTITLED = "Game night"
+
 
 class Note(Command):
     """Write a line in the log. One written in the GM view, or with --gm, is private unless it is --public."""
@@ -25,4 +27,4 @@ class Mark(Command):
     title: str = ""
 
     def run(self, game: Game) -> None:
-        game.tell("mark", title=parse_note(self.title) or "Game night")
+        game.tell("mark", title=parse_note(self.title) or UNTITLED)

@@ -102,14 +102,19 @@ class Export(Tool):
     """Write a recap (Markdown, since the last mark), the ledger (CSV), the ship's sheet or the whole log.
 
     It goes to standard output, or to a new file with --to. It is safe for players unless --gm is given.
+    --night gives the recap of an earlier night: 1 is the first that was marked.
     """
 
     what: str
     to: str | None = None
+    night: int | None = None
 
     def perform(self, seat: Seat) -> Report:
         what = choose("export", self.what, EXPORTS)
-        text = EXPORTS[what](seat.view, seat.log())
+        if self.night is not None and what != "recap":
+            raise Refusal(f"--night is for a recap, and not for the {what}.")
+        view, log = (seat.view, seat.log()) if self.night is None else seat.session.night(self.night)
+        text = EXPORTS[what](view, log)
         if self.to is None:
             return Report(text, {"export": what, "text": text})
         write_new(path_of(self.to), text.encode())

@@ -3,30 +3,17 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from enum import IntEnum
-from itertools import accumulate
-from typing import NamedTuple
+from itertools import accumulate, takewhile
 
 from rules.base.text import counted
+from rules.commands.notes import UNTITLED
+from rules.model.calendar import DAY
 from rules.model.events import Entry
 from rules.snapshot import Snapshot, Viewer
 from rules.snapshot.ship import ShipFacts
+from saves.exchange.exports.story import Line, Rank, Story
 
 DISCORD_LIMIT = 2000
-_LASTING = {
-    "correction",
-    "bought",
-    "sold",
-    "fault",
-    "fixed",
-    "replaced",
-    "restored",
-    "overhauled",
-    "upgraded",
-    "stripped",
-}
-_LESSER = {"adopted", "joined", "removed", "fitted", "mortgage", "house", "ruling"}
-_WEARING = {"strain", "wear"}
 _TALLIED = {
     "damage": "hit",
     "breakdown": "breakdown",
@@ -37,74 +24,43 @@ _TALLIED = {
 _CLIPS = (1200, 600, 300, 150)
 """Ever shorter lengths for a line, tried in turn before any line is left out."""
 _FOOTNOTE_ROOM = 50
-
-
-class _Rank(IntEnum):
-    """When not all of a recap will fit, the later ranks are left out."""
-
-    ALWAYS = 0
-    NOTE = 1
-    LASTING = 2
-    MONEY = 3
-    OTHER_SHIP = 4
-    LESSER = 5
-
-
-class _Line(NamedTuple):
-    rank: _Rank
-    text: str
-    lead: str = "- "
-    """Our own Markdown. Only the text is escaped."""
+_LOOK_BACK = 30 * DAY
+"""How far before the mark to look for a countdown that was still running."""
 
 
 def recap(view: Viewer, log: Iterable[Entry]) -> str:
     """Since the last mark: the story, the money and the ships, with routine trouble summed up."""
-    since = _from_last_mark(log)
+    before, since = _around_last_mark(log)
     snapshot = view.snapshot
     today = snapshot.now.today
     period = " to ".join(dict.fromkeys([since[0].date if since else today, today]))
+    title = str(since[0].facts.get("title", "")) if since and since[0].kind == "mark" else ""
+    heading = _markdown(_cut(title, _CLIPS[-1])) if title not in ("", UNTITLED) else "Engine room recap"
     change = sum(entry.amount or 0 for entry in since)
     purse = snapshot.money(snapshot.credits) + (f" ({_signed(change)})" if change else "")
     return _fitted(
         [
-            _Line(_Rank.ALWAYS, "", f"**Engine room recap, {period}**"),
-            *_story(snapshot, since),
-            _Line(_Rank.ALWAYS, "", f"\n**Purse: {purse}**"),
+            Line(Rank.ALWAYS, "", f"**{heading}, {period}**"),
+            *Story(snapshot, since, before).lines(),
+            Line(Rank.ALWAYS, "", f"\n**Purse: {purse}**"),
             *_money(since, snapshot),
             *(line for ship in snapshot.fleet for line in _ship_now(snapshot, ship, since)),
         ]
     )
 
 
-def _from_last_mark(log: Iterable[Entry]) -> list[Entry]:
-    """Oldest first, beginning with the mark itself."""
-    since = []
-    for entry in log:
+def _around_last_mark(log: Iterable[Entry]) -> tuple[list[Entry], list[Entry]]:
+    """The weeks before it, and all from the mark on, each oldest first."""
+    since, rest = [], iter(log)
+    for entry in rest:
         since.append(entry)
         if entry.kind == "mark":
             break
-    return since[::-1]
+    before = list(takewhile(lambda entry: entry.clock >= since[-1].clock - _LOOK_BACK, rest))
+    return before[::-1], since[::-1]
 
 
-def _story(snapshot: Snapshot, since: list[Entry]) -> Iterator[_Line]:
-    fleet, by_system = len(snapshot.berths) > 1, snapshot.now.settings.strain_per_system
-    # Each rise in wear gives the new figure, so the last says it all.
-    rises = (each for each in since if each.kind in _WEARING)
-    last_rises = {(each.ship_id or each.ship, by_system and each.system): each for each in rises}.values()
-    for entry in since:
-        if entry.kind == "note":
-            rank = _Rank.NOTE
-        elif entry.kind in _LASTING or entry in last_rises or (entry.kind == "deadline" and entry.alarm):
-            rank = _Rank.LASTING
-        elif entry.kind in _LESSER or (entry.kind == "digest" and not entry.ship):
-            rank = _Rank.LESSER
-        else:
-            continue
-        ship = f"{entry.ship}: " if fleet and entry.ship not in entry.text else ""
-        yield _Line(rank, f"{'(GM) ' * entry.secret}{ship}{entry.text}", f"- {entry.date}: ")
-
-
-def _money(since: list[Entry], snapshot: Snapshot) -> Iterator[_Line]:
+def _money(since: list[Entry], snapshot: Snapshot) -> Iterator[Line]:
     """One line for each reason, the largest sums first."""
     amounts: dict[tuple[str, bool], list[int]] = {}
     for entry in since:
@@ -113,11 +69,11 @@ def _money(since: list[Entry], snapshot: Snapshot) -> Iterator[_Line]:
             amounts.setdefault((reason, entry.amount > 0), []).append(entry.amount)
     for (reason, _), each in sorted(amounts.items(), key=lambda item: -abs(sum(item[1]))):
         total = _signed(sum(each), snapshot.money)
-        yield _Line(_Rank.MONEY, reason + (f" ×{len(each)}" if len(each) > 1 else ""), f"- {total}: ")
+        yield Line(Rank.MONEY, reason + (f" ×{len(each)}" if len(each) > 1 else ""), f"- {total}: ")
 
 
-def _ship_now(snapshot: Snapshot, ship: ShipFacts, since: list[Entry]) -> Iterator[_Line]:
-    rank = _Rank.ALWAYS if snapshot.ship and ship.id == snapshot.ship.id else _Rank.OTHER_SHIP
+def _ship_now(snapshot: Snapshot, ship: ShipFacts, since: list[Entry]) -> Iterator[Line]:
+    rank = Rank.ALWAYS if snapshot.ship and ship.id == snapshot.ship.id else Rank.OTHER_SHIP
     ailing = ", ".join(f"{system.name} ({system.state})" for system in ship.ailing)
     known = ", ".join(fault.name for fault in ship.faults if fault.known)
     own = [entry for entry in since if entry.ship_id == ship.id]
@@ -135,11 +91,11 @@ def _ship_now(snapshot: Snapshot, ship: ShipFacts, since: list[Entry]) -> Iterat
         f"Overhaul {overdue}due {snapshot.now.date(ship.overhaul_due)}.",
     ]
     where = f"{ship.where}, wear {ship.wear}"
-    yield _Line(rank, where, f"\n**{_markdown(ship.name)}**: ")
-    yield from (_Line(rank, fact) for fact in facts if fact)
+    yield Line(rank, where, f"\n**{_markdown(ship.name)}**: ")
+    yield from (Line(rank, fact) for fact in facts if fact)
 
 
-def _fitted(lines: list[_Line]) -> str:
+def _fitted(lines: list[Line]) -> str:
     for clip in _CLIPS:
         shown = [line.lead + _markdown(_cut(line.text, clip)) + "\n" for line in lines]
         if _length("".join(shown)) < DISCORD_LIMIT:
@@ -148,7 +104,7 @@ def _fitted(lines: list[_Line]) -> str:
     def worth(place: int) -> tuple[int, int]:
         """Of the story keep the latest, and of the rest what stands first."""
         rank = lines[place].rank
-        return rank, -place if rank in (_Rank.NOTE, _Rank.LASTING, _Rank.LESSER) else place
+        return rank, place if rank in (Rank.ALWAYS, Rank.MONEY, Rank.OTHER_SHIP) else -place
 
     order = sorted(range(len(lines)), key=worth)
     used = accumulate(_length(shown[place]) for place in order)

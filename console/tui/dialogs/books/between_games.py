@@ -40,7 +40,8 @@ class BetweenGames(Menu):
 
         return [
             Option("m", "Mark the start of a game night…", partial(VerbForm, desk, "mark")),
-            Option("r", "Copy a recap since the last mark", self._recap),
+            Option("r", "Copy a recap since the last mark", partial(_recap, desk)),
+            Option("n", "Copy the recap of an earlier night…", partial(Nights, desk)),
             Option("e", "Earn…", partial(VerbForm, desk, "earn")),
             Option("p", "Pay…", partial(VerbForm, desk, "pay")),
             Option(
@@ -60,16 +61,31 @@ class BetweenGames(Menu):
             Option("b", "List the backups", partial(form_for, desk, "backup list")),
         ]
 
-    def _recap(self) -> Dialog:
-        """Always the players' recap, since the clipboard's next stop is their chat."""
-        session = self.desk.campaign_open
-        text = EXPORTS["recap"](session.view(gm=False), session.log(gm=False))
-        self.desk.host.copy_to_clipboard(text)
-        self.desk.close()
-        self.desk.say(
-            "Sent to the clipboard. If your terminal does not allow that, use: engineroom export recap"
-        )
-        return Page(self.desk, "Recap", text.splitlines(), gaps=False, width=100)
+
+class Nights(Menu):
+    title = "Which night?"
+    width = 66
+
+    def list_options(self) -> list[Option]:
+        marks = self.desk.campaign_open.marks()
+        nights = [
+            Option("", f"{number}. {mark.facts.get('title', mark.text)}", partial(_recap, self.desk, number), (mark.date,))
+            for number, mark in enumerate(marks, 1)
+        ]
+        first = "Before the first mark" if marks else "All so far: no night is marked"
+        return [*reversed(nights), Option("", first, partial(_recap, self.desk, 0))]
+
+
+def _recap(desk: Desk, night: int | None = None) -> Dialog:
+    """Always the players' recap, since the clipboard's next stop is their chat."""
+    session = desk.campaign_open
+    known = (session.view(gm=False), session.log(gm=False)) if night is None else session.night(night, gm=False)
+    text = EXPORTS["recap"](*known)
+    desk.host.copy_to_clipboard(text)
+    desk.close()
+    command = "engineroom export recap" + ("" if night is None else f" --night {night}")
+    desk.say(f"Sent to the clipboard. If your terminal does not allow that, use: {command}")
+    return Page(desk, "Recap", text.splitlines(), gaps=False, width=100)
 
 
 class HouseRules(Menu):

@@ -1,0 +1,258 @@
+"""The story in a recap. It is chosen by the entries' facts; their words are only ever quoted."""
+
+from collections import Counter
+from collections.abc import Iterator
+from enum import IntEnum
+from itertools import groupby
+from typing import NamedTuple
+
+from rules.base.text import counted
+from rules.model import calendar
+from rules.model.events import Entry, RollMade
+from rules.snapshot import Snapshot
+
+_LONG_SHOT = 30
+"""The chance, in percent, up to which a success is worth telling."""
+_LASTING = {
+    "correction",
+    "bought",
+    "sold",
+    "fault",
+    "fixed",
+    "replaced",
+    "restored",
+    "overhauled",
+    "upgraded",
+    "stripped",
+    "loan",
+}
+_LESSER = {"adopted", "joined", "removed", "fitted", "mortgage", "house", "ruling"}
+_WEARING = {"strain", "wear"}
+_MENDED = {"rigged", "repaired"}
+_QUOTABLE = ("rigged", "potential_breakdown", "repaired", "nursed", "quiet", "place")
+"""The kinds of line in which the ship is at its best, the best first."""
+_QUOTES = 2
+_LONGEST_ROUTE = 8
+
+
+class Rank(IntEnum):
+    """When not all of a recap will fit, the later ranks are left out."""
+
+    ALWAYS = 0
+    NOTE = 1
+    DRAMA = 2
+    LASTING = 3
+    TROUBLE = 4
+    MONEY = 5
+    OTHER_SHIP = 6
+    QUOTE = 7
+    LESSER = 8
+
+
+class Line(NamedTuple):
+    rank: Rank
+    text: str
+    lead: str = "- "
+    """Our own Markdown. Only the text is escaped."""
+
+
+class _Downtime:
+    """Stretches of downtime with nothing played between them."""
+
+    def __init__(self, began: int) -> None:
+        self.began, self.time = began, 0
+        self.entries: list[Entry] = []
+
+
+class Story:
+    def __init__(self, snapshot: Snapshot, since: list[Entry], before: list[Entry]) -> None:
+        """Both are oldest first. A countdown that began `before` may still be running."""
+        self.snapshot, self.since = snapshot, since
+        self._beats: list[Line | _Downtime | list[Entry]] = []
+        """A list is the hits of one fight."""
+        self._downtime: _Downtime | None = None
+        self._countdowns: dict[str, int] = {}
+        self._quoted: set[str] = set()
+        # Each rise in wear gives the new figure, so the last says it all.
+        by_system = snapshot.now.settings.strain_per_system
+        rises = (each for each in since if each.kind in _WEARING)
+        self._rises = {(each.ship_id or each.ship, by_system and each.system): each for each in rises}
+        for entry in before:
+            self._follow_countdown(entry)
+        for entry, began in zip(since, _downtime_began(since), strict=True):
+            if began is None:
+                self._add_played(entry)
+            else:
+                self._add_downtime(entry, began)
+            self._follow_countdown(entry)
+
+    def lines(self) -> Iterator[Line]:
+        yield from self._routes()
+        for beat in self._beats:
+            if isinstance(beat, Line):
+                yield beat
+            elif isinstance(beat, _Downtime):
+                yield self._downtime_line(beat)
+            else:
+                yield self._line(Rank.DRAMA, beat[0], self._fight(beat))
+        yield from self._best_lines()
+
+    def _follow_countdown(self, entry: Entry) -> None:
+        if entry.kind != "deadline":
+            return
+        label = str(entry.facts.get("label", "")).casefold()
+        if "time" in entry.facts:
+            self._countdowns[label] = entry.clock + int(entry.facts["time"])
+        elif label:
+            self._countdowns.pop(label, None)
+        else:
+            self._countdowns.clear()
+
+    def _add_downtime(self, entry: Entry, began: int) -> None:
+        if not self._downtime:
+            self._downtime = _Downtime(began)
+            self._beats.append(self._downtime)
+        self._downtime.entries.append(entry)
+        if _ends_downtime(entry):
+            self._downtime.time += entry.clock - began
+        elif rank := self._rank(entry):
+            self._beats.append(self._line(rank, entry, entry.text))
+
+    def _add_played(self, entry: Entry) -> None:
+        if entry.roll and (told := self._roll(entry, entry.roll)):
+            self._beats.append(self._line(Rank.DRAMA, entry, told))
+        elif entry.kind == "damage" or (entry.kind, entry.variant) in (("hit", "place"), ("hit", "system")):
+            self._add_hit(entry)
+        elif rank := self._rank(entry):
+            self._beats.append(self._line(rank, entry, entry.text))
+            if rank != Rank.NOTE:
+                return  # the books are kept between stretches of downtime, and do not part them
+        elif entry.kind == "breakdown" or entry.kind in _MENDED:
+            who = f" ({entry.roll.who})" if entry.roll and entry.kind in _MENDED else ""
+            self._beats.append(self._line(Rank.TROUBLE, entry, self._quote(entry) + who))
+        else:
+            return
+        self._downtime = None
+
+    def _add_hit(self, entry: Entry) -> None:
+        last = self._beats[-1] if self._beats else None
+        if isinstance(last, list) and (last[0].ship_id, last[0].date) == (entry.ship_id, entry.date):
+            last.append(entry)
+        else:
+            self._beats.append([entry])
+
+    def _rank(self, entry: Entry) -> Rank | None:
+        """Of what is told in the log's own words, in play or in downtime."""
+        kind = entry.kind
+        if kind == "note":
+            return Rank.NOTE
+        if _is_mishap(entry) or (kind, entry.variant) == ("hit", "destroyed"):
+            return Rank.DRAMA
+        if kind in _LASTING or (kind == "deadline" and entry.alarm):
+            return Rank.LASTING
+        if kind in _WEARING and any(entry is each for each in self._rises.values()):
+            return Rank.LASTING
+        return Rank.LESSER if kind in _LESSER else None
+
+    def _roll(self, entry: Entry, roll: RollMade) -> str:
+        """Nothing, unless it mattered."""
+        made = roll.total >= roll.target
+        spent = ["a Force Point"] * roll.force_point
+        spent += [counted(roll.character_points, "Character Point")] * bool(roll.character_points)
+        long_shot = made and roll.percent is not None and roll.percent <= _LONG_SHOT
+        due = min(((at, label) for label, at in self._countdowns.items() if at >= entry.clock), default=None)
+        if not (spent or long_shot or due):
+            return ""
+        outcome = "made it" if made else "still missed" if spent else "missed"
+        parts = [
+            f"{roll.what}: {roll.who} {f'spent {" and ".join(spent)} and ' * bool(spent)}{outcome}",
+            f"{roll.total} against {roll.target}",
+            f"with help from {roll.helper}" * bool(roll.helper),
+            f"on a chance of {f'{roll.percent}%' if roll.percent else 'under 1%'}" * long_shot,
+            f"with {calendar.span(due[0] - entry.clock)} left ({due[1]})" if due else "",
+        ]
+        return ", ".join(filter(None, parts)) + "." + f" {self._quote(entry)}" * (entry.kind != "failed")
+
+    def _fight(self, hits: list[Entry]) -> str:
+        """Each place that was hit, with the last word on its damage."""
+        places: dict[str, str] = {}
+        for hit in hits:
+            name = self._system(hit) or str(hit.facts.get("place", ""))
+            level = str(hit.facts.get("level", hit.variant or hit.severity)) if hit.kind == "damage" else ""
+            places[name] = level or places.get(name, "")
+        listed = (f"{name} ({level})" if level else name for name, level in places.items() if name)
+        return f"Hit: {', '.join(listed)}."
+
+    def _downtime_line(self, run: _Downtime) -> Line:
+        kinds = Counter((entry.kind, entry.variant) for entry in run.entries)
+        flown = {"jump": kinds["place", "jump"], "port call": kinds["place", "port"]}
+        round_flown = ", ".join(counted(count, noun) for noun, count in flown.items() if count)
+        broke = Counter(self._system(entry) for entry in run.entries if entry.kind == "breakdown")
+        worst = [name + f" ×{count}" * (count > 1) for name, count in broke.most_common(3)]
+        others = f" and {counted(len(broke) - 3, 'other system')}" * (len(broke) > 3)
+        text = f"Downtime, {calendar.span(run.time)}{f': {round_flown}' * bool(round_flown)}. "
+        text += f"Broke down: {', '.join(worst)}{others}." if broke else "Nothing broke."
+        return Line(Rank.DRAMA, text, f"- {self.snapshot.now.date(run.began)}: ")
+
+    def _routes(self) -> Iterator[Line]:
+        legs: dict[int | None, list[Entry]] = {}
+        for entry in self.since:
+            if _is_arrival(entry) and entry.facts.get("to"):
+                legs.setdefault(entry.ship_id, []).append(entry)
+        for arrivals in legs.values():
+            stops = [arrivals[0].facts.get("origin"), *(each.facts["to"] for each in arrivals)]
+            names = [str(name) for name, _ in groupby(filter(None, stops))]
+            if len(names) > _LONGEST_ROUTE:
+                names[3:-4] = [f"{len(names) - 7} more"]
+            route = " → ".join(names) if len(names) > 1 else f"to {names[0]}"
+            yield Line(Rank.NOTE, f"{self._whose(arrivals[-1], '')}{route}", "- Route: ")
+
+    def _best_lines(self) -> Iterator[Line]:
+        """The latest of each of the best kinds, that the story has not quoted already."""
+        unsaid = (each for each in self.since if each.text not in self._quoted and not each.secret)
+        latest = {entry.kind: entry for entry in unsaid}
+        for entry in [latest[kind] for kind in _QUOTABLE if kind in latest][:_QUOTES]:
+            yield Line(Rank.QUOTE, f"“{entry.text}” ({entry.ship}, {entry.date})", "> ")
+
+    def _quote(self, entry: Entry) -> str:
+        self._quoted.add(entry.text)
+        return f"“{entry.text}”"
+
+    def _system(self, entry: Entry) -> str:
+        ship = next((each for each in self.snapshot.fleet if each.id == entry.ship_id), None)
+        system = ship.systems.get(entry.system) if ship else None
+        return system.name if system else entry.system
+
+    def _whose(self, entry: Entry, text: str) -> str:
+        return f"{entry.ship}: " if len(self.snapshot.berths) > 1 and entry.ship not in text else ""
+
+    def _line(self, rank: Rank, entry: Entry, text: str) -> Line:
+        return Line(rank, f"{'(GM) ' * entry.secret}{self._whose(entry, text)}{text}", f"- {entry.date}: ")
+
+
+def _is_arrival(entry: Entry) -> bool:
+    return (entry.kind, entry.variant) == ("voyage", "arrived")
+
+
+def _is_mishap(entry: Entry) -> bool:
+    return entry.kind == "voyage" and entry.alarm
+
+
+def _ends_downtime(entry: Entry) -> bool:
+    return entry.kind == "digest" and not entry.ship
+
+
+def _downtime_began(entries: list[Entry]) -> list[int | None]:
+    """For each entry, when its stretch of downtime began, or None if it was played."""
+    found: list[int | None] = [None] * len(entries)
+    first = 0
+    for last, digest in enumerate(entries):
+        if _ends_downtime(digest):
+            # A digest from format 1 does not give its length, and stands for all since the one before.
+            earliest = entries[max(first - 1, 0)].clock
+            began = digest.clock - int(digest.facts.get("time", digest.clock - earliest))
+            for place in range(first, last + 1):
+                if entries[place].clock > began or place == last:
+                    found[place] = began
+            first = last + 1
+    return found
