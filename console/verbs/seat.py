@@ -39,6 +39,8 @@ class Ruin(Struct, frozen=True):
     command: "Command"
     span: int
     warnings: list[str]
+    purse: str = ""
+    """The warning, if the skip would empty the purse."""
 
 
 Progress = Callable[[float], None]

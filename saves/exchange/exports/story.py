@@ -24,7 +24,7 @@ _LASTING = {
     "overhauled",
     "upgraded",
     "stripped",
-    "loan",
+
 }
 _LESSER = {"adopted", "joined", "removed", "fitted", "mortgage", "house", "ruling"}
 _WEARING = {"strain", "wear"}
@@ -98,7 +98,7 @@ class Story:
         yield from self._best_lines()
 
     def _follow_countdown(self, entry: Entry) -> None:
-        if entry.kind != "deadline":
+        if entry.kind != "deadline" or entry.secret:
             return
         label = str(entry.facts.get("label", "")).casefold()
         if "time" in entry.facts:
@@ -150,6 +150,8 @@ class Story:
             return Rank.DRAMA
         if kind in _LASTING or (kind == "deadline" and entry.alarm):
             return Rank.LASTING
+        if kind == "loan" and entry.variant != "interest":
+            return Rank.LASTING
         if kind in _WEARING and any(entry is each for each in self._rises.values()):
             return Rank.LASTING
         return Rank.LESSER if kind in _LESSER else None
@@ -164,11 +166,14 @@ class Story:
         if not (spent or long_shot or due):
             return ""
         outcome = "made it" if made else "still missed" if spent else "missed"
+        if spent:
+            outcome = f"spent {' and '.join(spent)} and {outcome}"
+        chance = f"{roll.percent}%" if roll.percent else "under 1%"
         parts = [
-            f"{roll.what}: {roll.who} {f'spent {" and ".join(spent)} and ' * bool(spent)}{outcome}",
+            f"{roll.what}: {roll.who} {outcome}",
             f"{roll.total} against {roll.target}",
             f"with help from {roll.helper}" * bool(roll.helper),
-            f"on a chance of {f'{roll.percent}%' if roll.percent else 'under 1%'}" * long_shot,
+            f"on a chance of {chance}" * long_shot,
             f"with {calendar.span(due[0] - entry.clock)} left ({due[1]})" if due else "",
         ]
         return ", ".join(filter(None, parts)) + "." + f" {self._quote(entry)}" * (entry.kind != "failed")
