@@ -8,10 +8,9 @@ from rules.base.text import choose, parse_name, parse_whole, pick, quoted, slug
 from rules.commands import Command
 from rules.game import Game
 from rules.hazards import faults, removal
-from rules.model import calendar
 from rules.model.ship import Place, ShipClass, Trade
-from rules.port import market, travel
-from rules.ship import condition, ships, upkeep
+from rules.port import market, travel, voyages
+from rules.ship import ships, upkeep
 
 
 def parse_order(text: str) -> int:
@@ -124,19 +123,11 @@ class Go(Command):
         ship, place = game.ship, pick("place", self.place, Place)
         if place == ship.place:
             raise Refusal(f"{ship.name} is already {travel.whereabouts(game, ship)}.")
-        able = condition.readiness(ship)
-        if place == "jump" and able.get("jump", "out") == "out":
-            game.forbid(f"{ship.name} has no working drive to jump with, or no power or computer for it.")
-        elif ship.place in ("port", "ground") and able.get("fly") == "out":
-            game.forbid(f"{ship.name} cannot fly until its engine, thrusters, power and bridge all work.")
-        if ship.in_port() and (
-            hired := [job for job in game.campaign.jobs if job.ship == ship.id and job.hired]
-        ):
-            game.forbid(
-                f"Port hands are paid for {calendar.hours(max(job.left for job in hired))} more. "
-                f"Leaving puts that off."
-            )
-        travel.go(game, ship, place)
+        travel.check_can_leave(game, ship, place)
+        if place == "jump" and ship.voyage:
+            voyages.set_off(game, ship, ship.voyage)
+        else:
+            travel.go(game, ship, place)
 
 
 class Declare(Command):

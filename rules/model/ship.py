@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from rules.model.figure import Alteration, Figure
 from rules.model.record import Record
+from rules.model.voyage import Voyage
 
 Level = Literal["none", "light", "heavy", "severe"]
 Trade = Literal["drive", "mechanical", "electronic", "weapon"]
@@ -203,6 +204,9 @@ class Ship(Record):
     """It keys the dice of the hit tables."""
     passing: list[Alteration] = []
     """Results of a fight that pass, such as ionized controls."""
+    voyage: Voyage | None = None
+    at: str = ""
+    """The place that its last voyage reached, until it jumps again."""
 
     def system(self, id: str) -> System | None:
         for system in self.systems:

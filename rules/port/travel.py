@@ -3,12 +3,46 @@
 from rules.combat import hits
 from rules.game import Game
 from rules.hazards import faults
+from rules.model import calendar
 from rules.model.calendar import DAY
 from rules.model.ship import Place, Ship
+from rules.model.voyage import JumpRules
 from rules.ship import condition
 from rules.work import sourcing
 
 _DOWN = ("port", "ground")
+
+
+def check_can_leave(game: Game, ship: Ship, place: Place) -> None:
+    able = condition.readiness(ship)
+    if place == "jump" and able.get("jump", "out") == "out":
+        game.forbid(f"{ship.name} has no working drive to jump with, or no power or computer for it.")
+    elif ship.place in _DOWN and able.get("fly") == "out":
+        game.forbid(f"{ship.name} cannot fly until its engine, thrusters, power and bridge all work.")
+    if paid := _hired_time(game, ship):
+        game.forbid(f"Port hands are paid for {calendar.hours(max(paid))} more. Leaving puts that off.")
+
+
+def _hired_time(game: Game, ship: Ship) -> list[int]:
+    return [job.left for job in game.campaign.jobs if job.ship == ship.id and job.hired and ship.in_port()]
+
+
+def give_up_voyage(game: Game, ship: Ship) -> None:
+    if ship.voyage and not ship.voyage.routine:
+        game.tell("voyage.abandoned", ship, None, "", **ship.voyage.ends)
+    ship.voyage = None
+
+
+def _break_voyage(game: Game, ship: Ship, place: Place) -> None:
+    """Where a ship can drop out, the rest of the way is kept until it puts in somewhere else."""
+    if not (voyage := ship.voyage) or place == "jump":
+        return
+    if place == "port" or not game.book.section("jumps", JumpRules).drops_out:
+        give_up_voyage(game, ship)
+    elif voyage.arrives is not None:
+        now = game.campaign.clock
+        game.tell("voyage.dropped", ship, None, "", **voyage.ends, time=voyage.arrives - now)
+        voyage.left, voyage.arrives, voyage.awaits_check = voyage.way_left(now), None, False
 
 
 def go(game: Game, ship: Ship, place: Place, port: int | None = None) -> None:
@@ -18,6 +52,9 @@ def go(game: Game, ship: Ship, place: Place, port: int | None = None) -> None:
     if ship.laid_up and place != ship.place:
         game.forbid(f"{ship.name} is laid up.")
         ship.laid_up = False
+    _break_voyage(game, ship, place)
+    if place == "jump":
+        ship.at = ""
     was, ship.place, ship.calling = ship.place, place, False
     if port is not None:
         ship.port = port
@@ -57,4 +94,7 @@ def whereabouts(game: Game, ship: Ship) -> str:
     if ship.laid_up:
         return "laid up"
     places = {"port": f"{game.book.port_name(ship.port)} port", "ground": "on the ground"}
-    return places.get(ship.place, f"in {ship.place}")
+    where = places.get(ship.place, f"in {ship.place}")
+    if ship.voyage and not ship.voyage.routine:
+        return f"{where}{' to' if ship.place == 'jump' else ', short of'} {ship.voyage.destination}"
+    return f"{ship.at}, {where}" if ship.at else where

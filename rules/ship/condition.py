@@ -91,6 +91,10 @@ def cannot(ship: Ship, ability: str) -> bool:
     return bool(ailing) and readiness(ship).get(ability) == "out"
 
 
+def is_unpowered(ship: Ship) -> bool:
+    return bool(ship.with_role("power")) and _is_out(ship, "power")
+
+
 def is_stranded(ship: Ship) -> bool:
     return not ship.in_port() and cannot(ship, "fly")
 

@@ -12,6 +12,7 @@ from rules.ship.condition import GRADES, Grade
 from rules.ship.figures import Reading as Reading
 from rules.snapshot.books import Loan, loan
 from rules.snapshot.lot import FaultFacts, fault_facts
+from rules.snapshot.voyage import VoyageFacts, voyage_facts
 from rules.work import parts, repairs, sourcing
 
 
@@ -104,6 +105,8 @@ class ShipFacts(Struct, frozen=True):
     stores: Stores
     loan: Loan | None
     figures: list[Reading]
+    voyage: VoyageFacts | None
+    at: str
 
     @property
     def changed_figures(self) -> list[Reading]:
@@ -152,6 +155,8 @@ def ship_facts(game: Game, ship: Ship) -> ShipFacts:
         reminders=condition.reminders(ship),
         figures=figures.readings(game, ship),
         faults=fault_facts(game, ship),
+        voyage=voyage_facts(game, ship),
+        at=ship.at,
         upgrades=ship.upgrades,
         upkeep=_upkeep_facts(game, ship),
         stores=_stores(game, ship),

@@ -19,6 +19,7 @@ from rules.model.job import Job
 from rules.model.open_roll import OpenRoll
 from rules.model.person import Person
 from rules.model.ship import Ship, System
+from rules.port import voyages
 from rules.ship import upkeep
 from rules.time import job_results
 from rules.work import effects, jobs, skills, sourcing, yard
@@ -203,6 +204,7 @@ def settle_unasked(game: Game, *, everyone: bool) -> None:
     """Finish the jobs that need no roll, and roll for those who want it done for them."""
     while True:
         sourcing.take_stock(game)
+        voyages.take_stock(game)
         for job in game.campaign.jobs:
             if not job.left and not jobs.target(game, job):
                 job_results.succeed(game, job)

@@ -2,6 +2,7 @@ from console.verbs.table.verb import Verb
 
 TITLE = "Places and the yard"
 VERBS = [
+    Verb("jump", "voyages.Jump", "destination…", "Tessaly --takes 7d"),
     Verb("port", "ships.PutIn", "grade…", "standard"),
     Verb("go", "ships.Go", "place", "jump", suggests={"place": ("space", "jump", "ground")}),
     Verb("declare", "ships.Declare", "occasion", "combat", suggests={"occasion": ("docking", "combat")}),

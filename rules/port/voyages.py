@@ -1,0 +1,97 @@
+"""A voyage, from setting off to the berth at its end."""
+
+from rules.game import Game
+from rules.model.calendar import HOUR
+from rules.model.ship import Ship
+from rules.model.voyage import JumpRules, Voyage
+from rules.port import travel
+from rules.ship import condition, figures
+from rules.ship.ships import is_stopped
+
+_QUICKEST = 0.01
+
+
+def rules_of(game: Game) -> JumpRules:
+    return game.book.section("jumps", JumpRules)
+
+
+def multiplier(game: Game, ship: Ship, drive_id: str = "") -> float:
+    """Of this drive, or else of the one that a jump would be made on."""
+    drive = ship.system(drive_id) or condition.drive_in_use(ship)
+    if not (drive and rules_of(game).by_route):
+        return 1.0
+    figure = figures.now(game, ship, "hyperdrive", drive.id)
+    if figure is None:
+        return float(rules_of(game).unrated_backup if drive.backup else 1)
+    return max(figure, _QUICKEST)
+
+
+def time_for(way: int, times: float) -> int:
+    return max(round(way * times), 1)
+
+
+def usual_time(game: Game, ship: Ship) -> int:
+    rules = rules_of(game)
+    dice = game.roll(("jump-hours", ship.id, ship.occasions), rules.hour_dice, ask="Hours added to the jump")
+    return (rules.hours + dice) * HOUR
+
+
+def set_off(game: Game, ship: Ship, voyage: Voyage, arrives: int | None = None) -> None:
+    """Enter jump, for the whole way or for the rest of it. Only a leg of the round is given its arrival."""
+    line = "voyage.resumed" if voyage is ship.voyage else "voyage.begun"
+    if voyage is not ship.voyage:
+        travel.give_up_voyage(game, ship)
+    drive, now = condition.drive_in_use(ship), game.campaign.clock
+    voyage.drive = drive.id if drive and not condition.cannot(ship, "jump") else ""
+    voyage.multiplier = multiplier(game, ship)
+    due = voyage.arrives = arrives or now + time_for(voyage.left, voyage.multiplier)
+    if not voyage.routine:
+        game.tell(line, ship, None, "", **voyage.ends, time=due - now, due=due)
+    ship.voyage = voyage
+    travel.go(game, ship, "jump")
+
+
+def arrive(game: Game, ship: Ship) -> None:
+    if not (voyage := ship.voyage):
+        return
+    ship.voyage = None
+    if voyage.misjump:
+        game.tell("voyage.astray", ship, None, "", **voyage.ends)
+        game.stop("the end of a misjump")
+        travel.go(game, ship, "space")
+        return
+    if not voyage.routine:
+        game.tell("voyage.arrived", ship, None, "", **voyage.ends)
+        ship.at = voyage.destination
+    game.stop(f"arrival at {voyage.destination}")
+    travel.go(game, ship, "ground" if voyage.port is None else "port", voyage.port)
+    ship.calling = voyage.routine
+
+
+def take_stock(game: Game) -> None:
+    """Where a jump hangs on the machinery, drop out if that has stopped, and keep to the drive's pace."""
+    for ship in game.campaign.ships:
+        if ship.place != "jump" or not rules_of(game).drops_out:
+            continue
+        if not (voyage := ship.voyage):
+            if not game.forced and _has_lost_way(ship, ""):
+                game.stop("dropping out of the jump")
+                travel.go(game, ship, "space")
+        elif voyage.drive and _has_lost_way(ship, voyage.drive):
+            game.stop(f"dropping out short of {voyage.destination}")
+            travel.go(game, ship, "space")
+        elif voyage.drive and not voyage.routine:
+            _keep_pace(game, ship, voyage)
+
+
+def _has_lost_way(ship: Ship, drive_id: str) -> bool:
+    drive = ship.system(drive_id) if drive_id else condition.drive_in_use(ship)
+    return not drive or is_stopped(ship, drive) or condition.is_unpowered(ship)
+
+
+def _keep_pace(game: Game, ship: Ship, voyage: Voyage) -> None:
+    if (times := multiplier(game, ship, voyage.drive)) != voyage.multiplier:
+        now = game.campaign.clock
+        due = now + time_for(voyage.way_left(now), times)
+        voyage.multiplier, voyage.arrives = times, due
+        game.tell("voyage.retimed", ship, None, "", **voyage.ends, due=due)
