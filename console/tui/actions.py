@@ -45,7 +45,7 @@ GROUPS: dict[str, list[Action]] = {
         Action("run", "space", "run", "Run to the next event, answer a roll, or go on with a skip", direct_actions.run, _needs_ship_or_roll),
         Action("time", "t", "time", "Skip time, until something needs a person", lambda desk: lazy.skip.SkipForm(desk)),
         Action("downtime", "T", "downtime", "Skip time under standing orders, and get one digest", lambda desk: lazy.skip.Downtime(desk)),
-        Action("deadline", "D", "deadline", "Set or lift a deadline, such as pursuers in 3h", lambda desk: lazy.skip.deadline(desk)),
+        Action("deadline", "D", "deadline", "Set, reveal or lift countdowns, such as pursuers in 3h", lambda desk: lazy.countdowns.Countdowns(desk)),
         Action("undo", "u", "undo", "Take back the last step, dice and all", direct_actions.undo),
         Action("redo", "U", "redo", "Put back what was undone", direct_actions.redo),
     ],
@@ -78,7 +78,7 @@ GROUPS: dict[str, list[Action]] = {
     ],
     "The books": [
         Action("note", "n", "note", "Write a note, private if in the GM view", lambda desk: lazy.between_games.note(desk), pane="log"),
-        Action("ledger", "l", "ledger", "Read the ledger, earn or pay", lambda desk: lazy.search.Ledger(desk), pane="parts", looks_only=True),
+        Action("ledger", "l", "ledger", "Open the ledger, regular costs, loans and the statement", lambda desk: lazy.search.Ledger(desk), pane="parts", looks_only=True),
         Action("search", "/", "search", "Search and filter the log", lambda desk: lazy.search.Search(desk), pane="log", looks_only=True),
         Action("books", "o", "between games", "Mark a game night, correct, export, import or archive", lambda desk: lazy.between_games.BetweenGames(desk)),
         Action("house", "h", "house rules", "Change the house rules", lambda desk: lazy.between_games.HouseRules(desk)),

@@ -10,7 +10,7 @@ FOLDERS = {
     "books": ("adopt", "between_games", "campaigns", "importing", "search"),
     "general": ("command_line", "help", "look", "palette", "reading", "verb_form"),
     "ship": ("fleet", "gm", "lot", "yard"),
-    "time": ("forecast", "skip", "upkeep"),
+    "time": ("countdowns", "forecast", "skip", "upkeep"),
     "work": ("crew", "damage", "fight", "modifiers", "parts", "plan", "roll"),
 }
 
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from console.tui.dialogs.ship import gm as gm
     from console.tui.dialogs.ship import lot as lot
     from console.tui.dialogs.ship import yard as yard
+    from console.tui.dialogs.time import countdowns as countdowns
     from console.tui.dialogs.time import forecast as forecast
     from console.tui.dialogs.time import skip as skip
     from console.tui.dialogs.time import upkeep as upkeep

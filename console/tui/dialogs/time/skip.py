@@ -1,4 +1,4 @@
-"""Skips, downtime and the deadline."""
+"""Skips and downtime."""
 
 from functools import partial
 
@@ -6,7 +6,7 @@ from console.tui.desk import Desk
 from console.tui.dialogs.work.crew import has_starfighters
 from console.tui.kit.dialog import Dialog, Hint
 from console.tui.kit.estimate import WAITING, SlowFigure
-from console.tui.kit.form import Form, Prompt
+from console.tui.kit.form import Form
 from console.tui.kit.menu import Option, ShortMenu
 from console.tui.text import paint
 from console.tui.text.field import Field
@@ -17,7 +17,7 @@ from rules.base.text import counted, parse_whole
 from rules.commands import Command
 from rules.commands.crew import HireHangarCrew
 from rules.commands.ships import SetUpkeep
-from rules.commands.time import Advance, Halt, SetDeadline
+from rules.commands.time import Advance, Halt
 from rules.model import calendar
 from rules.model.ship import FOOLPROOF, STEADY
 from rules.predict import quick_estimate
@@ -25,7 +25,7 @@ from rules.ship import upkeep
 
 
 def second_thoughts(desk: Desk, ruin: Ruin) -> Dialog:
-    """Before a skip that is likely to ruin a ship."""
+    """Before a skip that is likely to ruin a ship, or to empty the purse."""
     game, warnings = desk.view.game, ruin.warnings
     fleet = len(game.campaign.ships) > 1
 
@@ -35,6 +35,9 @@ def second_thoughts(desk: Desk, ruin: Ruin) -> Dialog:
         else:
             desk.control.do(ruin.command, warned=True)
 
+    if not warnings:
+        choices = [Option("g", "Go on", first), Option("n", "Stay", desk.close)]
+        return ShortMenu(desk, "That will empty the purse", choices, ruin.purse)
     order, advice = quick_estimate.fleet_remedy(game) if fleet else quick_estimate.remedy(game, game.ship)
     options = [
         Option(
@@ -50,7 +53,8 @@ def second_thoughts(desk: Desk, ruin: Ruin) -> Dialog:
         options.append(Option("h", "Hire enough hands for foolproof upkeep, and go", hiring))
     options.append(Option("g", "Go on as we are", first))
     others = f" {counted(len(warnings) - 1, 'other ship')} may fare as badly." if len(warnings) > 1 else ""
-    return ShortMenu(desk, "That may ruin the ship", options, f"{warnings[0]}{others} {advice}")
+    about = f"{warnings[0]}{others} {advice} {ruin.purse}".rstrip()
+    return ShortMenu(desk, "That may ruin the ship", options, about)
 
 
 def end_skip(desk: Desk) -> Dialog:
@@ -133,17 +137,3 @@ class SkipForm(Form):
 
 class Downtime(SkipForm):
     auto = True
-
-
-def deadline(desk: Desk) -> Dialog:
-    about = (
-        "Such as “pursuers in 3h”, or “none”. Time stops there, and until then repairs come before upkeep."
-    )
-    return Prompt(
-        desk,
-        "Deadline",
-        Field("When"),
-        lambda text: desk.control.do(SetDeadline(text.strip())),
-        about,
-        public=True,
-    )
