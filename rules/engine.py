@@ -23,7 +23,7 @@ from rules.time import pending_rolls
 from rules.work import countdowns, effects, modifiers, repairs
 
 _STORY_FACTS = {
-    "damage": ("level",),
+
     "deadline": ("label", "time"),
     "digest": ("time",),
     "hit": ("place",),

@@ -100,6 +100,9 @@ class Job(Record):
     for_job: int = 0
     """The job that waits for them."""
 
+    told_stuck: bool = False
+    """A digest has said that it is stuck, so to leave it is now the crew's choice."""
+
     @property
     def missing(self) -> int:
         return self.parts - self.from_cache - len(self.held)

@@ -5,10 +5,11 @@ from collections import Counter
 from rules.game import Game
 from rules.model.campaign import Skip
 from rules.model.events import Event
-from rules.model.ship import Ship
+from rules.model.ship import Ship, System
 from rules.ship import condition, upkeep
 from rules.ship.ships import is_stopped
 from rules.time import downtime
+from rules.work import jobs
 
 IDLE_DAYS = 14
 """A ship that spends this long in port, and never leaves, had better be laid up."""
@@ -20,10 +21,21 @@ class Digest:
     def __init__(self, game: Game, skip: Skip) -> None:
         self.game, self.skip = game, skip
         self._wear_before = {ship.id: upkeep.wear(ship) for ship in game.campaign.ships}
+        self._left = {
+            (ship.id, system.id)
+            for ship in game.campaign.ships
+            for system in ship.systems
+            if is_stopped(ship, system) and not self._is_in_hand(ship, system)
+        }
         self._days = 0
         self._adrift: Counter[int] = Counter()
         self._airless: Counter[int] = Counter()
         self._berthed: Counter[int] = Counter()
+
+    def _is_in_hand(self, ship: Ship, system: System) -> bool:
+        """Whether the crew may still expect to have it mended."""
+        own = [job for job in self.game.campaign.jobs if (job.ship, job.system) == (ship.id, system.id)]
+        return not any(job.told_stuck and job.kind in jobs.MENDING for job in own)
 
     def note_day(self) -> None:
         self._days += 1
@@ -42,8 +54,10 @@ class Digest:
         for ship in campaign.ships:
             self._tell_the_worst(ship)
         for job in campaign.jobs:
-            if reason := downtime.why_stuck(game, job):
+            reason = downtime.why_stuck(game, job)
+            if reason and not job.told_stuck:
                 game.tell("digest.stuck", game.ship_with(job.ship), job=job.title, why=reason)
+            job.told_stuck = bool(reason)
         for ship in campaign.ships:
             self._tell_what_lasts(ship, own[ship.id])
         spent = -sum(int(event.facts["amount"]) for event in events if event.line == "pay")
@@ -57,7 +71,8 @@ class Digest:
             game.tell("digest.grounded" if ship.place == "ground" else "digest.adrift", ship, days=days)
         if days := self._airless[ship.id]:
             game.tell("digest.airless", ship, days=days)
-        if out := [system.name for system in ship.systems if is_stopped(ship, system)]:
+        stopped = (system for system in ship.systems if is_stopped(ship, system))
+        if out := [system.name for system in stopped if (ship.id, system.id) not in self._left]:
             game.tell("digest.out", ship, systems=", ".join(out))
 
     def _tell_what_lasts(self, ship: Ship, events: list[Event]) -> None:
@@ -75,6 +90,9 @@ class Digest:
 
     def _tell_the_routine(self, ship: Ship, events: list[Event]) -> None:
         game, kinds = self.game, Counter(event.kind for event in events)
+        jumps, calls = (sum(event.line == line for event in events) for line in ("place.jump", "place.port"))
+        if jumps or calls:
+            game.tell("digest.round" if jumps else "digest.calls", ship, jumps=jumps, calls=calls)
         repaired = kinds["repaired"] + kinds["fixed"]
         game.tell(
             "digest.ship" if kinds["potential_breakdown"] or repaired or kinds["rigged"] else "digest.quiet",

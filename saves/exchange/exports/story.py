@@ -183,7 +183,7 @@ class Story:
         places: dict[str, str] = {}
         for hit in hits:
             name = self._system(hit) or str(hit.facts.get("place", ""))
-            level = str(hit.facts.get("level", hit.variant or hit.severity)) if hit.kind == "damage" else ""
+            level = hit.variant if hit.kind == "damage" and hit.variant != "no_worse" else ""
             places[name] = level or places.get(name, "")
         listed = (f"{name} ({level})" if level else name for name, level in places.items() if name)
         return f"Hit: {', '.join(listed)}."

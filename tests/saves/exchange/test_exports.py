@@ -25,6 +25,7 @@ def test_a_recap_covers_the_time_since_the_last_mark():
     assert run("export recap").splitlines() == [
         "**Engine room recap, day 1**",
         "- day 1: after",
+        "- day 1: Hit: Sensors (light).",
         "",
         "**Purse: 150 cr (+50)**",
         "- +50 cr: cargo",

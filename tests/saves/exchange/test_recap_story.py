@@ -1,0 +1,64 @@
+import pytest
+
+from tests.console.cli.terminal import refused, run, start
+
+
+@pytest.fixture(autouse=True)
+def campaign(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    start(options="--wear 1")
+
+
+def line_with(words, recap):
+    [line] = [line for line in recap.splitlines() if words in line]
+    return line
+
+
+def test_a_run_of_downtime_is_one_line():
+    run("mark", *["advance 1w --auto", "earn 100 cargo"] * 6)
+    assert line_with("Downtime", run("export recap")).startswith("- day 1: Downtime, 42 days")
+
+
+def test_a_fight_is_one_line():
+    run("damage sensors light", "damage comms heavy", "damage sensors heavy")
+    assert line_with("Hit:", run("export recap")).endswith("Hit: Sensors (heavy), Comms (heavy).")
+
+
+def test_a_roll_under_a_deadline_is_told_though_the_deadline_was_set_last_night():
+    run("damage sensors light", "rig sensors", "assign 1 sensors", "deadline 1d pursuers", "mark")
+    run("advance 6h", "roll 40")
+    line = line_with("made it", run("export recap"))
+    assert "Rig Sensors" in line and "40 against" in line and "left (pursuers)" in line
+
+
+def test_an_ordinary_roll_is_not_made_much_of():
+    run("damage sensors light", "rig sensors", "assign 1 sensors", "advance 6h", "roll 40")
+    assert "against" not in run("export recap")
+
+
+def test_an_earlier_night_is_as_it_was_then():
+    run("earn 7 before", "mark The *heist*", "earn 100 loot", "damage sensors light", "note spy --gm")
+    then, secrets = run("export recap"), run("export recap --gm")
+    run("mark", "set name Later", "pay 50 fees", "advance 2w --auto", "note undone", "undo", "mark")
+    assert then.startswith(r"**The \*heist\*, day 1**")
+    assert run("export recap --night 1") == then
+    assert run("export recap --night 1 --gm") == secrets != then
+    assert run("export recap --night 3") == run("export recap")
+    assert "Purse: 7 cr" in run("export recap --night 0")
+
+
+def test_a_night_that_was_never_played_is_refused():
+    run("mark")
+    assert "The log has 1 night" in refused("export recap --night 2")
+    assert "for a recap" in refused("export ledger --night 1")
+
+
+def test_the_digest_tells_of_a_stuck_job_once():
+    run("orders --port-every 0", "damage sensors severe")
+    first, second = run("advance 1w --auto"), run("advance 1w --auto")
+    assert "stuck on" in first and "Sensors" in first
+    assert "Sensors" not in second
+
+
+def test_the_digest_tells_of_the_round_flown():
+    assert "2 port calls" in run("advance 30d --auto")
