@@ -24,8 +24,9 @@ def text(view: Viewer) -> str:
 
 
 def countdown_lines(snapshot: Snapshot) -> list[str]:
+    now = snapshot.now.clock
     return [
-        f"{capital(each.title)} in {calendar.span(max(each.at - snapshot.now.clock, 1))}{' (secret)' * each.secret}."
+        f"{capital(each.title)} in {calendar.span(max(each.at - now, 1))}{' (secret)' * each.secret}."
         for each in snapshot.countdowns
     ]
 
