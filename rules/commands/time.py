@@ -1,6 +1,6 @@
 """Passing time, and answering what holds it up."""
 
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from rules.base import limits
 from rules.base.money import parse_credits
@@ -231,15 +231,19 @@ class SetOrders(Command):
     """Set what the crew does in downtime.
 
     --budget caps the restocking in one skip (none for no cap). --port-every is in days (0 for never).
+    --jumps is on or off: whether the ship jumps from one port call to the next.
     """
 
     budget: str | None = None
     port_every: int | None = None
     port_days: int | None = None
     port: str | None = None
+    jumps: Literal["on", "off"] | None = None
 
     def run(self, game: Game) -> None:
         orders = game.campaign.orders
+        if self.jumps is not None:
+            orders.flies = self.jumps == "on"
         if self.budget is not None:
             orders.budget = None if self.budget.lower() in ("none", "") else parse_credits(self.budget)
         if self.port_every is not None:

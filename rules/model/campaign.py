@@ -15,6 +15,7 @@ from rules.model.person import Person
 from rules.model.record import Record
 from rules.model.settings import Ruleset, Settings
 from rules.model.ship import STANDARD, Fault, Port, Ship
+from rules.model.voyage import KnownPlace
 
 
 class Skip(Record):
@@ -44,6 +45,8 @@ class Orders(Record):
     port_every: int = 0
     port_days: int = 2
     port: Port = STANDARD
+    flies: bool = False
+    """Whether the ship jumps between its port calls, on the edition's usual round."""
 
 
 class WorldRoll(Record):
@@ -104,6 +107,7 @@ class Campaign(Record):
     modifiers: list[StandingModifier] = []
     open_roll: OpenRoll | None = None
     accounts: Accounts = field(default_factory=Accounts)
+    places: list[KnownPlace] = []
 
     @property
     def countdowns(self) -> list[Deadline]:

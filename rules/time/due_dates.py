@@ -9,6 +9,7 @@ from rules.finance import loans, mortgage, regular
 from rules.game import Game
 from rules.model import calendar
 from rules.model.ship import Ship
+from rules.port import voyages
 from rules.ship import ships
 from rules.work import countdowns, modifiers, yard
 
@@ -70,6 +71,8 @@ def _of_ship(game: Game, ship: Ship) -> Iterator[Due]:
         yield Due(ship.stay.until, partial(yard.time_is_up, game, ship), alters_work=True, awaited=True)
     if ship.new_until is not None:
         yield Due(ship.new_until, partial(ships.leave_the_factory, game, ship), alters_work=True)
+    if ship.voyage and ship.voyage.arrives is not None:
+        yield Due(ship.voyage.arrives, partial(voyages.arrive, game, ship), alters_work=True, awaited=True)
     if ship.mortgage:
         yield Due(ship.mortgage.due, partial(mortgage.pay_instalment, game, ship))
     if ship.stay and ship.stay.kind == "overhaul":

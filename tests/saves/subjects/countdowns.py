@@ -3,4 +3,9 @@ TOOLS = {"deadline list": [""]}
 
 def words(game, chance):
     names = ["pursuers", "bomb", ""]
-    return {"SetDeadline.label": names, "LiftDeadline.label": [*names, None], "RevealDeadline.label": names}
+    return {
+        "SetOrders.jumps": ["on", "off"],
+        "SetDeadline.label": names,
+        "LiftDeadline.label": [*names, None],
+        "RevealDeadline.label": names,
+    }
