@@ -66,7 +66,8 @@ GROUPS: dict[str, list[Action]] = {
         Action("forecast", "f", "forecast", "Compare courses for a trip or a season", lambda desk: lazy.forecast.Forecast(desk), _needs_ship, "wear", True),
     ],
     "The ship and its people": [
-        Action("where", "w", "where", "Put in at a port, lift off, jump, dock, or declare combat", lambda desk: lazy.fleet.Whereabouts(desk), _needs_ship),
+        Action("jump", "G", "jump", "Jump to a place, or go on after dropping out", lambda desk: lazy.jump.JumpForm(desk), _needs_ship),
+        Action("where", "w", "where", "Put in at a port, lift off, jump, or declare docking, combat or a hard burn", lambda desk: lazy.fleet.Whereabouts(desk), _needs_ship),
         Action("yard", "y", "yard", "Quote overhauls, rebuilds and restoration", lambda desk: lazy.yard.Yard(desk), _needs_ship, "wear"),
         Action("lot", "b", "buy a ship", "Open the used-ship lot", lambda desk: lazy.lot.Lot(desk)),
         Action("crew", "c", "crew", "Add or edit people", lambda desk: lazy.crew.Roster(desk)),

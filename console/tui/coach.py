@@ -12,14 +12,15 @@ def advice(desk: Desk) -> str:
     if not desk.coaching or desk.dialog or not snapshot.ship or snapshot.now.clock > _LESSON_ENDS:
         return ""
     own = f"{key('campaigns')} starts a campaign of your own"
-    if snapshot.ship.place == "jump":
-        return f"Away. {key('forecast')} forecasts the weeks ahead, and {own}."
+    if snapshot.ship.place == "jump" or snapshot.ship.at:
+        onward = f"{key('run')} runs on to the arrival, " if snapshot.ship.voyage else ""
+        return f"Away. {onward}{key('forecast')} forecasts the weeks ahead, and {own}."
     if not snapshot.deadline:
         return f"They have caught up. {key('undo')} goes back, and {own}."
     if snapshot.roll:
         return f"A roll is waiting. Press {key('run')} to see it."
     if snapshot.ship.readiness.get("jump") != "out":
-        return f"The hyperdrive works. Press {key('where')}, then j to jump."
+        return f"The hyperdrive works. Press {key('jump')}, type any place, and press enter to jump."
     return _first_job(desk) or _the_rest(desk)
 
 

@@ -52,6 +52,30 @@ GUNSHIP = (
     "extra rough-landing",
     "plan",
 )
+_TRAVELLERS = (
+    "crew add Ines 786A9A Engineering-3, Electronics-1, Mechanical-1",
+    "crew add Bo 777877 Pilot-2, Mechanical-1",
+    "earn 200,000 Mustering out",
+)
+TRADERS = {
+    "d6": CALM,
+    "traveller": ('new --rules traveller --name "Far Margin" --wear 3 --seed 5', *_TRAVELLERS),
+    "mongoose": (
+        'new --rules mongoose --name "Far Margin" --wear 3 --seed 5',
+        "crew add Ines 786A9A Engineer (j-drive) 3, Engineer (power) 2, Mechanic 1",
+        "crew add Bo 777877 Pilot 2, Mechanic 1",
+        _TRAVELLERS[-1],
+    ),
+}
+IN_JUMP = (*CALM, "jump Tessaly --takes 30h --port stellar")
+ADRIFT = (*IN_JUMP, "advance 9h", "damage power heavy")
+TRADING = (
+    *CALM,
+    "regular pay 50 Berth --every port-day",
+    "regular pay 2,400 Wages --every month",
+    "regular earn 2,200 Freight --every port",
+    "advance 16w --auto",
+)
 STAT_BLOCK = (
     "Craft: Moth Hauler\nSkill: Space transports\nCost: 9,000 (used)\nHyperdrive: x2\nHull: "
     "4D\n\nOrla Finch\nTECHNICAL 3D Space transports repair 5D"
@@ -140,6 +164,12 @@ SCENES = {
     "upkeep": Scene("m", CALM),
     "forecast": Scene("f down", (*CALM, "set wear 5", "orders --port-every 14")),
     "where": Scene("w"),
+    "jump": Scene("G right", (*IN_JUMP, "advance 3d --auto", "jump Orn --takes 6h", "advance 1d --auto")),
+    "jump-check": Scene("G 'Tessaly enter", TRADERS["traveller"]),
+    "in-jump": Scene("", IN_JUMP),
+    "dropped-out": Scene("a enter", ADRIFT),
+    "countdowns": Scene("g D down", (*ADRIFT, "deadline 2d pursuers", "deadline 20h bomb --gm")),
+    "statement": Scene("l s", TRADING),
     "yard": Scene("w 5 y r", CALM),
     "overrule": Scene("y o enter", CALM),
     "lot": Scene("b", LOT),

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 FOLDERS = {
     "books": ("adopt", "between_games", "campaigns", "importing", "search"),
     "general": ("command_line", "help", "look", "palette", "reading", "verb_form"),
-    "ship": ("fleet", "gm", "lot", "yard"),
+    "ship": ("fleet", "gm", "jump", "lot", "yard"),
     "time": ("countdowns", "forecast", "skip", "upkeep"),
     "work": ("crew", "damage", "fight", "modifiers", "parts", "plan", "roll"),
 }
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from console.tui.dialogs.general import verb_form as verb_form
     from console.tui.dialogs.ship import fleet as fleet
     from console.tui.dialogs.ship import gm as gm
+    from console.tui.dialogs.ship import jump as jump
     from console.tui.dialogs.ship import lot as lot
     from console.tui.dialogs.ship import yard as yard
     from console.tui.dialogs.time import countdowns as countdowns

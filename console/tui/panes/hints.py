@@ -8,12 +8,17 @@ from rules.model import calendar
 from rules.snapshot import Snapshot
 
 
+_LONGEST_NAME = 20
+
+
 def what_run_does(snapshot: Snapshot) -> str:
     if snapshot.world_dice or snapshot.roll:
         return "answer the roll" if not snapshot.roll or snapshot.roll.skill else "see the trouble"
     if snapshot.skip:
         return f"go on ({snapshot.skip})"
     stop, now = snapshot.outlook.next_stop, snapshot.now
+    if snapshot.ship and (voyage := snapshot.ship.voyage) and voyage.arrives == stop:
+        return f"run to {paint.shorten(voyage.destination, _LONGEST_NAME)}"
     if (days := calendar.day_of(stop) - calendar.day_of(now.clock)) <= 1:
         return f"run to {'tomorrow ' * days}{calendar.time_of_day(stop)}"
     return f"run to {now.date(stop)}"
@@ -58,6 +63,12 @@ class Hints(Canvas):
         hints = [self._hint("run", what_run_does(snapshot))]
         if desk.cursor.zoomed or snapshot.skip:
             hints.append(self._hint("back", "unzoom" if desk.cursor.zoomed else "end the skip"))
+        if ship.place != "jump" and ship.readiness.get("jump", "out") != "out":
+            if ship.voyage:
+                onward = f"go on to {paint.shorten(ship.voyage.destination, _LONGEST_NAME)}"
+                hints.insert(0, self._hint("jump", onward))
+            elif ship.at:
+                hints += [self._hint("time", "stay a while"), self._hint("jump")]
         people = snapshot.people.values()
         if people and desk.cursor.job in snapshot.all_jobs:
             last = min(max(person.digit for person in people), 9)
@@ -89,7 +100,11 @@ class Hints(Canvas):
             "quit",
         ]
         ids = dict.fromkeys([*(id for id, is_pressing in pressing.items() if is_pressing), *usual])
-        return hints + [self._hint(id, "players' view" if id == "gm" and desk.gm else "") for id in ids]
+        return hints + [
+            self._hint(id, "players' view" if id == "gm" and desk.gm else "")
+            for id in ids
+            if id not in dict(hints)
+        ]
 
     def clicked(self, x: int, y: int) -> None:
         if not self.desk.dialog and (id := next((id for end, id in self._places if x < end), "")):

@@ -4,10 +4,12 @@ from functools import partial
 
 from console.tui.dialogs.general.verb_form import VerbForm
 from console.tui.dialogs.ship.gm import Figures
+from console.tui.dialogs.ship.jump import JumpForm
 from console.tui.dialogs.work.crew import has_starfighters
 from console.tui.kit.menu import Menu, Option, spare_letters
 from rules.commands.crew import HireHangarCrew
 from rules.commands.ships import ChooseShip, Declare, Go, PutIn
+from rules.commands.voyages import Jump
 from rules.snapshot.ship import ShipFacts
 from rules.work import yard
 
@@ -24,8 +26,8 @@ class Whereabouts(Menu):
     width = 66
 
     def list_options(self) -> list[Option]:
-        game = self.desk.view.game
-        self.title = f"Now: {self.desk.snapshot.the_ship().where}"
+        game, ship = self.desk.view.game, self.desk.snapshot.the_ship()
+        self.title = f"Now: {ship.where}"
         notes, least = list(_PORT_NOTES), yard.overhaul_port(game)
         notes[least] = f"{notes[least]}, overhaul".removeprefix(", ")
         none = game.book.edition.no_port
@@ -33,13 +35,18 @@ class Whereabouts(Menu):
             Option(str(port + 1), f"Port: {game.book.port_name(port)}", PutIn(name), (notes[port],))
             for port, name in enumerate(game.book.ports)
         ]
+        jump = Option("j", "Into jump", Go("jump"), ("with no end set",))
+        if ship.voyage and ship.voyage.arrives is None:
+            jump = Option("j", "On with the jump", Jump(), (f"to {ship.voyage.destination}",))
         return [
             Option("s", "Into space", Go("space")),
-            Option("j", "Into jump", Go("jump")),
+            Option("t", "Jump to a place…", partial(JumpForm, self.desk)),
+            jump,
             Option("g", "Down in the wild", Go("ground"), (f"or class {none}: no port",) if none else ()),
             *ports,
             Option("d", "Declare docking", Declare("docking")),
             Option("c", "Declare combat", Declare("combat")),
+            Option("b", "Declare a hard burn", Declare("burn")),
         ]
 
 
