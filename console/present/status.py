@@ -17,10 +17,22 @@ def text(view: Viewer) -> str:
     lines = _ship_lines(ship, snapshot) if ship else [f"No ship yet; {now}."]
     crew = ", ".join(each.name for each in snapshot.people.values())
     lines.append(f"Purse {snapshot.money(snapshot.credits)}. Crew: {crew or 'none'}.")
-    lines += countdown_lines(snapshot)
+    lines += [voyage_line(snapshot), *countdown_lines(snapshot)]
     if snapshot.jobs:
         lines += ["Jobs:", phrases.table([_job_row(snapshot, job) for job in snapshot.jobs])]
     return "\n".join(filter(None, [*lines, snapshot.upkeep_notice[0], *phrases.what_next(view)]))
+
+
+def voyage_line(snapshot: Snapshot) -> str:
+    if not (snapshot.ship and (voyage := snapshot.ship.voyage)):
+        return ""
+    left = calendar.span(max(voyage.left, 1))
+    line = (
+        f"{voyage.destination} {f'in {left}' if voyage.arrives else f'is {left} away, once we jump again'}."
+    )
+    if not snapshot.deadline or (chance := snapshot.arrives_in_time) is None:
+        return line
+    return f"{line} There before “{snapshot.deadline.label}”: {percentage(chance)}."
 
 
 def countdown_lines(snapshot: Snapshot) -> list[str]:
@@ -48,6 +60,7 @@ def data(view: Viewer) -> dict[str, Any]:
         "crew": list(map(person_data, snapshot.people.values())),
         "deadline": snapshot.deadline and {"label": snapshot.deadline.label, "at": snapshot.deadline.at},
         "countdowns": countdown_data(snapshot),
+        "arrives_in_time": snapshot.arrives_in_time,
         "waiting": phrases.waiting_data(view),
     }
 
@@ -86,6 +99,7 @@ def ship_data(ship: ShipFacts) -> dict[str, Any]:
         "effective_wear": ship.effective_wear,
         "next_check": ship.next_check,
         "where": ship.where,
+        "voyage": ship.voyage,
         "rma": upkeep.routine_hours,
         "upkeep": upkeep.order_name if upkeep.order < 0 else upkeep.order,
         "neglected": upkeep.neglected,

@@ -1,11 +1,11 @@
 """Passing time, and answering what holds it up."""
 
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from rules.base import limits
 from rules.base.money import parse_credits
 from rules.base.refusal import Refusal
-from rules.base.text import capital, parse_name, quoted
+from rules.base.text import capital, parse_name, parse_switch, quoted
 from rules.commands import Command
 from rules.commands.rolls import Declaring, check_total, unrolled
 from rules.commands.rolls import waiting_id as waiting_id
@@ -238,12 +238,12 @@ class SetOrders(Command):
     port_every: int | None = None
     port_days: int | None = None
     port: str | None = None
-    jumps: Literal["on", "off"] | None = None
+    jumps: str | None = None
 
     def run(self, game: Game) -> None:
         orders = game.campaign.orders
         if self.jumps is not None:
-            orders.flies = self.jumps == "on"
+            orders.flies = parse_switch(self.jumps)
         if self.budget is not None:
             orders.budget = None if self.budget.lower() in ("none", "") else parse_credits(self.budget)
         if self.port_every is not None:

@@ -17,6 +17,7 @@ from rules.base.dice import Key, ways
 from rules.game import Game
 from rules.model.calendar import next_dawn
 from rules.model.campaign import Campaign
+from rules.model.job import Job
 from rules.model.open_roll import OpenRoll
 from rules.predict.dry_run import HORIZON
 from rules.ship import upkeep
@@ -126,13 +127,42 @@ class Branching(Game):
             pending_rolls.conclude(self, question, OpenRoll("", total=total))
             if question.job and question.job.kind == "salvage" and total < question.target:
                 hoped_for = [job for job in hoped_for if job is not question.job]  # closed, but not done
-        rolls_again = _work_until_a_roll(self, self._until)
+        self._go_on(hoped_for)
+
+    def _go_on(self, hoped_for: list[Job]) -> None:
+        rolls_again = self._work_until_a_roll()
         still_open = {job.id for job in self.campaign.jobs}
         for job in hoped_for:
             if not job.left and job.id not in still_open:
                 self.done[job.id] += self._chance
         if rolls_again and not still_open.isdisjoint(self.done):
-            self._keep(_branch(self.campaign), self._chance)
+            self._keep_playing()
+
+    def _keep_playing(self) -> None:
+        self._keep(_branch(self.campaign), self._chance)
+
+    def _is_decided(self) -> bool:
+        """Whether this way need be played no further."""
+        return False
+
+    def _work_until_a_roll(self) -> bool:
+        """Returns whether one comes in time."""
+        campaign, until = self.campaign, self._until
+        while True:
+            pending_rolls.settle_unasked(self, everyone=False)
+            if self._is_decided():
+                return False
+            if pending_rolls.first(self):
+                return True
+            if campaign.clock >= until or not (shift := Shift(self)).has_work:
+                return False
+            dawn = next_dawn(campaign.clock)
+            dates = [due for due in due_dates.ahead(self) if due.alters_work or due.awaited]
+            shift.work(min(dawn, due_dates.first(dates), until))
+            if campaign.clock == dawn:
+                upkeep.turn_day(self)
+            if campaign.clock < until:
+                due_dates.keep(self, dates)
 
     def _keep(self, branch: Branch, chance: float) -> None:
         if branch not in self._branches:
@@ -174,26 +204,6 @@ def _sample(shares: Outcomes[T], grain: float, offset: float) -> Outcomes[T]:
 @cache
 def _totals(count: int, sides: int) -> Outcomes[int]:
     return [(total, number / sides**count) for total, number in ways(count, sides).items()]
-
-
-def _work_until_a_roll(game: Game, until: int) -> bool:
-    """Returns whether one comes in time."""
-    campaign = game.campaign
-    while True:
-        pending_rolls.settle_unasked(game, everyone=False)
-        if pending_rolls.first(game):
-            return True
-        if campaign.clock >= until or not (shift := Shift(game)).has_work:
-            return False
-        dawn, dates = (
-            next_dawn(campaign.clock),
-            [due for due in due_dates.ahead(game) if due.alters_work or due.awaited],
-        )
-        shift.work(min(dawn, due_dates.first(dates), until))
-        if campaign.clock == dawn:
-            upkeep.turn_day(game)
-        if campaign.clock < until:
-            due_dates.keep(game, dates)
 
 
 def _branch(campaign: Campaign) -> Branch:

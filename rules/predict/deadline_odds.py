@@ -10,8 +10,10 @@ from rules.model.campaign import Campaign, Secrets
 from rules.model.job import Job
 from rules.model.person import Person
 from rules.model.ship import Ship
+from rules.port import voyages
 from rules.predict.branching import Branching
 from rules.predict.timeline import Timeline, project
+from rules.ship import condition
 from rules.work import jobs
 
 _SLIM = 0.004
@@ -33,6 +35,59 @@ def by_deadline(game: Game, timeline: Timeline, only: Job | None = None) -> dict
             least, most = (_SLIM * within_reach, 1 - _SLIM) if job in sampled else (0.0, 1.0)
             chances[job] = max(least, min(round(chance, 9), most))
     return chances
+
+
+def of_arriving(game: Game, ship: Ship) -> float | None:
+    """For a ship on a voyage, if it goes on as soon as it can get there in time."""
+    campaign = game.campaign
+    if not (campaign.deadline and ship.voyage) or ship.voyage.routine:
+        return None
+    if ship.voyage.misjump:
+        return 0.0
+    tied = {
+        job.id for group in _groups(campaign) if any(job.ship == ship.id for job in group) for job in group
+    }
+    if (sure := _gets_there(game, ship)) or not tied:
+        return float(sure)
+    work = [job for job in campaign.jobs if job.id in tied]
+    return _follow_voyage(msgpack.encode(_with_only(campaign, work)), frozenset(tied), ship.id)
+
+
+def _gets_there(game: Game, ship: Ship) -> bool:
+    """Whether it is in time with no more repairs."""
+    deadline, voyage, now = game.campaign.deadline, ship.voyage, game.campaign.clock
+    if not (deadline and voyage):
+        return False
+    if voyage.arrives is None:
+        time = voyages.time_for(voyage.left, voyages.multiplier(game, ship))
+        return not condition.cannot(ship, "jump") and now + time <= deadline.at
+    times = voyages.multiplier(game, ship, voyage.drive) if voyage.drive else voyage.multiplier
+    due = (
+        voyage.arrives if times == voyage.multiplier else now + voyages.time_for(voyage.way_left(now), times)
+    )
+    return due <= deadline.at
+
+
+class _Arriving(Branching):
+    def __init__(self, saved: bytes, work: frozenset[int], ship: int) -> None:
+        super().__init__(saved, work)
+        self._bound, self.arrived = ship, 0.0
+
+    def _is_decided(self) -> bool:
+        return _gets_there(self, self.ship_with(self._bound))
+
+    def _go_on(self, hoped_for: list[Job]) -> None:
+        if self._work_until_a_roll():
+            self._keep_playing()
+        elif self._is_decided():
+            self.arrived += self._chance
+
+
+@lru_cache(maxsize=32)
+def _follow_voyage(saved: bytes, work: frozenset[int], ship: int) -> float:
+    branching = _Arriving(saved, work, ship)
+    branching.follow()
+    return min(round(branching.arrived, 9), 1 - _SLIM * bool(branching.sampled))
 
 
 @lru_cache(maxsize=256)

@@ -9,6 +9,7 @@ from typing import Protocol
 from rules import lookup
 from rules.mechanics.stat_lines import crew_line
 from rules.model.words import Words
+from rules.predict import deadline_odds
 from rules.snapshot import books, rolls, work
 from rules.snapshot.books import Now
 from rules.snapshot.countdowns import CountdownFacts, countdown_facts
@@ -51,6 +52,12 @@ class Snapshot:
     @cached_property
     def countdowns(self) -> list[CountdownFacts]:
         return countdown_facts(self._game)
+
+    @cached_property
+    def arrives_in_time(self) -> float | None:
+        """The chance that the ship in view ends its voyage by the deadline, if it has both."""
+        ship = self._workings.ship
+        return deadline_odds.of_arriving(self._game, ship) if ship else None
 
     # Ships
 

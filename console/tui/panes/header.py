@@ -65,8 +65,10 @@ class Header(Canvas):
         return paint.spread(name, [(f" {where}", "dim"), (f"{time} ", "bright"), *flags], width)
 
     def _counts(self) -> list[_Count]:
-        now = self.snapshot.now.clock
-        return [
+        now, ship = self.snapshot.now.clock, self.snapshot.ship
+        voyage = ship.voyage if ship else None
+        arrival = [_Count(voyage.destination, voyage.left, "good")] if voyage and voyage.arrives else []
+        return arrival + [
             _Count(
                 each.title, max(each.at - now, 1), "gm" if each.secret else "alarm" if each.ship else "warn"
             )

@@ -29,3 +29,13 @@ async def test_one_set_in_the_gm_view_is_secret_until_revealed(tmp_path):
         assert "Storm in 5" in seat.screen
         await seat.press("escape g D down r g")
         assert "BOMB" in seat.screen.splitlines()[0]
+
+
+@piloted
+async def test_the_header_counts_down_to_arrival_too(tmp_path):
+    start = *START, "jump Tessaly --takes 2h", "deadline 20h pursuers", "deadline 30h storm"
+    async with sitting(shell(tmp_path / "game", *start), size=(80, 24)) as seat:
+        top = seat.screen.splitlines()[0]
+        assert all(words in top for words in ("PENNY", "TESSALY", "PURSUERS 20:00", "STORM 30:00"))
+        await seat.press("D")
+        assert "There before “pursuers”: 100%" in seat.screen

@@ -6,7 +6,10 @@ from msgspec.structs import replace
 from rules.actors import GmOnly
 from rules.base.refusal import Refusal
 from rules.commands.time import Advance, LiftDeadline, RevealDeadline, SetDeadline
+from rules.commands.voyages import Jump
+from rules.commands.work import Plan
 from rules.model.campaign import Deadline, as_players_know
+from rules.view import View
 from rules.work import countdowns
 from tests.rules.table import ENGINEERS, Table
 
@@ -75,3 +78,34 @@ def test_only_its_rule_lifts_one_that_a_rule_runs():
     countdowns.start(table.game, Deadline("leak", 60, table.ship.id))
     with pytest.raises(Refusal, match="put right"):
         table.do(SetDeadline("none"))
+
+
+def arriving(table):
+    return View(table.campaign).snapshot.arrives_in_time
+
+
+@pytest.mark.parametrize("ruleset", ENGINEERS)
+def test_a_sound_ship_in_jump_is_in_time_or_is_not(ruleset):
+    table = Table.aboard(ruleset, wear=0)
+    table.do(Jump("Tessaly", "10h"))
+    assert arriving(table) is None
+    span = table.ship.voyage.arrives
+    table.do(SetDeadline(f"{span}m"), SetDeadline("1m", "bomb", public=True), LiftDeadline("bomb"))
+    table.do(SetDeadline("1m", "bomb"), gm=True)
+    assert arriving(table) == View(table.campaign, gm=True).snapshot.arrives_in_time == 1
+    table.do(SetDeadline(f"{span - 1}m"))
+    assert arriving(table) == 0
+
+
+def test_a_ship_that_has_dropped_out_must_be_mended_with_time_left_for_the_way():
+    table = Table.aboard(wear=0, crew=["Vessa 4D"])
+    table.do(Jump("Tessaly", "10h"), SetDeadline("9d"))
+    job = table.hit("power", "heavy")
+    way = table.ship.voyage.left * round(table.ship.voyage.multiplier)
+    assert table.ship.voyage.arrives is None
+    assert arriving(table) == 0  # nobody is on it
+    table.do(Plan(), SetDeadline(f"{table.job().left * 2}m"))
+    mended = View(table.campaign).snapshot.in_time[job.id]
+    assert 0 < mended < 1
+    table.do(SetDeadline(f"{table.campaign.deadline.at + way}m"))
+    assert arriving(table) == pytest.approx(mended, abs=0.01)

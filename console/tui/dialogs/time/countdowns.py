@@ -71,6 +71,8 @@ class Countdowns(Form):
         rows = rows[top : top + _IN_SIGHT]
         if (more := len(lines) - top - _IN_SIGHT) > 0:
             rows[-1] = paint.spread(rows[-1], [(f" ↓{more}", "dim")], width)
+        if voyage := status.voyage_line(self.desk.snapshot):
+            rows += paint.paragraph(voyage, width)
         about = paint.paragraph(_SECRET if self._secret else _PUBLIC, width, "dim")
         return [[], *rows, [], *about] if rows else [[], *about]
 
