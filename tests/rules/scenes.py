@@ -27,8 +27,9 @@ JOBS_A_SHIP = 14
 
 def after(campaign, *commands, dice=None):
     for command in commands:
+        gm = not isinstance(command, SetDeadline)  # it would be secret
         campaign = engine.execute(
-            campaign, command, gm=True, forced=isinstance(command, Go), dice=dice
+            campaign, command, gm=gm, forced=isinstance(command, Go), dice=dice
         ).campaign
     return campaign
 

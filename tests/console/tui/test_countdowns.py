@@ -10,13 +10,13 @@ async def test_the_header_counts_down_to_each_at_eighty_columns(tmp_path):
     async with sitting(shell(tmp_path / "game", *START), size=(80, 24)) as seat:
         await seat.press("D 'pursuers_in_3h enter D 'storm_in_9d enter D 'tide_in_20m enter")
         top = seat.screen.splitlines()[0]
-        assert all(words in top for words in ("PENNY", "TIDE 0:20", "PURSUERS 3:00", "STORM 9d"))
+        assert all(words in top for words in ("PENNY", "TIDE IN 0:20", "PURSUERS IN 3:00", "STORM IN 9")), top
         await seat.press("D down down x")
         assert [each.label for each in seat.campaign.countdowns] == ["tide", "storm"]
         for name in "abcdef":
             await seat.press(f"D 'raider{name}_in_5h enter")
         top = seat.screen.splitlines()[0]
-        assert all(words in top for words in ("PENNY", "TIDE 0:20", "+5"))
+        assert all(words in top for words in ("PENNY", "TIDE 0:20", "+4")), top
 
 
 @piloted
@@ -36,6 +36,8 @@ async def test_the_header_counts_down_to_arrival_too(tmp_path):
     start = *START, "jump Tessaly --takes 2h", "deadline 20h pursuers", "deadline 30h storm"
     async with sitting(shell(tmp_path / "game", *start), size=(80, 24)) as seat:
         top = seat.screen.splitlines()[0]
-        assert all(words in top for words in ("PENNY", "TESSALY", "PURSUERS 20:00", "STORM 30:00"))
+        assert all(
+            words in top for words in ("PENNY", "TESSALY IN 4:00", "PURSUERS IN 20:00", "STORM IN 30:00")
+        ), top
         await seat.press("D")
         assert "There before “pursuers”: 100%" in seat.screen

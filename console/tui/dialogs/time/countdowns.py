@@ -61,6 +61,12 @@ class Countdowns(Form):
         else:
             raise Refusal("x lifts this one. Go up to type another.")
 
+    def rows(self, width: int, height: int) -> list[Line]:
+        rows = super().rows(width, height)
+        if self._place >= 0:
+            rows[0] = [paint.pointer(False), (f"{self.field.label}  {self.field.text}", "dim")]
+        return rows
+
     def outro(self, width: int) -> list[Line]:
         lines, place = status.countdown_lines(self.desk.snapshot), self._place
         rows: list[Line] = [
