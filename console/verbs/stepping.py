@@ -6,6 +6,7 @@ from console.present import phrases
 from console.verbs.seat import Progress, Report, Ruin, Seat
 from rules.commands import Command
 from rules.commands.time import Advance, Resume
+from rules.finance import outlook
 from rules.model import calendar
 from rules.model.events import Entry
 from rules.predict import quick_estimate
@@ -19,7 +20,7 @@ _AT_ONCE = 100 * calendar.DAY
 def give(seat: Seat, command: Command, *, warned: bool) -> Report | None:
     view = seat.view
     span, start = _span(view, command), view.campaign.clock
-    warnings = []
+    warnings, purse = [], _purse_warning(view, command, span)
     if isinstance(command, Advance):
         game = view.game
         ruins = [
@@ -27,12 +28,14 @@ def give(seat: Seat, command: Command, *, warned: bool) -> Report | None:
             for ship in view.campaign.ships
             if (ruin := quick_estimate.ruin_warning(game, ship, span))
         ]
-        if ruins and not warned and seat.asks_first(Ruin(command, span, [ruin for _, ruin in ruins])):
+        asked = Ruin(command, span, [ruin for _, ruin in ruins], purse)
+        if (ruins or purse) and not warned and seat.asks_first(asked):
             return None
         notice, is_grave = view.upkeep_notice
         warnings = [notice] * is_grave + [
             f"{ruin} {quick_estimate.remedy(game, ship)[1]}" for ship, ruin in ruins
         ]
+    warnings += [purse] * bool(purse)
     if span * max(len(view.campaign.ships), 1) <= _AT_ONCE:
         taken = seat.session.do(command, forced=seat.flags.force)
         return report_of(seat, taken, warnings)
@@ -58,6 +61,16 @@ def _span(view: View, command: Command) -> int:
     if isinstance(command, Advance) and command.span:
         return calendar.parse_span(command.span, campaign.settings)
     return campaign.skip.until - campaign.clock if isinstance(command, Resume) and campaign.skip else 0
+
+
+def _purse_warning(view: View, command: Command, span: int) -> str:
+    """Only downtime makes port calls."""
+    campaign, every = view.campaign, 0
+    if isinstance(command, Advance) and command.auto:
+        every = campaign.orders.port_every if command.port_every is None else max(command.port_every, 0)
+    elif isinstance(command, Resume) and campaign.skip and campaign.skip.auto:
+        every = campaign.orders.port_every
+    return outlook.warning(view.game, span, every) if span else ""
 
 
 def entry_data(entry: Entry) -> dict[str, Any]:

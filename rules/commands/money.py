@@ -2,31 +2,81 @@
 
 from rules.base import limits
 from rules.base.money import parse_credits
+from rules.base.refusal import Refusal
 from rules.base.text import parse_note
 from rules.commands import Command
 from rules.finance import purse
 from rules.game import Game
+from rules.model import calendar
+from rules.model.events import Category
 
 
 def parse_sum(text: str) -> int:
     return limits.within("A sum", parse_credits(text), 1, limits.CREDITS)
 
 
+def _dated(game: Game, text: str | None) -> int | None:
+    return None if text is None else calendar.parse_past(text, game.campaign.clock, game.settings)
+
+
 class Earn(Command):
-    """Put money in the purse."""
+    """Put money in the purse. --on dates it back, to a date or by a span."""
 
     sum: str
     reason: str = ""
+    on: str | None = None
 
     def run(self, game: Game) -> None:
-        purse.enter(game, parse_sum(self.sum), parse_note(self.reason) or "Income", category="income")
+        reason = parse_note(self.reason) or "Income"
+        purse.enter(game, parse_sum(self.sum), reason, category="income", dated=_dated(game, self.on))
 
 
 class Pay(Command):
-    """Pay money out of the purse."""
+    """Pay money out of the purse. --on dates it back, to a date or by a span."""
 
     sum: str
     reason: str = ""
+    on: str | None = None
 
     def run(self, game: Game) -> None:
-        purse.spend(game, parse_sum(self.sum), parse_note(self.reason) or "Expense", category="expense")
+        cost, reason, dated = parse_sum(self.sum), parse_note(self.reason) or "Expense", _dated(game, self.on)
+        game.forbid(purse.too_dear(game, cost))
+        purse.enter(game, -cost, reason, category="expense", dated=dated)
+
+
+class AmendLine(Command):
+    """Amend a line of the ledger. The rules cannot read the log, so they are told how it stands."""
+
+    number: int
+    old_amount: int
+    old_reason: str
+    old_clock: int
+    category: Category
+    sum: str | None = None
+    reason: str | None = None
+    on: str | None = None
+
+    def run(self, game: Game) -> None:
+        amount, dated = self._amount(), _dated(game, self.on)
+        old_reason = parse_note(self.old_reason)
+        reason = parse_note(self.reason or "") or old_reason
+
+        def worded(amount: int, reason: str, clock: int) -> str:
+            return f"{amount:+,} {reason} on {calendar.date(clock, game.settings)}"
+
+        was = worded(self.old_amount, old_reason, self.old_clock)
+        now = worded(amount, reason, self.old_clock if dated is None else dated)
+        if was == now:
+            raise Refusal("That changes nothing. Give a new --sum, --reason or date (--on).")
+        facts: dict[str, int | str] = {"reason": reason, "category": self.category, "was": was, "now": now}
+        purse.record(game, "amended", None, amount - self.old_amount, dated, amends=self.number, **facts)
+
+    def _amount(self) -> int:
+        if self.sum is None:
+            return self.old_amount
+        text = self.sum.strip().replace("−", "-")
+        if text[:1] in ("+", "-"):
+            return parse_credits(text[1:]) * (-1 if text[0] == "-" else 1)
+        if not self.old_amount and parse_credits(text):
+            raise Refusal("That line is struck out. Put + or - before the sum.")
+        return parse_credits(text) * (-1 if self.old_amount < 0 else 1)

@@ -6,13 +6,28 @@ from rules.model.events import Category
 from rules.model.ship import Ship
 
 
-def enter(game: Game, amount: int, reason: str, ship: Ship | None = None, *, category: Category) -> None:
+def enter(
+    game: Game,
+    amount: int,
+    reason: str,
+    ship: Ship | None = None,
+    *,
+    category: Category,
+    dated: int | None = None,
+) -> None:
     if not amount:
         return
+    line = ("earn" if amount > 0 else "pay") + ("" if dated is None else ".dated")
+    record(game, line, ship, amount, dated, sum=abs(amount), reason=reason, category=category)
+
+
+def record(
+    game: Game, line: str, ship: Ship | None, amount: int, dated: int | None, **facts: int | str
+) -> None:
     balance = game.campaign.credits + amount
     game.campaign.credits = limits.within("The purse", balance, -limits.CREDITS * 999, limits.CREDITS * 999)
-    line = "earn" if amount > 0 else "pay"
-    game.tell(line, ship, amount=amount, sum=abs(amount), reason=reason, balance=balance, category=category)
+    facts |= {"amount": amount, "balance": balance} | ({} if dated is None else {"dated": dated})
+    game.tell(line, ship, None, "", **facts)
 
 
 def too_dear(game: Game, cost: int) -> str:

@@ -11,6 +11,7 @@ from rules.game import Game
 from rules.model import calendar
 from rules.model.accounts import Recurrence, RegularSum
 from rules.model.calendar import DAY
+from rules.model.settings import PORT_LETTERS
 from rules.model.ship import Ship
 
 MOST = 200
@@ -47,9 +48,23 @@ def period(game: Game, each: RegularSum) -> int:
 
 
 def standing(game: Game) -> list[RegularSum]:
-    """Less those whose ship has gone."""
-    ships = {None, *(ship.id for ship in game.campaign.ships)}
-    return [each for each in game.campaign.accounts.regular if each.ship in ships]
+    """Less those whose ship or person has gone."""
+    campaign = game.campaign
+    return [
+        each
+        for each in campaign.accounts.regular
+        if (each.person is None or each.person in game.people)
+        and (each.ship is None or any(ship.id == each.ship for ship in campaign.ships))
+    ]
+
+
+def amount_at(each: RegularSum, port: int) -> int:
+    return each.at_best_port if each.at_best_port and port == len(PORT_LETTERS) - 1 else each.amount
+
+
+def amount_now(game: Game, each: RegularSum) -> int:
+    ship = _ship_of(game, each)
+    return amount_at(each, ship.port) if ship else each.amount
 
 
 def start(game: Game, new: RegularSum, first: int | None = None) -> None:
@@ -102,7 +117,7 @@ def fall_due(game: Game, each: RegularSum) -> None:
 def _charge(game: Game, each: RegularSum) -> None:
     """It falls due whatever the purse holds."""
     before = game.campaign.credits
-    purse.enter(game, each.amount, each.reason, _ship_of(game, each), category=each.category)
+    purse.enter(game, amount_now(game, each), each.reason, _ship_of(game, each), category=each.category)
     if game.campaign.credits < 0 <= before:
         game.tell("reminder.empty", debt=-game.campaign.credits)
 

@@ -19,6 +19,10 @@ class RegularSum(Record):
     """When it next falls due. By the day in port, when the days that are free run out."""
     ship: int | None = None
     """It lapses with its ship."""
+    person: int | None = None
+    """Wages lapse when their earner leaves."""
+    at_best_port: int = 0
+    """The amount there, if it is different."""
     category: Category = "regular"
     free_days: int = 0
     usual: str = ""

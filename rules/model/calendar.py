@@ -33,7 +33,7 @@ def year(settings: Settings) -> int:
 
 
 def month(settings: Settings) -> int:
-    return year(settings) // 12
+    return 4 * week(settings) if settings.four_week_months else year(settings) // 12
 
 
 def next_dawn(clock: int) -> int:
@@ -82,6 +82,28 @@ def split_span(text: str, settings: Settings) -> tuple[int, str]:
     if start == len(words) or not words[start][0].isdecimal():
         raise Refusal(f"{quoted(text.strip())} needs a length of time in figures, as in pursuers in 3h.")
     return parse_span(" ".join(words[start:]), settings), " ".join(words[:start]).removesuffix(" in")
+
+
+def parse_past(text: str, now: int, settings: Settings) -> int:
+    """The moment meant by `day 12`, `12`, `012-1105` or `3d ago`. A date means noon, or as near as has been."""
+    words = " ".join(text.lower().split())
+    if match := re.fullmatch(r"(?:day ?)?([0-9]{1,7})(?:-([0-9]{1,5}))?", words):
+        day = int(match[1]) - settings.first_day
+        if match[2]:
+            limits.within("The day of the year", int(match[1]), 1, settings.year_days)
+            day += (int(match[2]) - settings.first_year) * settings.year_days
+        elif settings.dates == "imperial":  # a day of this year
+            day += (day_of(now) + settings.first_day - 1) // settings.year_days * settings.year_days
+        if day > day_of(now):
+            raise Refusal(f"{quoted(text)} has not come yet. It is {date(now, settings)}.")
+        at = min(day * DAY + 12 * HOUR - DAWN, now)
+    elif words[:1].isdecimal():
+        at = now - parse_span(words.removesuffix(" ago"), settings)
+    else:
+        raise Refusal(f"{quoted(text)} is not a date. Write it as “{date(now, settings)}” or “3d ago”.")
+    if at < 0:
+        raise Refusal(f"The books begin on {date(0, settings)}.")
+    return at
 
 
 def day_of(clock: int) -> int:

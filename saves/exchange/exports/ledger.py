@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterable
 
+from rules.finance.ledger import lines
 from rules.model import calendar
 from rules.model.events import Entry
 from rules.snapshot import Viewer
@@ -13,10 +14,10 @@ from rules.snapshot import Viewer
 def ledger(view: Viewer, log: Iterable[Entry]) -> str:
     out = io.StringIO()
     writer = csv.writer(out)
-    writer.writerow(["date", "time", "ship", "reason", "amount", "balance"])
-    for entry in reversed([entry for entry in log if entry.amount is not None]):
-        words = map(_cell, (entry.date, calendar.time_of_day(entry.clock), entry.ship, entry.reason))
-        writer.writerow([*words, entry.amount, entry.balance])
+    writer.writerow(["date", "time", "ship", "reason", "amount", "balance", "line", "trace"])
+    for line in lines(log, view.campaign.credits):
+        words = map(_cell, (line.date, calendar.time_of_day(line.clock), line.ship, line.reason))
+        writer.writerow([*words, line.amount, line.balance, line.number, _cell(" / ".join(line.trace))])
     # Without a byte-order mark, Excel garbles anything beyond ASCII.
     return out.getvalue() if out.getvalue().isascii() else f"\ufeff{out.getvalue()}"
 

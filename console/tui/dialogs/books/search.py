@@ -2,15 +2,20 @@
 
 from collections.abc import Callable
 from time import monotonic, sleep
+from typing import ClassVar
 
 from console.present import phrases
 from console.tui.desk import Desk
+from console.tui.dialogs.books.accounts import Loans, RegularSums, UsualCosts
 from console.tui.dialogs.general.verb_form import VerbForm
 from console.tui.kit.dialog import STEPS, Dialog, Hint
 from console.tui.panes.log import entry_lines
 from console.tui.text import paint
 from console.tui.text.field import Field
 from console.tui.text.paint import Line
+from console.verbs.tools.accounts import ShowStatement
+from rules.finance import ledger
+from rules.finance.ledger import LedgerLine
 from rules.model.events import Entry
 
 _MOST = 1000
@@ -18,7 +23,7 @@ _FILTERS = {
     "everything": (),
     "trouble": ("potential_breakdown", "averted", "breakdown", "damage", "extra", "fault", "strain", "wear"),
     "repairs": ("job", "repaired", "rigged", "failed", "fixed", "shortage", "stripped", "made", "salvaged"),
-    "money": ("earn", "pay", "correction"),
+    "money": ("earn", "pay", "correction", "amended", "regular", "loan"),
     "notes": ("note", "mark", "ruling"),
 }
 
@@ -28,6 +33,7 @@ class Gathering(Dialog):
 
     width = 120
     margin = 3
+    most: int | None = _MOST
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -47,7 +53,7 @@ class Gathering(Dialog):
                     return
                 if wanted(entry):
                     found.append(entry)
-                if len(found) == _MOST:
+                if len(found) == self.most:
                     break
                 if monotonic() > due:
                     if shown < min(len(found), 100):
@@ -110,54 +116,73 @@ class Search(Gathering):
 
 
 class Ledger(Gathering):
+    """A later entry may amend or date back any line, so lines are numbered only once all are read."""
+
     width = 90
     stays_open = True
+    most = None
     _read: object = None
+    _whole: list[LedgerLine] | None = None
+    _WRITING: ClassVar = {"e": "earn", "p": "pay", "c": "correct", "a": "amend"}
+    _MENUS: ClassVar = {"r": "regular", "u": "usual", "o": "loans"}
 
     def hints(self) -> list[Hint]:
-        writing = [] if self.desk.watching else [("e", "earn"), ("p", "pay"), ("c", "correct")]
-        return [*writing, ("↑↓", "scroll"), ("esc", "back")]
+        if self.desk.watching:
+            return [("↑↓", "scroll"), ("esc", "back")]
+        return [*self._WRITING.items(), *self._MENUS.items(), ("s", "statement")]
 
     def take(self, key: str) -> None:
+        desk = self.desk
         if key in STEPS:
             self.scroll(key)
-        elif key in ("e", "p", "c") and not self.desk.watching:
-            verb = {"e": "earn", "p": "pay", "c": "adjust"}[key]
-            self.desk.open(VerbForm(self.desk, verb, what="money", system=None))
+        elif desk.watching:
+            return
+        elif key in self._WRITING:
+            verb = "adjust" if key == "c" else self._WRITING[key]
+            desk.open(VerbForm(desk, verb, what="money", system=None))
+        elif key == "s":
+            desk.control.do(ShowStatement(), title="statement")
+        elif key in self._MENUS:
+            if key == "u":
+                desk.snapshot.the_ship()  # refuses if there is none
+            desk.open({"r": RegularSums, "u": UsualCosts, "o": Loans}[key](desk))
+
+    def _lines(self, height: int) -> list[LedgerLine]:
+        """Newest first."""
+        purse = self.desk.view.campaign.credits
+        if not self.finished:
+            return ledger.lines([each for each in self.found[: self.top + height] if not each.amends], purse)[
+                ::-1
+            ]
+        if self._whole is None:
+            self._whole = ledger.lines(self.found, purse)[::-1]
+        return self._whole
 
     def rows(self, width: int, height: int) -> list[Line]:
         view = self.desk.view
         if self._read is not view:
-            self._read = view
+            self._read, self._whole = view, None
             self.gather(lambda entry: entry.amount is not None)
-        self.title, fleet = (
-            f"Ledger · purse {view.snapshot.money(view.campaign.credits)}",
-            len(view.campaign.ships) > 1,
-        )
+        self.title = f"Ledger · purse {view.snapshot.money(view.campaign.credits)}"
+        lines, fleet = self._lines(height), len(view.campaign.ships) > 1
+        self.top = max(min(self.top, len(lines) - 1), 0)
 
-        def row(date: str, reason: str, amount: str, balance: str, role: str, amount_role: str) -> Line:
+        def row(number: str, date: str, reason: str, amount: str, balance: str, role: str) -> Line:
+            amount_role = "good" if amount.startswith("+") else role
             sums = [
                 paint.cell(f" {amount}", max(len(amount) + 1, 12), amount_role, right=True),
                 paint.cell(f" {balance}", max(len(balance) + 1, 12), role, right=True),
             ]
-            return paint.spread([paint.cell(date, 10, "dim"), (reason, role)], sums, width)
+            left = [paint.cell(number, 6, "dim"), paint.cell(date, 10, "dim"), (reason, role)]
+            return paint.spread(left, sums, width)
 
-        depth = min(height, max(len(self.found) + 1, 6))
-        rows = [row("date", "for", "amount", "balance", "dim", "dim")]
-        for entry in self.found[self.top : self.top + depth - 1]:
-            reason = f"{entry.reason} ({entry.ship})" if fleet and entry.ship else entry.reason
-            rows.append(
-                row(
-                    entry.date,
-                    reason,
-                    f"{entry.amount:+,}",
-                    f"{entry.balance:,}",
-                    "text",
-                    "good" if (entry.amount or 0) > 0 else "text",
-                )
-            )
-        if len(self.found) == _MOST and self.top + depth > _MOST:
-            rows.append([("Older entries are in the ledger's export.", "dim")])
-        if self.finished and not self.found:
+        rows = [row("line", "date", "for", "amount", "balance", "dim")]
+        for line in lines[self.top : self.top + height]:
+            reason = f"{line.reason} ({line.ship})" if fleet and line.ship else line.reason
+            number = str(line.number) if self.finished else "…"
+            rows.append(row(number, line.date, reason, f"{line.amount:+,}", f"{line.balance:,}", "text"))
+            rows += [paint.fit([(f"{'':16}{trace}", "dim")], width) for trace in line.trace]
+        if self.finished and not lines:
             rows.append([("No money has changed hands yet.", "dim")])
-        return rows + [[]] * (depth - len(rows))
+        depth = min(height, max(len(lines) + 1, len(rows), 6))
+        return (rows + [[]] * depth)[:depth]

@@ -1,0 +1,75 @@
+"""What the ledger leads to: regular sums, the usual costs, and loans."""
+
+from functools import partial
+
+from console.present import accounts
+from console.tui.dialogs.general.verb_form import VerbForm
+from console.tui.kit.menu import Menu, Option, ShortMenu, spare_letters
+from console.tui.text import paint
+from console.tui.text.paint import Line
+from rules.commands.accounts import ForgiveLoan, RepayLoan, StopRegular, TakeUsualCost
+from rules.finance import regular, usual
+from rules.model.accounts import Debt
+
+
+class RegularSums(Menu):
+    title, stays_open, confirms = "Regular sums", True, True
+
+    def list_options(self) -> list[Option]:
+        desk, game = self.desk, self.desk.view.game
+        return [
+            Option("p", "Pay something regularly…", partial(VerbForm, desk, "regular pay", "Pay regularly")),
+            Option(
+                "e", "Earn something regularly…", partial(VerbForm, desk, "regular earn", "Earn regularly")
+            ),
+            *(
+                Option(
+                    key,
+                    each.reason,
+                    StopRegular(str(each.id)),
+                    (*accounts.terms(game, each), accounts.next_date(game, each)),
+                    note="Enter stops it.",
+                )
+                for key, each in zip(spare_letters("pe"), regular.standing(game), strict=False)
+            ),
+        ]
+
+
+class UsualCosts(Menu):
+    title, stays_open = "Usual costs", True
+
+    def intro(self, width: int) -> list[Line]:
+        return [*paint.paragraph("Nothing is charged until you pick it. Pick it again to stop.", width), []]
+
+    def list_options(self) -> list[Option]:
+        game, options = self.desk.view.game, [Option("a", "Take them all", TakeUsualCost("all"))]
+        for key, offer in zip(spare_letters("a"), usual.offers(game, game.ship), strict=False):
+            paid = usual.in_place_of(game, offer.terms) if offer.taken else None
+            act = StopRegular(str(paid.id)) if paid else TakeUsualCost(offer.id)
+            columns = (*accounts.terms(game, paid or offer.terms), "taken" * offer.taken)
+            options.append(Option(key, offer.terms.reason, act, columns))
+        return options
+
+
+class Loans(Menu):
+    title, stays_open = "Loans", True
+
+    def list_options(self) -> list[Option]:
+        game = self.desk.view.game
+        return [
+            Option("b", "Borrow…", partial(VerbForm, self.desk, "loan take", "Borrow")),
+            *(
+                Option(key, debt.lender, partial(self._settle, debt), accounts.loan_terms(game, debt))
+                for key, debt in zip(spare_letters("b"), game.campaign.accounts.loans, strict=False)
+            ),
+        ]
+
+    def _settle(self, debt: Debt) -> Menu:
+        desk, which = self.desk, str(debt.id)
+        options = [
+            Option("r", f"Repay all {desk.snapshot.money(debt.owed)}", RepayLoan(which)),
+            Option("p", "Repay a part…", partial(VerbForm, desk, "loan repay", lender=which)),
+            Option("e", "Put the date off…", partial(VerbForm, desk, "loan extend", lender=which)),
+            Option("f", "It is forgiven", ForgiveLoan(which)),
+        ]
+        return ShortMenu(desk, f"Loan from {debt.lender}", options)

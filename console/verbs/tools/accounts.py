@@ -1,0 +1,103 @@
+"""Reading the books, and amending a line of them."""
+
+import msgspec
+
+from console.present import accounts, phrases
+from console.verbs.seat import Report, Seat, Tool
+from rules.base import limits
+from rules.base.refusal import Refusal
+from rules.commands.money import AmendLine
+from rules.finance import ledger, regular, statement, usual
+from rules.finance.ledger import LedgerLine
+
+
+def _lines(seat: Seat) -> list[LedgerLine]:
+    return ledger.lines(seat.log(), seat.view.campaign.credits)
+
+
+class ShowLedger(Tool):
+    """Show the ledger's --last lines by date, each with the number that `amend` takes."""
+
+    last: int = 30
+
+    def perform(self, seat: Seat) -> Report:
+        lines = _lines(seat)[-limits.within("--last", self.last, 1, 10**9) :]
+        rows = [
+            [
+                str(each.number),
+                each.date,
+                each.reason,
+                f"{each.amount:+,}",
+                f"{each.balance:,}",
+                "; ".join(each.trace),
+            ]
+            for each in lines
+        ]
+        return Report(phrases.table(rows) or "No money has changed hands yet.", msgspec.to_builtins(lines))
+
+
+class ShowStatement(Tool):
+    """Show income and costs by month and kind, what falls due next, and how long the purse will last."""
+
+    def perform(self, seat: Seat) -> Report:
+        game, lines = seat.view.game, _lines(seat)
+        drawn = statement.draw_up(game, lines)
+        return Report("\n".join(accounts.statement_lines(game, drawn, lines)), msgspec.to_builtins(drawn))
+
+
+class Amend(Tool):
+    """Change the --sum, --reason or date (--on) of a line of the ledger. What it was stays on record.
+
+    A sum of 0 strikes the line out, and + or - before one turns the line into income or a cost.
+    """
+
+    line: int
+    sum: str | None = None
+    reason: str | None = None
+    on: str | None = None
+
+    def perform(self, seat: Seat) -> Report:
+        from console.verbs import stepping
+
+        if not (old := next((each for each in _lines(seat) if each.number == self.line), None)):
+            raise Refusal(f"The ledger has no line {self.line}. `ledger` shows their numbers.")
+        was = old.number, old.amount, old.reason, old.clock, old.category
+        return stepping.take(seat, AmendLine(*was, self.sum, self.reason, self.on))
+
+
+class ListRegular(Tool):
+    """List the regular sums."""
+
+    def perform(self, seat: Seat) -> Report:
+        game = seat.view.game
+        sums = regular.standing(game)
+        rows = [
+            [str(each.id), each.reason, *accounts.terms(game, each), accounts.next_date(game, each)]
+            for each in sums
+        ]
+        data = [msgspec.structs.asdict(each) | {"due": regular.next_due(game, each)} for each in sums]
+        return Report(phrases.table(rows) or "There are none. `regular usual` offers the usual costs.", data)
+
+
+class ListUsualCosts(Tool):
+    """Offer the usual running costs of this ship and crew. None is paid until `regular take`."""
+
+    def perform(self, seat: Seat) -> Report:
+        game = seat.view.game
+        offers = usual.offers(game, game.ship)
+        rows = [
+            [each.id, each.terms.reason, *accounts.terms(game, each.terms), "taken" * each.taken]
+            for each in offers
+        ]
+        text = f"{phrases.table(rows)}\nStart one with `regular take NAME`, or `regular take all`."
+        return Report(text if rows else "This ship has no usual costs.", msgspec.to_builtins(offers))
+
+
+class ListLoans(Tool):
+    """List what is owed, to whom, and when."""
+
+    def perform(self, seat: Seat) -> Report:
+        game = seat.view.game
+        debts = game.campaign.accounts.loans
+        rows = [[str(each.id), each.lender, *accounts.loan_terms(game, each)] for each in debts]
+        return Report(phrases.table(rows) or "There are no loans.", list(map(msgspec.structs.asdict, debts)))

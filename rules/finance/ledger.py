@@ -1,0 +1,46 @@
+"""The ledger as it now stands: the log's sums, amended and in order of date. The log itself is never changed."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from rules.model.events import Category, Entry
+
+
+class LedgerLine(Struct):
+    number: int
+    """Its place in the order of entry, which no later entry moves."""
+    clock: int
+    date: str
+    ship: str
+    reason: str
+    amount: int
+    category: Category
+    trace: list[str]
+    balance: int = 0
+
+
+def lines(log: Iterable[Entry], purse: int) -> list[LedgerLine]:
+    """Oldest first, from a log that is newest first. The last balance is the purse."""
+    found: list[LedgerLine] = []
+    for entry in reversed([entry for entry in log if entry.amount is not None]):
+        if 0 < entry.amends <= len(found):
+            _amend(found[entry.amends - 1], entry)
+            continue
+        clock, trace = (entry.clock, []) if entry.dated is None else (entry.dated, [f"entered {entry.date}"])
+        amount, date = entry.amount or 0, entry.dated_as or entry.date
+        found.append(
+            LedgerLine(len(found) + 1, clock, date, entry.ship, entry.reason, amount, entry.category, trace)
+        )
+    found.sort(key=lambda line: line.clock)
+    for line in reversed(found):
+        line.balance, purse = purse, purse - line.amount
+    return found
+
+
+def _amend(line: LedgerLine, entry: Entry) -> None:
+    line.trace.append(f"amended {entry.date}, was {line.amount:+,} {line.reason} on {line.date}")
+    line.amount += entry.amount or 0
+    line.reason = entry.reason
+    if entry.dated is not None:
+        line.clock, line.date = entry.dated, entry.dated_as

@@ -1,0 +1,79 @@
+"""What the purse can expect from regular sums and mortgages. Repairs and loans are not in it."""
+
+from collections.abc import Iterable, Iterator
+from heapq import merge
+from itertools import chain, groupby, repeat
+
+from rules.finance import regular
+from rules.game import Game
+from rules.model import calendar
+from rules.model.accounts import RegularSum
+from rules.model.calendar import DAY
+from rules.model.ship import Ship
+
+Movement = tuple[int, int]
+"""When, and how much."""
+
+
+def expected_change(game: Game, span: int) -> int:
+    """Over so much downtime."""
+    return sum(amount for _, amount in _movements(game, span, game.campaign.orders.port_every))
+
+
+def runs_out(game: Game, span: int, port_every: int) -> int | None:
+    """When the purse would go below nothing, with a jump and a call every so many days, or none."""
+    balance = game.campaign.credits
+    for at, together in groupby(_movements(game, span, port_every), lambda each: each[0]):
+        before, balance = balance, balance + sum(amount for _, amount in together)
+        if balance < min(before, 0):
+            return at
+    return None
+
+
+def warning(game: Game, span: int, port_every: int) -> str:
+    """Nothing is said of a purse that is overdrawn already."""
+    campaign = game.campaign
+    if campaign.credits < 0 or (at := runs_out(game, span, port_every)) is None:
+        return ""
+    left = campaign.credits + sum(amount for _, amount in _movements(game, span, port_every))
+    return (
+        f"The purse will be empty by {calendar.date(at, game.settings)}, "
+        f"and hold about {game.book.money(left)} at the end."
+    )
+
+
+def _movements(game: Game, span: int, port_every: int) -> Iterator[Movement]:
+    end, month = game.campaign.clock + span + 1, calendar.month(game.settings)
+    streams = [_of_sum(game, each, end, port_every) for each in regular.standing(game)]
+    for ship in game.campaign.ships:
+        if owed := ship.mortgage:
+            streams.append(zip(range(owed.due, end, month)[: owed.payments_left], repeat(-owed.monthly)))
+    return merge(*streams)
+
+
+def _of_sum(game: Game, each: RegularSum, end: int, port_every: int) -> Iterable[Movement]:
+    if each.every in regular.BY_CALENDAR:
+        return zip(range(each.due, end, regular.period(game, each)), repeat(each.amount))
+    assert each.ship is not None
+    ship, orders = game.ship_with(each.ship), game.campaign.orders
+    calls = _calls(game, ship, end, port_every)
+    stay, price = orders.port_days * DAY, regular.amount_at(each, orders.port)
+    if each.every == "port":
+        return zip(calls, repeat(price))
+    if each.every == "jump":
+        return ((at + stay, each.amount) for at in calls if at + stay < end)
+    first, leaves = regular.next_due(game, each), min(calls[0] + 1, end) if calls else end
+    here = range(first, leaves, DAY) if first else ()
+    later = (
+        dawn
+        for at in calls
+        for dawn in range(at + (each.free_days + 1) * DAY, min(at + stay + 1, at + calls.step + 1, end), DAY)
+    )
+    return chain(zip(here, repeat(regular.amount_at(each, ship.port))), zip(later, repeat(price)))
+
+
+def _calls(game: Game, ship: Ship, end: int, port_every: int) -> range:
+    if not (port_every and ship.in_service):
+        return range(0)
+    period = port_every * DAY
+    return range((game.campaign.clock // period + 1) * period, end, period)

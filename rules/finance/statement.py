@@ -1,0 +1,84 @@
+"""The ledger by month and kind, and what lies ahead of the purse."""
+
+from collections import Counter
+
+from msgspec import Struct
+
+from rules.base import limits
+from rules.finance import loans, outlook, regular
+from rules.finance.ledger import LedgerLine
+from rules.game import Game
+from rules.model import calendar
+from rules.model.calendar import DAY
+
+_KINDS = {"": "other", "expense": "other", "income": "earnings", "loan": "loans", "correction": "corrections"}
+
+
+class MonthOfBooks(Struct):
+    number: int
+    begins: str
+    income: dict[str, int]
+    costs: dict[str, int]
+    balance: int
+
+
+class Upcoming(Struct, order=True):
+    clock: int
+    what: str
+    amount: int
+
+
+class Statement(Struct):
+    opening: int
+    months: list[MonthOfBooks]
+    """Those in which money moved."""
+    closing: int
+    upcoming: list[Upcoming]
+    monthly: int
+    """The mean change to expect, over the coming year."""
+    runs_out: int | None
+    """None if the purse outlasts the longest skip."""
+
+
+def draw_up(game: Game, lines: list[LedgerLine]) -> Statement:
+    campaign, month = game.campaign, calendar.month(game.settings)
+    months: dict[int, MonthOfBooks] = {}
+    for line in lines:
+        index = max(line.clock - 1, 0) // month  # what falls due as a month ends belongs to it
+        if index not in months:
+            months[index] = MonthOfBooks(index + 1, calendar.date(index * month, game.settings), {}, {}, 0)
+        side, kind = months[index].income if line.amount > 0 else months[index].costs, _kind(line)
+        if line.amount:
+            side[kind] = side.get(kind, 0) + abs(line.amount)
+        months[index].balance = line.balance
+    return Statement(
+        lines[0].balance - lines[0].amount if lines else campaign.credits,
+        list(months.values()),
+        campaign.credits,
+        upcoming(game),
+        round(outlook.expected_change(game, 12 * month) / 12),
+        outlook.runs_out(game, limits.SKIP_DAYS * DAY, campaign.orders.port_every),
+    )
+
+
+def totals(sides: list[dict[str, int]]) -> dict[str, int]:
+    """The largest first."""
+    total: Counter[str] = Counter()
+    for side in sides:
+        total.update(side)
+    return dict(total.most_common())
+
+
+def upcoming(game: Game) -> list[Upcoming]:
+    campaign = game.campaign
+    found = [Upcoming(at, each.reason, regular.amount_now(game, each)) for at, each in regular.dates(game)]
+    for ship in campaign.ships:
+        if ship.mortgage:
+            found.append(Upcoming(ship.mortgage.due, f"Mortgage on {ship.name}", -ship.mortgage.monthly))
+    for debt in campaign.accounts.loans:
+        found.append(Upcoming(debt.due, f"Loan from {debt.lender}", -loans.owed_when_due(game, debt)))
+    return sorted(found)
+
+
+def _kind(line: LedgerLine) -> str:
+    return line.reason if line.category == "regular" else _KINDS.get(line.category, line.category)
