@@ -1,4 +1,4 @@
-"""The ledger as it now stands: the log's sums, amended and in order of date. The log itself is never changed."""
+"""The ledger as it now stands: the sums of the log, which never changes, amended and in order of date."""
 
 from collections.abc import Iterable
 

@@ -85,7 +85,7 @@ def split_span(text: str, settings: Settings) -> tuple[int, str]:
 
 
 def parse_past(text: str, now: int, settings: Settings) -> int:
-    """The moment meant by `day 12`, `12`, `012-1105` or `3d ago`. A date means noon, or as near as has been."""
+    """The moment meant by `day 12`, `12`, `012-1105` or `3d ago`. A date means noon at the latest."""
     words = " ".join(text.lower().split())
     if match := re.fullmatch(r"(?:day ?)?([0-9]{1,7})(?:-([0-9]{1,5}))?", words):
         day = int(match[1]) - settings.first_day
