@@ -1,5 +1,6 @@
 """Giving a command: the warning before it, the wait during it, and the report after it."""
 
+from itertools import takewhile
 from typing import Any
 
 from console.present import phrases
@@ -9,7 +10,7 @@ from rules.commands.time import Advance, Resume
 from rules.finance import outlook
 from rules.model import calendar
 from rules.model.events import Entry
-from rules.predict import quick_estimate
+from rules.predict import quick_estimate, timeline
 from rules.view import View
 from saves.session import Taken
 
@@ -35,6 +36,8 @@ def give(seat: Seat, command: Command, *, warned: bool) -> Report | None:
         warnings = [notice] * is_grave + [
             f"{ruin} {quick_estimate.remedy(game, ship)[1]}" for ship, ruin in ruins
         ]
+    elif purse and not warned and _has_just_paid(seat) and seat.asks_first(Ruin(command, span, [], purse)):
+        return None
     warnings += [purse] * bool(purse)
     if span * max(len(view.campaign.ships), 1) <= _AT_ONCE:
         taken = seat.session.do(command, forced=seat.flags.force)
@@ -70,7 +73,22 @@ def _purse_warning(view: View, command: Command, span: int) -> str:
         every = campaign.orders.port_every if command.port_every is None else max(command.port_every, 0)
     elif isinstance(command, Resume) and campaign.skip and campaign.skip.auto:
         every = campaign.orders.port_every
-    return outlook.warning(view.game, span, every) if span else ""
+    game = view.game
+    # Finding the next event is slow, so that waits until the purse is known to be in any danger.
+    if (
+        isinstance(command, Advance)
+        and not span
+        and outlook.warning(game, calendar.year(game.settings), every)
+    ):
+        span = timeline.next_stop(game, timeline.project(game)) - campaign.clock
+    return outlook.warning(game, span, every) if span else ""
+
+
+def _has_just_paid(seat: Seat) -> bool:
+    """A skip that goes on was asked about as it began, and is asked about again only if the books changed."""
+    now = seat.view.campaign.clock
+    since = takewhile(lambda entry: entry.clock == now, seat.log())
+    return any(entry.kind in ("pay", "amended", "regular") for entry in since)
 
 
 def entry_data(entry: Entry) -> dict[str, Any]:

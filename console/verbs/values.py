@@ -44,7 +44,7 @@ def build(verb: Verb, values: dict[str, Any]) -> Struct:
 def with_whole_sum(values: dict[str, Any]) -> dict[str, Any]:
     """In `earn 2 million prize money`, the million belongs to the sum and not to the reason."""
     name = "by" if "money".startswith(str(values.get("what")).lower()) else "sum"
-    if not (values.get(name) and values.get("reason")):
+    if not (values.get(name) and values.get("reason") and isinstance(values["reason"], tuple)):
         return values
     whole, reason = split_sum([values[name], *values["reason"]])
     return values | {name: whole, "reason": " ".join(reason)}

@@ -26,7 +26,7 @@ def runs_out(game: Game, span: int, port_every: int) -> int | None:
     for at, together in groupby(_movements(game, span, port_every), lambda each: each[0]):
         before, balance = balance, balance + sum(amount for _, amount in together)
         if balance < min(before, 0):
-            return at
+            return int(at)
     return None
 
 

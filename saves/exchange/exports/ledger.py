@@ -15,7 +15,7 @@ def ledger(view: Viewer, log: Iterable[Entry]) -> str:
     out = io.StringIO()
     writer = csv.writer(out)
     writer.writerow(["date", "time", "ship", "reason", "amount", "balance", "line", "trace"])
-    for line in lines(log, view.campaign.credits):
+    for line in lines(log, view.snapshot.credits):
         words = map(_cell, (line.date, calendar.time_of_day(line.clock), line.ship, line.reason))
         writer.writerow([*words, line.amount, line.balance, line.number, _cell(" / ".join(line.trace))])
     # Without a byte-order mark, Excel garbles anything beyond ASCII.

@@ -130,3 +130,11 @@ async def test_the_books_are_kept_by_keys(tmp_path, edition):
         await seat.press("escape escape : 'advance_5w enter")
         assert "The purse will be empty" in seat.screen
         assert seat.campaign.clock == 0
+
+
+
+
+def test_running_to_the_next_event_warns_too():
+    begin()
+    run("regular pay MCr3 ransom --every 1d", "deadline 3d pursuers")
+    assert "empty" in data("advance")["warnings"][-1]
