@@ -19,7 +19,7 @@ SETTINGS = {
     "story_steps": ("0", 0),
     "story_parts": ("2", 2),
     "four_week_months": ("on", True),
-    "jump_rolls": ("off", False),
+
     "wild_one": ("drops", "drops"),
     "machinist_penalty": ("3", 3),
     "weapon_repair_penalty": ("2", 2),
@@ -58,8 +58,9 @@ def loading(text):
 
 def test_every_setting_can_be_set():
     start()
-    run(*(f"rules set {name} {SETTINGS[name][0]}" for name in house_rules.descriptions()))
-    assert data("rules show")["settings"] == {name: value for name, (_, value) in SETTINGS.items()}
+    run(*(f"rules set {name} {SETTINGS[name][0]}" for name in house_rules.offered(rulebook("d6"))))
+    expected = {name: value for name, (_, value) in SETTINGS.items()}
+    assert data("rules show")["settings"] == expected | {"jump_rolls": True}  # which d6 does not offer
 
 
 @pytest.mark.parametrize(
