@@ -7,7 +7,7 @@ from rules.base.refusal import Refusal
 from rules.base.text import choose, parse_name, parse_whole, pick, quoted, slug
 from rules.commands import Command
 from rules.game import Game
-from rules.hazards import faults, removal
+from rules.hazards import breakdowns, faults, removal
 from rules.model.ship import Place, ShipClass, Trade
 from rules.port import market, travel, voyages
 from rules.ship import ships, upkeep
@@ -131,14 +131,19 @@ class Go(Command):
 
 
 class Declare(Command):
-    """Declare docking or combat, which may bring a hidden fault to light."""
+    """Declare docking, combat or a hard burn.
+
+    Each may bring a hidden fault to light, and at the story pace the last two bring a wear check.
+    """
 
     occasion: str
 
     def run(self, game: Game) -> None:
-        what = choose("occasion", self.occasion, ["docking", "combat"])
+        what = choose("occasion", self.occasion, ["docking", "combat", "burn"])
         game.tell(f"occasion.{what}", game.ship)
         faults.occasion(game, game.ship, "combat" if what == "combat" else "flight")
+        if what != "docking":
+            breakdowns.under_strain(game, game.ship, what)
 
 
 class LayUp(Command):

@@ -6,8 +6,8 @@ from rules.commands import Command
 from rules.game import Game
 from rules.model import calendar
 from rules.model.ship import STANDARD, Ship
-from rules.model.voyage import Voyage
-from rules.port import travel, voyages
+from rules.model.voyage import KnownPlace, Voyage
+from rules.port import jump_roll, places, travel, voyages
 
 
 class Jump(Command):
@@ -27,15 +27,28 @@ class Jump(Command):
             raise Refusal(f"{ship.name} is already {travel.whereabouts(game, ship)}.")
         voyage = self._voyage(game, ship)
         travel.check_can_leave(game, ship, "jump")
+        voyage.awaits_check = jump_roll.is_made(game)
         voyages.set_off(game, ship, voyage)
 
     def _voyage(self, game: Game, ship: Ship) -> Voyage:
-        if not self.destination.strip():
-            if not ship.voyage:
-                raise Refusal("Say where to, as in `jump Tessaly`.")
-            return ship.voyage
-        port = STANDARD if self.port is None else game.book.port_named(self.port)
+        broken = ship.voyage
+        typed = self.destination.strip() or (broken.destination if broken else "")
+        if not typed:
+            raise Refusal("Say where to, as in `jump Tessaly`.")
+        name = parse_name(typed)
+        place = places.known(game, name) or KnownPlace(name, STANDARD)
+        if self.port is not None:
+            place.port = None if game.book.means_no_port(self.port) else game.book.port_named(self.port)
+        given = None if self.takes is None else calendar.parse_hours(self.takes, game.settings)
+        if broken and broken.destination.casefold() == name.casefold():
+            if given:
+                broken.left, broken.route = given, max(broken.route, given)
+            if self.port is not None:
+                broken.port = place.port
+            return broken
+        by_route = voyages.rules_of(game).by_route
         way = (
-            calendar.parse_hours(self.takes, game.settings) if self.takes else voyages.usual_time(game, ship)
+            given or (by_route and places.route(game, ship.at, place.name)) or voyages.usual_time(game, ship)
         )
-        return Voyage(parse_name(self.destination), port, ship.at, way, way)
+        places.remember(game, place, ship.at, given if by_route else None)
+        return Voyage(place.name, place.port, ship.at, way, way)

@@ -205,6 +205,8 @@ class Ship(Record):
     passing: list[Alteration] = []
     """Results of a fight that pass, such as ionized controls."""
     voyage: Voyage | None = None
+    air_until: int | None = None
+    """When the air runs out, or ran out, while none is being made."""
     at: str = ""
     """The place that its last voyage reached, until it jumps again."""
 

@@ -1,10 +1,10 @@
 """Where a ship is. Getting there is the occasion on which some hidden faults show."""
 
 from rules.combat import hits
+from rules.finance import regular
 from rules.game import Game
-from rules.hazards import faults
+from rules.hazards import breakdowns, faults
 from rules.model import calendar
-from rules.model.calendar import DAY
 from rules.model.ship import Place, Ship
 from rules.model.voyage import JumpRules
 from rules.ship import condition
@@ -19,11 +19,11 @@ def check_can_leave(game: Game, ship: Ship, place: Place) -> None:
         game.forbid(f"{ship.name} has no working drive to jump with, or no power or computer for it.")
     elif ship.place in _DOWN and able.get("fly") == "out":
         game.forbid(f"{ship.name} cannot fly until its engine, thrusters, power and bridge all work.")
-    if paid := _hired_time(game, ship):
+    if paid := hired_time(game, ship):
         game.forbid(f"Port hands are paid for {calendar.hours(max(paid))} more. Leaving puts that off.")
 
 
-def _hired_time(game: Game, ship: Ship) -> list[int]:
+def hired_time(game: Game, ship: Ship) -> list[int]:
     return [job.left for job in game.campaign.jobs if job.ship == ship.id and job.hired and ship.in_port()]
 
 
@@ -45,7 +45,8 @@ def _break_voyage(game: Game, ship: Ship, place: Place) -> None:
         voyage.left, voyage.arrives, voyage.awaits_check = voyage.way_left(now), None, False
 
 
-def go(game: Game, ship: Ship, place: Place, port: int | None = None) -> None:
+def go(game: Game, ship: Ship, place: Place, port: int | None = None, *, resumes: bool = False) -> None:
+    """What is paid for each jump is not paid again by a ship that `resumes` one."""
     if ship.stay and place != "port":
         game.forbid(f"{ship.name} is in the yard. Leaving would abandon its {ship.stay.kind}.")
         ship.stay = None
@@ -67,19 +68,11 @@ def go(game: Game, ship: Ship, place: Place, port: int | None = None) -> None:
         faults.occasion(game, ship, "flight")
     if place == "jump":
         faults.occasion(game, ship, "jump")
-
-
-def call_at_port(game: Game, ship: Ship) -> None:
-    """At each dawn of downtime: put in every so many days, and leave after the call if the ship can fly."""
-    orders = game.campaign.orders
-    if not (orders.port_every and ship.in_service):
-        return
-    day = game.campaign.clock // DAY % orders.port_every
-    if day == 0 and ship.place != "port":
-        go(game, ship, "port", orders.port)
-        ship.calling = True
-    elif ship.calling and day >= orders.port_days and not condition.cannot(ship, "fly"):
-        go(game, ship, "space")
+        breakdowns.under_strain(game, ship, "jump")
+        if not resumes:
+            regular.occasion(game, ship, "jump")
+    elif place == "port" and was != "port":
+        regular.occasion(game, ship, "port")
 
 
 def cannot_lay_up(ship: Ship) -> str:

@@ -30,6 +30,11 @@ def time_for(way: int, times: float) -> int:
     return max(round(way * times), 1)
 
 
+def average_time(game: Game) -> int:
+    rules = rules_of(game)
+    return rules.hours * HOUR + rules.hour_dice * 7 * HOUR // 2
+
+
 def usual_time(game: Game, ship: Ship) -> int:
     rules = rules_of(game)
     dice = game.roll(("jump-hours", ship.id, ship.occasions), rules.hour_dice, ask="Hours added to the jump")
@@ -38,21 +43,22 @@ def usual_time(game: Game, ship: Ship) -> int:
 
 def set_off(game: Game, ship: Ship, voyage: Voyage, arrives: int | None = None) -> None:
     """Enter jump, for the whole way or for the rest of it. Only a leg of the round is given its arrival."""
-    line = "voyage.resumed" if voyage is ship.voyage else "voyage.begun"
-    if voyage is not ship.voyage:
+    resumes = voyage is ship.voyage
+    line = "voyage.resumed" if resumes else "voyage.begun"
+    if not resumes:
         travel.give_up_voyage(game, ship)
     drive, now = condition.drive_in_use(ship), game.campaign.clock
     voyage.drive = drive.id if drive and not condition.cannot(ship, "jump") else ""
-    voyage.multiplier = multiplier(game, ship)
+    voyage.multiplier = 1.0 if voyage.routine else multiplier(game, ship)
     due = voyage.arrives = arrives or now + time_for(voyage.left, voyage.multiplier)
     if not voyage.routine:
         game.tell(line, ship, None, "", **voyage.ends, time=due - now, due=due)
     ship.voyage = voyage
-    travel.go(game, ship, "jump")
+    travel.go(game, ship, "jump", resumes=resumes)
 
 
 def arrive(game: Game, ship: Ship) -> None:
-    if not (voyage := ship.voyage):
+    if not (voyage := ship.voyage) or voyage.arrives is None:
         return
     ship.voyage = None
     if voyage.misjump:

@@ -17,7 +17,7 @@ _ABILITIES = {
     "fly": ("sublight", "thrusters", "power", "bridge"),
     "guns": ("weapons", "power"),
     "shields": ("shields", "power"),
-    "air": ("life-support",),
+    "air": ("life-support", "power"),
 }
 _NEEDED = {"second-bridge", *(role for roles in _ABILITIES.values() for role in roles)}
 _VITAL = {role for ability in ("jump", "fly", "air") for role in _ABILITIES[ability]}
@@ -92,7 +92,7 @@ def cannot(ship: Ship, ability: str) -> bool:
 
 
 def is_unpowered(ship: Ship) -> bool:
-    return bool(ship.with_role("power")) and _is_out(ship, "power")
+    return bool(ship.with_role("power")) and is_out(ship, "power")
 
 
 def is_stranded(ship: Ship) -> bool:
@@ -103,17 +103,17 @@ def is_badly_missed(ship: Ship, system: System) -> bool:
     """It has stopped, and the ship needs it to jump, fly or breathe."""
     if not (is_stopped(ship, system) and system.role in _VITAL):
         return False
-    return not system.backup or _is_out(ship, system.role)
+    return not system.backup or is_out(ship, system.role)
 
 
-def _is_out(ship: Ship, role: str) -> bool:
+def is_out(ship: Ship, role: str) -> bool:
     return all(is_stopped(ship, each) for each in ship.with_role(role))
 
 
 def dependants(ship: Ship, role: str) -> list[str]:
     """The roles that are no use because every system of this one is out."""
     needing = [main for main, *supports in _ABILITIES.values() if role in supports and ship.with_role(main)]
-    return needing if needing and _is_out(ship, role) else []
+    return needing if needing and is_out(ship, role) else []
 
 
 def wear_modifiers(game: Game, ship: Ship, system: System) -> list[tuple[int, str]]:

@@ -12,7 +12,7 @@ from rules.ship.condition import GRADES, Grade
 from rules.ship.figures import Reading as Reading
 from rules.snapshot.books import Loan, loan
 from rules.snapshot.lot import FaultFacts, fault_facts
-from rules.snapshot.voyage import VoyageFacts, voyage_facts
+from rules.snapshot.voyage import JumpFacts, VoyageFacts, jump_facts, voyage_facts
 from rules.work import parts, repairs, sourcing
 
 
@@ -93,6 +93,7 @@ class ShipFacts(Struct, frozen=True):
     wear: int
     effective_wear: int
     next_check: float
+    strain_check: float | None
     strain: Strain
     breakdowns: int
     overhaul_due: int
@@ -107,6 +108,7 @@ class ShipFacts(Struct, frozen=True):
     figures: list[Reading]
     voyage: VoyageFacts | None
     at: str
+    jumps: JumpFacts
 
     @property
     def changed_figures(self) -> list[Reading]:
@@ -147,6 +149,8 @@ def ship_facts(game: Game, ship: Ship) -> ShipFacts:
         wear=upkeep.wear(ship),
         effective_wear=upkeep.effective_wear(game, ship),
         next_check=breakdowns.next_check_chance(game, ship),
+        strain_check=breakdowns.strain_chance(game, ship),
+        jumps=jump_facts(game, ship),
         strain=_strain(game, ship),
         breakdowns=ship.strain,
         overhaul_due=ship.overhaul_due,

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from rules.game import Game
 from rules.model.ship import Ship
-from rules.port import voyages
+from rules.port import places, voyages
 
 
 class VoyageFacts(Struct, frozen=True):
@@ -20,6 +20,35 @@ class VoyageFacts(Struct, frozen=True):
     routine: bool
 
 
+class PlaceFacts(Struct, frozen=True):
+    name: str
+    port: str
+    route: int | None
+    """From here, on a ×1 drive, where that is remembered."""
+
+
+class JumpFacts(Struct, frozen=True):
+    """What a jump from here would be like."""
+
+    usual: int
+    """Minutes, before the multiplier."""
+    multiplier: float
+    places: list[PlaceFacts]
+    """The latest first."""
+
+
+def _port(game: Game, port: int | None) -> str:
+    return "" if port is None else game.book.port_name(port)
+
+
+def jump_facts(game: Game, ship: Ship) -> JumpFacts:
+    known = [
+        PlaceFacts(each.name, _port(game, each.port), places.route(game, ship.at, each.name))
+        for each in game.campaign.places
+    ]
+    return JumpFacts(voyages.average_time(game), voyages.multiplier(game, ship), known)
+
+
 def voyage_facts(game: Game, ship: Ship) -> VoyageFacts | None:
     if not (voyage := ship.voyage):
         return None
@@ -27,7 +56,7 @@ def voyage_facts(game: Game, ship: Ship) -> VoyageFacts | None:
     return VoyageFacts(
         voyage.destination,
         voyage.origin,
-        "" if voyage.port is None else game.book.port_name(voyage.port),
+        _port(game, voyage.port),
         arrives,
         voyages.time_for(voyage.left, voyages.multiplier(game, ship)) if arrives is None else arrives - now,
         max(1 - voyage.way_left(now) / voyage.route, 0.0),

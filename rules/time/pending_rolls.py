@@ -13,13 +13,13 @@ from rules.base.dice import Key, roll_id
 from rules.base.text import counted
 from rules.game import Game
 from rules.hazards import breakdowns
-from rules.mechanics.checks import DIFFICULT, Check, Modifier, Result
+from rules.mechanics.checks import Check, Modifier, Result
 from rules.model.events import DiceNote, RollMade
 from rules.model.job import Job
 from rules.model.open_roll import OpenRoll
 from rules.model.person import Person
 from rules.model.ship import Ship, System
-from rules.port import voyages
+from rules.port import air, jump_roll, voyages
 from rules.ship import upkeep
 from rules.time import job_results
 from rules.work import effects, jobs, skills, sourcing, yard
@@ -42,6 +42,8 @@ class Question(Struct, frozen=True):
     failing: System | None = None
     said: OpenRoll | None = None
     """What has been said or spent on it. `check` counts that already."""
+    drive: str | None = None
+    """Its id, for the check on entering jump."""
 
     @property
     def subject(self) -> str:
@@ -60,6 +62,8 @@ class Question(Struct, frozen=True):
 
     @property
     def craft(self) -> str:
+        if self.drive is not None:
+            return "drive"
         return self.job.craft if self.job else self.failing.trade if self.failing else "rebuild"
 
     @property
@@ -68,7 +72,7 @@ class Question(Struct, frozen=True):
 
     def check_of(self, game: Game, helper: Person) -> Check:
         """What someone else would roll at the same work."""
-        system = self.failing.id if self.failing else ""
+        system = self.failing.id if self.failing else self.drive or ""
         check = self.job and jobs.check(game, self.job, helper)
         return check or skills.check_for(game, helper, self.craft, self.ship, self.target, system=system)
 
@@ -121,6 +125,8 @@ def _untouched(game: Game) -> Iterator[Question]:
             yield _about_trouble(game, ship)
         if ship.stay and ship.stay.by_crew and yard.awaits_check(game, ship):
             yield _about_rebuild(game, ship)
+        if ship.voyage and ship.voyage.awaits_check:
+            yield _about_jump(game, ship)
 
 
 def first(game: Game) -> Question | None:
@@ -173,6 +179,7 @@ def conclude(game: Game, question: Question, roll: OpenRoll) -> None:
         game.campaign.open_roll = None
     told, total, target = len(game.events), roll.reached, question.target
     note = dice_note(game, question.who, roll, target)
+    percent = round(100 * game.chance(replace(question.check, doubled=False))) if question.check else None
     question.settle(total >= target, note.brief if note.brief == note.full else note, total)
     if event := next((each for each in game.events[told:] if each.dice and not each.secret), None):
         event.roll = RollMade(
@@ -189,6 +196,7 @@ def conclude(game: Game, question: Question, roll: OpenRoll) -> None:
             roll.helper,
             roll.wild_one,
             effects.effect(game, total, target),
+            percent,
         )
 
 
@@ -205,6 +213,7 @@ def settle_unasked(game: Game, *, everyone: bool) -> None:
     while True:
         sourcing.take_stock(game)
         voyages.take_stock(game)
+        air.take_stock(game)
         for job in game.campaign.jobs:
             if not job.left and not jobs.target(game, job):
                 job_results.succeed(game, job)
@@ -236,7 +245,7 @@ def _about_trouble(game: Game, ship: Ship) -> Question:
     assert ship.trouble is not None
     system = ship.system(ship.trouble.system)
     assert system is not None
-    person, check, target = None, None, game.target(DIFFICULT)
+    person, check, target = None, None, breakdowns.target_to_avert(game)
     if not upkeep.is_neglected(ship):
         if person := breakdowns.who_averts(game, ship, system):
             check = skills.check_for(game, person, system.trade, ship, target, system=system.id)
@@ -249,6 +258,17 @@ def _about_trouble(game: Game, ship: Ship) -> Question:
     what = f"Keep {system.name} from failing" if check else f"{system.name} about to fail"
     key = ("avert", ship.id, ship.trouble.began, system.scares)
     return Question(ship, what, person, check, target, key, settle, failing=system)
+
+
+def _about_jump(game: Game, ship: Ship) -> Question:
+    assert ship.voyage is not None
+    person, check = jump_roll.engineers_check(game, ship)
+
+    def settle(success: bool, dice: str | DiceNote, total: int) -> None:
+        jump_roll.settle(game, ship, total, dice)
+
+    what, key = f"Make the jump to {ship.voyage.destination}", ("jump", ship.id, ship.occasions)
+    return Question(ship, what, person, check, check.target, key, settle, drive=ship.voyage.drive)
 
 
 def _about_rebuild(game: Game, ship: Ship) -> Question:

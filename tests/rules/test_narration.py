@@ -26,7 +26,7 @@ ENDINGS = {
     "crew.": ["away", "pushing", "auto_roll"],
     "damage.": ["light", "heavy", "severe"],
     "made.": ["adapt", "fabricate", "remanufacture"],
-    "occasion.": ["docking", "combat"],
+    "occasion.": ["docking", "combat", "burn"],
     "part.": ["mechanical", "electronic"],
     "place.": ["port", "ground", "space", "jump"],
     "rigged.": ["light", "heavy"],

@@ -5,7 +5,9 @@ VERBS = [
     Verb("jump", "voyages.Jump", "destination…", "Tessaly --takes 7d"),
     Verb("port", "ships.PutIn", "grade…", "standard"),
     Verb("go", "ships.Go", "place", "jump", suggests={"place": ("space", "jump", "ground")}),
-    Verb("declare", "ships.Declare", "occasion", "combat", suggests={"occasion": ("docking", "combat")}),
+    Verb(
+        "declare", "ships.Declare", "occasion", "combat", suggests={"occasion": ("docking", "combat", "burn")}
+    ),
     Verb("yard", "tools.reports.QuoteYard"),
     Verb("overhaul", "yard.Overhaul", "", "--crew"),
     Verb("rebuild", "yard.Rebuild", "wear", "2 --system hyperdrive"),

@@ -1,0 +1,61 @@
+"""The engineer's check on entering jump, and the roll for where and when the ship comes out."""
+
+from msgspec.structs import replace
+
+from rules.game import Game
+from rules.mechanics.checks import Check, Modifier
+from rules.model.calendar import DAY
+from rules.model.events import DiceNote
+from rules.model.person import Person
+from rules.model.ship import Ship
+from rules.port import voyages
+from rules.ship import figures
+from rules.work import skills
+
+
+def is_made(game: Game) -> bool:
+    return bool(voyages.rules_of(game).check) and game.settings.jump_rolls
+
+
+def engineers_check(game: Game, ship: Ship) -> tuple[Person | None, Check]:
+    assert ship.voyage is not None
+    drive, target = ship.voyage.drive, voyages.rules_of(game).check
+    person = skills.best_at(game, game.aboard(ship), "drive", ship, drive)
+    check = (
+        skills.check_for(game, person, "drive", ship, target, system=drive)
+        if person
+        else skills.hired_check(game, target, ship)
+    )
+    if dm := _drive_dm(game, ship, drive):
+        check = replace(check, modifiers=(*check.modifiers, Modifier("state of the drive", dm)))
+    return person, check
+
+
+def _drive_dm(game: Game, ship: Ship, id: str) -> int:
+    """The ship's Jump DM may already count the same damage and faults, so only the worse is taken."""
+    rules, drive = voyages.rules_of(game), ship.system(id)
+    is_bad = not drive or drive.damage != "none" or drive.light_rig or drive.heavy_rig
+    faults = sum(fault.system == id or fault.occasion == "jump" for fault in ship.faults)
+    normal, now = figures.normal(ship, "jump-checks") or 0, figures.now(game, ship, "jump-checks")
+    by_table = normal + rules.bad_drive * is_bad + rules.known_fault * faults
+    return round(by_table if now is None else min(now, by_table))
+
+
+def settle(game: Game, ship: Ship, total: int, check: str | DiceNote) -> None:
+    rules, voyage, turn = voyages.rules_of(game), ship.voyage, (ship.id, ship.occasions)
+    assert voyage is not None and voyage.arrives is not None
+    voyage.awaits_check, effect = False, total - rules.check
+    game.tell("jump_check", ship, ship.system(voyage.drive), check, effect=f"{effect:+}")
+    roll = game.roll(("jump", *turn), 2, ask="The jump roll")
+    dice = f"2D6 {roll}{effect:+} vs {rules.accurate}"
+    if roll + effect >= rules.accurate:
+        game.tell("jump_roll.accurate", ship, None, dice)
+    elif roll + effect > 0:
+        days = game.roll(("jump-days", *turn), ask="Days that the jump adds")
+        voyage.arrives += days * DAY
+        voyage.route += days * DAY
+        game.tell("jump_roll.inaccurate", ship, None, dice, days=days, due=voyage.arrives)
+    else:
+        first, second = (game.roll(("misjump", *turn, n), ask=f"Misjump, die {n} of 2") for n in (1, 2))
+        voyage.misjump = first * second
+        game.tell("jump_roll.misjump", ship, None, dice, **voyage.ends, parsecs=voyage.misjump)
