@@ -7,7 +7,7 @@ from rules.model.calendar import next_dawn
 from rules.model.campaign import Skip, copy_of
 from rules.model.events import Event
 from rules.model.ship import Ship
-from rules.port import travel
+from rules.port import rounds
 from rules.ship import condition, upkeep
 from rules.time import downtime, due_dates, pending_rolls
 from rules.time.digest import Digest
@@ -144,7 +144,7 @@ class Clock:
             if ship.id in self.stranded and not condition.is_stranded(ship):
                 self.stranded.remove(ship.id)
             if self.skip.auto and ship.id not in self.stranded:
-                travel.call_at_port(game, ship)
+                rounds.follow(game, ship)
 
     def _wear_check(self, ship: Ship) -> None:
         game, told = self.game, len(self.game.events)

@@ -89,6 +89,15 @@ class Wear(SystemList):
         full = brief = f"Wear {ship.wear}"
         if ship.effective_wear != ship.wear:
             full, brief = f"{full}, effective {ship.effective_wear}", f"{brief}→{ship.effective_wear}"
+        if ship.strain_check is not None:
+            jump = percentage(ship.strain_check)
+            return paint.first_fitting(
+                width,
+                f"{full} · {chance} a week, {jump} a jump",
+                f"{brief} · {chance} a week, {jump} a jump",
+                f"{brief} · {chance}/wk {jump}/jump",
+                f"{brief} · {jump}/jump",
+            )
         return paint.first_fitting(
             width,
             f"{full} · {chance} a {period}",
