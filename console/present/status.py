@@ -98,6 +98,7 @@ def ship_data(ship: ShipFacts) -> dict[str, Any]:
         "wear": ship.wear,
         "effective_wear": ship.effective_wear,
         "next_check": ship.next_check,
+        **({} if ship.strain_check is None else {"strain_check": ship.strain_check}),
         "where": ship.where,
         "voyage": ship.voyage,
         "rma": upkeep.routine_hours,
@@ -163,9 +164,13 @@ def _job_row(snapshot: Snapshot, job: JobFacts) -> list[str]:
 
 def _ship_lines(ship: ShipFacts, snapshot: Snapshot) -> list[str]:
     upkeep, stores, loan, now = ship.upkeep, ship.stores, ship.loan, snapshot.now
+    strained = (
+        "" if ship.strain_check is None else f", {percentage(ship.strain_check)} at a jump, fight or burn"
+    )
     return [
         f"{ship.name}, {ship.model}: {ship.where}, {now}",
-        f"Wear {ship.wear}, effective {ship.effective_wear}; next check {percentage(ship.next_check)}. "
+        f"Wear {ship.wear}, effective {ship.effective_wear}; "
+        f"next check {percentage(ship.next_check)}{strained}. "
         f"Strain {ship.strain}. Overhaul due {now.date(ship.overhaul_due)}.",
         f"Upkeep {upkeep.order_name}: {upkeep.minutes_this_week // 60:,} h this week"
         f"{', NEGLECTED' * upkeep.neglected}; "
