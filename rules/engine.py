@@ -28,7 +28,7 @@ _STORY_FACTS = {
     "digest": ("time",),
     "hit": ("place",),
     "mark": ("title",),
-    "voyage": ("to", "origin"),
+    "voyage": ("destination", "origin"),
 }
 """By kind of event, the facts that the log keeps as data, for the recap."""
 

@@ -3,10 +3,14 @@
 from statistics import fmean, median_low
 
 from msgspec import Struct, msgpack
+from msgspec.structs import replace
 
+from rules.base.chance import percentage
 from rules.base.dice import Dice
 from rules.base.money import percent
 from rules.base.text import counted
+from rules.finance import outlook
+from rules.finance.purse import too_dear
 from rules.game import Game
 from rules.hazards import breakdowns
 from rules.model import calendar
@@ -22,6 +26,7 @@ from rules.work import parts, repairs, yard
 RUNS = 200
 SPREADS = ("breakdowns", "wear", "parts", "credits", "hours")
 """The fields of a Prospect that are a Spread."""
+_USE_PARTS = ("repaired", "rigged", "upkeep_parts")
 _PLOT_POINTS = 120
 _REBUILD_BY = 3
 """The points of wear that the rebuild on offer takes off."""
@@ -36,6 +41,10 @@ class Course(Struct, frozen=True):
     """What is added to each run's: the way gone to the next overhaul, less all that is owed already."""
     caveat: str
     short_handed: bool
+    purse: int = 0
+    """At the end, before the outlay and whatever a run spends."""
+    too_dear: bool = False
+    bound_for: str = ""
 
 
 class Run(Struct, frozen=True, gc=False):
@@ -51,6 +60,24 @@ class Run(Struct, frozen=True, gc=False):
     """The systems that are out of action at the end."""
     wear_by_day: bytes
     """At the start, at each dawn and at the end."""
+    arrives_in: int | None
+    """Minutes to the end of the voyage under way, if it gets there."""
+
+
+class Arrival(Struct, frozen=True):
+    destination: str
+    chance: float
+    """Of getting there within the forecast."""
+    usual: int
+    late: int
+    """Of the runs that arrive, half take no more minutes than `usual`, and nine in ten than `late`."""
+
+    def __str__(self) -> str:
+        odds = f"{percentage(self.chance)} to reach {self.destination} in this time"
+        if not self.chance:
+            return f"{odds}."
+        usual, late = calendar.span(self.usual), calendar.span(self.late)
+        return f"{odds}, most likely in {usual}{f' (9 in 10 within {late})' * (late != usual)}."
 
 
 class Spread(Struct, frozen=True):
@@ -77,14 +104,39 @@ class Prospect(Struct, frozen=True):
     wear_by_day: list[float]
     caveat: str
     short_handed: bool
+    purse: int
+    """The mean at the end, with regular sums, loans and mortgages counted."""
+    too_dear: bool
+    """The purse cannot pay the yard today."""
+    arrival: Arrival | None
+
+    @property
+    def out_of_reach(self) -> bool:
+        return self.short_handed or self.too_dear
 
     @property
     def remark(self) -> str:
-        return f"{'The crew has no hours for this order. ' * self.short_handed}{self.caveat}".strip()
+        hours = "The crew has no hours for this order. " * self.short_handed
+        return f"{hours}{'The purse cannot pay for it. ' * self.too_dear}{self.caveat}".strip()
 
 
 def options(known: Game, span: int) -> list[Course]:
-    """From the game as its viewer knows it. The present course comes first."""
+    """From the game as its viewer knows it. The present course comes first.
+
+    What falls due whatever the crew does is left out of the runs, and counts only towards the purse.
+    """
+    purse = known.campaign.credits + outlook.expected_change(known, span)
+    return [
+        replace(each, purse=purse, too_dear=bool(too_dear(known, each.outlay)), bound_for=_bound_for(known.ship))
+        for each in _courses(known, span)
+    ]
+
+
+def _bound_for(ship: Ship) -> str:
+    return ship.voyage.destination if ship.voyage and not ship.voyage.routine else ""
+
+
+def _courses(known: Game, span: int) -> list[Course]:
     game = Game(alone(known, known.ship), Dice("forecast"), forced=True)
     caveat = _put_in_service(game, ship := game.ship)
     now, foolproof = upkeep.ordered_multiple(game, ship), upkeep.foolproof_multiple(game, ship)
@@ -98,6 +150,8 @@ def options(known: Game, span: int) -> list[Course]:
         found.append(_option(game, span, f"Steady (×{steady})", STEADY, caveat))
     if ship.order != FOOLPROOF:
         found.append(_option(game, span, f"Foolproof (×{foolproof})", FOOLPROOF, caveat))
+    if _bound_for(ship):
+        return found  # there is no yard on the way
     found.append(_option(game, span, "Overhaul first", ship.order, caveat, overhaul=True))
     if wears := yard.rebuild_wears(ship.systems, max(upkeep.wear(ship) - _REBUILD_BY, 1)):
         goal = max(wears.get(system.id, system.wear) for system in ship.systems if not system.room)
@@ -196,8 +250,10 @@ def _run(game: Game, span: int) -> Run:
     campaign, ship, logbook = game.campaign, game.ship, _Logbook(game)
     worn_before = [max(system.wear, 1) for system in ship.systems]  # no rebuild brings back wear 0
     game.at_dusk = logbook.note
-    campaign.skip = Skip(campaign.clock, campaign.clock + span, auto=True)
-    clock.Clock(game, campaign.skip).run()
+    skip = campaign.skip = Skip(campaign.clock, campaign.clock + span, auto=True)
+    while campaign.clock < skip.until:  # an arrival may stop the clock
+        game.stopped = None
+        clock.Clock(game, skip).run()
     game.at_dusk = None
     if campaign.clock % DAY:
         logbook.note()
@@ -209,12 +265,13 @@ def _run(game: Game, span: int) -> Run:
     return Run(
         sum(event.kind == "breakdown" for event in game.events),
         upkeep.wear(ship),
-        sum(int(event.facts["parts"]) for event in game.events if event.kind in ("repaired", "rigged")),
+        sum(int(event.facts["parts"]) for event in game.events if event.kind in _USE_PARTS),
         DEEP_PURSE - campaign.credits,
         logbook.minutes // HOUR,
         worn + _arrears(game, ship) + logbook.days_out * parts.part_price(game, ship),
         sum(ships.is_stopped(ship, system) for system in ship.systems),
         bytes(logbook.wear_by_day),
+        next((event.clock - skip.began for event in game.events if event.line == "voyage.arrived"), None),
     )
 
 
@@ -266,18 +323,34 @@ def summarise(option: Course, runs: list[Run], crew_hour: int) -> Prospect:
         wear_by_day=[sum(run.wear_by_day[day] for run in runs) / len(runs) for day in days],
         caveat=f"{option.caveat} {outcome}".strip(),
         short_handed=option.short_handed,
+        purse=option.purse - option.outlay - round(fmean(run.credits for run in runs)),
+        too_dear=option.too_dear,
+        arrival=_arrival(option.bound_for, runs) if option.bound_for else None,
     )
 
 
+def _arrival(destination: str, runs: list[Run]) -> Arrival:
+    times = sorted(run.arrives_in for run in runs if run.arrives_in is not None)
+    usual, late = (median_low(times), times[-1 - len(times) // 10]) if times else (0, 0)
+    return Arrival(destination, len(times) / len(runs), usual, late)
+
+
 def best_buy(results: list[Prospect]) -> Prospect:
-    return min([each for each in results if not each.short_handed] or results, key=lambda each: each.all_told)
+    return min([each for each in results if not each.out_of_reach] or results, key=lambda each: each.all_told)
+
+
+def ending(result: Prospect, words: Words) -> str:
+    """Whether the ship gets there, and with what in the purse."""
+    purse = _rough(result.purse)
+    money = f"about {words.money(abs(purse))}{' overdrawn' * (purse < 0)}"
+    return f"{result.arrival or ''} The purse ends at {money}.".strip()
 
 
 def verdict(results: list[Prospect], crew_hour: int, words: Words) -> str:
     best, present = best_buy(results), results[0]
     price = f"with a crew hour at {words.money(crew_hour)}"
-    if best.short_handed:
-        return "No best buy: the crew has no hours for any of these orders."
+    if best.out_of_reach:
+        return "No best buy: the crew has no hours, or no money, for any of these."
     if best is present:
         return f"Best buy: the present course, about {words.money(_rough(best.all_told))} all told, {price}."
     return (

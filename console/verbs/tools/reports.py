@@ -143,6 +143,7 @@ class RunForecast(Tool):
     """Compare the present course with more upkeep, an overhaul and rebuilds, over a trip or a season.
 
     Each figure is a mean, with the range of eight runs in ten. `rules set crew_hour` prices the crew's time.
+    It gives the purse at the end, and on a voyage the chance of getting there.
     """
 
     span: str = "12w"
@@ -160,12 +161,13 @@ class RunForecast(Tool):
         *_, results = forecasting.results(view, span, runs)
         verdict = forecast.verdict(results, view.snapshot.now.settings.crew_hour, view.snapshot.words)
         spreads = forecast.SPREADS
-        rows = [["", "no trouble", *spreads, ""]] + [
+        rows = [["", "no trouble", *spreads, "purse at end", ""]] + [
             [
                 each.label,
                 percentage(each.no_breakdown),
                 *(str(getattr(each, name)) for name in spreads),
-                each.remark,
+                f"{each.purse:,}",
+                f"{each.arrival or ''} {each.remark}".strip(),
             ]
             for each in results
         ]

@@ -202,10 +202,10 @@ class Story:
     def _routes(self) -> Iterator[Line]:
         legs: dict[int | None, list[Entry]] = {}
         for entry in self.since:
-            if _is_arrival(entry) and entry.facts.get("to"):
+            if _is_arrival(entry) and entry.facts.get("destination"):
                 legs.setdefault(entry.ship_id, []).append(entry)
         for arrivals in legs.values():
-            stops = [arrivals[0].facts.get("origin"), *(each.facts["to"] for each in arrivals)]
+            stops = [arrivals[0].facts.get("origin"), *(each.facts["destination"] for each in arrivals)]
             names = [str(name) for name, _ in groupby(filter(None, stops))]
             if len(names) > _LONGEST_ROUTE:
                 names[3:-4] = [f"{len(names) - 7} more"]
@@ -240,7 +240,7 @@ def _is_arrival(entry: Entry) -> bool:
 
 
 def _is_mishap(entry: Entry) -> bool:
-    return entry.kind == "voyage" and entry.alarm
+    return entry.kind in ("voyage", "jump_roll") and entry.variant in ("dropped", "astray", "abandoned", "misjump")
 
 
 def _ends_downtime(entry: Entry) -> bool:

@@ -116,7 +116,7 @@ def test_shared_hands_give_only_what_other_ships_leave():
 
 
 def test_the_best_buy_follows_the_price_of_a_crew_hour():
-    table = Table.aboard(wear=3, crew=CREW)
+    table = Table.aboard(wear=3, crew=CREW, credits=1_000_000)
     cheap = results(table, 84 * DAY)
     assert forecast.verdict(cheap, 10, Words()).startswith("Best buy: Foolproof")
     assert forecast.best_buy(results(table, 84 * DAY, crew_hour=1000)).label.startswith("Rebuild")

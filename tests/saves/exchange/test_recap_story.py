@@ -25,14 +25,14 @@ def test_a_fight_is_one_line():
 
 
 def test_a_roll_under_a_deadline_is_told_though_the_deadline_was_set_last_night():
-    run("damage sensors light", "rig sensors", "assign 1 sensors", "deadline 1d pursuers", "mark")
+    run("damage sensors light", "repair sensors --how rig", "assign 1 sensors", "deadline 1d pursuers", "mark")
     run("advance 6h", "roll 40")
     line = line_with("made it", run("export recap"))
     assert "Rig Sensors" in line and "40 against" in line and "left (pursuers)" in line
 
 
 def test_an_ordinary_roll_is_not_made_much_of():
-    run("damage sensors light", "rig sensors", "assign 1 sensors", "advance 6h", "roll 40")
+    run("damage sensors light", "repair sensors --how rig", "assign 1 sensors", "advance 6h", "roll 40")
     assert "against" not in run("export recap")
 
 

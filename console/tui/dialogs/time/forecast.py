@@ -103,11 +103,12 @@ class Forecast(Dialog):
             for name, each in _spreads(chosen).items()
         )
         about = (
-            paint.paragraph(
-                f"{'! ' * chosen.short_handed}{chosen.remark} 8 runs in 10: {spread}.".strip(), width, "dim"
+            paint.paragraph(forecast.ending(chosen, snapshot.words), width, "text")
+            + paint.paragraph(
+                f"{'! ' * chosen.out_of_reach}{chosen.remark} 8 runs in 10: {spread}.".strip(), width, "dim"
             )
             + [[]] * 3
-        )[: 3 if width < 100 else 2]
+        )[: (4 if width < 100 else 3) + bool(chosen.arrival)]
         ending = (
             [progress_bar(share, width), []]
             if share < 1
@@ -139,13 +140,13 @@ class Forecast(Dialog):
                 f"{each.mean:,.{int(name in ('breakdowns', 'wear'))}f}"
                 for name, each in _spreads(result).items()
             ]
-            name = f"{'! ' * result.short_handed}{result.label}"
+            name = f"{'! ' * result.out_of_reach}{result.label}"
             line = [
                 paint.pointer(place == self.index),
                 *row(
                     name,
                     [percentage(result.no_breakdown), *means, f"{result.all_told:,}"],
-                    "warn" if result.short_handed else "text",
+                    "warn" if result.out_of_reach else "text",
                 ),
             ]
             rows.append(paint.with_role(paint.fit(line, width), "cursor") if place == self.index else line)
