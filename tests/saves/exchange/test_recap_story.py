@@ -25,14 +25,14 @@ def test_a_fight_is_one_line():
 
 
 def test_a_roll_under_a_deadline_is_told_though_the_deadline_was_set_last_night():
-    run("damage sensors light", "repair sensors --how rig", "assign 1 sensors", "deadline 1d pursuers", "mark")
+    run("damage sensors light", "mend sensors rig", "assign 1 sensors", "deadline 1d pursuers", "mark")
     run("advance 6h", "roll 40")
     line = line_with("made it", run("export recap"))
     assert "Rig Sensors" in line and "40 against" in line and "left (pursuers)" in line
 
 
 def test_an_ordinary_roll_is_not_made_much_of():
-    run("damage sensors light", "repair sensors --how rig", "assign 1 sensors", "advance 6h", "roll 40")
+    run("damage sensors light", "mend sensors rig", "assign 1 sensors", "advance 6h", "roll 40")
     assert "against" not in run("export recap")
 
 
@@ -54,7 +54,7 @@ def test_a_night_that_was_never_played_is_refused():
 
 
 def test_the_digest_tells_of_a_stuck_job_once():
-    run("orders --port-every 0", "damage sensors severe")
+    run("orders --port-every 0", "damage sensors severe", "mend sensors repair")
     first, second = run("advance 1w --auto"), run("advance 1w --auto")
     assert "stuck on" in first and "Sensors" in first
     assert "Sensors" not in second
@@ -62,3 +62,13 @@ def test_the_digest_tells_of_a_stuck_job_once():
 
 def test_the_digest_tells_of_the_round_flown():
     assert "2 port calls" in run("advance 30d --auto")
+
+
+def test_a_force_point_is_told():
+    run("damage sensors light", "mend sensors rig", "assign 1 sensors", "advance 6h", "roll 40 --force-point")
+    assert "spent a Force Point and made it, 40 against" in run("export recap")
+
+
+def test_the_route_names_each_stop():
+    run("upkeep foolproof", "jump Kessel --takes 1h", "advance 1h", "jump Bespin --takes 1h", "advance 1h")
+    assert "- Route: Kessel → Bespin" in run("export recap")

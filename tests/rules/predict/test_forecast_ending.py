@@ -1,0 +1,30 @@
+from rules.commands.voyages import Jump
+from rules.model.calendar import DAY
+from rules.predict import forecast
+from tests.console.cli.terminal import data, run, start
+from tests.rules.predict.test_forecast import CREW, results
+from tests.rules.table import Table
+
+
+def test_regular_sums_move_the_purse_and_not_the_best_buy():
+    start()
+    run("earn 90,000")
+    before = data("forecast 4w --runs 3")["options"]
+    run("regular pay 1000 wages --every 1w")
+    after = data("forecast 4w --runs 3")["options"]
+    assert [each["all_told"] for each in after] == [each["all_told"] for each in before]
+    assert [each["purse"] + 4000 for each in after] == [each["purse"] for each in before]
+
+
+def test_what_the_purse_cannot_pay_for_is_not_the_best_buy():
+    found = results(Table.aboard(wear=3, crew=CREW), 84 * DAY, crew_hour=1000)
+    assert min(found, key=lambda each: each.all_told).too_dear
+    assert not forecast.best_buy(found).too_dear
+
+
+def test_it_says_whether_a_voyage_will_end_in_time_and_runs_on_after_it():
+    table = Table.aboard(wear=1, upkeep="foolproof")
+    table.do(Jump("Kessel", "3d"))
+    short, long = (results(table, days * DAY, 3)[0] for days in (2, 10))
+    assert (short.arrival.chance, long.arrival.chance, long.arrival.usual) == (0, 1, 3 * DAY)
+    assert len(long.wear_by_day) > 10
