@@ -23,7 +23,6 @@ from rules.time import pending_rolls
 from rules.work import countdowns, effects, modifiers, repairs
 
 _STORY_FACTS = {
-
     "deadline": ("label", "time"),
     "digest": ("time",),
     "hit": ("place",),
@@ -162,7 +161,9 @@ def _outcome(game: Game, stopped: str | None) -> Outcome:
         replace(
             narration.put_into_words(game, event),
             roll=event.roll,
-            facts={name: event.facts[name] for name in _STORY_FACTS.get(event.kind, ()) if name in event.facts},
+            facts={
+                name: event.facts[name] for name in _STORY_FACTS.get(event.kind, ()) if name in event.facts
+            },
         )
         for event in game.events
     ]

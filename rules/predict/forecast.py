@@ -127,7 +127,9 @@ def options(known: Game, span: int) -> list[Course]:
     """
     purse = known.campaign.credits + outlook.expected_change(known, span)
     return [
-        replace(each, purse=purse, too_dear=bool(too_dear(known, each.outlay)), bound_for=_bound_for(known.ship))
+        replace(
+            each, purse=purse, too_dear=bool(too_dear(known, each.outlay)), bound_for=_bound_for(known.ship)
+        )
         for each in _courses(known, span)
     ]
 

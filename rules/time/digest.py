@@ -9,7 +9,6 @@ from rules.model.ship import Ship, System
 from rules.ship import condition, upkeep
 from rules.ship.ships import is_stopped
 from rules.time import downtime
-from rules.work import jobs
 
 IDLE_DAYS = 14
 """A ship that spends this long in port, and never leaves, had better be laid up."""
@@ -35,7 +34,7 @@ class Digest:
     def _is_in_hand(self, ship: Ship, system: System) -> bool:
         """Whether the crew may still expect to have it mended."""
         own = [job for job in self.game.campaign.jobs if (job.ship, job.system) == (ship.id, system.id)]
-        return not any(job.told_stuck and job.kind in jobs.MENDING for job in own)
+        return any(not job.told_stuck for job in own)
 
     def note_day(self) -> None:
         self._days += 1

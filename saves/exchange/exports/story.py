@@ -24,7 +24,6 @@ _LASTING = {
     "overhauled",
     "upgraded",
     "stripped",
-
 }
 _LESSER = {"adopted", "joined", "removed", "fitted", "mortgage", "house", "ruling"}
 _WEARING = {"strain", "wear"}
@@ -213,10 +212,13 @@ class Story:
             yield Line(Rank.NOTE, f"{self._whose(arrivals[-1], '')}{route}", "- Route: ")
 
     def _best_lines(self) -> Iterator[Line]:
-        """The latest of each of the best kinds, that the story has not quoted already."""
+        """The latest of each of the best kinds that the story has not quoted, and no two of one system."""
         unsaid = (each for each in self.since if each.text not in self._quoted and not each.secret)
         latest = {entry.kind: entry for entry in unsaid}
-        for entry in [latest[kind] for kind in _QUOTABLE if kind in latest][:_QUOTES]:
+        by_system: dict[str, Entry] = {}
+        for entry in (latest[kind] for kind in _QUOTABLE if kind in latest):
+            by_system.setdefault(entry.system, entry)
+        for entry in list(by_system.values())[:_QUOTES]:
             yield Line(Rank.QUOTE, f"“{entry.text}” ({entry.ship}, {entry.date})", "> ")
 
     def _quote(self, entry: Entry) -> str:
@@ -240,7 +242,12 @@ def _is_arrival(entry: Entry) -> bool:
 
 
 def _is_mishap(entry: Entry) -> bool:
-    return entry.kind in ("voyage", "jump_roll") and entry.variant in ("dropped", "astray", "abandoned", "misjump")
+    return entry.kind in ("voyage", "jump_roll") and entry.variant in (
+        "dropped",
+        "astray",
+        "abandoned",
+        "misjump",
+    )
 
 
 def _ends_downtime(entry: Entry) -> bool:

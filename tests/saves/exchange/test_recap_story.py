@@ -54,7 +54,7 @@ def test_a_night_that_was_never_played_is_refused():
 
 
 def test_the_digest_tells_of_a_stuck_job_once():
-    run("orders --port-every 0", "damage sensors severe", "mend sensors repair")
+    run("orders --port-every 0", "damage sensors heavy", "crew edit 1 --away on")
     first, second = run("advance 1w --auto"), run("advance 1w --auto")
     assert "stuck on" in first and "Sensors" in first
     assert "Sensors" not in second
@@ -70,5 +70,9 @@ def test_a_force_point_is_told():
 
 
 def test_the_route_names_each_stop():
-    run("upkeep foolproof", "jump Kessel --takes 1h", "advance 1h", "jump Bespin --takes 1h", "advance 1h")
+    run("upkeep foolproof", "jump Kessel --takes 1h", "advance 1d", "jump Bespin --takes 1h", "advance 1d")
     assert "- Route: Kessel → Bespin" in run("export recap")
+
+
+def test_the_digest_passes_over_a_wrecked_system_that_was_left():
+    assert "Sensors" not in run("damage sensors severe", "advance 1w --auto")

@@ -69,7 +69,12 @@ class Nights(Menu):
     def list_options(self) -> list[Option]:
         marks = self.desk.campaign_open.marks()
         nights = [
-            Option("", f"{number}. {mark.facts.get('title', mark.text)}", partial(_recap, self.desk, number), (mark.date,))
+            Option(
+                "",
+                f"{number}. {mark.facts.get('title', mark.text)}",
+                partial(_recap, self.desk, number),
+                (mark.date,),
+            )
             for number, mark in enumerate(marks, 1)
         ]
         first = "Before the first mark" if marks else "All so far: no night is marked"
@@ -79,7 +84,9 @@ class Nights(Menu):
 def _recap(desk: Desk, night: int | None = None) -> Dialog:
     """Always the players' recap, since the clipboard's next stop is their chat."""
     session = desk.campaign_open
-    known = (session.view(gm=False), session.log(gm=False)) if night is None else session.night(night, gm=False)
+    known = (
+        (session.view(gm=False), session.log(gm=False)) if night is None else session.night(night, gm=False)
+    )
     text = EXPORTS["recap"](*known)
     desk.host.copy_to_clipboard(text)
     desk.close()
