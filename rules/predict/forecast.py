@@ -9,7 +9,7 @@ from rules.base.chance import percentage
 from rules.base.dice import Dice
 from rules.base.money import percent
 from rules.base.text import counted
-from rules.finance import outlook
+from rules.finance import loans, outlook
 from rules.finance.purse import too_dear
 from rules.game import Game
 from rules.hazards import breakdowns
@@ -125,7 +125,10 @@ def options(known: Game, span: int) -> list[Course]:
 
     What falls due whatever the crew does is left out of the runs, and counts only towards the purse.
     """
-    purse = known.campaign.credits + outlook.expected_change(known, span)
+    campaign = known.campaign
+    called_in = (debt for debt in campaign.accounts.loans if debt.due <= campaign.clock + span)
+    purse = campaign.credits + outlook.expected_change(known, span)
+    purse -= sum(loans.owed_when_due(known, debt) for debt in called_in)
     return [
         replace(
             each, purse=purse, too_dear=bool(too_dear(known, each.outlay)), bound_for=_bound_for(known.ship)

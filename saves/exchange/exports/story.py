@@ -145,7 +145,7 @@ class Story:
         kind = entry.kind
         if kind == "note":
             return Rank.NOTE
-        if _is_mishap(entry) or (kind, entry.variant) == ("hit", "destroyed"):
+        if _is_mishap(entry) or kind == "air" or (kind, entry.variant) == ("hit", "destroyed"):
             return Rank.DRAMA
         if kind in _LASTING or (kind == "deadline" and entry.alarm):
             return Rank.LASTING
