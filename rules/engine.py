@@ -23,6 +23,7 @@ from rules.time import pending_rolls
 from rules.work import countdowns, effects, modifiers, repairs
 
 _STORY_FACTS = {
+    "air": ("time",),
     "deadline": ("label", "time"),
     "digest": ("time",),
     "hit": ("place",),
@@ -43,7 +44,7 @@ class Outcome(Struct, frozen=True):
 
 def new_campaign(ruleset: Ruleset, seed: int, **settings: Any) -> Campaign:
     chosen = replace(rulebook(ruleset).settings, **settings)
-    return Campaign(ruleset, chosen, Secrets(seed), orders=Orders(port_every=14))
+    return Campaign(ruleset, chosen, Secrets(seed), orders=Orders(port_every=14, flies=True))
 
 
 def execute(

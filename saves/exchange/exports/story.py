@@ -97,9 +97,9 @@ class Story:
         yield from self._best_lines()
 
     def _follow_countdown(self, entry: Entry) -> None:
-        if entry.kind != "deadline" or entry.secret:
+        if entry.kind not in ("deadline", "air") or entry.secret:
             return
-        label = str(entry.facts.get("label", "")).casefold()
+        label = "the air" if entry.kind == "air" else str(entry.facts.get("label", "")).casefold()
         if "time" in entry.facts:
             self._countdowns[label] = entry.clock + int(entry.facts["time"])
         elif label:
