@@ -42,6 +42,8 @@ def of_arriving(game: Game, ship: Ship) -> float | None:
     campaign = game.campaign
     if not (campaign.deadline and ship.voyage) or ship.voyage.routine:
         return None
+    if ship.voyage.awaits_check:  # it may yet be a misjump
+        return None
     if ship.voyage.misjump:
         return 0.0
     tied = {

@@ -11,7 +11,7 @@ from rules.commands.work import Plan
 from rules.model.campaign import Deadline, as_players_know
 from rules.view import View
 from rules.work import countdowns
-from tests.rules.table import ENGINEERS, Table
+from tests.rules.table import ENGINEERS, PASS, Table
 
 
 def running(table):
@@ -89,6 +89,10 @@ def test_a_sound_ship_in_jump_is_in_time_or_is_not(ruleset):
     table = Table.aboard(ruleset, wear=0)
     table.do(Jump("Tessaly", "10h"))
     assert arriving(table) is None
+    if table.question:
+        table.do(SetDeadline("30d"))
+        assert arriving(table) is None
+        table.do(PASS)
     span = table.ship.voyage.arrives
     table.do(SetDeadline(f"{span}m"), SetDeadline("1m", "bomb", public=True), LiftDeadline("bomb"))
     table.do(SetDeadline("1m", "bomb"), gm=True)
