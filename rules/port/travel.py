@@ -91,9 +91,3 @@ def whereabouts(game: Game, ship: Ship) -> str:
     if ship.voyage and not ship.voyage.routine:
         return f"{where}{' to' if ship.place == 'jump' else ', short of'} {ship.voyage.destination}"
     return f"{ship.at}, {where}" if ship.at else where
-
-
-def call_at_port(game: Game, ship: Ship) -> None:
-    from rules.port import rounds
-
-    rounds.follow(game, ship)

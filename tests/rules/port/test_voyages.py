@@ -6,6 +6,7 @@ from rules.commands.faults import PlantFault
 from rules.commands.ships import AddSystem, Go, PutIn
 from rules.commands.time import Advance, Roll, SetOrders
 from rules.commands.voyages import Jump
+from rules.commands.work import Assign
 from rules.model.calendar import DAY, HOUR
 from rules.model.settings import EDITIONS
 from rules.model.ship import STELLAR
@@ -64,6 +65,7 @@ def test_a_jump_in_which_the_power_fails_plays_through_to_arrival(ruleset):
     assert table.ship.place == ("space" if ruleset == "d6" else "jump")
     assert condition.readiness(table.ship)["air"] == "out"
     assert table.campaign.deadline.at == (8 if ruleset == "d6" else 15) * DAY
+    table.do(Assign("all", "power"))
     table.wait("2d", PASS)
     assert (table.campaign.deadline, condition.readiness(table.ship)["air"]) == (None, "sound")
     if ruleset == "d6":
@@ -118,7 +120,7 @@ def test_a_jump_needs_somewhere_to_go():
 @pytest.mark.parametrize("ruleset", EDITIONS)
 def test_downtime_flies_from_a_berth_and_brings_a_jump_fault_to_light(ruleset):
     table = Table.aboard(ruleset)
-    table.do(PlantFault("21", 9), gm=True)
+    table.do(PlantFault("21", severity=9), gm=True)
     table.do(SetOrders(jumps="on"), PutIn("standard"), Advance("26w", auto=True))
     assert "fault" in table.kinds()
     calls = [each.clock for each in table.told if (each.kind, each.variant) == ("place", "port")]
