@@ -68,8 +68,8 @@ class AmendLine(Command):
         now = worded(amount, reason, self.old_clock if dated is None else dated)
         if was == now:
             raise Refusal("That changes nothing. Give a new --sum, --reason or date (--on).")
-        facts: dict[str, int | str] = {"reason": reason, "category": self.category, "was": was, "now": now}
-        purse.record(game, "amended", None, amount - self.old_amount, dated, amends=self.number, **facts)
+        facts = purse.move(game, amount - self.old_amount, reason, self.category, dated)
+        game.tell("amended", None, None, "", amends=self.number, was=was, now=now, **facts)
 
     def _amount(self) -> int:
         if self.sum is None:

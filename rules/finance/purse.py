@@ -17,17 +17,24 @@ def enter(
 ) -> None:
     if not amount:
         return
-    line = ("earn" if amount > 0 else "pay") + ("" if dated is None else ".dated")
-    record(game, line, ship, amount, dated, sum=abs(amount), reason=reason, category=category)
+    facts = move(game, amount, reason, category, dated) | {"sum": abs(amount)}
+    if dated is None:
+        game.tell("earn" if amount > 0 else "pay", ship, None, "", **facts)
+    else:
+        game.tell("earn.dated" if amount > 0 else "pay.dated", ship, None, "", **facts)
 
 
-def record(
-    game: Game, line: str, ship: Ship | None, amount: int, dated: int | None, **facts: int | str
-) -> None:
+def move(game: Game, amount: int, reason: str, category: Category, dated: int | None) -> dict[str, int | str]:
+    """Change the purse, and give the facts with which the caller must tell of it."""
     balance = game.campaign.credits + amount
     game.campaign.credits = limits.within("The purse", balance, -limits.CREDITS * 999, limits.CREDITS * 999)
-    facts |= {"amount": amount, "balance": balance} | ({} if dated is None else {"dated": dated})
-    game.tell(line, ship, None, "", **facts)
+    facts: dict[str, int | str] = {
+        "amount": amount,
+        "balance": balance,
+        "reason": reason,
+        "category": category,
+    }
+    return facts if dated is None else facts | {"dated": dated}
 
 
 def too_dear(game: Game, cost: int) -> str:

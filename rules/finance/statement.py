@@ -11,6 +11,7 @@ from rules.game import Game
 from rules.model import calendar
 from rules.model.calendar import DAY
 
+_HORIZON = limits.SKIP_DAYS * DAY
 _KINDS = {"": "other", "expense": "other", "income": "earnings", "loan": "loans", "correction": "corrections"}
 
 
@@ -35,7 +36,7 @@ class Statement(Struct):
     closing: int
     upcoming: list[Upcoming]
     monthly: int
-    """The mean change to expect, over the coming year."""
+    """The mean change to expect in a month."""
     runs_out: int | None
     """None if the purse outlasts the longest skip."""
 
@@ -56,8 +57,8 @@ def draw_up(game: Game, lines: list[LedgerLine]) -> Statement:
         list(months.values()),
         campaign.credits,
         upcoming(game),
-        round(outlook.expected_change(game, 12 * month) / 12),
-        outlook.runs_out(game, limits.SKIP_DAYS * DAY, campaign.orders.port_every),
+        outlook.expected_change(game, _HORIZON) * month // _HORIZON,
+        outlook.runs_out(game, _HORIZON, campaign.orders.port_every),
     )
 
 

@@ -1,10 +1,14 @@
 """Books that keep themselves, and still add up."""
 
 import csv
+from pathlib import Path
 
 import pytest
 
+from rules.finance import outlook
+from rules.game import Game
 from rules.model.settings import EDITIONS
+from saves.storage.store import Store
 from tests.console.cli.terminal import data, refused, run
 from tests.console.seat import piloted, shell, sitting
 from tests.rules.table import ENGINEERS
@@ -18,7 +22,11 @@ def somewhere(tmp_path, monkeypatch):
 
 
 def begin(edition="d6"):
-    run(f"new --rules {edition} --seed 4 --wear 1", ["crew", "add", ENGINEERS[edition]], "earn MCr2 prize")
+    run(
+        f"new --rules {edition} --seed 4 --wear 1 -c c",
+        ["crew", "add", ENGINEERS[edition]],
+        "earn MCr2 prize",
+    )
 
 
 def added_up():
@@ -95,7 +103,12 @@ def test_a_loan_grows_and_its_date_stops_the_clock(edition):
 @every_edition
 def test_entries_are_dated_back_and_amended_with_a_trace(edition):
     begin(edition)
-    run("advance 6w --auto", "pay 10 lunch", "pay 500 fine --on 3", "amend 3 --sum 450 --reason bribe")
+    run(
+        "advance 6w --auto --port-every 0",
+        "pay 10 lunch",
+        "pay 500 fine --on 3",
+        "amend 3 --sum 450 --reason bribe",
+    )
     statement, rows = added_up()
     assert [(row["reason"], row["amount"]) for row in rows[1:]] == [("bribe", "-450"), ("lunch", "-10")]
     assert "was -500 fine" in rows[1]["trace"]
@@ -132,9 +145,16 @@ async def test_the_books_are_kept_by_keys(tmp_path, edition):
         assert seat.campaign.clock == 0
 
 
-
-
 def test_running_to_the_next_event_warns_too():
     begin()
     run("regular pay MCr3 ransom --every 1d", "deadline 3d pursuers")
     assert "empty" in data("advance")["warnings"][-1]
+
+
+@every_edition
+def test_the_outlook_is_what_downtime_then_charges(edition):
+    begin(edition)
+    run("regular take all", "regular earn 4,000 mail --every port", "regular pay 7 toll --every jump")
+    expected = outlook.expected_change(Game(Store.open(Path("c")).campaign), 45 * 24 * 60)
+    log = data("advance 45d --auto")["log"]
+    assert expected == sum(each.get("amount", 0) for each in log if each.get("category") != "parts")
