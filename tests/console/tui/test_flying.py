@@ -70,7 +70,7 @@ async def test_a_jump_in_which_the_power_fails_plays_through_to_arrival(tmp_path
         await flyer.jump("Tessaly")
         await seat.press("t '1d enter")
         await flyer.until(lambda: not seat.campaign.skip)
-        await seat.press("d p l")
+        await seat.press("d p h")
         assert seat.ship.place == ("space" if edition == "d6" else "jump")
         assert "AIR" in seat.screen.splitlines()[0]
 
