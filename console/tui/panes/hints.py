@@ -7,7 +7,6 @@ from console.tui.text.paint import Line
 from rules.model import calendar
 from rules.snapshot import Snapshot
 
-
 _LONGEST_NAME = 20
 
 

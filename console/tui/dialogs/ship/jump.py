@@ -8,8 +8,7 @@ from console.tui.text.paint import Line
 from rules.base.refusal import Refusal
 from rules.commands.voyages import Jump
 from rules.model import calendar
-from rules.model.voyage import KnownPlace
-from rules.port import voyages
+from rules.snapshot.voyage import PlaceFacts
 
 
 class JumpForm(Form):
@@ -21,7 +20,7 @@ class JumpForm(Form):
         ship, book = desk.snapshot.the_ship(), desk.view.game.book
         if ship.place == "jump":
             raise Refusal(f"{ship.name} is already {ship.where}.")
-        names = [each.name for each in reversed(desk.view.campaign.places) if each.name != ship.at]
+        names = [each.name for each in ship.jumps.places if each.name != ship.at]
         self.to = Field("To", choices=names, about="any name")
         self.port = Field("Port", choices=[*book.ports, *filter(None, [book.edition.no_port])])
         self.takes = Field("Takes", about="such as 36h or 7d")
@@ -36,15 +35,13 @@ class JumpForm(Form):
         rows = [(self._where(), "text"), (self._how_long(), "dim")]
         return [[], *([(paint.shorten(text, width), role)] for text, role in rows)]
 
-    def _known(self) -> KnownPlace | None:
-        typed = self.to.text.strip().casefold()
-        return next((each for each in self.desk.view.campaign.places if each.name.casefold() == typed), None)
+    def _known(self) -> PlaceFacts | None:
+        typed, places = self.to.text.strip().casefold(), self.desk.snapshot.the_ship().jumps.places
+        return next((each for each in places if each.name.casefold() == typed), None)
 
     def _where(self) -> str:
         if known := self._known():
-            book = self.desk.view.game.book
-            port = "no" if known.port is None else book.port_name(known.port)
-            return f"{known.name} is remembered: {port} port."
+            return f"{known.name} is remembered: {known.port or 'no'} port."
         if self.to.text.strip():
             return "A new place. It will be remembered, with its port."
         if voyage := self.desk.snapshot.the_ship().voyage:
@@ -52,13 +49,17 @@ class JumpForm(Form):
         return f"Known: {', '.join(self.to.choices)}" if self.to.choices else "Type where to."
 
     def _how_long(self) -> str:
-        game = self.desk.view.game
-        rules = voyages.rules_of(game)
-        if not rules.by_route:
-            dice = f" + {rules.hour_dice}D6" if rules.hour_dice else ""
-            return f"Unless you give a time, a jump takes {rules.hours}{dice} hours."
-        times = voyages.multiplier(game, game.ship)
-        return f"The route's time, ×{times:g} on this drive. Left blank: as last time, or {rules.hours} h."
+        ship, known = self.desk.snapshot.the_ship(), self._known()
+        if ship.voyage and not self.to.text.strip():
+            return "Or type another place."
+        way, times = (known.route if known else None) or ship.jumps.usual, ship.jumps.multiplier
+        if text := self.takes.text.strip():
+            try:
+                way = calendar.parse_hours(text, self.desk.view.campaign.settings)
+            except Refusal:
+                return ""
+        drive = f": {calendar.hours(way)}, ×{times:g} on this drive" if times != 1 else ""
+        return f"About {calendar.span(round(way * times))}{drive}."
 
     def submit(self) -> None:
         if not (self.to.text.strip() or self.desk.snapshot.the_ship().voyage):
