@@ -59,9 +59,12 @@ def _of_sum(game: Game, each: RegularSum, end: int, port_every: int) -> Iterable
     calls = _calls(game, ship, end, port_every)
     stay, price = orders.port_days * DAY, regular.amount_at(each, orders.port)
     if each.every == "port":
-        return zip(calls, repeat(price))
+        arrives = ship.voyage.arrives if ship.voyage else None
+        if arrives is None:
+            return zip(calls, repeat(price))
+        return zip(chain([arrives] * (arrives < end), (at for at in calls if at > arrives)), repeat(price))
     if each.every == "jump":
-        return ((at + stay, each.amount) for at in calls if at + stay < end)
+        return zip(_jumps(game, ship, end, port_every), repeat(each.amount))
     first, leaves = regular.next_due(game, each), min(calls[0] + 1, end) if calls else end
     here = range(first, leaves, DAY) if first else ()
     later = (
@@ -77,3 +80,14 @@ def _calls(game: Game, ship: Ship, end: int, port_every: int) -> range:
         return range(0)
     period = port_every * DAY
     return range((game.campaign.clock // period + 1) * period, end, period)
+
+
+def _jumps(game: Game, ship: Ship, end: int, port_every: int) -> Iterator[int]:
+    """One leads to each call, in a campaign whose downtime flies."""
+    orders, dawn = game.campaign.orders, calendar.next_dawn(game.campaign.clock)
+    lead = min(game.book.raw_section("jumps")["round_days"], port_every - orders.port_days) * DAY
+    if orders.flies and lead > 0:
+        for call in _calls(game, ship, end + lead, port_every):
+            is_late = call - lead < dawn
+            if not is_late or (ship.place != "jump" and dawn < min(call, end)):
+                yield max(call - lead, dawn)

@@ -5,17 +5,17 @@ import io
 import re
 from collections.abc import Iterable
 
-from rules.finance.ledger import lines
 from rules.model import calendar
 from rules.model.events import Entry
 from rules.snapshot import Viewer
+from rules.snapshot.books import ledger_lines
 
 
 def ledger(view: Viewer, log: Iterable[Entry]) -> str:
     out = io.StringIO()
     writer = csv.writer(out)
     writer.writerow(["date", "time", "ship", "reason", "amount", "balance", "line", "trace"])
-    for line in lines(log, view.snapshot.credits):
+    for line in ledger_lines(log, view.snapshot.credits):
         words = map(_cell, (line.date, calendar.time_of_day(line.clock), line.ship, line.reason))
         writer.writerow([*words, line.amount, line.balance, line.number, _cell(" / ".join(line.trace))])
     # Without a byte-order mark, Excel garbles anything beyond ASCII.

@@ -151,10 +151,11 @@ def test_running_to_the_next_event_warns_too():
     assert "empty" in data("advance")["warnings"][-1]
 
 
+@pytest.mark.parametrize("days", [4, 12, 45])
 @every_edition
-def test_the_outlook_is_what_downtime_then_charges(edition):
+def test_the_outlook_is_what_downtime_then_charges(edition, days):
     begin(edition)
     run("regular take all", "regular earn 4,000 mail --every port", "regular pay 7 toll --every jump")
-    expected = outlook.expected_change(Game(Store.open(Path("c")).campaign), 45 * 24 * 60)
-    log = data("advance 45d --auto")["log"]
+    expected = outlook.expected_change(Game(Store.open(Path("c")).campaign), days * 24 * 60)
+    log = data(f"advance {days}d --auto")["log"]
     assert expected == sum(each.get("amount", 0) for each in log if each.get("category") != "parts")
