@@ -76,3 +76,9 @@ def test_the_route_names_each_stop():
 
 def test_the_digest_passes_over_a_wrecked_system_that_was_left():
     assert "Sensors" not in run("damage sensors severe", "advance 1w --auto")
+
+
+def test_a_long_shot_is_told_with_its_chance():
+    run("crew add 'Pell 2D'", "damage sensors light", "mend sensors rig")
+    run("crew edit 1 --away on", "assign Pell sensors", "advance 1d", "roll 12")
+    assert "on a chance of" in line_with("Pell made it", run("export recap"))
