@@ -111,7 +111,7 @@ def test_no_verb_or_pronoun_agrees_with_a_systems_name():
 
 def test_the_ship_counts_its_rigs_and_still_mentions_the_wear():
     table = Table.aboard()
-    text = table.do(*[Damage("power", "heavy"), Finish("power")] * 3)[-1].text
+    text = table.do(*[Damage("sublight", "heavy"), Finish("sublight")] * 3)[-1].text
     assert ("3" in text, "+1" in text) == (True, True)
 
 

@@ -127,7 +127,7 @@ def test_only_a_ship_that_sat_in_port_throughout_is_told_to_lay_up():
     table = Table.aboard(crew=ACE)
     table.do(Advance("4w", auto=True))
     assert "Laid up" not in digest(table)
-    table.do(PutIn("standard"))
+    table.do(PutIn("standard"), SetOrders(jumps="off"))
     table.do(Advance("4w", auto=True))
     assert "only sat in port" in digest(table)
 
