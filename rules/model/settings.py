@@ -59,7 +59,9 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     hints: Annotated[bool, Meta(description="A symptom comes before a breakdown")] = True
     load_dice: Annotated[int, Meta(ge=1, le=2, description="Dice of hours that reducing the load buys")] = 1
     strain_per_system: Annotated[bool, Meta(description="Each system counts its own strain")] = False
-    jump_rolls: Annotated[bool, Meta(description="A jump takes the engineer's check and the jump roll")] = True
+    jump_rolls: Annotated[bool, Meta(description="A jump takes the engineer's check and the jump roll")] = (
+        True
+    )
     restock_percent: Annotated[float, Meta(ge=0, le=100, description="A restock, as % of the new price")]
     yard_overhaul_percent: Annotated[float, Meta(ge=0, le=100, description="The yard's overhaul, as %")]
     crew_overhaul_percent: Annotated[float, Meta(ge=0, le=100, description="The crew's overhaul, as %")]
