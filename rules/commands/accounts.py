@@ -8,10 +8,11 @@ from rules.base.refusal import Refusal
 from rules.base.text import find, parse_name, quoted
 from rules.commands import Command
 from rules.commands.money import parse_sum
-from rules.finance import loans, purse, regular, usual
+from rules.finance import loans, purse, regular
 from rules.game import Game
 from rules.model import calendar
 from rules.model.accounts import Debt, RegularSum
+from rules.ship import usual_costs
 
 
 def _start(game: Game, amount: int, reason: str, often: str, first: str | None) -> None:
@@ -77,15 +78,17 @@ class TakeUsualCost(Command):
     which: str
 
     def run(self, game: Game) -> None:
-        offers = usual.offers(game, game.ship)
+        offers = usual_costs.offers(game, game.ship)
         if self.which.lower() == "all":
-            offers = [each for each in offers if not (each.optional or usual.in_place_of(game, each.terms))]
+            offers = [
+                each for each in offers if not (each.optional or usual_costs.in_place_of(game, each.terms))
+            ]
         elif offers:
             offers = [find("usual cost", self.which, offers, lambda each: [each.id, each.terms.reason])]
         if not offers:
             raise Refusal("There is no usual cost left to take on.")
         for offer in offers:
-            usual.take(game, offer.terms)
+            usual_costs.take(game, offer.terms)
 
 
 def _debt(game: Game, word: str | None) -> Debt:

@@ -7,8 +7,9 @@ from console.verbs.seat import Report, Seat, Tool
 from rules.base import limits
 from rules.base.refusal import Refusal
 from rules.commands.money import AmendLine
-from rules.finance import ledger, regular, statement, usual
+from rules.finance import ledger, regular, statement
 from rules.finance.ledger import LedgerLine
+from rules.ship import usual_costs
 
 
 def _lines(seat: Seat) -> list[LedgerLine]:
@@ -84,7 +85,7 @@ class ListUsualCosts(Tool):
 
     def perform(self, seat: Seat) -> Report:
         game = seat.view.game
-        offers = usual.offers(game, game.ship)
+        offers = usual_costs.offers(game, game.ship)
         rows = [
             [each.id, each.terms.reason, *accounts.terms(game, each.terms), "taken" * each.taken]
             for each in offers

@@ -134,12 +134,17 @@ async def test_the_books_are_kept_by_keys(tmp_path, edition):
     async with sitting(shell(tmp_path / "c", f"new --rules {edition} --wear 1", "earn 90 loot")) as seat:
         await seat.press("l u a")
         assert "taken" in seat.screen
+        await seat.press("escape r p '3 tab 'dues tab 'month enter")
+        assert "dues" in seat.screen
+        await seat.press("1 enter")
+        assert seat.campaign.accounts.regular[0].reason != "Berth"
         await seat.press("escape a '1 tab '80 enter")
         assert seat.campaign.credits == 80
         await seat.press("o b '5 tab 'Orsk tab '9w enter")
         assert seat.campaign.accounts.loans[0].owed == 5
         await seat.press("1 r escape s")
         assert "It will last" in seat.screen
+        assert "Falls due next" in seat.screen
         await seat.press("escape escape : 'advance_5w enter")
         assert "The purse will be empty" in seat.screen
         assert seat.campaign.clock == 0

@@ -8,8 +8,9 @@ from console.tui.kit.menu import Menu, Option, ShortMenu, spare_letters
 from console.tui.text import paint
 from console.tui.text.paint import Line
 from rules.commands.accounts import ForgiveLoan, RepayLoan, StopRegular, TakeUsualCost
-from rules.finance import regular, usual
+from rules.finance import regular
 from rules.model.accounts import Debt
+from rules.ship import usual_costs
 
 
 class RegularSums(Menu):
@@ -43,8 +44,8 @@ class UsualCosts(Menu):
 
     def list_options(self) -> list[Option]:
         game, options = self.desk.view.game, [Option("a", "Take them all", TakeUsualCost("all"))]
-        for key, offer in zip(spare_letters("a"), usual.offers(game, game.ship), strict=False):
-            paid = usual.in_place_of(game, offer.terms) if offer.taken else None
+        for key, offer in zip(spare_letters("a"), usual_costs.offers(game, game.ship), strict=False):
+            paid = usual_costs.in_place_of(game, offer.terms) if offer.taken else None
             act = StopRegular(str(paid.id)) if paid else TakeUsualCost(offer.id)
             columns = (*accounts.terms(game, paid or offer.terms), "taken" * offer.taken)
             options.append(Option(key, offer.terms.reason, act, columns))

@@ -123,13 +123,13 @@ class Ledger(Gathering):
     most = None
     _read: object = None
     _whole: list[LedgerLine] | None = None
-    _WRITING: ClassVar = {"e": "earn", "p": "pay", "c": "correct", "a": "amend"}
+    _WRITING: ClassVar = {"e": "earn", "p": "pay", "a": "amend", "c": "correct"}
     _MENUS: ClassVar = {"r": "regular", "u": "usual", "o": "loans"}
 
     def hints(self) -> list[Hint]:
         if self.desk.watching:
             return [("↑↓", "scroll"), ("esc", "back")]
-        return [*self._WRITING.items(), *self._MENUS.items(), ("s", "statement")]
+        return [("s", "statement"), *self._MENUS.items(), *self._WRITING.items()]
 
     def take(self, key: str) -> None:
         desk = self.desk
