@@ -145,7 +145,7 @@ async def test_the_books_are_kept_by_keys(tmp_path, edition):
         await seat.press("1 r escape s")
         assert "It will last" in seat.screen
         assert "Falls due next" in seat.screen
-        await seat.press("escape escape : 'advance_5w enter")
+        await seat.press("escape : 'advance_5w enter")
         assert "The purse will be empty" in seat.screen
         assert seat.campaign.clock == 0
 

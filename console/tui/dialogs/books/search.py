@@ -141,6 +141,7 @@ class Ledger(Gathering):
             verb = "adjust" if key == "c" else self._WRITING[key]
             desk.open(VerbForm(desk, verb, what="money", system=None))
         elif key == "s":
+            desk.close_all()  # a report gets a page only when no dialog is open
             desk.control.do(ShowStatement(), title="statement")
         elif key in self._MENUS:
             if key == "u":
