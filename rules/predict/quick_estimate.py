@@ -55,7 +55,8 @@ def remedy(game: Game, ship: Ship) -> tuple[int, str]:
 
 
 def _would_help(game: Game) -> str:
-    return f"would {'lessen' if game.settings.pace == 'story' else 'prevent'} that once repairs leave time for it"
+    verb = "lessen" if game.settings.pace == "story" else "prevent"
+    return f"would {verb} that once repairs leave time for it"
 
 
 def fleet_remedy(game: Game) -> tuple[int, str]:
