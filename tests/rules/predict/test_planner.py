@@ -162,7 +162,7 @@ def test_it_says_that_nobody_is_aboard():
 
 def test_a_long_shot_is_left_out_until_time_is_short():
     table = Table.aboard(crew=["Pell 2D+1"])
-    table.hit("power", "heavy")
+    table.hit("sublight", "heavy")
     assert left_out(table) == ["the best chance is under 10%"]
     table.do(SetDeadline("8h"))
     assert left_out(table) == [""]

@@ -186,8 +186,8 @@ def test_an_extra_result_brings_its_damage_and_stays_until_it_is_mended():
 
 def test_the_emergency_air_works_only_once():
     table = Table.aboard()
-    first = table.do(ExtraResult("emergency-air"))[-1]
-    second = table.do(Finish("life-support"), ExtraResult("emergency-air"))[-1]
+    *_, first, _air_lost = table.do(ExtraResult("emergency-air"))
+    *_, second, _air_lost = table.do(Finish("life-support"), ExtraResult("emergency-air"))
     assert ("cuts in" in first.text, "spent" in second.text) == (True, True)
 
 
