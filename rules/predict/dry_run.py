@@ -14,6 +14,7 @@ from rules.model.calendar import DAY, next_dawn
 from rules.model.campaign import Campaign, Secrets, copy_of
 from rules.model.job import Job
 from rules.model.ship import Ship
+from rules.port import air
 from rules.ship import upkeep
 from rules.time import due_dates, job_results
 from rules.work import jobs, sourcing, yard
@@ -97,6 +98,7 @@ class DryRun:
             self.ready[job.id] = self.campaign.clock
             job_results.succeed(self.game, job, total=limits.TARGET)
             sourcing.take_stock(self.game)
+            air.take_stock(self.game)
 
     def _awaits_roll(self, job: Job) -> bool:
         return not job.left and not (jobs.target(self.game, job) and jobs.held_up(self.game, job))
@@ -111,10 +113,12 @@ class DryRun:
                 if job.left and not jobs.blocked(game.ship_with(job.ship), job)
             ],
             [upkeep.ordered_multiple(game, ship) for ship in self.campaign.ships],
+            self.campaign.deadline,
         ]
 
     def _regroup(self) -> None:
         self._earlier_musters, self._shift = self.musters, Shift(self.game, self.on_duty)
+        self._look_up_dates()
 
     def _look_up_dates(self) -> None:
         self._dates = due_dates.altering_work(self.game)
