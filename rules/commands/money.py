@@ -58,6 +58,11 @@ class AmendLine(Command):
 
     def run(self, game: Game) -> None:
         amount, dated = self._amount(), _dated(game, self.on)
+        if self.category == "loan" and amount != self.old_amount:
+            raise Refusal(
+                "A loan's sum cannot be amended, since the debt would no longer match it. "
+                "Undo it, or use `loan repay`, `loan take` or `loan forgive`."
+            )
         old_reason = parse_note(self.old_reason)
         reason = parse_note(self.reason or "") or old_reason
 

@@ -74,7 +74,7 @@ class Branching(Game):
         """The chance that each of the wanted jobs is done in time."""
         self.sampled: set[int] = set()
         """Those whose chance rests on a sample."""
-        self._until = min(campaign.deadline.at, campaign.clock + HORIZON)
+        self._first_due, self._horizon = campaign.deadline.at, campaign.clock + HORIZON
         self._grain = _FINE_GRAIN if any(job.kind == "salvage" for job in campaign.jobs) else _GRAIN
         self._size, self._effort = 10 + len(campaign.people) + len(campaign.jobs), _EFFORT
         self._branches: dict[Branch, float] = {}
@@ -145,11 +145,17 @@ class Branching(Game):
         """Whether this way need be played no further."""
         return False
 
+    def _time_is_up_at(self) -> int:
+        """A countdown that is lifted on the way, as the air is by a repair, gives way to the next."""
+        deadline = self.campaign.deadline
+        return min(max(deadline.at, self._first_due), self._horizon) if deadline else self._horizon
+
     def _work_until_a_roll(self) -> bool:
         """Returns whether one comes in time."""
-        campaign, until = self.campaign, self._until
+        campaign = self.campaign
         while True:
             pending_rolls.settle_unasked(self, everyone=False)
+            until = self._time_is_up_at()
             if self._is_decided():
                 return False
             if pending_rolls.first(self):

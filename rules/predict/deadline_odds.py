@@ -14,6 +14,7 @@ from rules.port import voyages
 from rules.predict.branching import Branching
 from rules.predict.timeline import Timeline, project
 from rules.ship import condition
+from rules.time.due_dates import NEVER
 from rules.work import jobs
 
 _SLIM = 0.004
@@ -58,16 +59,17 @@ def of_arriving(game: Game, ship: Ship) -> float | None:
 def _gets_there(game: Game, ship: Ship) -> bool:
     """Whether it is in time with no more repairs."""
     deadline, voyage, now = game.campaign.deadline, ship.voyage, game.campaign.clock
-    if not (deadline and voyage):
+    if not voyage:
         return False
+    latest = deadline.at if deadline else NEVER
     if voyage.arrives is None:
         time = voyages.time_for(voyage.left, voyages.multiplier(game, ship))
-        return not condition.cannot(ship, "jump") and now + time <= deadline.at
+        return not condition.cannot(ship, "jump") and now + time <= latest
     times = voyages.multiplier(game, ship, voyage.drive) if voyage.drive else voyage.multiplier
     due = (
         voyage.arrives if times == voyage.multiplier else now + voyages.time_for(voyage.way_left(now), times)
     )
-    return due <= deadline.at
+    return due <= latest
 
 
 class _Arriving(Branching):
@@ -100,8 +102,15 @@ def _follow(saved: bytes, wanted: frozenset[int]) -> tuple[dict[int, float], set
     return branching.done, branching.sampled
 
 
+def _may_be_lifted(campaign: Campaign) -> bool:
+    """Whether a repair could end the first countdown, and so buy time for every other job."""
+    return bool(campaign.deadline and campaign.deadline.ship is not None)
+
+
 def _groups(campaign: Campaign) -> list[list[Job]]:
     """Jobs that share no people and no parts are followed apart, which takes far fewer branches."""
+    if _may_be_lifted(campaign):
+        return [campaign.jobs]
     if any(job.crew and not job.urgent for job in campaign.jobs):
         return [campaign.jobs]  # it waits on upkeep, which anyone who is free may do
     sourcing = {job.ship for job in campaign.jobs if job.makes}
@@ -119,7 +128,7 @@ def _with_only(campaign: Campaign, group: list[Job]) -> Campaign:
     """The campaign without what cannot bear on these jobs."""
     ships = {job.ship for job in group}
     crew = {id for job in group for id in job.crew}
-    if not all(job.urgent for job in group if job.crew):
+    if _may_be_lifted(campaign) or not all(job.urgent for job in group if job.crew):
         ships = {ship.id for ship in campaign.ships}
     return Campaign(
         campaign.ruleset,
@@ -135,6 +144,7 @@ def _with_only(campaign: Campaign, group: list[Job]) -> Campaign:
         ],
         jobs=group,
         deadline=campaign.deadline,
+        later_deadlines=campaign.later_deadlines,
         last_job=campaign.last_job,
         modifiers=campaign.modifiers,
         open_roll=campaign.open_roll,
@@ -163,7 +173,9 @@ def if_joined(game: Game, job: Job, person: Person) -> Joined | None:
         return None
     joined = replace(job, crew=[*job.crew, person.id])
     # Jobs further down the order seldom move this one, and leaving them out keeps the cursor quick.
-    trial = Game(replace(game.campaign, jobs=[*game.campaign.jobs[: game.campaign.jobs.index(job)], joined]))
+    schedule, place = game.campaign.jobs, game.campaign.jobs.index(job)
+    later = schedule[place + 1 :] if _may_be_lifted(game.campaign) else []
+    trial = Game(replace(game.campaign, jobs=[*schedule[:place], joined, *later]))
     trial.skills = game.skills
     timeline, lead = project(trial), jobs.lead(trial, joined)
     if job.id not in timeline.ready or not lead:

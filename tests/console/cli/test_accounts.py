@@ -164,3 +164,13 @@ def test_the_outlook_is_what_downtime_then_charges(edition, days):
     expected = outlook.expected_change(Game(Store.open(Path("c")).campaign), days * 24 * 60)
     log = data(f"advance {days}d --auto")["log"]
     assert expected == sum(each.get("amount", 0) for each in log if each.get("category") != "parts")
+
+
+def test_a_loans_lines_keep_the_sums_that_the_debt_rests_on():
+    begin("d6")
+    run("loan take 1,000 --from Orsk --due 2w", "loan repay --sum 400")
+    for line in data("ledger")[-2:]:
+        assert "debt" in refused(f"amend {line['number']} --sum 100")
+        run(f"amend {line['number']} --reason favour")
+    assert [line["amount"] for line in data("ledger")[-2:]] == [1000, -400]
+    assert data("loan list")[0]["owed"] == 600

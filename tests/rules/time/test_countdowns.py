@@ -113,3 +113,29 @@ def test_a_ship_that_has_dropped_out_must_be_mended_with_time_left_for_the_way()
     assert 0 < mended < 1
     table.do(SetDeadline(f"{table.campaign.deadline.at + way}m"))
     assert arriving(table) == pytest.approx(mended, abs=0.01)
+
+
+def test_a_repair_that_restores_the_air_buys_time_for_other_jobs():
+    table = Table.aboard(crew=["Vessa 9D", "Orsk 9D"])
+    table.hit("life-support", "heavy")
+    table.hit("hyperdrive", "heavy")
+    table.do(Plan())
+    air, drive = table.job("life-support"), table.job("hyperdrive")
+    table.campaign.jobs, air.crew, drive.crew = [air, drive], [1], [2]
+    drive.left = 4 * 24 * 60
+    chances = View(table.campaign).in_time
+    assert table.campaign.deadline.ship == table.ship.id
+    assert chances[air.id] > 0.9 and chances[drive.id] > 0.9
+    table.do(SetDeadline("80h", "pursuers"))
+    assert View(table.campaign).in_time[drive.id] == 0
+
+
+@pytest.mark.parametrize("ruleset", ENGINEERS)
+def test_a_ship_that_mends_its_air_gets_there_in_time(ruleset):
+    table = Table.aboard(ruleset, jump_rolls=False)
+    table.do(Jump("Tessaly", takes="7d"))
+    table.hit("life-support", "heavy")
+    assert arriving(table) == 0
+    table.do(Plan())
+    mended = View(table.campaign).in_time[table.job("life-support").id]
+    assert arriving(table) == pytest.approx(mended, abs=0.02) and mended > 0.5
