@@ -99,13 +99,11 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     category: Category = ""
     roll: RollMade | None = None
 
-
     dated: int | None = None
     """When a sum is counted, if that is not when it was entered."""
     dated_as: str = ""
     amends: int = 0
     """The number of the ledger's line that this one amends, its amount being the difference."""
-
 
     facts: dict[str, int | str] = {}
     """What the recap needs to know of it, such as where a jump was to."""

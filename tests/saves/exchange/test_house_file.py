@@ -19,7 +19,6 @@ SETTINGS = {
     "story_steps": ("0", 0),
     "story_parts": ("2", 2),
     "four_week_months": ("on", True),
-
     "wild_one": ("drops", "drops"),
     "machinist_penalty": ("3", 3),
     "weapon_repair_penalty": ("2", 2),
