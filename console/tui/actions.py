@@ -16,7 +16,7 @@ def _needs_ship(desk: Desk) -> str:
 
 
 def _needs_ship_or_roll(desk: Desk) -> str:
-    return "" if desk.view.campaign.world_rolls else _needs_ship(desk)
+    return "" if desk.view.campaign.world_rolls or desk.snapshot.roll else _needs_ship(desk)
 
 
 def _needs_job(desk: Desk) -> str:
@@ -33,6 +33,10 @@ def _needs_fleet(desk: Desk) -> str:
         if len(desk.view.campaign.ships) > 1
         else f"There is no other ship. {desk.keymap.key_for('ships')} adds one."
     )
+
+
+def _needs_lot_to_watch(desk: Desk) -> str:
+    return "Nothing is for sale." if desk.watching and not desk.snapshot.lot else ""
 
 
 def _needs_gm(desk: Desk) -> str:
@@ -69,7 +73,7 @@ GROUPS: dict[str, list[Action]] = {
         Action("jump", "G", "jump", "Jump to a place, or go on after dropping out", lambda desk: lazy.jump.JumpForm(desk), _needs_ship),
         Action("where", "w", "where", "Put in at a port, lift off, jump, or declare docking, combat or a hard burn", lambda desk: lazy.fleet.Whereabouts(desk), _needs_ship),
         Action("yard", "y", "yard", "Quote overhauls, rebuilds and restoration", lambda desk: lazy.yard.Yard(desk), _needs_ship, "wear"),
-        Action("lot", "b", "buy a ship", "Open the used-ship lot", lambda desk: lazy.lot.Lot(desk)),
+        Action("lot", "b", "buy a ship", "Open the used-ship lot", lambda desk: lazy.lot.Lot(desk), _needs_lot_to_watch, looks_only=True),
         Action("crew", "c", "crew", "Add or edit people", lambda desk: lazy.crew.Roster(desk)),
         Action("ships", "s", "ships", "Choose, add or edit ships, systems and upgrades", lambda desk: lazy.fleet.Fleet(desk)),
         Action("next_ship", "]", "next ship", "Go to the next ship", direct_actions.next_ship, _needs_fleet),

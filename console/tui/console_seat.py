@@ -102,8 +102,9 @@ class ConsoleSeat(Seat):
             raise ending
         self._follower.all_seen()
         if isinstance(request, Undo | Redo) and ending:
-            desk.close_all()
+            desk.back_to_scene()
             desk.refresh()
+            desk.close_finished()
             desk.control.show_roll()
             desk.say(ending.text)
         else:

@@ -68,6 +68,8 @@ class Controller:
         desk.session, desk.coaching, desk.history, desk.cursor = session, False, [], Cursor()
         self._follower = Follower(desk)
         desk.refresh()
+        if desk.snapshot.lot and not desk.view.ship and (desk.watching or desk.snapshot.roll):
+            self.run_action("lot")
         self.show_roll()
 
     def close_campaign(self) -> None:
@@ -149,7 +151,7 @@ class Controller:
         if desk.snapshot.roll or desk.snapshot.world_dice:
             desk.forbidden = None  # from here on, forcing means the roll
             self._follower.all_seen()
-            desk.close_all()
+            desk.back_to_scene()
             desk.open(lazy.roll.RollPrompt(desk))
 
     def complain(self, refusal: Refusal) -> None:

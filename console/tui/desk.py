@@ -76,6 +76,7 @@ class OpenDialog(Protocol):
     margin: int
     at_foot: bool
     veils: bool
+    is_scene: bool
     error: str
 
     @property
@@ -166,6 +167,14 @@ class Desk:
 
     def close_all(self) -> None:
         while self.dialogs:
+            self.close()
+
+    def close_scene(self) -> None:
+        while any(dialog.is_scene for dialog in self.dialogs):
+            self.close()
+
+    def back_to_scene(self) -> None:
+        while self.dialog and not self.dialog.is_scene:
             self.close()
 
     def close_finished(self) -> None:

@@ -34,6 +34,8 @@ class Follower:
         self._last_read, self._changed_at = self._last_read or before, monotonic()
         desk.refresh(stay=not desk.watching)
         self._update_dialogs(before)
+        if desk.watching:
+            self._go_along_to_lot(before)
         self._tell(desk.session.news, before)
         return True
 
@@ -73,6 +75,17 @@ class Follower:
                 desk.dialogs.remove(dialog)
                 dialog.closed()
                 desk.say(f"{dialog.title}: closed, since another seat has changed what it was about.")
+
+    def _go_along_to_lot(self, before: View) -> None:
+        """A watching screen shows the lot while something happens there, until the ship's own story goes on."""
+        desk, was, now = self.desk, before.campaign, self.desk.view.campaign
+        busy = now.lot != was.lot
+        left = len(now.ships) > len(was.ships) or (now.ships and now.clock > was.clock and not busy)
+        if left or not now.lot:
+            desk.close_scene()
+        elif busy and not any(dialog.is_scene for dialog in desk.dialogs):
+            desk.close_all()
+            desk.control.run_action("lot")
 
     def _tell(self, news: list[Taken], before: View) -> None:
         desk = self.desk

@@ -22,6 +22,8 @@ class Dialog:
     veils = True
     """Whether the panes fade behind it."""
     stays_open = False
+    is_scene = False
+    """Whether it is where the table is, to come back to after a roll or an undo."""
 
     def __init__(self, desk: Desk) -> None:
         self.desk = desk

@@ -55,9 +55,12 @@ class Hints(Canvas):
     def _by_usefulness(self) -> list[tuple[str, Line]]:
         desk, snapshot = self.desk, self.snapshot
         if desk.watching:
-            return [("", [("watching  ", "cool")]), *map(self._hint, ("next_pane", "zoom", "look", "quit"))]
+            lot = [self._hint("lot", "the lot")] if snapshot.lot else []
+            looks = map(self._hint, ("next_pane", "zoom", "look", "quit"))
+            return [("", [("watching  ", "cool")]), *lot, *looks]
         if not (ship := snapshot.ship):
-            waiting = [self._hint("run", what_run_does(snapshot))] if snapshot.world_dice else []
+            asked = snapshot.world_dice or snapshot.roll
+            waiting = [self._hint("run", what_run_does(snapshot))] if asked else []
             return [*waiting, *map(self._hint, ("lot", "crew", "ships", "ledger", "undo", "quit"))]
         hints = [self._hint("run", what_run_does(snapshot))]
         if desk.cursor.zoomed or snapshot.skip:

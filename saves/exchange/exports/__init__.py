@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from rules.model.events import Entry
 from rules.snapshot import Viewer
+from saves.exchange.exports.handout import handout
 from saves.exchange.exports.ledger import ledger
 from saves.exchange.exports.log import log_line, whole_log
 from saves.exchange.exports.recap import recap
@@ -16,4 +17,5 @@ EXPORTS: dict[str, Callable[[Viewer, Iterable[Entry]], str]] = {
     "ledger": ledger,
     "sheet": sheet,
     "log": whole_log,
+    "lot": handout,
 }

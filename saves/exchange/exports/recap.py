@@ -1,6 +1,5 @@
 """The recap, in Markdown that fits one Discord message."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from itertools import accumulate, takewhile
@@ -11,6 +10,7 @@ from rules.model.calendar import DAY
 from rules.model.events import Entry
 from rules.snapshot import Snapshot, Viewer
 from rules.snapshot.ship import ShipFacts
+from saves.exchange.exports.markdown import escaped
 from saves.exchange.exports.story import Line, Rank, Story
 
 DISCORD_LIMIT = 2000
@@ -35,7 +35,7 @@ def recap(view: Viewer, log: Iterable[Entry]) -> str:
     today = snapshot.now.today
     period = " to ".join(dict.fromkeys([since[0].date if since else today, today]))
     title = str(since[0].facts.get("title", "")) if since and since[0].kind == "mark" else ""
-    heading = _markdown(_cut(title, _CLIPS[-1])) if title not in ("", UNTITLED) else "Engine room recap"
+    heading = escaped(_cut(title, _CLIPS[-1])) if title not in ("", UNTITLED) else "Engine room recap"
     change = sum(entry.amount or 0 for entry in since)
     purse = snapshot.money(snapshot.credits) + (f" ({_signed(change)})" if change else "")
     return _fitted(
@@ -91,13 +91,13 @@ def _ship_now(snapshot: Snapshot, ship: ShipFacts, since: list[Entry]) -> Iterat
         f"Overhaul {overdue}due {snapshot.now.date(ship.overhaul_due)}.",
     ]
     where = f"{ship.where}, wear {ship.wear}"
-    yield Line(rank, where, f"\n**{_markdown(ship.name)}**: ")
+    yield Line(rank, where, f"\n**{escaped(ship.name)}**: ")
     yield from (Line(rank, fact) for fact in facts if fact)
 
 
 def _fitted(lines: list[Line]) -> str:
     for clip in _CLIPS:
-        shown = [line.lead + _markdown(_cut(line.text, clip)) + "\n" for line in lines]
+        shown = [line.lead + escaped(_cut(line.text, clip)) + "\n" for line in lines]
         if _length("".join(shown)) < DISCORD_LIMIT:
             return "".join(shown)
 
@@ -123,10 +123,3 @@ def _cut(text: str, length: int) -> str:
 
 def _length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
-
-
-def _markdown(text: str) -> str:
-    # Discord still pings an escaped @everyone, so a zero-width space breaks the word.
-    return re.sub(r"([\\`*_~|\[\]<>#&]|(?<=])\(|(?<!\d):(?=\S)|:(?=[^\s\d]))", r"\\\1", text).replace(
-        "@", "@\u200b"
-    )

@@ -36,6 +36,7 @@ _PACES = {
 }
 _FIGURES = 10 * len(_PACES) + 4
 _CREW_FIELDS = 4
+_OR_THE_LOT = "or → to begin at the used-ship lot"
 _AT_THE_LOT = "The campaign will begin at the used-ship lot."
 
 
@@ -52,10 +53,12 @@ class Adopt(Form):
             self.kinds |= {
                 f"{row.name} ({ruleset})": (ruleset, id) for id, row in rulebook(ruleset).presets.items()
             }
-        self.kinds |= {f"no ship yet ({ruleset})": (ruleset, None) for ruleset in editions()}
+        first, *others = self.kinds.items()
+        at_the_lot = [(f"no ship yet: begin at the lot ({each})", (each, None)) for each in editions()]
+        self.kinds = dict([first, *at_the_lot, *others])
         self.demo = Field("Demo", "a ship already in trouble", ["a ship already in trouble"], fixed=True)
         self.name = Field("Name")
-        self.kind = Field("Ship", next(iter(self.kinds)), list(self.kinds), fixed=True)
+        self.kind = Field("Ship", next(iter(self.kinds)), list(self.kinds), _OR_THE_LOT, fixed=True)
         self.wear = Field("Wear", "3", [str(n) for n in range(11)], "0 is new, 10 is junk")
         self.pace = Field("Pace", "daily", list(_PACES), _PACES["daily"], fixed=True)
         self.order = Field("Upkeep", "steady", _ORDERS, "steady, foolproof, or times routine")
@@ -106,6 +109,7 @@ class Adopt(Form):
             self.pace.set(rulebook(self.ruleset).settings.pace)
             self.crew[0].about = edition(self.ruleset).crew_example
         self.pace.about = _PACES[self.pace.text]
+        self.kind.about = _OR_THE_LOT if self.kind.text == self.kind.choices[0] else ""
 
     def _commands(self) -> list[Command]:
         crew: list[Command] = [

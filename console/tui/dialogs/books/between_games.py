@@ -36,6 +36,7 @@ class BetweenGames(Menu):
                 "It is written to a new file.",
                 what=what,
                 to=file,
+                text=None,
             )
 
         return [

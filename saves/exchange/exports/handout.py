@@ -1,0 +1,40 @@
+"""The dealer's handout for the lot. It is made to be handed over, so even the GM's copy has no secret."""
+
+from collections.abc import Iterable
+
+from rules.base.refusal import Refusal
+from rules.model.events import Entry
+from rules.snapshot import Snapshot, Viewer
+from rules.snapshot.lot import OfferFacts
+from saves.exchange.exports.markdown import escaped
+
+_SMALL_PRINT = "Every ship is sold as seen, with its overhaul due."
+
+
+def handout(view: Viewer, log: Iterable[Entry] = (), *, markdown: bool = True) -> str:
+    snapshot = view.snapshot
+    if not snapshot.lot:
+        raise Refusal("The lot is empty. Draw one with `market --port A`, or use `offer add`.")
+    text = escaped if markdown else str
+    title, heading, bullet = ("# ", "## ", "- ") if markdown else ("", "", "   ")
+    blocks = [title + text(f"Ships for sale, {snapshot.now.today}")]
+    for place, offer in enumerate(snapshot.lot, 1):
+        lines = [bullet + text(line) for line in _particulars(snapshot, offer)]
+        blocks.append("\n".join([heading + text(f"{place}. {offer.name}"), *[""] * markdown, *lines]))
+    return "\n\n".join([*blocks, _SMALL_PRINT]) + "\n"
+
+
+def _particulars(snapshot: Snapshot, offer: OfferFacts) -> list[str]:
+    money = snapshot.money
+    return [
+        f"Type: {offer.model}, {'armed' if offer.armed else 'unarmed'}, wear {offer.wear}",
+        f"Why she is for sale: {offer.reason}",
+        f"{'At auction, from' if offer.auction else 'Price'}: {money(offer.price)}, "
+        f"{offer.discount}% off {money(offer.book_price)}",
+        f"Terms: {money(offer.deposit)} down and {money(offer.monthly)} a month",
+        *(
+            f"Found on inspection: {fault.name}, severity {fault.severity}, parts {money(fault.parts)}"
+            for fault in offer.faults
+            if fault.known
+        ),
+    ]

@@ -1,0 +1,10 @@
+"""Keeping users' text as text, in Markdown."""
+
+import re
+
+
+def escaped(text: str) -> str:
+    # Discord still pings an escaped @everyone, so a zero-width space breaks the word.
+    return re.sub(r"([\\`*_~|\[\]<>#&]|(?<=])\(|(?<!\d):(?=\S)|:(?=[^\s\d]))", r"\\\1", text).replace(
+        "@", "@\u200b"
+    )
