@@ -73,6 +73,7 @@ class AmendLine(Command):
         now = worded(amount, reason, self.old_clock if dated is None else dated)
         if was == now:
             raise Refusal("That changes nothing. Give a new --sum, --reason or date (--on).")
+        game.forbid(purse.too_dear(game, self.old_amount - amount))
         facts = purse.move(game, amount - self.old_amount, reason, self.category, dated)
         game.tell("amended", None, None, "", amends=self.number, was=was, now=now, **facts)
 

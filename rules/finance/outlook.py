@@ -20,10 +20,10 @@ def expected_change(game: Game, span: int) -> int:
     return sum(amount for _, amount in _movements(game, span, game.campaign.orders.port_every))
 
 
-def runs_out(game: Game, span: int, port_every: int) -> int | None:
+def runs_out(game: Game, span: int, port_every: int, also: Iterable[Movement] = ()) -> int | None:
     """When the purse would go below nothing, with a jump and a call every so many days, or none."""
     balance = game.campaign.credits
-    for at, together in groupby(_movements(game, span, port_every), lambda each: each[0]):
+    for at, together in groupby(merge(_movements(game, span, port_every), also), lambda each: each[0]):
         before, balance = balance, balance + sum(amount for _, amount in together)
         if balance < min(before, 0):
             return int(at)

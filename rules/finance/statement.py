@@ -58,7 +58,7 @@ def draw_up(game: Game, lines: list[LedgerLine]) -> Statement:
         campaign.credits,
         upcoming(game),
         outlook.expected_change(game, _HORIZON) * month // _HORIZON,
-        outlook.runs_out(game, _HORIZON, campaign.orders.port_every),
+        outlook.runs_out(game, _HORIZON, campaign.orders.port_every, _loans_due(game)),
     )
 
 
@@ -83,3 +83,8 @@ def upcoming(game: Game) -> list[Upcoming]:
 
 def _kind(line: LedgerLine) -> str:
     return line.reason if line.category == "regular" else _KINDS.get(line.category, line.category)
+
+
+def _loans_due(game: Game) -> list[outlook.Movement]:
+    debts, now = game.campaign.accounts.loans, game.campaign.clock
+    return sorted((max(debt.due, now), -loans.owed_when_due(game, debt)) for debt in debts)

@@ -20,8 +20,9 @@ class _Count(NamedTuple):
 
     def flag(self, letters: int, *, terse: bool) -> Line:
         left, label = self.left, paint.shorten(self.label.upper(), letters)
-        if left < 2 * calendar.DAY:
-            count = f"{left // 60}:{left % 60:02}"
+        if left < 4 * calendar.DAY:
+            hours, minutes = divmod(left, calendar.HOUR)
+            count = f"{hours}h{minutes:02}" if terse else f"{hours}:{minutes:02}"
         else:
             count = f"{left // calendar.DAY}d" if terse else calendar.span(left)
         return [(f" {label}{'' if terse else ' IN'} {count} ", f"{self.role} flag"), (" ", "text")]

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from math import inf
 
+from msgspec.structs import replace
+
 from rules.game import Game
 from rules.model.calendar import DAY
 from rules.model.campaign import Campaign
@@ -29,6 +31,10 @@ class Judge:
         self.effort = 0
         """The work done so far, in steps that take about a microsecond each."""
         self._muster_effort = 14 + len(game.campaign.people) + len(game.campaign.jobs)
+        if self.deadline and self.deadline.ship:
+            # Mending the air would lift it and bring upkeep back, which is no reason to mend the air last.
+            game = Sandbox(game).game()
+            game.campaign.deadline = replace(self.deadline, ship=None)
         self._switched: dict[tuple[Way, ...], tuple[Sandbox, list[Way]]] = {(): (Sandbox(game), [])}
         self._costs: dict[Draft, float] = {}
         self._floors: dict[Draft, float] = {}

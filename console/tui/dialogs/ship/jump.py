@@ -28,6 +28,9 @@ class JumpForm(Form):
             desk, f"Jump from {ship.at}" if ship.at else "Jump", [self.to, self.port, self.takes]
         )
 
+    def caught_up(self) -> None:
+        self.desk.snapshot.the_ship()
+
     def is_public(self) -> bool:
         return True
 
