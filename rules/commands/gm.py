@@ -64,7 +64,7 @@ class Fail(Command):
 
     def run(self, game: Game) -> None:
         question = next((each for each in pending_rolls.waiting(game) if each.failing), None)
-        if question:
+        if question and question.ship:
             game.campaign.current = question.ship.id
         ship, system = game.ship, lookup.system(game, self.system)
         if system.room:

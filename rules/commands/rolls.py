@@ -137,9 +137,9 @@ class HelpRoll(Answer):
             raise Refusal(f"{said.helper} has helped with this roll already.")
         if helper is question.person:
             raise Refusal(f"{helper.name} leads this roll. Name someone else to help.")
-        if helper not in game.aboard(ship):
-            game.forbid(f"{helper.name} is not aboard {ship.name}.")
         check = question.check_of(game, helper)
+        if ship and helper not in question.at_hand(game):
+            game.forbid(f"{helper.name} is not aboard {ship.name}.")
         if not check.skill.trained:
             game.forbid(f"{helper.name} has no skill at this work.")
         roll = OpenRoll("", total=self.total)

@@ -141,7 +141,7 @@ class ReduceLoad(Command):
         question = next((each for each in pending_rolls.waiting(game) if each.failing), None)
         if question and question.held:
             raise Refusal("The roll has been made, and it is too late to reduce the load.")
-        breakdowns.reduce_load(game, question.ship if question else game.ship)
+        breakdowns.reduce_load(game, (question and question.ship) or game.ship)
 
 
 class SetDeadline(Command):

@@ -1,6 +1,7 @@
-"""What has been said or spent on the roll that is waiting, as it is saved."""
+"""What is saved of the rolls that are waiting: what has been said or spent, and what is still to be asked."""
 
 from rules.model.record import Record
+from rules.model.ship import ShipClass
 
 
 class OpenRoll(Record):
@@ -25,3 +26,18 @@ class OpenRoll(Record):
     def reached(self) -> int:
         """The total with the points' dice."""
         return (self.total or 0) + sum(self.points)
+
+
+
+
+class OpenInspection(Record, frozen=True):
+    """An inspection that the players roll for themselves. Nothing in it hangs on what is hidden."""
+
+    ship: int
+    """The id of a ship on the lot or in the fleet."""
+    hull: ShipClass
+    party: tuple[int, ...]
+    flight: bool = False
+    began: int = 0
+    done: tuple[str, ...] = ()
+    """The groups of systems that have had their roll."""

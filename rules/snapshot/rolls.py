@@ -128,14 +128,16 @@ def waiting_roll(game: Game, question: Question) -> WaitingRoll:
         target=question.target,
         difficulty=difficulty(game, question.target),
         chance=game.chance(check) if check else 0.0,
-        can_reduce_load=bool(question.failing) and not held and not breakdowns.cannot_reduce_load(game, ship),
-        ship=ship.name,
+        can_reduce_load=bool(
+            ship and question.failing and not held and not breakdowns.cannot_reduce_load(game, ship)
+        ),
+        ship=ship.name if ship else "",
         trouble=bool(question.failing),
-        symptom=ship.trouble.symptom if question.failing and ship.trouble else "",
+        symptom=ship.trouble.symptom if ship and question.failing and ship.trouble else "",
     )
     if not check:
         return replace(
-            roll, no_roll="The ship is neglected" if upkeep.is_neglected(ship) else "Nobody is aboard"
+            roll, no_roll="The ship is neglected" if ship and upkeep.is_neglected(ship) else "Nobody is aboard"
         )
     roll = replace(
         roll,
@@ -207,7 +209,7 @@ def _helpers(game: Game, question: Question, lead: Check) -> tuple[RollHelper, .
         return ()
     helped = [game.chance(replace(lead, modifiers=(*lead.modifiers, Modifier("", row.dm)))) for row in rows]
     helpers = []
-    for person in game.aboard(question.ship):
+    for person in question.at_hand(game):
         check = question.check_of(game, person)
         if person is not question.person and check.skill.trained:
             reaches = [game.chance(replace(check, target=check.target + row.effect)) for row in rows[1:]]

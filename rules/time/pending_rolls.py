@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from rules.base import limits
 from rules.base.dice import Key, roll_id
+from rules.base.refusal import Refusal
 from rules.base.text import counted
 from rules.game import Game
 from rules.hazards import breakdowns
@@ -29,7 +30,8 @@ _HARDLY = 1 / 500
 
 
 class Question(Struct, frozen=True):
-    ship: Ship
+    ship: Ship | None
+    """None for a roll at the lot."""
     what: str
     person: Person | None
     check: Check | None
@@ -44,6 +46,8 @@ class Question(Struct, frozen=True):
     """What has been said or spent on it. `check` counts that already."""
     drive: str | None = None
     """Its id, for the check on entering jump."""
+    party: tuple[tuple[Person, Check], ...] = ()
+    """Where it is not for those aboard: all who may help, with what each would roll."""
 
     @property
     def subject(self) -> str:
@@ -70,8 +74,17 @@ class Question(Struct, frozen=True):
     def who(self) -> str:
         return self.person.name if self.person else HIRED_HANDS
 
+    def at_hand(self, game: Game) -> list[Person]:
+        if self.party or not self.ship:
+            return [person for person, _ in self.party]
+        return game.aboard(self.ship)
+
     def check_of(self, game: Game, helper: Person) -> Check:
         """What someone else would roll at the same work."""
+        if self.party or not self.ship:
+            if not (own := [check for person, check in self.party if person is helper]):
+                raise Refusal(f"{helper.name} has no part in this roll.")
+            return own[0]
         system = self.failing.id if self.failing else self.drive or ""
         check = self.job and jobs.check(game, self.job, helper)
         return check or skills.check_for(game, helper, self.craft, self.ship, self.target, system=system)
@@ -136,7 +149,8 @@ def first(game: Game) -> Question | None:
 def answer(game: Game, question: Question, total: int | None = None) -> None:
     """Settle it with a total from real dice, taken as it is, or roll for it."""
     if not question.check:
-        question.settle(False, "neglected" if upkeep.is_neglected(question.ship) else "nobody aboard", 0)
+        neglected = question.ship and upkeep.is_neglected(question.ship)
+        question.settle(False, "neglected" if neglected else "nobody aboard", 0)
         return
     conclude(game, question, question.held or throw(game, question, total))
 
@@ -226,7 +240,8 @@ def settle_unasked(game: Game, *, everyone: bool) -> None:
 
 
 def _needs_nobody(game: Game, question: Question) -> bool:
-    if question.held or (question.failing and not breakdowns.cannot_reduce_load(game, question.ship)):
+    ship = question.ship
+    if question.held or (ship and question.failing and not breakdowns.cannot_reduce_load(game, ship)):
         return False  # there is still a choice to make
     return not question.check or bool(question.person and question.person.auto_roll)
 

@@ -139,7 +139,7 @@ class Fiat(Menu):
 
     def _systems(self, severity: str | None) -> Dialog:
         view = self.desk.view
-        ship = view.question.ship if view.question and view.question.failing else view.game.ship
+        ship = (view.question and view.question.failing and view.question.ship) or view.game.ship
         return ShortMenu(
             self.desk,
             "Which system?",

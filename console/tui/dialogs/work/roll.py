@@ -141,7 +141,7 @@ class RollPrompt(Dialog):
 
     def _symptom(self, width: int) -> list[Line]:
         roll = self.roll
-        ship: list[Line] = [[(roll.ship, "dim")]] if len(self.snapshot.berths) > 1 else []
+        ship: list[Line] = [[(roll.ship, "dim")]] if roll.ship and len(self.snapshot.berths) > 1 else []
         return ship + ([*paint.paragraph(roll.symptom, width, "warn"), []] if roll.symptom else [])
 
     def _terms(self, width: int) -> list[Line]:
