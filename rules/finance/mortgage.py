@@ -21,9 +21,13 @@ def monthly(price: int) -> int:
     return divide(price, 240)
 
 
-def take_out(game: Game, ship: Ship, price: int, down: int) -> None:
+def payment_on(price: int, down: int) -> int:
     """Trade-ins worth more than the deposit lower the loan, and the payment with it."""
-    payment = monthly(price) if down == deposit(price) else divide(price - down, _PAYMENTS_IN_A_LOAN)
+    return monthly(price) if down == deposit(price) else divide(price - down, _PAYMENTS_IN_A_LOAN)
+
+
+def take_out(game: Game, ship: Ship, price: int, down: int) -> None:
+    payment = payment_on(price, down)
     ship.mortgage = Mortgage(price - down, payment, PAYMENTS, _month_hence(game))
     game.tell("mortgage", ship, monthly=payment, until=ship.mortgage.due)
 

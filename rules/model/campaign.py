@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from rules.base.dice import roll_id
 from rules.model.accounts import Accounts
+from rules.model.deal import Deal
 from rules.model.job import Job, Wreck
 from rules.model.modifier import StandingModifier
 from rules.model.offer import Offer
@@ -77,6 +78,8 @@ class Secrets(Struct, forbid_unknown_fields=True):
     faults: dict[int, dict[str, Fault]] = {}
     countdowns: dict[str, Deadline] = {}
     """By name, so that a hidden step alters one alone, and outlasts the undoing of any other step."""
+    limits: dict[int, dict[str, int]] = {}
+    """By offer and rival, the limits that the GM has set at auction. The rest follow from the seed."""
 
 
 class Campaign(Record):
@@ -108,6 +111,8 @@ class Campaign(Record):
     open_roll: OpenRoll | None = None
     accounts: Accounts = field(default_factory=Accounts)
     places: list[KnownPlace] = []
+    deals: dict[int, Deal] = {}
+    """By the id of the offer."""
 
     @property
     def countdowns(self) -> list[Deadline]:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from console.tui.desk import Desk
 from console.tui.dialogs.general.verb_form import VerbForm
 from console.tui.dialogs.ship.gm import Figures
 from console.tui.dialogs.ship.jump import JumpForm
@@ -10,6 +11,7 @@ from console.tui.kit.menu import Menu, Option, spare_letters
 from rules.commands.crew import HireHangarCrew
 from rules.commands.ships import ChooseShip, Declare, Go, PutIn
 from rules.commands.voyages import Jump
+from rules.port.dealing import selling
 from rules.snapshot.ship import ShipFacts
 from rules.work import yard
 
@@ -48,6 +50,12 @@ class Whereabouts(Menu):
             Option("c", "Declare combat", Declare("combat")),
             Option("b", "Declare a hard burn", Declare("burn")),
         ]
+
+
+def _selling(desk: Desk) -> VerbForm:
+    game = desk.view.game
+    about, price = selling.in_words(game, game.ship), selling.valuation(game, game.ship).price
+    return VerbForm(desk, "sell", f"Sell {game.ship.name}", about, sum=f"{price:,}")
 
 
 class Fleet(Menu):
@@ -94,7 +102,7 @@ class Fleet(Menu):
             )
         return [
             *options,
-            Option("s", "Sell this ship…", partial(VerbForm, desk, "sell")),
+            Option("s", "Sell this ship…", partial(_selling, desk)),
             Option("x", "Strike this ship off…", partial(VerbForm, desk, "ship remove", name=ship.name)),
         ]
 

@@ -1,0 +1,125 @@
+"""Haggling, bidding, buying and selling."""
+
+from rules import lookup
+from rules.base.money import parse_credits
+from rules.base.refusal import Refusal
+from rules.base.text import parse_name
+from rules.commands import Command
+from rules.commands.market import PayOff
+from rules.commands.ships import parse_order
+from rules.finance import purse
+from rules.game import Game
+from rules.port import market
+from rules.port.dealing import auction, buying, haggling, selling, terms
+from rules.time import clock
+
+
+class Haggle(Command):
+    """Try, once, to talk down the price of a ship on the lot. The faults that you have found help.
+
+    The best talker makes the check, unless --who names another. Answer it with `roll`.
+    """
+
+    ship: str
+    who: str | None = None
+
+    def run(self, game: Game) -> None:
+        clock.check_free(game)
+        offer = lookup.offer(game, self.ship)
+        if offer.auction:
+            raise Refusal(haggling.obstacle(game, offer))
+        game.forbid(haggling.obstacle(game, offer))
+        person = lookup.person(game, self.who) if self.who else haggling.best_haggler(game, offer)
+        if not person:
+            raise Refusal("There is nobody to haggle. Add someone with `crew add`.")
+        if person.away:
+            game.forbid(f"{person.name} is away.")
+        haggling.begin(game, offer, person)
+
+
+class Bid(Command):
+    """Bid a sum for a ship at auction, or with none the least that will do. The rivals raise or drop out.
+
+    --stop gives up, and lets a rival have the ship. Once you have won, settle with `buy`.
+    """
+
+    ship: str
+    sum: str | None = None
+    stop: bool = False
+
+    def run(self, game: Game) -> None:
+        offer = lookup.offer(game, self.ship)
+        auction.check_open(game, offer)
+        if self.stop and self.sum:
+            raise Refusal("Give a sum or --stop, not both.")
+        if self.stop:
+            auction.give_up(game, offer)
+        else:
+            auction.bid(game, offer, parse_credits(self.sum) if self.sum else auction.next_bid(game, offer))
+
+
+class SetLimit(Command):
+    """Set, in secret, the most that a rival will bid for a ship. Give the rival's name or number."""
+
+    ship: str
+    rival: str
+    limit: str
+
+    @property
+    def secret(self) -> bool:
+        return True
+
+    def run(self, game: Game) -> None:
+        names = auction.rivals(game)
+        rival = lookup.find("rival", self.rival, names, lambda each: [each, names.index(each) + 1])
+        auction.set_limit(game, lookup.offer(game, self.ship), rival, parse_credits(self.limit))
+
+
+class Buy(Command):
+    """Buy a ship from the lot, with a mortgage or for --cash. At an auction, win it first with `bid`.
+
+    --shares and --trade-in count toward the deposit. Shares are a count up to 99, or a sum. --price is the
+    GM's own price, or hammer price.
+    """
+
+    ship: str
+    cash: bool = False
+    shares: str = "0"
+    trade_in: str = "0"
+    price: str | None = None
+    name: str | None = None
+    upkeep: str = "steady"
+
+    def run(self, game: Game) -> None:
+        offer = lookup.offer(game, self.ship)
+        if any(each is offer for each, _ in haggling.waiting(game)):
+            raise Refusal(f"The haggling over {offer.name} is not done. Answer it with `roll`.")
+        agreed = terms.typed_terms(game, offer, self.price, self.shares, self.trade_in, self.cash)
+        if offer.auction:
+            deal, least = terms.deal_on(game, offer), terms.price_of(game, offer)
+            if not (deal.won or self.price):
+                game.forbid(f"{offer.name} is up for auction. Win it with `bid`, or give a hammer --price.")
+            elif agreed.price < least:
+                stands = "has reached" if deal.bid else "starts at"
+                game.forbid(f"Bidding on {offer.name} {stands} {game.book.money(least)}.")
+        name, order = parse_name(self.name or offer.name), parse_order(self.upkeep)
+        buying.buy(game, offer, name, agreed, cash=self.cash, order=order)
+
+
+class Sell(Command):
+    """Sell the ship for what the GM says. Any mortgage is paid off from the proceeds.
+
+    With no sum, it only suggests one, from the ship's wear, damage and known faults.
+    """
+
+    sum: str | None = None
+
+    def run(self, game: Game) -> None:
+        ship = game.ship
+        if self.sum is None:
+            raise Refusal(f"{selling.in_words(game, ship)} To sell, give the sum.")
+        purse.enter(game, parse_credits(self.sum), f"Sale of {ship.name}", ship, category="sale")
+        if ship.mortgage:
+            PayOff().run(game)
+        game.tell("sold", ship)
+        market.part_with(game, ship)

@@ -1,0 +1,1 @@
+"""Coming to a price for a ship, and buying and selling it."""

@@ -1,0 +1,119 @@
+"""Bidding against rivals.
+
+Rivals bid in whole steps from the opening price, and each limit is such a step. So no bid under the highest
+limit wins, however it is chosen, and a rival's last bid looks like any other.
+"""
+
+from msgspec import Struct
+
+from rules.base.money import percent
+from rules.base.refusal import Refusal
+from rules.game import Game
+from rules.model.offer import Offer
+from rules.port.dealing import terms
+
+_RELUCTANCE = 5
+"""A limit is 2D6 less this many steps above the opening price."""
+
+
+class RivalFacts(Struct, frozen=True):
+    name: str
+    bidding: bool
+    limit: int | None
+    """For the GM alone."""
+
+
+class AuctionFacts(Struct, frozen=True):
+    bid: int
+    leader: str
+    next_bid: int
+    step: int
+    won: bool
+    rivals: list[RivalFacts]
+
+
+def rivals(game: Game) -> list[str]:
+    return list(dict.fromkeys(terms.rules_of(game).rivals))
+
+
+def step(game: Game, offer: Offer) -> int:
+    return max(percent(offer.price, terms.rules_of(game).bid_step), 1)
+
+
+def _whole_steps(game: Game, offer: Offer, amount: int) -> int:
+    return amount - (amount - offer.price) % step(game, offer)
+
+
+def limit_of(game: Game, offer: Offer, rival: str) -> int:
+    """The GM's figure, or else one that follows from the secret seed, and is not above the new price."""
+    limit = game.campaign.secrets.limits.get(offer.id, {}).get(rival)
+    if limit is None:
+        steps = game.roll(("limit", offer.id, rival), 2, lasting=True) - _RELUCTANCE
+        limit = min(offer.price + steps * step(game, offer), offer.book_price)
+    return max(_whole_steps(game, offer, limit), 0)
+
+
+def set_limit(game: Game, offer: Offer, rival: str, limit: int) -> None:
+    check_open(game, offer)
+    if rival in terms.deal_on(game, offer).out:
+        raise Refusal(f"{rival} has dropped out of the bidding for {offer.name}.")
+    game.campaign.secrets.limits.setdefault(offer.id, {})[rival] = limit
+    game.tell_gm("rival", who=rival, name=offer.name, price=limit_of(game, offer, rival))
+
+
+def next_bid(game: Game, offer: Offer) -> int:
+    standing = terms.deal_on(game, offer).bid
+    return _whole_steps(game, offer, standing) + step(game, offer) if standing else offer.price
+
+
+def facts(game: Game, offer: Offer) -> AuctionFacts:
+    deal = terms.deal_on(game, offer)
+    others = [
+        RivalFacts(name, name not in deal.out, limit_of(game, offer, name) if game.gm else None)
+        for name in rivals(game)
+    ]
+    return AuctionFacts(deal.bid, deal.leader, next_bid(game, offer), step(game, offer), deal.won, others)
+
+
+def check_open(game: Game, offer: Offer) -> None:
+    if not offer.auction:
+        raise Refusal(f"{offer.name} is not up for auction. Use `haggle` or `buy`.")
+    if terms.deal_on(game, offer).won:
+        raise Refusal(f"The bidding for {offer.name} is over, and you won. Settle with `buy`.")
+
+
+def _willing(game: Game, offer: Offer, amount: int) -> list[str]:
+    out = terms.deal_on(game, offer).out
+    return [name for name in rivals(game) if name not in out and limit_of(game, offer, name) >= amount]
+
+
+def bid(game: Game, offer: Offer, amount: int) -> None:
+    """One round: the crew's bid, and a rival's answer or the hammer."""
+    if amount < (least := next_bid(game, offer)):
+        raise Refusal(f"The least bid for {offer.name} is {game.book.money(least)}.")
+    deal = terms.open_deal(game, offer)
+    deal.bid = amount
+    game.tell("bid", name=offer.name, price=amount)
+    answer = next_bid(game, offer)
+    willing = _willing(game, offer, answer)
+    for name in rivals(game):
+        if name not in willing and name not in deal.out:
+            deal.out.append(name)
+            game.tell("bid.out", who=name)
+    if not willing:
+        deal.leader, deal.won = "", True
+        game.tell("bid.won", name=offer.name, price=amount)
+        return
+    # They take turns, so that who speaks says nothing of who would go furthest.
+    turn = willing.index(deal.leader) + 1 if deal.leader in willing else 0
+    deal.bid, deal.leader = answer, willing[turn % len(willing)]
+    game.tell("bid.raised", who=deal.leader, price=answer)
+
+
+def give_up(game: Game, offer: Offer) -> None:
+    """The standing bid takes the ship. Letting the rivals fight on would tell their limits."""
+    winner = terms.deal_on(game, offer).leader or next(iter(_willing(game, offer, offer.price)), "")
+    game.tell(
+        "bid.lost" if winner else "bid.none", who=winner, name=offer.name, price=terms.price_of(game, offer)
+    )
+    terms.take_off_lot(game, offer)
