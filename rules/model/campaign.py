@@ -11,7 +11,7 @@ from rules.model.deal import Deal
 from rules.model.job import Job, Wreck
 from rules.model.modifier import StandingModifier
 from rules.model.offer import Offer
-from rules.model.open_roll import OpenRoll
+from rules.model.open_roll import OpenInspection, OpenRoll
 from rules.model.person import Person
 from rules.model.record import Record
 from rules.model.settings import Ruleset, Settings
@@ -113,6 +113,7 @@ class Campaign(Record):
     places: list[KnownPlace] = []
     deals: dict[int, Deal] = {}
     """By the id of the offer."""
+    inspection: OpenInspection | None = None
 
     @property
     def countdowns(self) -> list[Deadline]:

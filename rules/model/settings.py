@@ -79,6 +79,9 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     fault_cost_scale: Annotated[
         float, Meta(ge=0, le=1000, description="Multiplies the cost of a fault's parts")
     ]
+    elusive_faults: Annotated[
+        bool, Meta(description="Slight faults, and those of flight or jump, are harder to find")
+    ] = False
     crew_hour: Annotated[
         int, Meta(ge=0, le=10**6, description="What the forecast charges for a crew hour")
     ] = 10
