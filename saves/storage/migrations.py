@@ -161,6 +161,15 @@ class NewCommandDefault(RecordEdit):
         return others + difference(self.command(old), self.command(new))
 
 
+class SharesInCredits(Edit):
+    """Purchases from before shares were counted, when a bare number was always credits."""
+
+    def command(self, command: Fields) -> Fields:
+        shares = str(command.get("shares", "")).strip()
+        bare = command.get("type") == "Buy" and re.fullmatch(r"[0-9.]+", shares)
+        return command | {"shares": f"{shares}cr"} if bare else command
+
+
 @dataclass
 class NewVariant(Edit):
     """Entries that could be told from others of their kind only by how they begin."""
@@ -215,6 +224,7 @@ CHAIN: dict[int, list[Edit]] = {
         NewVariant("failed", "The rebuild of ", "rebuild"),
         BriefDice(),
         MoneyCategory(),
+        SharesInCredits(),
     ],
 }
 """The edits that lead to each format from the one before, in order."""

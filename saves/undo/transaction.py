@@ -171,7 +171,7 @@ def _is_secret(change: Change) -> bool:
 
 
 def _strays(campaign: Campaign) -> set[tuple[int, str]]:
-    """Hidden faults whose ship is not there, or is already known to have them."""
+    """Hidden faults and rivals' limits whose ship is not there, and faults that it is known to have."""
     hulls: list[Ship | Offer] = [*campaign.ships, *campaign.lot]
     known = {hull.id: {fault.code for fault in hull.faults} for hull in hulls}
     return {
@@ -179,4 +179,4 @@ def _strays(campaign: Campaign) -> set[tuple[int, str]]:
         for id, faults in campaign.secrets.faults.items()
         for fault in faults.values()
         if id not in known or fault.code in known[id]
-    }
+    } | {(id, rival) for id, limits in campaign.secrets.limits.items() for rival in limits if id not in known}

@@ -70,6 +70,8 @@ class D6People:
 def _attribute(person: Person, skill: str) -> int:
     if skill.startswith("(a)"):
         return 0
+    if skill == "bargain":  # no repair needs Perception, so it is kept among the skills
+        return person.skills.get("perception", 2 * PIPS)
     return person.attributes.get("mechanical" if skill in _UNDER_MECHANICAL else "technical", 2 * PIPS)
 
 
