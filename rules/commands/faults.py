@@ -11,6 +11,7 @@ from rules.hazards import faults
 from rules.model.offer import Offer
 from rules.model.rulebook import stock_table
 from rules.model.ship import Fault, Ship
+from rules.port import market
 
 # What the article calls a fault, where our name or spelling differs.
 _ALSO_CALLED = {
@@ -27,6 +28,17 @@ def _spellings(name: str, id: str, code: str) -> list[str]:
 
 def _named(word: str, among: list[Fault]) -> Fault:
     return find("fault", word, among, lambda each: _spellings(each.name, each.id, each.code))
+
+
+def fault_named(game: Game, word: str) -> str:
+    """The id of a row of the table."""
+    rows = game.book.faults
+
+    def spellings(id: str) -> list[str]:
+        plain = stock_table("faults").get(id, {}).get("name", rows[id].name)
+        return [*_spellings(rows[id].name, id, rows[id].code), plain]
+
+    return find("fault", word, rows, spellings)
 
 
 def _book_price(subject: Ship | Offer) -> int:
@@ -63,22 +75,16 @@ class PlantFault(FaultFiat):
 
     def run(self, game: Game) -> None:
         ship, rows = lookup.ship_or_offer(game, self.ship), game.book.faults
-
-        def spellings(id: str) -> list[str]:
-            plain = stock_table("faults").get(id, {}).get("name", rows[id].name)
-            return [*_spellings(rows[id].name, id, rows[id].code), plain]
-
-        id = find("fault", self.fault, rows, spellings)
+        id = fault_named(game, self.fault)
         if any(each.code == rows[id].code for each in (*ship.faults, *faults.hidden(game, ship.id))):
             raise Refusal(f"{ship.name} already has fault {rows[id].code}.")
-        homes = ship.with_role(rows[id].system) if isinstance(ship, Ship) else []
-        if isinstance(ship, Ship) and not homes:
+        built = ship if isinstance(ship, Ship) else market.ship_of(game, ship, ship.name)
+        if not (homes := built.with_role(rows[id].system)):
             system = game.book.words.system(rows[id].system)
             raise Refusal(f"{ship.name} has no {system} for that fault to be in.")
         severity = limits.within("Severity", self.severity, 1, 10)
         fault = faults.make_fault(game, id, severity, _book_price(ship))
-        if homes:
-            fault.system = homes[0].id
+        fault.system = homes[0].id
         faults.hide(game, ship.id, fault)
         game.ruling(f"planted {rows[id].name} {severity} in {ship.name}")
 

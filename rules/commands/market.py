@@ -30,16 +30,19 @@ class DrawLot(Command):
     mining: bool = False
     navy: bool = False
     auction: bool = False
+    kind: tuple[str, ...] = ()
+    clear: bool = False
 
     def run(self, game: Game) -> None:
-        port = game.book.port_named(self.port)
+        port = game.book.port_named(self.port) if self.port else market.usual_port(game)
         count = market.usual_count(port) if self.count is None else self.count
         kinds = market.kinds_on_sale(
             game, port, scout_base=self.scout_base, mining=self.mining, navy=self.navy
         )
-        market.draw_lot(
-            game, port, kinds, limits.within("A lot's size", count, 1, limits.LOT), auction=self.auction
-        )
+        asked = sorted({id for word in self.kind for id in market.of_kind(game, word)})
+        presets = asked if self.kind else market.sold_as(game, kinds)
+        count = limits.within("A lot's size", count, 1, limits.LOT)
+        market.draw_lot(game, port, presets, count, auction=self.auction, clear=self.clear)
 
 
 class Inspect(Command):
@@ -82,7 +85,7 @@ class Inspect(Command):
             game.forbid(f"An auction allows one viewing, and {offer.name} has had it.")
         elif offer.inspection == "thorough" or (offer.inspection != "none" and not self.thorough):
             game.forbid(f"{offer.name} has had its {offer.inspection} look, and nobody gets a second roll.")
-        hull = market.preset_of(game, offer).ship_class
+        hull = market.hull_of(game, offer)
         found = inspection.inspect(game, offer, hull, party, thorough=self.thorough)
         offer.inspection = "thorough" if self.thorough else "walk-through"
         self._report(game, offer.name, len(found))

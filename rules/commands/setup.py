@@ -15,6 +15,11 @@ from rules.ship.from_sheet import ship_from
 from rules.work import damage
 
 
+def check_suits(game: Game, sheet: ShipSheet | CrewSheet) -> None:
+    if not game.book.suits(sheet.ruleset):
+        raise Refusal(f"{sheet.name} is for {sheet.ruleset}, and this campaign is {game.book.name}.")
+
+
 class Import(Command):
     """Bring in ships and people that have been read from a file or a paste."""
 
@@ -26,8 +31,7 @@ class Import(Command):
     def run(self, game: Game) -> None:
         sheets: list[ShipSheet | CrewSheet] = [*self.ships, *self.crew]
         for sheet in sheets:
-            if not game.book.suits(sheet.ruleset):
-                raise Refusal(f"{sheet.name} is for {sheet.ruleset}, and this campaign is {game.book.name}.")
+            check_suits(game, sheet)
         for ship in self.ships:
             self._adopt(game, ship)
         for each in self.crew:
@@ -42,11 +46,7 @@ class Import(Command):
         if loan := sheet.mortgage:
             left = loan.payments_left or mortgage.PAYMENTS
             mortgage.take_on(game, ship, payments_left=left, payment=loan.payment)
-        for system in ship.systems:
-            if (level := system.damage) != "none":
-                # Taken afresh, so that it is told and its job is opened.
-                system.damage = "none"
-                damage.hit(game, ship, system, level)
+        damage.take_afresh(game, ship)
 
 
 class Configure(Command):

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from rules.model.record import Record
-from rules.model.ship import Fault, Port, Wear
+from rules.model.ship import Fault, Port, Ship, Wear
 
 
 class Offer(Record):
@@ -24,3 +24,8 @@ class Offer(Record):
     auction: bool = False
     inspection: Literal["none", "walk-through", "thorough"] = "none"
     faults: list[Fault] = []
+    test_flown: bool = False
+    prepared: bool = False
+    """The GM's own, which stays when a new lot is drawn."""
+    imported: Ship | None = None
+    """Its systems, figures and damage, if they come from a sheet and not from the preset."""

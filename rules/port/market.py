@@ -1,15 +1,19 @@
 """The used-ship lot: what is offered, and buying and selling."""
 
+from copy import deepcopy
+
+from rules.base import limits
 from rules.base.money import percent
 from rules.base.refusal import Refusal
+from rules.base.text import find, slug
 from rules.finance import mortgage, purse
 from rules.game import Game
 from rules.hazards import faults
 from rules.model.offer import Offer
 from rules.model.rulebook import Preset
-from rules.model.ship import IMPERIAL, STELLAR, Ship
+from rules.model.ship import IMPERIAL, STELLAR, Fault, Ship, ShipClass
 from rules.ship import ships
-from rules.work import sourcing
+from rules.work import damage, sourcing
 
 ORIGINS = {"scout": "scout", "navy": "navy", "merchant": "civilian", "seeker": "civilian"}
 
@@ -33,29 +37,75 @@ def usual_count(port: int) -> int:
     return 6 if port == IMPERIAL else 4 if port == STELLAR else 3
 
 
-def draw_lot(game: Game, port: int, kinds: list[str], count: int, *, auction: bool) -> None:
+def usual_port(game: Game) -> int:
+    """Where the lot is, unless the GM says."""
+    if lot := game.campaign.lot:
+        return lot[0].port
+    return game.ship.port if game.campaign.ships and game.ship.in_port() else STELLAR
+
+
+def sold_as(game: Game, kinds: list[str]) -> list[str]:
+    return sorted(id for id, preset in game.book.presets.items() if preset.sold_as in kinds)
+
+
+def of_kind(game: Game, word: str) -> list[str]:
+    """The presets with this word in their name, or else those of this kind, or else the one it begins."""
+    presets = game.book.presets
+    wanted = f"-{slug(word).removesuffix('s')}-"
+    if named := [id for id in presets if wanted in f"-{id}-" or wanted in f"-{slug(presets[id].name)}-"]:
+        return named
+    choices = {kind: sold_as(game, [kind]) for kind in ORIGINS} | {id: [id] for id in presets}
+    choices.setdefault("trader", choices["merchant"])
+    return choices[find("kind of ship", word, choices, lambda each: [each])]
+
+
+def withdraw(game: Game, offer: Offer) -> None:
+    """Take a ship off the lot unsold, with its secrets."""
+    game.campaign.lot.remove(offer)
+    game.campaign.secrets.faults.pop(offer.id, None)
+
+
+def draw_lot(game: Game, port: int, presets: list[str], count: int, *, auction: bool, clear: bool) -> None:
+    """The GM's own ships come along to the new lot, unless it is to be `clear` of them."""
     campaign = game.campaign
-    for offer in campaign.lot:
-        campaign.secrets.faults.pop(offer.id, None)
-    campaign.lot = []
-    presets = sorted(id for id, preset in game.book.presets.items() if preset.sold_as in kinds)
+    for offer in list(campaign.lot):
+        if offer.prepared and not clear:
+            offer.port = port
+        else:
+            withdraw(game, offer)
+    kept = len(campaign.lot)
     for _ in range(count if presets else 0):
         id = ships.next_id(game)
-        offer = roll_offer(game, id, presets[game.roll(("preset", id), 1, len(presets)) - 1], port)
+        preset = presets[game.roll(("preset", id), 1, len(presets)) - 1]
+        offer = roll_offer(game, id, preset, port)
+        offer.armed = offer.origin == "navy" or game.roll(("armed", id), 1, 2) == 2
         offer.auction = auction
+        roll_faults(game, offer)
         campaign.lot.append(offer)
-    line = "lot.empty" if not campaign.lot else "lot.auction" if auction else "lot"
-    game.tell(
-        line, count=len(campaign.lot), port=game.book.port_name(port), least=game.book.port_name(STELLAR)
-    )
+    drawn = len(campaign.lot) - kept
+    if drawn or not kept:
+        line = "lot.empty" if not drawn else "lot.auction" if auction else "lot"
+        game.tell(line, count=drawn, port=game.book.port_name(port), least=game.book.port_name(STELLAR))
+    if kept:
+        game.tell("lot.kept", count=kept)
 
 
-def roll_offer(game: Game, id: int, preset_id: str, port: int) -> Offer:
+def put_up(game: Game, offer: Offer) -> None:
+    """Add one of the GM's own ships to the lot."""
+    own = sum(each.prepared for each in game.campaign.lot)
+    limits.room_for("prepared ships on the lot", own + 1, limits.LOT)
+    offer.prepared = True
+    game.campaign.lot.append(offer)
+
+
+def roll_offer(game: Game, id: int, preset_id: str, port: int, discount: int | None = None) -> Offer:
+    """As its preset has it, and as yet with no faults."""
     preset = game.book.presets[preset_id]
     origin = ORIGINS[preset.sold_as]
-    discount = game.roll(("discount", id), 2, ask=f"Discount on a {preset.name}") * 5 + 10
+    if discount is None:
+        discount = game.roll(("discount", id), 2, ask=f"Discount on a {preset.name}") * 5 + 10
     reasons = game.book.lot.reasons[preset.sold_as]
-    offer = Offer(
+    return Offer(
         id,
         _fresh_name(game, id),
         preset_id,
@@ -67,13 +117,28 @@ def roll_offer(game: Game, id: int, preset_id: str, port: int) -> Offer:
         percent(preset.price, 100 - discount),
         max(discount // 10 - faults.SEVERITY_RELIEF.get(origin, 0), 1),
         port,
-        armed=origin == "navy" or game.roll(("armed", id), 1, 2) == 2,
+        armed=True,
     )
-    has = [*ships.fitted(game, preset, _lacks(offer)), *["legs"] * preset.legs]
-    game.campaign.secrets.faults[id] = {}
-    for fault in faults.roll_faults(game, id, discount // 10, has, origin, preset.price):
-        faults.hide(game, id, fault)
-    return offer
+
+
+def fittings(game: Game, offer: Offer) -> dict[str, str]:
+    """What it has for a fault to be in or to need: for each role, the id of its first system."""
+    ship = ship_of(game, offer, offer.name)
+    roles = {role: homes[0].id for role in game.book.systems if (homes := ship.with_role(role))}
+    return roles | ({"legs": "hull"} if ship.legs else {})
+
+
+def roll_faults(game: Game, offer: Offer) -> None:
+    has, count = fittings(game, offer), offer.discount // 10
+    set_faults(game, offer, faults.roll_faults(game, offer.id, count, has, offer.origin, offer.book_price))
+
+
+def set_faults(game: Game, offer: Offer, hidden: list[Fault]) -> None:
+    has = fittings(game, offer)
+    game.campaign.secrets.faults[offer.id] = {}
+    for fault in hidden:
+        fault.system = has[fault.system]
+        faults.hide(game, offer.id, fault)
 
 
 def _lacks(offer: Offer) -> tuple[str, ...]:
@@ -92,13 +157,30 @@ def preset_of(game: Game, offer: Offer) -> Preset:
     return preset
 
 
+def hull_of(game: Game, offer: Offer) -> ShipClass:
+    return (offer.imported or preset_of(game, offer)).ship_class
+
+
+def ship_of(game: Game, offer: Offer, name: str) -> Ship:
+    """The ship that its buyer would get, not yet in play. Its overhaul is due."""
+    if offer.imported:
+        ship = deepcopy(offer.imported)
+        ship.name = name
+        for system in ship.systems:
+            system.wear = 0 if system.room else offer.wear
+    else:
+        ship = ships.build(game, offer.id, preset_of(game, offer), name, offer.wear, _lacks(offer))
+    ship.price, ship.place, ship.port = offer.book_price, "port", offer.port
+    ship.overhaul_due = game.campaign.clock
+    return ship
+
+
 def buy(game: Game, offer: Offer, name: str, price: int, *, cash: bool, traded: int, order: int) -> Ship:
     """`traded` is the worth of ship shares and gear, which count toward what is due today."""
     down = price if cash else mortgage.deposit(price)
     down = max(down, min(traded, price))
-    ship = ships.build(game, offer.id, preset_of(game, offer), name, offer.wear, _lacks(offer))
-    ship.price, ship.place, ship.port = offer.book_price, "port", offer.port
-    ship.overhaul_due, ship.order = game.campaign.clock, order
+    ship = ship_of(game, offer, name)
+    ship.order = order
     purse.spend(
         game,
         max(down - traded, 0),
@@ -109,6 +191,7 @@ def buy(game: Game, offer: Offer, name: str, price: int, *, cash: bool, traded: 
     game.campaign.lot.remove(offer)
     game.tell("bought.auction" if offer.auction else "bought", ship, price=price, traded=traded)
     ships.commission(game, ship)
+    damage.take_afresh(game, ship)
     if down < price:
         mortgage.take_out(game, ship, price, down)
     for fault in offer.faults:

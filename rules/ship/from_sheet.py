@@ -16,14 +16,16 @@ from rules.ship import figures, ships, upkeep
 _UNHARMED = {"modifier": 0, "percent": 100}
 
 
+def nearest_preset(game: Game, sheet: ShipSheet) -> str:
+    presets = game.book.presets
+    return sheet.preset if sheet.preset in presets else ships.preset_named(game, next(iter(presets), ""))
+
+
 def ship_from(game: Game, id: int, sheet: ShipSheet, wear: int) -> Ship:
     """With its systems, figures and damage, but not yet in play: no job is opened, and no money moves."""
     if sheet.price is None:
         raise Refusal(f"No new price is given for {sheet.name}. Supply one with --price.")
-    presets = game.book.presets
-    like = presets[
-        sheet.preset if sheet.preset in presets else ships.preset_named(game, next(iter(presets), ""))
-    ]
+    like = game.book.presets[nearest_preset(game, sheet)]
     # The preset lends its upkeep and deck plan, and nothing that the source would have said.
     preset = replace(like, figures={}, backups=(), without=())
     named = tuple(each.role for each in sheet.systems if each.name and not each.backup)

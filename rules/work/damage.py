@@ -112,3 +112,11 @@ def roll_extra(game: Game, ship: Ship, level: Level) -> None:
         raise Refusal(f"No {level} extra result is left for this ship.")
     key = ("extra", ship.id, level, sum(system.hits for system in ship.systems))
     suffer_extra(game, ship, *choices[game.roll(key, 1, len(choices)) - 1])
+
+
+def take_afresh(game: Game, ship: Ship) -> None:
+    """For a ship that comes into play damaged, so that its damage is told and its jobs are opened."""
+    for system in ship.systems:
+        if (level := system.damage) != "none":
+            system.damage = "none"
+            hit(game, ship, system, level)

@@ -1,8 +1,33 @@
-from console.verbs.table.verb import Verb
+from console.verbs.table.verb import ON_OFF, Verb
+
+_TERMS = {
+    "discount": "Percent off the new price.",
+    "name": "What the ship is called.",
+    "wear": "From 1 to 10.",
+    "fault": "Hidden faults and severities, as in: gravity 2, corrosion 3. Or: none. GM view only.",
+    "reason": "Why it is for sale.",
+}
 
 TITLE = "The used-ship lot"
 VERBS = [
-    Verb("market", "tools.lot.Market", "", "--port A --count 4 --scout-base"),
+    Verb("market", "tools.lot.Market", "", "--port A --count 4 --scout-base", suggests={"kind": "preset"}),
+    Verb(
+        "offer add",
+        "tools.lot.OfferShip",
+        "preset…",
+        "scout --discount 45",
+        suggests={"fault": "any fault"},
+        explains={"preset": "The kind of ship. Whatever you leave blank below is rolled.", **_TERMS},
+    ),
+    Verb(
+        "offer edit",
+        "offers.EditOffer",
+        "ship…",
+        "1 --discount 30",
+        suggests={"fault": "any fault", "auction": ON_OFF},
+        explains={"ship": "Its name or number on the lot.", **_TERMS},
+    ),
+    Verb("offer remove", "offers.RemoveOffer", "ship…", "1"),
     Verb("inspect", "market.Inspect", "ship…", "2 --thorough"),
     Verb("buy", "market.Buy", "ship…", "2 --shares MCr1"),
     Verb("mortgage", "market.RecordMortgage", "", "--paid 120"),

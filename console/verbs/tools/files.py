@@ -60,6 +60,17 @@ def _put_price(found: "Found", price: int) -> None:
     found.notes = [note for note in found.notes if not asks_for_price(note, priced)]
 
 
+def read_file(file: str, only: str | None, price: str | None) -> "Found":
+    from saves.exchange import imports
+
+    found = imports.read_text(text_of(path_of(file)))
+    if only:
+        _keep_only(found, only)
+    if price is not None:
+        _put_price(found, parse_credits(price))
+    return found
+
+
 class ImportFile(Tool):
     """Bring in ships and people from a stat block or a Foundry export. --dry-run only shows what was read.
 
@@ -76,13 +87,7 @@ class ImportFile(Tool):
     paid_off: bool = False
 
     def perform(self, seat: Seat) -> Report:
-        from saves.exchange import imports
-
-        found = imports.read_text(text_of(path_of(self.file)))
-        if self.only:
-            _keep_only(found, self.only)
-        if self.price is not None:
-            _put_price(found, parse_credits(self.price))
+        found = read_file(self.file, self.only, self.price)
         if self.paid_off:
             found.ships = [replace(each, mortgage=None) for each in found.ships]
         data = {

@@ -6,22 +6,27 @@ from msgspec.structs import asdict
 from console.present.lot import faults_text, lot_text
 from console.verbs.seat import Report, Seat, Tool
 from console.verbs.stepping import take
+from console.verbs.tools.files import read_file
 from rules.base.refusal import Refusal
 from rules.commands.market import DrawLot
+from rules.commands.offers import AddOffer, NewOffer, OfferSheet
 
 
 class Market(Tool, DrawLot):
     """Draw a new lot of used ships at a --port of this class. With no --port, show the present lot.
 
     Merchant ships need a class A or B port. --navy is the GM's word for the buyer's standing.
+    --kind draws only such ships, at any port: trader, scout, seeker, navy or a preset.
+    Your own ships, from `offer add`, stay on the lot unless you --clear it.
     """
 
     port: str = ""
 
     def perform(self, seat: Seat) -> Report:
-        if not self.port and self != Market():
+        draws = bool(self.port or self.kind)
+        if not draws and self != Market():
             raise Refusal("To draw a lot, say which class of port, as in `market --port A`.")
-        drawn = take(seat, DrawLot(**asdict(self))) if self.port else None
+        drawn = take(seat, DrawLot(**asdict(self))) if draws else None
         lot = seat.view.snapshot.lot
         text = "\n".join(filter(None, [drawn.text if drawn else "", lot_text(lot, seat.view.snapshot.words)]))
         return Report(
@@ -30,6 +35,36 @@ class Market(Tool, DrawLot):
             wrote=bool(drawn),
             taken=drawn.taken if drawn else None,
         )
+
+
+class OfferShip(Tool, AddOffer):
+    """Put a ship of your own on the lot, from a preset or from a --file as for `import`.
+
+    What you leave out is rolled. --discount is in percent, off the new --price.
+    --fault chooses its hidden faults and their severities, as in "gravity 2, corrosion 3" or "none",
+    and needs --gm. --only picks one ship of a file.
+    """
+
+    preset: str = ""
+    file: str | None = None
+    only: str | None = None
+
+    def perform(self, seat: Seat) -> Report:
+        terms = {name: getattr(self, name) for name in NewOffer.__struct_fields__}
+        if bool(self.preset) == bool(self.file):
+            raise Refusal("Name a preset, or else a --file to read the ship from.")
+        if not self.file:
+            if self.only:
+                raise Refusal("--only picks a ship from a --file.")
+            return take(seat, AddOffer(self.preset, self.unarmed, **terms))
+        if self.unarmed:
+            raise Refusal("--unarmed is for a preset. A ship from a file has the weapons that it lists.")
+        sheets = read_file(self.file, self.only, self.price).ships
+        if not sheets:
+            raise Refusal("There is no ship in that file.")
+        if len(sheets) > 1:
+            raise Refusal(f"That file holds {len(sheets)} ships. Pick one with --only.")
+        return take(seat, OfferSheet(sheets[0], **terms))
 
 
 class ListFaults(Tool):
