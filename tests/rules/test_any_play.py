@@ -9,6 +9,7 @@ from rules.base.refusal import Refusal
 from rules.commands import (
     crew,
     damage,
+    deals,
     faults,
     gm,
     market,
@@ -93,7 +94,7 @@ def any_command(table, pick):
         ],
         [faults.EditFault(fault, severity=10), faults.RemoveFault(fault), market.Inspect(thorough=flag)],
         [crew.HireHangarCrew(), crew.RemoveCrew(person), crew.EditCrew(person, away=pick(["on", "off"]))],
-        [market.DrawLot("A", 1), market.Buy("1"), market.Inspect("1"), market.PayOff()],
+        [market.DrawLot("A", 1), deals.Buy("1"), market.Inspect("1"), market.PayOff()],
     ]
     return pick(pick(groups))
 

@@ -12,7 +12,8 @@ from rules import engine
 from rules.base.refusal import Refusal
 from rules.commands.crew import AddCrew
 from rules.commands.damage import Damage
-from rules.commands.market import Buy, DrawLot, Inspect
+from rules.commands.deals import Buy
+from rules.commands.market import DrawLot, Inspect
 from rules.commands.money import Earn
 from rules.commands.setup import AdoptHouseRules
 from rules.commands.ships import AddShip

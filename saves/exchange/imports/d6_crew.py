@@ -45,7 +45,10 @@ def read(text: str) -> Iterator[Entry]:
             continue
         with reading(name):
             attributes = {attribute: parse_code(code) for attribute, code in codes.items()}
-            skills = ((spelling, parse_code(code)) for spelling, code in character.skills)
+            written = character.skills
+            if perception := character.attributes.get("per", usual):  # bargain falls back on it
+                written = [*written, ("perception", perception)]
+            skills = ((spelling, parse_code(code)) for spelling, code in written)
             yield crew_sheet(name, "d6", attributes, skills)
 
 

@@ -108,6 +108,7 @@ def character(name: str, actor: FoundryRecord) -> Iterator[Entry]:
     attributes = {"technical": _attribute(actor, "tec"), "mechanical": _attribute(actor, "mec")}
     totals = [(skill.text("name"), _total(actor, skill)) for skill in actor.items("skill")]
     totals += [(_specialisation(each), _total(actor, each)) for each in actor.items("specialization")]
+    totals.append(("perception", _attribute(actor, "per")))  # bargain falls back on it
     # A sheet lists advanced and Force skills that were never learnt, at no pips.
     yield crew_sheet(name, "d6", attributes, ((spelling, pips) for spelling, pips in totals if pips))
 

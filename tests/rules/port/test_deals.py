@@ -171,5 +171,5 @@ def test_the_selling_price_falls_with_wear_damage_and_known_faults(ruleset):
     prices.append(price())
     table.set(wear=4)
     assert prices[0] > prices[1] > prices[2] > price() > 0
-    with pytest.raises(Refusal, match="for damage and .* for known faults"):
+    with pytest.raises(Refusal, match=r"for damage and .* for known faults"):
         table.do(Sell())

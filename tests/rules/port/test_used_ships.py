@@ -4,7 +4,8 @@ from rules.base.refusal import Forbidden, Refusal
 from rules.commands.crew import AddCrew
 from rules.commands.faults import EditFault, Fix, PlantFault, RemoveFault, RevealFault
 from rules.commands.gm import Finish
-from rules.commands.market import Buy, DrawLot, Inspect, PayOff, Sell
+from rules.commands.deals import Buy, Sell
+from rules.commands.market import DrawLot, Inspect, PayOff
 from rules.commands.money import Earn
 from rules.commands.parts import AddPart, BuyParts
 from rules.commands.ships import Declare, Go, LayUp, PutIn, RemoveShip, RemoveSystem

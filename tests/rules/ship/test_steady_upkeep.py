@@ -4,7 +4,8 @@ import pytest
 
 from rules.commands.crew import AddCrew
 from rules.commands.damage import Damage
-from rules.commands.market import Buy, DrawLot
+from rules.commands.deals import Buy
+from rules.commands.market import DrawLot
 from rules.commands.ships import AddShip, SetUpkeep
 from rules.commands.time import Advance
 from rules.commands.work import Assign
