@@ -8,16 +8,17 @@ from rules.model.ship import Ship
 from rules.port import market
 from rules.port.dealing.terms import Terms, take_off_lot
 from rules.ship import ships
+from rules.work import damage
 
 
 def buy(game: Game, offer: Offer, name: str, terms: Terms, *, cash: bool, order: int) -> Ship:
-    ship = ships.build(game, offer.id, market.preset_of(game, offer), name, offer.wear, market._lacks(offer))
-    ship.price, ship.place, ship.port = offer.book_price, "port", offer.port
-    ship.overhaul_due, ship.order = game.campaign.clock, order
+    ship = market.ship_of(game, offer, name)
+    ship.order = order
     purse.spend(game, terms.due, f"{'Price of' if cash else 'Deposit on'} {name}", ship, category="purchase")
     take_off_lot(game, offer, bought=True)
     game.tell("bought.auction" if offer.auction else "bought", ship, price=terms.price, traded=terms.traded)
     ships.commission(game, ship)
+    damage.take_afresh(game, ship)
     if terms.loan:
         mortgage.take_out(game, ship, terms.price, terms.down)
     for fault in offer.faults:

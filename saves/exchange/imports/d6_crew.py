@@ -46,7 +46,7 @@ def read(text: str) -> Iterator[Entry]:
         with reading(name):
             attributes = {attribute: parse_code(code) for attribute, code in codes.items()}
             written = character.skills
-            if perception := character.attributes.get("per", usual):  # bargain falls back on it
+            if perception := character.attributes.get("per"):  # bargain falls back on it
                 written = [*written, ("perception", perception)]
             skills = ((spelling, parse_code(code)) for spelling, code in written)
             yield crew_sheet(name, "d6", attributes, skills)
