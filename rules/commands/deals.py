@@ -3,7 +3,7 @@
 from rules import lookup
 from rules.base.money import parse_credits
 from rules.base.refusal import Refusal
-from rules.base.text import parse_name
+from rules.base.text import find, parse_name
 from rules.commands import Command
 from rules.commands.market import PayOff
 from rules.commands.ships import parse_order
@@ -71,7 +71,7 @@ class SetLimit(Command):
 
     def run(self, game: Game) -> None:
         names = auction.rivals(game)
-        rival = lookup.find("rival", self.rival, names, lambda each: [each, names.index(each) + 1])
+        rival = find("rival", self.rival, names, lambda each: [each, names.index(each) + 1])
         auction.set_limit(game, lookup.offer(game, self.ship), rival, parse_credits(self.limit))
 
 

@@ -20,6 +20,7 @@ from saves.storage.files import text_of
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "imports"
 VESSA = {
+    "perception": 6,
     "blaster": 12,
     "dodge": 11,
     "piloting": 12,
