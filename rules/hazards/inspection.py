@@ -1,6 +1,8 @@
-"""Looking a ship over. Each fault gets one secret roll, by whoever has the best chance."""
+"""Looking a ship over. Each fault gets one roll on the ground, by whoever has the best chance."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from rules.game import Game
 from rules.hazards import faults
@@ -9,10 +11,20 @@ from rules.model.calendar import HOUR
 from rules.model.offer import Offer
 from rules.model.person import Person
 from rules.model.rulebook import InspectionCheck
-from rules.model.ship import Fault, Ship, ShipClass
+from rules.model.ship import Fault, Ship, ShipClass, band
 from rules.work import modifiers, skills
 
-WALK_THROUGH, THOROUGH = 30, 4 * HOUR
+WALK_THROUGH, THOROUGH, TEST_FLIGHT = 30, 4 * HOUR, 2 * HOUR
+_UNDER_WAY = ("flight", "jump")
+_SLIGHT, _GRAVE = band(1), band(10)
+
+
+class InspectionRules(Struct, frozen=True, forbid_unknown_fields=True):
+    """An edition's `inspection` section."""
+
+    slight: Annotated[int, Meta(ge=0, le=30)]
+    under_way: Annotated[int, Meta(ge=0, le=30)]
+    flight_fee_percent: Annotated[float, Meta(ge=0, le=100)]
 
 
 class Inspector(Struct, frozen=True):
@@ -21,58 +33,94 @@ class Inspector(Struct, frozen=True):
     easy: bool
 
 
-def _looks(
-    game: Game,
-    party: list[Person],
-    checks: list[InspectionCheck],
-    ship: Ship | Offer,
-    hull: ShipClass,
-    fault: Fault,
-) -> list[Inspector]:
-    aboard = ship if isinstance(ship, Ship) else None
-    return [
-        Inspector(
-            person,
-            Check(skill, game.target(check.step), modifiers.on_roll(game, person, aboard, None)),
-            easy=check.step <= EASY and skill.trained,
-        )
-        for person in party
-        for check in checks
-        for skill in _skills(game, person, check, ship, hull, fault.system)
-    ]
+def _rules(game: Game) -> InspectionRules:
+    return game.book.section("inspection", InspectionRules)
 
 
-def _skills(
-    game: Game, person: Person, check: InspectionCheck, ship: Ship | Offer, hull: ShipClass, system: str
-) -> list[Skill]:
-    if not check.skills:
-        return [Skill("anyone", game.mechanic.natural_rating(person, check.attribute), trained=True)]
-    crafts = [craft for name in check.skills if game.book.crafts[craft := f"skill-{name}"]]
-    return [skills.best_skill(game, person, craft, ship, hull, system, check.attribute) for craft in crafts]
+def flight_fee(game: Game, offer: Offer) -> int:
+    return round(offer.book_price * _rules(game).flight_fee_percent / 100)
 
 
-def inspect(
-    game: Game, ship: Ship | Offer, hull: ShipClass, party: list[Person], *, thorough: bool
-) -> list[Fault]:
-    """The hidden faults that the party finds."""
-    found = []
-    for fault in faults.hidden(game, ship.id):
-        row = game.book.faults.get(fault.id)
-        if fault.inspected or not row:
-            continue
-        looks = _looks(game, party, row.checks, ship, hull, fault)
-        # Without the skill that makes it Easy, a glance would only waste the fault's one roll.
-        if any(thorough or look.easy for look in looks):
-            look = max(looks, key=lambda each: game.chance(each.check))
-            fault.inspected = True
-            total = game.throw(("inspect", ship.id, fault.id), look.check, secret=True).total
-            dice = f"{look.person.name} {total} vs {look.check.target}"
-            game.tell_gm(
-                f"secret_roll.{'found' if total >= look.check.target else 'missed'}",
-                None,
-                dice,
-                name=fault.name,
+def _elusiveness(game: Game, fault: Fault) -> int:
+    """What is added to its target on the ground."""
+    grade, rules = band(fault.severity), _rules(game)
+    if not game.settings.elusive_faults or grade == _GRAVE:
+        return 0
+    return rules.slight * (grade == _SLIGHT) + rules.under_way * (fault.occasion in _UNDER_WAY)
+
+
+class Visit(Struct, frozen=True):
+    """A party's look at a ship, on the ground or on a test flight."""
+
+    ship: Ship | Offer
+    hull: ShipClass
+    party: list[Person]
+    thorough: bool = True
+    flight: bool = False
+
+    def looks(self, game: Game, checks: list[InspectionCheck], system: str, more: int = 0) -> list[Inspector]:
+        """Every way that the party has of making one of these checks, with `more` on its target."""
+        aboard = self.ship if isinstance(self.ship, Ship) else None
+        return [
+            Inspector(
+                person,
+                Check(skill, game.target(check.step) + more, modifiers.on_roll(game, person, aboard, None)),
+                easy=check.step <= EASY and skill.trained,
             )
-            if total >= look.check.target:
+            for person in self.party
+            for check in checks
+            for skill in self._skills(game, person, check, system)
+        ]
+
+    def _skills(self, game: Game, person: Person, check: InspectionCheck, system: str) -> list[Skill]:
+        if not check.skills:
+            return [Skill("anyone", game.mechanic.natural_rating(person, check.attribute), trained=True)]
+        crafts = [craft for name in check.skills if game.book.crafts[craft := f"skill-{name}"]]
+        return [
+            skills.best_skill(game, person, craft, self.ship, self.hull, system, check.attribute)
+            for craft in crafts
+        ]
+
+    def _try_for(self, game: Game, fault: Fault) -> Inspector | None:
+        """Who looks for this fault, if this visit gives it a roll."""
+        row = game.book.faults.get(fault.id)
+        if not row or (fault.occasion not in _UNDER_WAY if self.flight else fault.inspected):
+            return None
+        looks = self.looks(game, row.checks, fault.system, 0 if self.flight else _elusiveness(game, fault))
+        # Without the skill that makes it Easy, a glance would only waste the fault's one roll.
+        if not any(self.thorough or look.easy for look in looks):
+            return None
+        return best_of(game, looks)
+
+    def search(self, game: Game, group: str = "", rolled: tuple[Inspector, int] | None = None) -> list[Fault]:
+        """The hidden faults that are found, in all the ship or in one group of its systems.
+
+        Each has a secret roll, unless a player has `rolled` a total for the group. That total then stands
+        for the luck of whoever looks for each fault, with their skill in place of the player's.
+        """
+        found = []
+        for fault in faults.hidden(game, self.ship.id):
+            if not (fault.code.startswith(group) and (look := self._try_for(game, fault))):
+                continue
+            if rolled:
+                total = rolled[1] - rolled[0].check.rating + look.check.rating
+            else:
+                key = ("test-flight" if self.flight else "inspect", self.ship.id, fault.id)
+                total = game.throw(key, look.check, secret=True).total
+            fault.inspected |= not self.flight
+            seen, dice = total >= look.check.target, f"{look.person.name} {total} vs {look.check.target}"
+            game.tell_gm(f"secret_roll.{'found' if seen else 'missed'}", None, dice, name=fault.name)
+            if seen:
                 found.append(fault)
-    return found
+        return found
+
+    def make_known(self, game: Game, found: list[Fault]) -> None:
+        for fault in found:
+            if isinstance(self.ship, Ship):
+                faults.show(game, self.ship, fault)
+            else:
+                faults.disclose(game, self.ship, fault)
+
+
+def best_of(game: Game, looks: list[Inspector]) -> Inspector:
+    return max(looks, key=lambda each: game.chance(each.check))

@@ -13,7 +13,7 @@ from rules.base.dice import Key, roll_id
 from rules.base.refusal import Refusal
 from rules.base.text import counted
 from rules.game import Game
-from rules.hazards import breakdowns
+from rules.hazards import breakdowns, inspection_rolls
 from rules.mechanics.checks import Check, Modifier, Result
 from rules.model.events import DiceNote, RollMade
 from rules.model.job import Job
@@ -125,6 +125,8 @@ def begin(game: Game, question: Question) -> OpenRoll:
 
 def forget_stale(game: Game) -> None:
     """What was said of a roll goes when the roll does."""
+    if not inspection_rolls.next_roll(game):
+        game.campaign.inspection = None
     if game.campaign.open_roll and not any(each.said for each in waiting(game)):
         game.campaign.open_roll = None
 
@@ -140,6 +142,8 @@ def _untouched(game: Game) -> Iterator[Question]:
             yield _about_rebuild(game, ship)
         if ship.voyage and ship.voyage.awaits_check:
             yield _about_jump(game, ship)
+    if roll := inspection_rolls.next_roll(game):
+        yield _about_inspection(game, roll)
 
 
 def first(game: Game) -> Question | None:
@@ -304,3 +308,14 @@ def _about_rebuild(game: Game, ship: Ship) -> Question:
         else skills.hired_check(game, target, ship)
     )
     return Question(ship, what, person, check, target, key, settle)
+
+
+
+
+def _about_inspection(game: Game, roll: inspection_rolls.GroupRoll) -> Question:
+    def settle(success: bool, dice: str | DiceNote, total: int) -> None:
+        roll.settle(game, total, dice)
+
+    ship, lead = roll.visit.ship if isinstance(roll.visit.ship, Ship) else None, roll.lead
+    party = tuple((each.person, each.check) for each in roll.party)
+    return Question(ship, roll.what, lead.person, lead.check, lead.check.target, roll.key, settle, party=party)
