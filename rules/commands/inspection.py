@@ -71,7 +71,7 @@ class Inspect(Command):
             self._book_flight(game, ship)
         else:
             self._book_viewing(game, ship, thorough)
-        return inspection.Visit(ship, market.preset_of(game, ship).ship_class, party, thorough, self.flight)
+        return inspection.Visit(ship, market.hull_of(game, ship), party, thorough, self.flight)
 
     def _party(self, game: Game) -> list[Person]:
         party = [lookup.person(game, word) for word in self.party]

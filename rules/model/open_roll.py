@@ -28,8 +28,6 @@ class OpenRoll(Record):
         return (self.total or 0) + sum(self.points)
 
 
-
-
 class OpenInspection(Record, frozen=True):
     """An inspection that the players roll for themselves. Nothing in it hangs on what is hidden."""
 

@@ -137,7 +137,8 @@ def waiting_roll(game: Game, question: Question) -> WaitingRoll:
     )
     if not check:
         return replace(
-            roll, no_roll="The ship is neglected" if ship and upkeep.is_neglected(ship) else "Nobody is aboard"
+            roll,
+            no_roll="The ship is neglected" if ship and upkeep.is_neglected(ship) else "Nobody is aboard",
         )
     roll = replace(
         roll,

@@ -4,6 +4,7 @@ They are read off the state and never stored, so one survives quitting, and goes
 """
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -17,10 +18,12 @@ from rules.hazards import breakdowns, inspection_rolls
 from rules.mechanics.checks import Check, Modifier, Result
 from rules.model.events import DiceNote, RollMade
 from rules.model.job import Job
+from rules.model.offer import Offer
 from rules.model.open_roll import OpenRoll
 from rules.model.person import Person
 from rules.model.ship import Ship, System
 from rules.port import air, jump_roll, voyages
+from rules.port.dealing import haggling
 from rules.ship import upkeep
 from rules.time import job_results
 from rules.work import effects, jobs, skills, sourcing, yard
@@ -144,6 +147,8 @@ def _untouched(game: Game) -> Iterator[Question]:
             yield _about_jump(game, ship)
     if roll := inspection_rolls.next_roll(game):
         yield _about_inspection(game, roll)
+    for offer, person in haggling.waiting(game):
+        yield _about_haggling(game, offer, person)
 
 
 def first(game: Game) -> Question | None:
@@ -310,12 +315,21 @@ def _about_rebuild(game: Game, ship: Ship) -> Question:
     return Question(ship, what, person, check, target, key, settle)
 
 
-
-
 def _about_inspection(game: Game, roll: inspection_rolls.GroupRoll) -> Question:
     def settle(success: bool, dice: str | DiceNote, total: int) -> None:
         roll.settle(game, total, dice)
 
     ship, lead = roll.visit.ship if isinstance(roll.visit.ship, Ship) else None, roll.lead
     party = tuple((each.person, each.check) for each in roll.party)
-    return Question(ship, roll.what, lead.person, lead.check, lead.check.target, roll.key, settle, party=party)
+    return Question(
+        ship, roll.what, lead.person, lead.check, lead.check.target, roll.key, settle, party=party
+    )
+
+
+def _about_haggling(game: Game, offer: Offer, person: Person) -> Question:
+    check = haggling.check_for(game, offer, person)
+    party = tuple(
+        (each, haggling.check_for(game, offer, each)) for each in game.campaign.people if not each.away
+    )
+    what, settle = f"Haggle over {offer.name}", partial(haggling.settle, game, offer, check.target)
+    return Question(None, what, person, check, check.target, ("haggle", offer.id), settle, party=party)

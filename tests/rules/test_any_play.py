@@ -12,6 +12,7 @@ from rules.commands import (
     deals,
     faults,
     gm,
+    inspection,
     market,
     money,
     parts,
@@ -92,9 +93,9 @@ def any_command(table, pick):
             faults.RevealFault(fault),
             faults.Fix(fault, flag),
         ],
-        [faults.EditFault(fault, severity=10), faults.RemoveFault(fault), market.Inspect(thorough=flag)],
+        [faults.EditFault(fault, severity=10), faults.RemoveFault(fault), inspection.Inspect(thorough=flag)],
         [crew.HireHangarCrew(), crew.RemoveCrew(person), crew.EditCrew(person, away=pick(["on", "off"]))],
-        [market.DrawLot("A", 1), deals.Buy("1"), market.Inspect("1"), market.PayOff()],
+        [market.DrawLot("A", 1), deals.Buy("1"), inspection.Inspect("1"), market.PayOff()],
     ]
     return pick(pick(groups))
 

@@ -13,7 +13,8 @@ from rules.base.refusal import Refusal
 from rules.commands.crew import AddCrew
 from rules.commands.damage import Damage
 from rules.commands.deals import Buy
-from rules.commands.market import DrawLot, Inspect
+from rules.commands.inspection import Inspect
+from rules.commands.market import DrawLot
 from rules.commands.money import Earn
 from rules.commands.setup import AdoptHouseRules
 from rules.commands.ships import AddShip

@@ -2,10 +2,11 @@ import pytest
 
 from rules.base.refusal import Forbidden, Refusal
 from rules.commands.crew import AddCrew
+from rules.commands.deals import Buy, Sell
 from rules.commands.faults import EditFault, Fix, PlantFault, RemoveFault, RevealFault
 from rules.commands.gm import Finish
-from rules.commands.deals import Buy, Sell
-from rules.commands.market import DrawLot, Inspect, PayOff
+from rules.commands.inspection import Inspect
+from rules.commands.market import DrawLot, PayOff
 from rules.commands.money import Earn
 from rules.commands.parts import AddPart, BuyParts
 from rules.commands.ships import Declare, Go, LayUp, PutIn, RemoveShip, RemoveSystem

@@ -8,7 +8,7 @@ from rules.base.refusal import Refusal
 from rules.commands.crew import AddCrew
 from rules.commands.damage import Damage
 from rules.commands.faults import PlantFault, RemoveFault
-from rules.commands.market import Inspect
+from rules.commands.inspection import Inspect
 from rules.commands.money import Earn
 from rules.commands.notes import Note
 from rules.commands.setup import AdoptHouseRules
