@@ -1,24 +1,13 @@
 """The used-ship lot."""
 
-from typing import ClassVar
-
-from rules import lookup
 from rules.base import limits
 from rules.base.money import parse_credits
 from rules.base.refusal import Refusal
-from rules.base.text import parse_name
 from rules.commands import Command
-from rules.commands.ships import parse_order
 from rules.finance import mortgage, purse
 from rules.game import Game
-from rules.hazards import faults, inspection
 from rules.model.calendar import DAY
-from rules.model.campaign import Skip
-from rules.model.offer import Offer
-from rules.model.person import Person
-from rules.model.ship import Ship
 from rules.port import market
-from rules.time import clock
 
 
 class DrawLot(Command):
@@ -43,82 +32,6 @@ class DrawLot(Command):
         presets = asked if self.kind else market.sold_as(game, kinds)
         count = limits.within("A lot's size", count, 1, limits.LOT)
         market.draw_lot(game, port, presets, count, auction=self.auction, clear=self.clear)
-
-
-class Inspect(Command):
-    """Look over a ship on the lot, or your own: a half-hour walk-through, or four hours with --thorough.
-
-    The whole crew goes, unless each --party member is named.
-    """
-
-    passes_time: ClassVar[bool] = True
-    ship: str | None = None
-    thorough: bool = False
-    party: tuple[str, ...] = ()
-
-    def run(self, game: Game) -> None:
-        clock.check_free(game)
-        party = [lookup.person(game, word) for word in self.party]
-        party = party or [person for person in game.campaign.people if not person.away]
-        if not party:
-            raise Refusal("There is nobody to inspect it. Add someone with `crew add`.")
-        subject = lookup.ship_or_offer(game, self.ship)
-        if isinstance(subject, Ship):
-            self._own_ship(game, subject, party)
-        else:
-            self._on_the_lot(game, subject, party)
-        now, skip = game.campaign.clock, game.campaign.skip
-        span = inspection.THOROUGH if self.thorough else inspection.WALK_THROUGH
-        game.typed, game.stopped = None, None  # a restart would repeat the inspection
-        clock.run(game, Skip(now, now + span))
-        if skip and skip.until > max(game.campaign.clock, now + span):
-            game.campaign.skip = skip
-
-    def _own_ship(self, game: Game, ship: Ship, party: list[Person]) -> None:
-        found = inspection.inspect(game, ship, ship.ship_class, party, thorough=self.thorough)
-        self._report(game, ship.name, len(found))
-        for fault in found:
-            faults.show(game, ship, fault)
-
-    def _on_the_lot(self, game: Game, offer: Offer, party: list[Person]) -> None:
-        if offer.auction and offer.inspection != "none":
-            game.forbid(f"An auction allows one viewing, and {offer.name} has had it.")
-        elif offer.inspection == "thorough" or (offer.inspection != "none" and not self.thorough):
-            game.forbid(f"{offer.name} has had its {offer.inspection} look, and nobody gets a second roll.")
-        hull = market.hull_of(game, offer)
-        found = inspection.inspect(game, offer, hull, party, thorough=self.thorough)
-        offer.inspection = "thorough" if self.thorough else "walk-through"
-        self._report(game, offer.name, len(found))
-        for fault in found:
-            faults.disclose(game, offer, fault)
-
-    def _report(self, game: Game, name: str, count: int) -> None:
-        look = "Thorough inspection" if self.thorough else "Walk-through"
-        game.tell("inspected" if count else "inspected.nothing", look=look, name=name, count=count)
-
-
-class Buy(Command):
-    """Buy a ship from the lot, with a mortgage or for --cash.
-
-    --shares and --trade-in count toward the deposit. --price is the hammer price, or a haggled one.
-    """
-
-    ship: str
-    cash: bool = False
-    shares: str = "0"
-    trade_in: str = "0"
-    price: str | None = None
-    name: str | None = None
-    upkeep: str = "steady"
-
-    def run(self, game: Game) -> None:
-        offer = lookup.offer(game, self.ship)
-        price = offer.price if self.price is None else parse_credits(self.price)
-        if offer.auction and price < offer.price:
-            game.forbid(f"Bidding on {offer.name} starts at {offer.price:,}.")
-        traded = parse_credits(self.shares) + parse_credits(self.trade_in)
-        name, order = parse_name(self.name or offer.name), parse_order(self.upkeep)
-        market.buy(game, offer, name, price, cash=self.cash, traded=traded, order=order)
 
 
 class RecordMortgage(Command):
@@ -155,17 +68,3 @@ class PayOff(Command):
             raise Refusal(f"{ship.name} has no mortgage.")
         purse.spend(game, mortgage.payoff(ship.mortgage), "Mortgage paid off", ship, category="payoff")
         mortgage.end(game, ship)
-
-
-class Sell(Command):
-    """Sell the ship for what the GM says. Any mortgage is paid off from the proceeds."""
-
-    sum: str
-
-    def run(self, game: Game) -> None:
-        ship = game.ship
-        purse.enter(game, parse_credits(self.sum), f"Sale of {ship.name}", ship, category="sale")
-        if ship.mortgage:
-            PayOff().run(game)
-        game.tell("sold", ship)
-        market.part_with(game, ship)

@@ -18,6 +18,7 @@ from rules.mechanics.stat_lines import ShipSheet
 from rules.model.offer import Offer
 from rules.model.ship import Fault
 from rules.port import market
+from rules.port.dealing import terms
 from rules.ship import from_sheet, ships, upkeep
 
 _MOST_OFF = 95
@@ -93,6 +94,9 @@ class NewOffer(OfferTerms, kw_only=True):
     auction: bool = False
     port: str | None = None
 
+    def for_sheet(self, sheet: ShipSheet) -> "OfferSheet":
+        return OfferSheet(sheet, **{name: getattr(self, name) for name in NewOffer.__struct_fields__})
+
     def _begin(self, game: Game, preset: str) -> Offer:
         port = market.usual_port(game) if self.port is None else game.book.port_named(self.port)
         discount = None if self.discount is None else _discount(self.discount)
@@ -131,7 +135,8 @@ class OfferSheet(NewOffer):
     def run(self, game: Game) -> None:
         check_suits(game, self.sheet)
         offer = self._begin(game, from_sheet.nearest_preset(game, self.sheet))
-        offer.imported = ship = from_sheet.ship_from(game, offer.id, self.sheet, offer.wear)
+        sheet = self.sheet if self.price is None else replace(self.sheet, price=parse_credits(self.price))
+        offer.imported = ship = from_sheet.ship_from(game, offer.id, sheet, offer.wear)
         offer.model, offer.book_price, offer.armed = ship.model, ship.price, bool(ship.with_role("weapons"))
         replace(self, name=self.name or ship.name)._put_up(game, offer)
 
@@ -156,12 +161,14 @@ class EditOffer(OfferTerms):
             self._hide_faults(game, offer)
 
     def _change(self, game: Game, offer: Offer) -> None:
-        was = offer.discount
+        discount, auction = offer.discount, offer.auction
         self._describe(game, offer)
-        if offer.discount != was:
+        if offer.discount != discount:
             offer.price = percent(offer.book_price, 100 - offer.discount)
         if self.auction is not None:
             offer.auction = choose("auction setting", self.auction, ["on", "off"]) == "on"
+        if offer.auction != auction or (auction and offer.discount != discount):
+            game.campaign.deals.pop(offer.id, None)  # the bidding starts again on the new terms
         offer.prepared = True
         self._tell(game, "offered.auction" if offer.auction else "offered", offer)
 
@@ -173,5 +180,5 @@ class RemoveOffer(Command):
 
     def run(self, game: Game) -> None:
         offer = lookup.offer(game, self.ship)
-        market.withdraw(game, offer)
+        terms.take_off_lot(game, offer)
         game.tell("offered.withdrawn", name=offer.name)

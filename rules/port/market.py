@@ -6,14 +6,14 @@ from rules.base import limits
 from rules.base.money import percent
 from rules.base.refusal import Refusal
 from rules.base.text import find, slug
-from rules.finance import mortgage, purse
 from rules.game import Game
 from rules.hazards import faults
 from rules.model.offer import Offer
 from rules.model.rulebook import Preset
 from rules.model.ship import IMPERIAL, STELLAR, Fault, Ship, ShipClass
+from rules.port.dealing import terms
 from rules.ship import ships
-from rules.work import damage, sourcing
+from rules.work import sourcing
 
 ORIGINS = {"scout": "scout", "navy": "navy", "merchant": "civilian", "seeker": "civilian"}
 
@@ -59,12 +59,6 @@ def of_kind(game: Game, word: str) -> list[str]:
     return choices[find("kind of ship", word, choices, lambda each: [each])]
 
 
-def withdraw(game: Game, offer: Offer) -> None:
-    """Take a ship off the lot unsold, with its secrets."""
-    game.campaign.lot.remove(offer)
-    game.campaign.secrets.faults.pop(offer.id, None)
-
-
 def draw_lot(game: Game, port: int, presets: list[str], count: int, *, auction: bool, clear: bool) -> None:
     """The GM's own ships come along to the new lot, unless it is to be `clear` of them."""
     campaign = game.campaign
@@ -72,7 +66,7 @@ def draw_lot(game: Game, port: int, presets: list[str], count: int, *, auction: 
         if offer.prepared and not clear:
             offer.port = port
         else:
-            withdraw(game, offer)
+            terms.take_off_lot(game, offer)
     kept = len(campaign.lot)
     for _ in range(count if presets else 0):
         id = ships.next_id(game)
@@ -172,30 +166,6 @@ def ship_of(game: Game, offer: Offer, name: str) -> Ship:
         ship = ships.build(game, offer.id, preset_of(game, offer), name, offer.wear, _lacks(offer))
     ship.price, ship.place, ship.port = offer.book_price, "port", offer.port
     ship.overhaul_due = game.campaign.clock
-    return ship
-
-
-def buy(game: Game, offer: Offer, name: str, price: int, *, cash: bool, traded: int, order: int) -> Ship:
-    """`traded` is the worth of ship shares and gear, which count toward what is due today."""
-    down = price if cash else mortgage.deposit(price)
-    down = max(down, min(traded, price))
-    ship = ship_of(game, offer, name)
-    ship.order = order
-    purse.spend(
-        game,
-        max(down - traded, 0),
-        f"{'Price of' if cash else 'Deposit on'} {name}",
-        ship,
-        category="purchase",
-    )
-    game.campaign.lot.remove(offer)
-    game.tell("bought.auction" if offer.auction else "bought", ship, price=price, traded=traded)
-    ships.commission(game, ship)
-    damage.take_afresh(game, ship)
-    if down < price:
-        mortgage.take_out(game, ship, price, down)
-    for fault in offer.faults:
-        faults.take_on(game, ship, fault)
     return ship
 
 

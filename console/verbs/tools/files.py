@@ -17,6 +17,7 @@ from rules.commands.setup import AdoptHouseRules, Import
 from rules.mechanics.registry import mechanic_of
 from rules.mechanics.stat_lines import CrewSheet, ShipSheet, crew_line
 from saves.exchange.exports import EXPORTS
+from saves.exchange.exports.handout import handout
 from saves.storage.files import text_of, write_new
 
 if TYPE_CHECKING:
@@ -60,7 +61,7 @@ def _put_price(found: "Found", price: int) -> None:
     found.notes = [note for note in found.notes if not asks_for_price(note, priced)]
 
 
-def read_file(file: str, only: str | None, price: str | None) -> "Found":
+def read_file(file: str, only: str | None, price: str | None = None) -> "Found":
     from saves.exchange import imports
 
     found = imports.read_text(text_of(path_of(file)))
@@ -104,22 +105,27 @@ class ImportFile(Tool):
 
 
 class Export(Tool):
-    """Write a recap (Markdown, since the last mark), the ledger (CSV), the ship's sheet or the whole log.
+    """Write a recap (Markdown, since the last mark), the ledger (CSV), the ship's sheet, the log or the lot.
 
     It goes to standard output, or to a new file with --to. It is safe for players unless --gm is given.
     --night gives the recap of an earlier night: 1 is the first that was marked.
+    The lot is the dealer's handout, in Markdown, or as plain --text.
     """
 
     what: str
     to: str | None = None
     night: int | None = None
+    text: bool = False
 
     def perform(self, seat: Seat) -> Report:
         what = choose("export", self.what, EXPORTS)
         if self.night is not None and what != "recap":
             raise Refusal(f"--night is for a recap, and not for the {what}.")
+        if self.text and what != "lot":
+            raise Refusal(f"--text is for the lot, and not for the {what}.")
+        plain = what == "lot" and (self.text or (self.to or "").lower().endswith(".txt"))
         view, log = (seat.view, seat.log()) if self.night is None else seat.session.night(self.night)
-        text = EXPORTS[what](view, log)
+        text = handout(view, markdown=False) if plain else EXPORTS[what](view, log)
         if self.to is None:
             return Report(text, {"export": what, "text": text})
         write_new(path_of(self.to), text.encode())

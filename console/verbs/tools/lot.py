@@ -9,7 +9,7 @@ from console.verbs.stepping import take
 from console.verbs.tools.files import read_file
 from rules.base.refusal import Refusal
 from rules.commands.market import DrawLot
-from rules.commands.offers import AddOffer, NewOffer, OfferSheet
+from rules.commands.offers import AddOffer
 
 
 class Market(Tool, DrawLot):
@@ -50,21 +50,20 @@ class OfferShip(Tool, AddOffer):
     only: str | None = None
 
     def perform(self, seat: Seat) -> Report:
-        terms = {name: getattr(self, name) for name in NewOffer.__struct_fields__}
         if bool(self.preset) == bool(self.file):
             raise Refusal("Name a preset, or else a --file to read the ship from.")
         if not self.file:
             if self.only:
                 raise Refusal("--only picks a ship from a --file.")
-            return take(seat, AddOffer(self.preset, self.unarmed, **terms))
+            return take(seat, AddOffer(**{name: getattr(self, name) for name in AddOffer.__struct_fields__}))
         if self.unarmed:
             raise Refusal("--unarmed is for a preset. A ship from a file has the weapons that it lists.")
-        sheets = read_file(self.file, self.only, self.price).ships
+        sheets = read_file(self.file, self.only).ships
         if not sheets:
             raise Refusal("There is no ship in that file.")
         if len(sheets) > 1:
             raise Refusal(f"That file holds {len(sheets)} ships. Pick one with --only.")
-        return take(seat, OfferSheet(sheets[0], **terms))
+        return take(seat, self.for_sheet(sheets[0]))
 
 
 class ListFaults(Tool):

@@ -19,7 +19,6 @@ def words(game, chance):
             for field, values in terms.items()
         },
         "OfferSheet.sheet": [sheet],
-        "AddOffer.port": game.book.ports,
         "EditOffer.auction": ["on", "off"],
         "EditOffer.ship": ["1", "2"],
         "RemoveOffer.ship": ["1", "2"],

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from console.present import ship_sheet
 from console.tui.desk import Desk
+from console.tui.dialogs.general.verb_form import VerbForm
 from console.tui.kit.busy import Busy
 from console.tui.kit.dialog import Dialog, Hint
 from console.tui.kit.form import Prompt
@@ -16,6 +17,7 @@ from console.tui.text.paint import Line
 from console.verbs.words import path_of
 from rules.base.money import parse_credits
 from rules.base.refusal import Refusal
+from rules.commands.offers import NewOffer, OfferSheet
 from rules.commands.setup import Import
 from rules.mechanics.stat_lines import CrewSheet, ShipSheet, crew_line
 from saves.exchange import imports
@@ -61,6 +63,22 @@ class FromFile(Prompt):
             super().paste(text)
 
 
+class OfferForm(VerbForm):
+    """`offer add`, for a sheet that has already been read."""
+
+    def __init__(self, desk: Desk, sheet: ShipSheet) -> None:
+        about = "It goes on the lot as it was read. What you leave blank is rolled."
+        unasked = dict.fromkeys(["preset", "file", "only", "unarmed"])
+        price = f"{sheet.price:,}" if sheet.price else ""
+        super().__init__(desk, "offer add", "Offer for sale", about, name=sheet.name, price=price, **unasked)
+        self._sheet = sheet
+
+    def request(self) -> OfferSheet:
+        typed = super().request()
+        assert isinstance(typed, NewOffer)
+        return typed.for_sheet(self._sheet)
+
+
 class Preview(Menu):
     title = "Import: what was read"
     width = 100
@@ -84,6 +102,10 @@ class Preview(Menu):
     def _is_mortgaged(self) -> bool:
         sheet = self.sheets[self.index]
         return isinstance(sheet, ShipSheet) and sheet.mortgage is not None
+
+    @property
+    def _can_be_offered(self) -> bool:
+        return isinstance(self.sheets[self.index], ShipSheet)
 
     def rows(self, width: int, height: int) -> list[Line]:
         """The list, and under it all that was read of the ship at the cursor, a page at a time."""
@@ -118,6 +140,8 @@ class Preview(Menu):
         hints = [("enter", f"import {len(self.wanted)}"), ("space", "tick or untick")]
         if self._is_mortgaged:
             hints.append(("m", "mortgaged" if self.index in self._paid_off else "paid off"))
+        if self._can_be_offered:
+            hints.append(("o", "offer for sale"))
         if self._pages > 1:
             hints.append(("tab", "more"))
         return [*hints, ("esc", "back")]
@@ -128,6 +152,8 @@ class Preview(Menu):
             self.relist()
         elif key == "m" and self._is_mortgaged:
             self._paid_off ^= {self.index}
+        elif key == "o" and isinstance(sheet := self.sheets[self.index], ShipSheet):
+            self.desk.open(OfferForm(self.desk, sheet))
         elif key == "tab":
             self._page += 1
         else:
