@@ -28,7 +28,7 @@ class OpenRoll(Record):
         return (self.total or 0) + sum(self.points)
 
 
-class OpenInspection(Record, frozen=True):
+class OpenInspection(Record):
     """An inspection that the players roll for themselves. Nothing in it hangs on what is hidden."""
 
     ship: int

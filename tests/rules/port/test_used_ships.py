@@ -221,7 +221,7 @@ def test_a_walk_through_tries_only_what_the_party_finds_easy(ruleset, code, line
 
 
 def test_the_best_chance_in_the_party_makes_the_secret_roll():
-    table = with_fault("11", 1, known=False, crew=["Ines 777777 Electronics-1", "Oru 777777 Pilot-4"])
+    table = with_fault("11", 8, known=False, crew=["Ines 777777 Electronics-1", "Oru 777777 Pilot-4"])
     roll = table.do(Inspect(thorough=True))[0]
     assert (roll.secret, roll.dice.split()[0], roll.dice.split()[-1]) == (True, "Oru", "8")
 
