@@ -11,11 +11,30 @@ def lot_text(lot: list[OfferFacts], words: Words) -> str:
         lines += [
             f"{place}. {offer.name}, {offer.model}, "
             f"wear {offer.wear}{', unarmed' * (not offer.armed)}: {offer.reason}",
-            f"   {words.money(offer.price)}, {offer.discount}% off {words.money(offer.book_price)}; "
+            f"   {words.money(offer.asking)}, {offer.discount}% off {words.money(offer.book_price)}; "
+            f"{f'{standing}; ' if (standing := dealing(offer, words)) else ''}"
             f"{words.money(offer.deposit)} down, {words.money(offer.monthly)} a month",
             *(f"   {_fault_line(fault, words)}" for fault in offer.faults),
         ]
     return "\n".join(lines)
+
+
+def dealing(offer: OfferFacts, words: Words) -> str:
+    """How the haggling or the bidding stands."""
+    price = words.money(offer.price)
+    if not (bidding := offer.bidding):
+        return "" if offer.haggled is None else f"haggled to {price}" if offer.haggled else "the price is firm"
+    if bidding.won:
+        return f"won at {price}"
+    return f"{bidding.leader} bids {price}" if bidding.leader else "at auction"
+
+
+def fault_in_full(fault: FaultFacts, words: Words) -> str:
+    return (
+        f"{fault.name}, severity {fault.severity}. {fault.symptom} {fault.effect}. "
+        f"Parts {words.money(fault.parts)}, and {fault.hours} h of work, "
+        f"or {words.money(fault.labour)} more to hire it done."
+    )
 
 
 def faults_text(faults: list[FaultFacts], words: Words) -> str:

@@ -3,6 +3,7 @@
 from time import monotonic
 
 from console.tui.desk import Desk
+from console.tui.dialogs import lazy
 from rules.base.refusal import Refusal
 from rules.commands.time import waiting_id
 from rules.view import View
@@ -78,14 +79,18 @@ class Follower:
 
     def _go_along_to_lot(self, before: View) -> None:
         """A watching screen shows the lot while something happens there, until the ship's own story goes on."""
-        desk, was, now = self.desk, before.campaign, self.desk.view.campaign
+        desk, was, now = self.desk, before.snapshot, self.desk.snapshot
         busy = now.lot != was.lot
-        left = len(now.ships) > len(was.ships) or (now.ships and now.clock > was.clock and not busy)
-        if left or not now.lot:
+        moved_on = now.ship and now.now.clock > was.now.clock and not busy
+        if len(now.berths) > len(was.berths) or moved_on or not now.lot:
             desk.close_scene()
-        elif busy and not any(dialog.is_scene for dialog in desk.dialogs):
-            desk.close_all()
-            desk.control.run_action("lot")
+        elif busy:
+            if not any(dialog.is_scene for dialog in desk.dialogs):
+                desk.close_all()
+                desk.open(lazy.lot.Lot(desk, was.lot))
+            # The lot hides the log.
+            told = [entry for step in desk.campaign_open.news if not step.undone for entry in step.entries]
+            desk.notice = (told[-1].text, "bright") if told else None
 
     def _tell(self, news: list[Taken], before: View) -> None:
         desk = self.desk

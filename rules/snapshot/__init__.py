@@ -9,11 +9,12 @@ from typing import Protocol
 from rules import lookup
 from rules.mechanics.stat_lines import crew_line
 from rules.model.words import Words
+from rules.port.dealing import terms
 from rules.predict import deadline_odds
 from rules.snapshot import books, rolls, work
 from rules.snapshot.books import Now
 from rules.snapshot.countdowns import CountdownFacts, countdown_facts
-from rules.snapshot.lot import FaultFacts, OfferFacts, fault_facts, offer_facts
+from rules.snapshot.lot import FaultFacts, OfferFacts, fault_facts, offer_facts, port_of_sale
 from rules.snapshot.modifiers import ModifierFacts, modifier_facts
 from rules.snapshot.rolls import WaitingRoll, WorldDice
 from rules.snapshot.ship import Berth, ShipFacts, berth, ship_facts
@@ -81,6 +82,19 @@ class Snapshot:
     @cached_property
     def lot(self) -> list[OfferFacts]:
         return [offer_facts(self._game, offer) for offer in self._game.campaign.lot]
+
+    @cached_property
+    def port_of_sale(self) -> str:
+        """The class of port at which a new lot would be drawn."""
+        return port_of_sale(self._game, self._workings.ship)
+
+    @cached_property
+    def share_value(self) -> int:
+        return terms.share_value(self._game)
+
+    def purchase(self, offer: str, price: str, shares: str, trade_in: str, *, cash: bool) -> terms.Terms:
+        """The terms at whatever has been typed."""
+        return terms.typed_terms(self._game, lookup.offer(self._game, offer), price, shares, trade_in, cash)
 
     def faults_of(self, word: str | None) -> list[FaultFacts]:
         """Of the ship that a word means, in the fleet or on the lot."""

@@ -4,9 +4,11 @@ from msgspec import Struct
 
 from rules.finance import mortgage
 from rules.game import Game
-from rules.hazards import faults
+from rules.hazards import faults, inspection
 from rules.model.offer import Offer
-from rules.model.ship import Ship
+from rules.model.ship import IMPERIAL, Ship
+from rules.port.dealing import auction, haggling, terms
+from rules.port.dealing.auction import AuctionFacts
 
 
 class FaultFacts(Struct, frozen=True):
@@ -20,47 +22,94 @@ class FaultFacts(Struct, frozen=True):
     """What its parts cost."""
     known: bool
     """False for one that only the GM sees."""
+    hours: int
+    labour: int
+    """What port hands would charge for those hours."""
+
+
+class HagglerFacts(Struct, frozen=True):
+    name: str
+    chance: float
 
 
 class OfferFacts(Struct, frozen=True):
+    id: int
     name: str
     model: str
     origin: str
     reason: str
     book_price: int
     discount: int
+    asking: int
     price: int
+    """After haggling, or the standing bid. The deposit and the payment follow it."""
     wear: int
     armed: bool
     auction: bool
     deposit: int
     monthly: int
     faults: list[FaultFacts]
+    inspection: str
+    test_flown: bool
+    flight_fee: int
+    haggled: int | None
+    """The percentage that came off, once it has been tried."""
+    hagglers: list[HagglerFacts]
+    """Best first."""
+    bidding: AuctionFacts | None
 
 
 def fault_facts(game: Game, ship: Ship | Offer) -> list[FaultFacts]:
     return [
         FaultFacts(
-            each.code, each.name, each.severity, each.system, each.symptom, each.effect, each.quote, known
+            code=each.code,
+            name=each.name,
+            severity=each.severity,
+            system=each.system,
+            symptom=each.symptom,
+            effect=each.effect,
+            parts=each.quote,
+            known=known,
+            hours=faults.minutes_to_fix(each) // 60,
+            labour=faults.hire_cost(game, each),
         )
         for known, found in ((True, ship.faults), (False, faults.hidden(game, ship.id)))
         for each in found
     ]
 
 
+def _hagglers(game: Game, offer: Offer) -> list[HagglerFacts]:
+    present = [] if offer.auction else [person for person in game.campaign.people if not person.away]
+    found = [HagglerFacts(each.name, game.chance(haggling.check_for(game, offer, each))) for each in present]
+    return sorted(found, key=lambda each: -each.chance)
+
+
+def port_of_sale(game: Game, ship: Ship | None) -> str:
+    return game.book.ports[ship.port if ship and ship.in_port() else IMPERIAL]
+
+
 def offer_facts(game: Game, offer: Offer) -> OfferFacts:
+    price = terms.price_of(game, offer)
     return OfferFacts(
+        id=offer.id,
         name=offer.name,
         model=offer.model,
         origin=offer.origin,
         reason=offer.reason,
         book_price=offer.book_price,
         discount=offer.discount,
-        price=offer.price,
+        asking=offer.price,
+        price=price,
         wear=offer.wear,
         armed=offer.armed,
         auction=offer.auction,
-        deposit=mortgage.deposit(offer.price),
-        monthly=mortgage.monthly(offer.price),
+        deposit=mortgage.deposit(price),
+        monthly=mortgage.monthly(price),
         faults=fault_facts(game, offer),
+        inspection=offer.inspection,
+        test_flown=offer.test_flown,
+        flight_fee=inspection.flight_fee(game, offer),
+        haggled=terms.deal_on(game, offer).off,
+        hagglers=_hagglers(game, offer),
+        bidding=auction.facts(game, offer) if offer.auction else None,
     )

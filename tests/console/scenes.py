@@ -30,6 +30,12 @@ LOT = (
     "inspect 1 --thorough",
     "inspect 2 --thorough",
 )
+PREPARED = (
+    *LOT[:4],
+    'offer add scout --name Marigold --discount 45 --fault "gravity 2, corrosion 3, thrusters 7" --gm',
+    'offer add scout --name "Second Wind" --discount 50 --auction --fault "smell 2" --gm',
+    "rival 2 1 MCr18 --gm",
+)
 FLEET = (
     'new --rules d6 --ship starfighter --name "Red One" --seed 2',
     *(
@@ -175,7 +181,13 @@ SCENES = {
     "lot": Scene("b", LOT),
     "lot-120": Scene("g b right", LOT, DESK),
     "lot-draw": Scene("b", CALM),
-    "lot-buy": Scene("b b", LOT),
+    "lot-buy": Scene("b b tab '2", LOT),
+    "lot-add": Scene("g b a 'scout tab '45", PREPARED),
+    "lot-own-dice": Scene("b d", PREPARED),
+    "lot-flight": Scene("b t", PREPARED),
+    "lot-haggle": Scene("b i h", PREPARED),
+    "lot-auction": Scene("g b 2 b enter", PREPARED),
+    "lot-watch": Scene("", (*PREPARED, "inspect 1 --thorough", "haggle 1", "roll 12", "bid 2"), start="watch"),
     "crew": Scene("c"),
     "person": Scene("c 1"),
     "ships": Scene("s", FLEET),

@@ -29,8 +29,10 @@ def _particulars(snapshot: Snapshot, offer: OfferFacts) -> list[str]:
     return [
         f"Type: {offer.model}, {'armed' if offer.armed else 'unarmed'}, wear {offer.wear}",
         f"Why she is for sale: {offer.reason}",
-        f"{'At auction, from' if offer.auction else 'Price'}: {money(offer.price)}, "
+        f"{'At auction, from' if offer.auction else 'Price'}: {money(offer.asking)}, "
         f"{offer.discount}% off {money(offer.book_price)}",
+        *[f"{'Bid so far' if offer.auction else 'Haggled to'}: {money(offer.price)}"]
+        * (offer.price != offer.asking),
         f"Terms: {money(offer.deposit)} down and {money(offer.monthly)} a month",
         *(
             f"Found on inspection: {fault.name}, severity {fault.severity}, parts {money(fault.parts)}"

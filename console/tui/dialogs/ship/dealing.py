@@ -1,0 +1,144 @@
+"""Coming to terms for a ship on the lot: a test flight, haggling, an auction and the purchase."""
+
+from console.present.lot import dealing
+from console.tui.desk import Desk
+from console.tui.dialogs.general.verb_form import VerbForm
+from console.tui.kit.dialog import Dialog, Hint
+from console.tui.kit.form import Prompt
+from console.tui.kit.menu import Option, ShortMenu, spare_letters
+from console.tui.text import paint
+from console.tui.text.field import Field
+from console.tui.text.paint import Line
+from rules.base.chance import percentage
+from rules.base.refusal import Refusal
+from rules.commands.deals import Bid, Haggle
+from rules.commands.inspection import Inspect
+from rules.port.dealing.auction import AuctionFacts, RivalFacts
+from rules.snapshot.lot import OfferFacts
+
+
+def flight(desk: Desk, offer: OfferFacts) -> Dialog:
+    options = [
+        Option("t", "Roll for them", Inspect(offer.name, flight=True)),
+        Option("d", "With their own dice", Inspect(offer.name, flight=True, own_dice=True)),
+    ]
+    about = f"It costs {desk.snapshot.money(offer.flight_fee)}, and can find what does not show on the ground."
+    return ShortMenu(desk, f"Test flight: {offer.name}", options, about)
+
+
+def haggle(desk: Desk, offer: OfferFacts) -> Dialog | None:
+    if not offer.hagglers:  # the rules say why
+        desk.control.do(Haggle(offer.name))
+        return None
+    options = [
+        Option(key, each.name, Haggle(offer.name, each.name), (percentage(each.chance),))
+        for key, each in zip(spare_letters(), offer.hagglers, strict=False)
+    ]
+    about = "There is one try, and the faults that have been found help. Who does the talking?"
+    return ShortMenu(desk, f"Haggle: {offer.name}", options, about)
+
+
+class Auction(Dialog):
+    """A round is one key."""
+
+    width = 70
+
+    def __init__(self, desk: Desk, offer: OfferFacts) -> None:
+        super().__init__(desk)
+        self._id, self.title = offer.id, f"Auction: {offer.name}"
+
+    def _on_the_block(self) -> tuple[OfferFacts, AuctionFacts]:
+        for offer in self.desk.snapshot.lot:
+            if offer.id == self._id and offer.bidding:
+                return offer, offer.bidding
+        raise Refusal("That ship is no longer at auction.")
+
+    def outlasts_command(self) -> bool:
+        return any(offer.id == self._id and offer.bidding for offer in self.desk.snapshot.lot)
+
+    def caught_up(self) -> None:
+        self._on_the_block()
+
+    def hints(self) -> list[Hint]:
+        if self._on_the_block()[1].won:
+            return [("b", "settle"), ("esc", "back")]
+        limit = [("l", "limit")] * self.desk.gm
+        return [("enter", "bid"), ("m", "more"), ("s", "stop"), ("p", "set price"), *limit, ("esc", "back")]
+
+    def take(self, key: str) -> None:
+        desk, (offer, bidding) = self.desk, self._on_the_block()
+        if key == "enter" and not bidding.won:
+            # The sum that was shown, in case another seat has bid since.
+            desk.control.do(Bid(offer.name, str(bidding.next_bid)))
+        elif key == "p" or (key == "b" and bidding.won):
+            desk.open(Purchase(desk, offer))
+        elif key == "m":
+            field = Field("Bid", f"{bidding.next_bid:,}")
+            desk.open(Prompt(desk, self.title, field, lambda sum: desk.control.do(Bid(offer.name, sum))))
+        elif key == "s":
+            desk.control.do(Bid(offer.name, stop=True))
+        elif key == "l" and desk.gm:
+            desk.open(VerbForm(desk, "rival", "A rival's limit", ship=offer.name))
+        elif desk.keymap.action_on(key) in ("gm", "undo"):
+            desk.control.run_key(key)
+
+    def rows(self, width: int, height: int) -> list[Line]:
+        snapshot, (offer, bidding) = self.desk.snapshot, self._on_the_block()
+        standing = dealing(offer, snapshot.words) if bidding.bid else "nobody has bid"
+        price = offer.price if bidding.won else bidding.next_bid
+        terms = snapshot.purchase(offer.name, str(price), "", "", cash=False)
+        return [
+            [(f"{offer.model}, {snapshot.money(offer.book_price)} new", "dim")],
+            [(f"{standing[0].upper()}{standing[1:]}.", "good" if bidding.won else "bright")],
+            [],
+            *(self._rival_row(place, each, bidding, width) for place, each in enumerate(bidding.rivals, 1)),
+            [],
+            [("She is yours for " if bidding.won else "Your bid: ", "text"), (snapshot.money(price), "key")],
+            [(f"{snapshot.money(terms.down)} down, {snapshot.money(terms.monthly)} a month", "text")],
+            [(f"The purse holds {snapshot.money(snapshot.credits)}.", "dim")],
+        ]
+
+    def _rival_row(self, place: int, rival: RivalFacts, bidding: AuctionFacts, width: int) -> Line:
+        state = "leads" if rival.name == bidding.leader else "still in" if rival.bidding else "out"
+        limit = "" if rival.limit is None else f"limit {self.desk.snapshot.money(rival.limit)}  "
+        role = "text" if rival.bidding else "dim"
+        return paint.spread([(f"{place} {rival.name}", role)], [(limit, "gm"), (f"{state:>8}", role)], width)
+
+
+class Purchase(VerbForm):
+    """Its terms follow what is typed."""
+
+    verb = "buy"
+
+    def __init__(self, desk: Desk, offer: OfferFacts) -> None:
+        about = (
+            f"Shares and a trade-in count toward the deposit. "
+            f"A share is worth {desk.snapshot.money(desk.snapshot.share_value)}."
+        )
+        super().__init__(
+            desk, "buy", f"Buy {offer.name}", about, ship=offer.name, price=f"{offer.price:,}", name=offer.name
+        )
+        self.index = 1
+
+    def outro(self, width: int) -> list[Line]:
+        """Always as tall, so that the form keeps still."""
+        try:
+            rows = self._terms()
+        except Refusal as refusal:
+            rows = paint.paragraph(str(refusal), width, "dim")
+        return [[], *[*rows, [], [], []][:3], *super().outro(width)]
+
+    def _terms(self) -> list[Line]:
+        snapshot, money = self.desk.snapshot, self.desk.snapshot.money
+        typed = {spec.name: field.text.strip() for spec, field in zip(self._specs, self.fields, strict=True)}
+        terms = snapshot.purchase(
+            typed["ship"], typed["price"], typed["shares"], typed["trade_in"], cash=typed["cash"] == "yes"
+        )
+        loan = f"{money(terms.down)} down and {money(terms.monthly)} a month"
+        left = snapshot.credits - terms.due
+        purse = (f"leaves {money(left)}", "text") if left >= 0 else (f"is {money(-left)} short", "warn")
+        return [
+            [(loan if terms.loan else f"{money(terms.price)} in full, with no mortgage", "key")],
+            [(f"Shares and trade-in cover {money(min(terms.traded, terms.down))}" * bool(terms.traded), "text")],
+            [(f"{money(terms.due)} from the purse today, which ", "text"), purse],
+        ]

@@ -1,0 +1,129 @@
+import re
+
+import pytest
+
+from tests.console.scenes import LOT, PREPARED, TRADERS
+from tests.console.seat import piloted, shell, sitting
+
+
+@pytest.fixture
+def lot(tmp_path):
+    return shell(tmp_path / "lot", *PREPARED)
+
+
+@piloted
+async def test_a_prepared_lot_is_played_through_inspection_haggling_and_an_auction_to_the_first_jump(tmp_path):
+    async with sitting(shell(tmp_path / "lot", *LOT[:4])) as seat:
+        await seat.press("g b escape a 'scout tab '45 tab 'Marigold tab tab 'gravity_2,_corrosion_3 enter")
+        await seat.press("a 'scout tab '50 tab 'Second_Wind tab tab 'none enter")
+        await seat.press(": 'offer_edit_2_--auction_on enter 2 b l tab '1 tab 'MCr18 enter escape g 1")
+        assert [offer.name for offer in seat.campaign.lot] == ["Marigold", "Second Wind"]
+        assert "Corrosion" not in seat.screen
+
+        await seat.press("d")
+        for _ in range(6):
+            assert "Your total" in seat.screen
+            await seat.press("'12 enter")
+        assert "Used ships" in seat.screen
+        assert "(3) Corrosion" in seat.screen
+
+        asking = seat.desk.snapshot.lot[0].price
+        await seat.press("h enter '12 enter")
+        haggled = seat.desk.snapshot.lot[0].price
+        assert haggled < asking
+        assert re.search(f"Haggled to +{haggled:,}", seat.screen)
+
+        await seat.press("2 b enter")
+        assert "leads" in seat.screen
+        assert "limit" not in seat.screen
+        await seat.press("m 'MCr25 enter")
+        assert "Won at" in seat.screen
+        await seat.press("b tab tab '2 enter")
+        assert not seat.desk.dialogs
+        assert seat.ship.name == "Second Wind"
+        assert seat.campaign.credits == 6_000_000 - (5_000_000 - 2 * 2_000_000)
+
+        await seat.press("G 'Tessaly enter '12 enter")
+        assert seat.ship.place == "jump"
+
+
+@piloted
+async def test_the_terms_of_a_purchase_follow_what_is_typed(lot):
+    async with sitting(lot) as seat:
+        await seat.press("b b tab tab '1 tab tab 'MCr12")
+        assert re.search(r"2,400,000\D* down and \D*50,000\D* a month", seat.screen)
+        assert re.search(r"\b\D*400,000\D* from the purse", seat.screen)
+        await seat.press("'0")
+        assert "short" in seat.screen
+        await seat.press("'x")
+        assert "a month" not in seat.screen
+
+
+@piloted
+async def test_a_roll_that_is_put_off_or_undone_leaves_the_user_at_the_lot(lot):
+    async with sitting(lot) as seat:
+        await seat.press("b h enter escape")
+        assert "answer the roll that is waiting" in seat.screen
+        await seat.press("space enter u u")
+        assert "Used ships" in seat.screen
+        assert not seat.desk.snapshot.roll
+
+
+@piloted
+async def test_a_roll_that_waited_overnight_comes_back_to_the_lot(lot):
+    async with sitting(shell(lot, "haggle 1")) as seat:
+        await seat.press("'2 enter")
+        assert "Firm at" in seat.screen
+
+
+@piloted
+async def test_a_test_flight_costs_the_fee_that_was_shown(lot):
+    async with sitting(lot) as seat:
+        await seat.press("b t")
+        fee = seat.desk.snapshot.lot[0].flight_fee
+        assert f"{fee:,}" in seat.screen
+        await seat.press("t")
+        assert "flown" in seat.screen
+        assert seat.campaign.credits == 6_000_000 - fee
+
+
+@piloted
+async def test_giving_up_an_auction_goes_back_to_the_other_ships(lot):
+    async with sitting(lot) as seat:
+        await seat.press("b 2 b enter s")
+        assert "▸ Marigold" in seat.screen
+        assert len(seat.campaign.lot) == 1
+
+
+@piloted
+async def test_players_watch_the_lot_until_a_ship_is_bought(lot):
+    async with sitting(lot, "watch") as seat:
+        assert "▸ Marigold" in seat.screen
+        assert "hidden" not in seat.screen
+        await seat.press("i x b a")
+        assert len(seat.desk.dialogs) == 1
+        assert [offer.inspection for offer in seat.campaign.lot] == ["none", "none"]
+        shell(lot, "bid 2")
+        await seat.sees("▸ Second Wind")
+        shell(lot, "buy 1")
+        await seat.sees("Hyperdrive" if seat.campaign.ruleset == "d6" else "Jump drive")
+        assert not seat.desk.dialogs
+
+
+@pytest.mark.parametrize("edition", TRADERS)
+@piloted
+async def test_a_watching_screen_goes_to_a_new_lot_and_leaves_when_time_moves_on(tmp_path, edition):
+    folder = shell(tmp_path / "ship", *TRADERS[edition])
+    async with sitting(folder, "watch") as seat:
+        shell(folder, "market --port A")
+        await seat.sees("Used ships")
+        shell(folder, "advance 1h")
+        await seat.sees("b the lot")
+
+
+@piloted
+async def test_the_first_screen_begins_at_the_lot_with_one_turn(tmp_path):
+    async with sitting(tmp_path / "new") as seat:
+        assert "begin at the used-ship lot" in seat.screen
+        await seat.press("tab right enter")
+        assert "Draw a lot" in seat.screen
