@@ -23,7 +23,9 @@ def dealing(offer: OfferFacts, words: Words) -> str:
     """How the haggling or the bidding stands."""
     price = words.money(offer.price)
     if not (bidding := offer.bidding):
-        return "" if offer.haggled is None else f"haggled to {price}" if offer.haggled else "the price is firm"
+        return (
+            "" if offer.haggled is None else f"haggled to {price}" if offer.haggled else "the price is firm"
+        )
     if bidding.won:
         return f"won at {price}"
     return f"{bidding.leader} bids {price}" if bidding.leader else "at auction"

@@ -187,7 +187,9 @@ SCENES = {
     "lot-flight": Scene("b t", PREPARED),
     "lot-haggle": Scene("b i h", PREPARED),
     "lot-auction": Scene("g b 2 b enter", PREPARED),
-    "lot-watch": Scene("", (*PREPARED, "inspect 1 --thorough", "haggle 1", "roll 12", "bid 2"), start="watch"),
+    "lot-watch": Scene(
+        "", (*PREPARED, "inspect 1 --thorough", "haggle 1", "roll 12", "bid 2"), start="watch"
+    ),
     "crew": Scene("c"),
     "person": Scene("c 1"),
     "ships": Scene("s", FLEET),

@@ -12,7 +12,9 @@ def lot(tmp_path):
 
 
 @piloted
-async def test_a_prepared_lot_is_played_through_inspection_haggling_and_an_auction_to_the_first_jump(tmp_path):
+async def test_a_prepared_lot_is_played_through_inspection_haggling_and_an_auction_to_the_first_jump(
+    tmp_path,
+):
     async with sitting(shell(tmp_path / "lot", *LOT[:4])) as seat:
         await seat.press("g b escape a 'scout tab '45 tab 'Marigold tab tab 'gravity_2,_corrosion_3 enter")
         await seat.press("a 'scout tab '50 tab 'Second_Wind tab tab 'none enter")
@@ -28,7 +30,7 @@ async def test_a_prepared_lot_is_played_through_inspection_haggling_and_an_aucti
         assert "(3) Corrosion" in seat.screen
 
         asking = seat.desk.snapshot.lot[0].price
-        await seat.press("h enter '12 enter")
+        await seat.press("h enter '9 enter")
         haggled = seat.desk.snapshot.lot[0].price
         assert haggled < asking
         assert re.search(f"Haggled to +{haggled:,}", seat.screen)
@@ -51,8 +53,8 @@ async def test_a_prepared_lot_is_played_through_inspection_haggling_and_an_aucti
 async def test_the_terms_of_a_purchase_follow_what_is_typed(lot):
     async with sitting(lot) as seat:
         await seat.press("b b tab tab '1 tab tab 'MCr12")
-        assert re.search(r"2,400,000\D* down and \D*50,000\D* a month", seat.screen)
-        assert re.search(r"\b\D*400,000\D* from the purse", seat.screen)
+        assert "MCr2.4 down and Cr50,000 a month" in seat.screen
+        assert "Cr400,000 from the purse" in seat.screen
         await seat.press("'0")
         assert "short" in seat.screen
         await seat.press("'x")
@@ -106,7 +108,7 @@ async def test_players_watch_the_lot_until_a_ship_is_bought(lot):
         shell(lot, "bid 2")
         await seat.sees("▸ Second Wind")
         shell(lot, "buy 1")
-        await seat.sees("Hyperdrive" if seat.campaign.ruleset == "d6" else "Jump drive")
+        await seat.sees("Jump drive")
         assert not seat.desk.dialogs
 
 

@@ -13,7 +13,7 @@ def campaign():
 def test_the_handout_has_each_ship_and_its_terms():
     handout = run("offer add scout --name Marigold --discount 45 --price MCr30", "export lot")
     assert "## 1. Marigold" in handout
-    for sum in ("16,500,000", "3,300,000", "68,750"):
+    for sum in ("MCr16.5", "MCr3.3 down", "Cr68,750 a month"):
         assert sum in handout
 
 

@@ -22,7 +22,9 @@ def flight(desk: Desk, offer: OfferFacts) -> Dialog:
         Option("t", "Roll for them", Inspect(offer.name, flight=True)),
         Option("d", "With their own dice", Inspect(offer.name, flight=True, own_dice=True)),
     ]
-    about = f"It costs {desk.snapshot.money(offer.flight_fee)}, and can find what does not show on the ground."
+    about = (
+        f"It costs {desk.snapshot.money(offer.flight_fee)}, and can find what does not show on the ground."
+    )
     return ShortMenu(desk, f"Test flight: {offer.name}", options, about)
 
 
@@ -116,7 +118,13 @@ class Purchase(VerbForm):
             f"A share is worth {desk.snapshot.money(desk.snapshot.share_value)}."
         )
         super().__init__(
-            desk, "buy", f"Buy {offer.name}", about, ship=offer.name, price=f"{offer.price:,}", name=offer.name
+            desk,
+            "buy",
+            f"Buy {offer.name}",
+            about,
+            ship=offer.name,
+            price=f"{offer.price:,}",
+            name=offer.name,
         )
         self.index = 1
 
@@ -139,6 +147,11 @@ class Purchase(VerbForm):
         purse = (f"leaves {money(left)}", "text") if left >= 0 else (f"is {money(-left)} short", "warn")
         return [
             [(loan if terms.loan else f"{money(terms.price)} in full, with no mortgage", "key")],
-            [(f"Shares and trade-in cover {money(min(terms.traded, terms.down))}" * bool(terms.traded), "text")],
+            [
+                (
+                    f"Shares and trade-in cover {money(min(terms.traded, terms.down))}" * bool(terms.traded),
+                    "text",
+                )
+            ],
             [(f"{money(terms.due)} from the purse today, which ", "text"), purse],
         ]

@@ -27,7 +27,9 @@ def card(offer: OfferFacts, number: int, width: int, *, selected: bool) -> list[
             f"{offer.asking:,}",
             "text" if standing else "key",
         ),
-        pair(standing, f"{offer.price:,}", "key", "cool") if standing else pair("at auction" * offer.auction, ""),
+        pair(standing, f"{offer.price:,}", "key", "cool")
+        if standing
+        else pair("at auction" * offer.auction, ""),
         pair("Deposit", f"{offer.deposit:,}"),
         pair("A month", f"{offer.monthly:,}"),
         pair(
