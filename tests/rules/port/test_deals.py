@@ -53,7 +53,7 @@ def test_haggling_is_one_check_by_the_best_talker(ruleset, margin, off):
     with pytest.raises(Forbidden, match="last price"):
         table.do(Haggle("1", who="Vessa"))
     table.do(Buy("1", cash=True))
-    assert PURSE - table.campaign.credits == asked * (100 - off) // 100
+    assert PURSE - table.campaign.credits == (asked * (100 - off) + 50) // 100
     assert not table.campaign.deals
 
 
