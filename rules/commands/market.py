@@ -8,6 +8,7 @@ from rules.finance import mortgage, purse
 from rules.game import Game
 from rules.model.calendar import DAY
 from rules.port import market
+from rules.port.dealing import terms
 
 
 class DrawLot(Command):
@@ -31,7 +32,9 @@ class DrawLot(Command):
         asked = sorted({id for word in self.kind for id in market.of_kind(game, word)})
         presets = asked if self.kind else market.sold_as(game, kinds)
         count = limits.within("A lot's size", count, 1, limits.LOT)
-        market.draw_lot(game, port, presets, count, auction=self.auction, clear=self.clear)
+        for offer in [each for each in game.campaign.lot if self.clear or not each.prepared]:
+            terms.take_off_lot(game, offer)
+        market.draw_lot(game, port, presets, count, auction=self.auction)
 
 
 class RecordMortgage(Command):

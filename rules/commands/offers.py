@@ -85,7 +85,8 @@ class OfferTerms(Command, kw_only=True):
         game.ruling(f"hid {listed or 'no faults'} in {offer.name}")
 
     @staticmethod
-    def _tell(game: Game, line: str, offer: Offer) -> None:
+    def _tell(game: Game, offer: Offer) -> None:
+        line = "offered.auction" if offer.auction else "offered"
         game.tell(line, name=offer.name, model=offer.model, price=offer.price, discount=offer.discount)
 
 
@@ -108,7 +109,7 @@ class NewOffer(OfferTerms, kw_only=True):
             offer.book_price = limits.within("A ship's price", parse_credits(self.price), 1, limits.CREDITS)
         offer.price, offer.auction = percent(offer.book_price, 100 - offer.discount), self.auction
         market.put_up(game, offer)
-        self._tell(game, "offered.auction" if offer.auction else "offered", offer)
+        self._tell(game, offer)
         if self.fault:
             self._hide_faults(game, offer)
         else:
@@ -170,7 +171,7 @@ class EditOffer(OfferTerms):
         if offer.auction != auction or (auction and offer.discount != discount):
             game.campaign.deals.pop(offer.id, None)  # the bidding starts again on the new terms
         offer.prepared = True
-        self._tell(game, "offered.auction" if offer.auction else "offered", offer)
+        self._tell(game, offer)
 
 
 class RemoveOffer(Command):

@@ -11,7 +11,6 @@ from rules.hazards import faults
 from rules.model.offer import Offer
 from rules.model.rulebook import Preset
 from rules.model.ship import IMPERIAL, STELLAR, Fault, Ship, ShipClass
-from rules.port.dealing import terms
 from rules.ship import ships
 from rules.work import sourcing
 
@@ -59,14 +58,11 @@ def of_kind(game: Game, word: str) -> list[str]:
     return choices[find("kind of ship", word, choices, lambda each: [each])]
 
 
-def draw_lot(game: Game, port: int, presets: list[str], count: int, *, auction: bool, clear: bool) -> None:
-    """The GM's own ships come along to the new lot, unless it is to be `clear` of them."""
+def draw_lot(game: Game, port: int, presets: list[str], count: int, *, auction: bool) -> None:
+    """Ships that are still on the lot come along to the new port."""
     campaign = game.campaign
-    for offer in list(campaign.lot):
-        if offer.prepared and not clear:
-            offer.port = port
-        else:
-            terms.take_off_lot(game, offer)
+    for offer in campaign.lot:
+        offer.port = port
     kept = len(campaign.lot)
     for _ in range(count if presets else 0):
         id = ships.next_id(game)

@@ -230,7 +230,7 @@ def test_twins_agree_until_a_fault_shows(make_twins, ruleset, turns):
 def test_a_planted_fault_goes_and_comes_back_with_its_ship(session, step, ship):
     before = state(session)
     session.do(step)
-    as_gm(session).do(PlantFault("36", ship))
+    as_gm(session).do(PlantFault("66", ship))
     as_gm(session).do(Note("Stays"))
     after = state(session)
 
