@@ -9,8 +9,8 @@ from rules.commands.market import PayOff
 from rules.commands.ships import parse_order
 from rules.finance import purse
 from rules.game import Game
-from rules.port import market
-from rules.port.dealing import auction, buying, haggling, selling, terms
+from rules.port import buying, market
+from rules.port.dealing import auction, haggling, selling, terms
 from rules.time import clock
 
 

@@ -1,1 +1,1 @@
-"""Coming to a price for a ship, and buying and selling it."""
+"""Coming to a price for a ship."""
