@@ -47,10 +47,11 @@ def _break_voyage(game: Game, ship: Ship, place: Place) -> None:
 
 def go(game: Game, ship: Ship, place: Place, port: int | None = None, *, resumes: bool = False) -> None:
     """What is paid for each jump is not paid again by a ship that `resumes` one."""
-    if ship.stay and place != "port":
+    held = ship.place != "jump"  # a jump ends regardless, even if the GM forced yard work or a lay-up in it
+    if held and ship.stay and place != "port":
         game.forbid(f"{ship.name} is in the yard. Leaving would abandon its {ship.stay.kind}.")
         ship.stay = None
-    if ship.laid_up and place != ship.place:
+    if held and ship.laid_up and place != ship.place:
         game.forbid(f"{ship.name} is laid up.")
         ship.laid_up = False
     _break_voyage(game, ship, place)

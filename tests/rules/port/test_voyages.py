@@ -3,7 +3,7 @@ import pytest
 from rules.base.refusal import Refusal
 from rules.commands.damage import Damage
 from rules.commands.faults import PlantFault
-from rules.commands.ships import AddSystem, Go, PutIn
+from rules.commands.ships import AddSystem, Go, LayUp, PutIn
 from rules.commands.time import Advance, Roll, SetOrders
 from rules.commands.voyages import Jump
 from rules.commands.work import Assign
@@ -137,3 +137,11 @@ def test_downtime_with_no_calls_leaves_no_ship_in_jump():
     table = Table.aboard()
     table.do(SetOrders(port_every=0, jumps="on"), Go("jump"), Advance("2d", auto=True))
     assert table.ship.place == "space"
+
+
+def test_a_jump_ends_though_the_gm_forced_a_lay_up_in_it():
+    table = Table.aboard()
+    table.do(Jump("Tessaly", takes="2h"))
+    table.do(LayUp(), forced=True)
+    table.wait("1d")
+    assert table.ship.voyage is None
