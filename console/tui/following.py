@@ -78,7 +78,7 @@ class Follower:
                 desk.say(f"{dialog.title}: closed, since another seat has changed what it was about.")
 
     def _go_along_to_lot(self, before: View) -> None:
-        """A watching screen shows the lot while something happens there, until the ship's own story goes on."""
+        """A watching screen shows the lot while something happens there, until time moves on."""
         desk, was, now = self.desk, before.snapshot, self.desk.snapshot
         busy = now.lot != was.lot
         moved_on = now.ship and now.now.clock > was.now.clock and not busy

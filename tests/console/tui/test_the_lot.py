@@ -40,7 +40,7 @@ async def test_a_prepared_lot_is_played_through_inspection_haggling_and_an_aucti
         assert "limit" not in seat.screen
         await seat.press("m 'MCr25 enter")
         assert "Won at" in seat.screen
-        await seat.press("b tab tab '2 enter")
+        await seat.press("b tab '2 enter")
         assert not seat.desk.dialogs
         assert seat.ship.name == "Second Wind"
         assert seat.campaign.credits == 6_000_000 - (5_000_000 - 2 * 2_000_000)
@@ -52,7 +52,7 @@ async def test_a_prepared_lot_is_played_through_inspection_haggling_and_an_aucti
 @piloted
 async def test_the_terms_of_a_purchase_follow_what_is_typed(lot):
     async with sitting(lot) as seat:
-        await seat.press("b b tab tab '1 tab tab 'MCr12")
+        await seat.press("b b tab '1 tab tab 'MCr12")
         assert "MCr2.4 down and Cr50,000 a month" in seat.screen
         assert "Cr400,000 from the purse" in seat.screen
         await seat.press("'0")
