@@ -38,8 +38,6 @@ def _go_in(game: Game, ship: Ship, stay: Stay, quote: Quote) -> None:
     """A quote without weeks is a restoration's, which are rolled once the work is agreed."""
     if ship.stay:
         raise Refusal(f"{ship.name} is already in the yard for its {ship.stay.kind}.")
-    if ship.voyage and ship.voyage.arrives is not None:  # even if forced, since it could never arrive
-        raise Refusal(f"{ship.name} is on its way to {ship.voyage.destination}. The yard must wait.")
     game.forbid(quote.obstacle)
     purse.spend(game, quote.cost, stay.kind.capitalize(), ship, category="yard")
     key = ("restore", ship.id, sum(system.hits for system in ship.systems))

@@ -8,9 +8,8 @@ from rules.commands.damage import Damage
 from rules.commands.faults import PlantFault, RevealFault
 from rules.commands.market import PayOff, RecordMortgage
 from rules.commands.ships import PutIn
-from rules.commands.voyages import Jump
 from rules.commands.work import Assign, Cancel, Mend
-from rules.commands.yard import MendEverything, Overhaul, Replace, Restore
+from rules.commands.yard import MendEverything, Replace, Restore
 from rules.hazards import faults
 from rules.model.job import Wreck
 from rules.model.settings import EDITIONS
@@ -157,10 +156,3 @@ def test_the_advance_for_a_rig_beneath_comes_back_too(table):
     supplies = table.jobs[0].parts * parts.part_price(table.game, table.ship)
     table.do(Damage("comms", "severe"))
     assert spent(table) - before == supplies
-
-
-def test_a_ship_under_way_cannot_be_forced_into_the_yard():
-    table = Table.aboard("d6", credits=10**6)
-    table.do(Jump("Tessel", "3d"))
-    with pytest.raises(Refusal, match="on its way to Tessel"):
-        table.do(Overhaul(), forced=True)
