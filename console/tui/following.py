@@ -80,7 +80,8 @@ class Follower:
     def _go_along_to_lot(self, before: View) -> None:
         """A watching screen shows the lot while something happens there, until time moves on."""
         desk, was, now = self.desk, before.snapshot, self.desk.snapshot
-        busy = now.lot != was.lot
+        old, new = before.campaign, desk.view.campaign
+        busy = (new.lot, new.deals) != (old.lot, old.deals)
         moved_on = now.ship and now.now.clock > was.now.clock and not busy
         if len(now.berths) > len(was.berths) or moved_on or not now.lot:
             desk.close_scene()
