@@ -69,6 +69,8 @@ class OfferTerms(Command, kw_only=True):
             offer.discount = _discount(self.discount)
         if self.name is not None:
             offer.name = parse_name(self.name)
+            if re.fullmatch(r"[1-9][0-9]?", offer.name):
+                raise Refusal(f"The name {offer.name} would be mistaken for a place on the lot.")
             ships.check_name(game, offer.name)
             others = [each for each in game.campaign.lot if each is not offer]
             if any(each.name.casefold() == offer.name.casefold() for each in others):

@@ -38,3 +38,10 @@ def test_players_cannot_tell_which_faults_were_chosen(tmp_path, capsys, ruleset)
         seen.append((statuses, *(text.replace(str(folder), "") for text in capsys.readouterr())))
     assert seen[0] == seen[1] == seen[2]
     assert "Mine" in seen[0][1]
+
+
+def test_a_ship_on_the_lot_cannot_be_named_like_another_ships_place(tmp_path, capsys):
+    folder = shell(tmp_path / "c", "new --rules traveller", "offer add scout", "offer add scout --name 1138")
+    capsys.readouterr()
+    assert main(["-c", str(folder), *split("offer edit 1138 --name 1")])
+    assert "mistaken for a place" in capsys.readouterr().err
