@@ -41,6 +41,9 @@ def cost_of_spreading(best: View, spread: View) -> list[str]:
     was, now = _leads(best), _leads(spread)
     lines = []
     for job in spread.campaign.jobs:
+        if not best.game.job_with(job.id):  # the other plan's methods need none of its parts
+            lines.append(f"{job.title}: it is needed only in this plan.")
+            continue
         old, new = _terms(best, job.id), _terms(spread, job.id)
         changes = [f"{name} {old[name]} → {new[name]}" for name in old if old[name] != new[name]]
         if job.id in now and now[job.id] != was.get(job.id):

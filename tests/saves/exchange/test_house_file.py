@@ -40,6 +40,7 @@ SETTINGS = {
     "hired_by_difficulty": ("off", False),
     "hired_markup": ("10%", 10),
     "fault_cost_scale": ("5", 5),
+    "elusive_faults": ("off", False),
     "crew_hour": ("0", 0),
     "typed_dice": ("yes", True),
 }
