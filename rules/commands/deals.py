@@ -3,7 +3,7 @@
 from rules import lookup
 from rules.base.money import parse_credits
 from rules.base.refusal import Refusal
-from rules.base.text import find, parse_name
+from rules.base.text import counted, find, parse_name
 from rules.commands import Command
 from rules.commands.market import PayOff
 from rules.commands.ships import parse_order
@@ -95,6 +95,8 @@ class Buy(Command):
         if any(each is offer for each, _ in haggling.waiting(game)):
             raise Refusal(f"The haggling over {offer.name} is not done. Answer it with `roll`.")
         agreed = terms.typed_terms(game, offer, self.price, self.shares, self.trade_in, self.cash)
+        if agreed.shares and (spare := (agreed.traded - agreed.price) // terms.share_value(game)) > 0:
+            game.forbid(f"That is {counted(min(spare, agreed.shares), 'share')} more than the ship costs.")
         if offer.auction:
             deal, least = terms.deal_on(game, offer), terms.price_of(game, offer)
             if not (deal.won or self.price):

@@ -40,7 +40,7 @@ def usual_port(game: Game) -> int:
     """Where the lot is, unless the GM says."""
     if lot := game.campaign.lot:
         return lot[0].port
-    return game.ship.port if game.campaign.ships and game.ship.in_port() else STELLAR
+    return game.ship.port if game.campaign.ships and game.ship.in_port() else IMPERIAL
 
 
 def sold_as(game: Game, kinds: list[str]) -> list[str]:

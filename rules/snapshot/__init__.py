@@ -86,7 +86,7 @@ class Snapshot:
     @cached_property
     def port_of_sale(self) -> str:
         """The class of port at which a new lot would be drawn."""
-        return port_of_sale(self._game, self._workings.ship)
+        return port_of_sale(self._game)
 
     @cached_property
     def share_value(self) -> int:

@@ -6,7 +6,8 @@ from rules.finance import mortgage
 from rules.game import Game
 from rules.hazards import faults, inspection
 from rules.model.offer import Offer
-from rules.model.ship import IMPERIAL, Ship
+from rules.model.ship import Ship
+from rules.port import market
 from rules.port.dealing import auction, haggling, terms
 from rules.port.dealing.auction import AuctionFacts
 
@@ -84,8 +85,8 @@ def _hagglers(game: Game, offer: Offer) -> list[HagglerFacts]:
     return sorted(found, key=lambda each: -each.chance)
 
 
-def port_of_sale(game: Game, ship: Ship | None) -> str:
-    return game.book.ports[ship.port if ship and ship.in_port() else IMPERIAL]
+def port_of_sale(game: Game) -> str:
+    return game.book.ports[market.usual_port(game)]
 
 
 def offer_facts(game: Game, offer: Offer) -> OfferFacts:

@@ -173,3 +173,8 @@ def test_the_selling_price_falls_with_wear_damage_and_known_faults(ruleset):
     assert prices[0] > prices[1] > prices[2] > price() > 0
     with pytest.raises(Refusal, match=r"for damage and .* for known faults"):
         table.do(Sell())
+
+
+def test_shares_beyond_the_price_are_not_thrown_away():
+    with pytest.raises(Forbidden, match="more than the ship costs"):
+        at_the_lot().do(Buy("1", shares="20"))
