@@ -22,6 +22,7 @@ class CrewSheet(Struct, frozen=True):
     ruleset: Ruleset
     attributes: dict[str, int]
     skills: dict[str, int]
+    droid: bool = False
 
 
 class SystemSheet(Struct, frozen=True):
