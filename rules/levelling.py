@@ -1,0 +1,66 @@
+"""Someone who is imported again: what their new sheet changes, and taking it on."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from rules.base.refusal import Refusal
+from rules.base.text import capital
+from rules.game import Game
+from rules.mechanics.stat_lines import CrewSheet
+from rules.model.person import Person
+
+
+class ScoreChange(Struct, frozen=True):
+    """Scores are as a character sheet gives them. None is for a skill that is new, or gone."""
+
+    name: str
+    old: str | int | None
+    new: str | int | None
+
+    def __str__(self) -> str:
+        if self.old is None:
+            return f"{self.name} {self.new} (new)"
+        if self.new is None:
+            return f"{self.name} {self.old} (dropped)"
+        return f"{self.name} {self.old} → {self.new}"
+
+
+def namesake(game: Game, sheet: CrewSheet) -> Person | None:
+    """The member of the crew whom this sheet would update."""
+    if not game.book.suits(sheet.ruleset):
+        return None
+    return next(
+        (each for each in game.campaign.people if each.name.casefold() == sheet.name.casefold()), None
+    )
+
+
+def changes(game: Game, person: Person, sheet: CrewSheet) -> list[ScoreChange]:
+    def written(score: int | None) -> str | int | None:
+        return None if score is None else game.mechanic.on_sheet(score)
+
+    return [
+        ScoreChange(capital(game.book.skill_label(key)), written(old.get(key)), written(new.get(key)))
+        for old, new in ((person.attributes, sheet.attributes), (person.skills, sheet.skills))
+        for key in sorted(old | new)
+        if old.get(key) != new.get(key)
+    ]
+
+
+def check_distinct(sheets: Iterable[CrewSheet]) -> None:
+    """Or else the second of a name would quietly take the place of the first."""
+    seen = set()
+    for sheet in sheets:
+        if sheet.name.casefold() in seen:
+            raise Refusal(f"Two of these people are named {sheet.name}. Rename one, or leave one out.")
+        seen.add(sheet.name.casefold())
+
+
+def update(game: Game, person: Person, sheet: CrewSheet) -> None:
+    """Only attributes and skills come from the sheet. All else about them belongs to the campaign."""
+    if not (changed := changes(game, person, sheet)):
+        game.tell("crew.unchanged", name=person.name)
+        return
+    person.attributes, person.skills = dict(sheet.attributes), dict(sheet.skills)
+    game.forget_skills()
+    game.tell("crew.updated", name=person.name, changes=", ".join(map(str, changed)))
