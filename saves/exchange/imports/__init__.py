@@ -7,9 +7,10 @@ from msgspec import Struct
 from rules.base import limits
 from rules.base.refusal import Refusal
 from rules.mechanics.stat_lines import CrewSheet, ShipSheet
-from saves.exchange.imports import cepheus_ships, d6_crew, d6_ships, foundry, traveller_crew
+from saves.exchange.imports import foundry, kinds
 from saves.exchange.imports.entries import Entry
 from saves.exchange.imports.pasted import plain
+from saves.exchange.imports.readers import READERS
 from saves.storage.files import check_size
 
 # A whole catalogue may be read, though a campaign holds far fewer ships.
@@ -52,6 +53,5 @@ def _entries(text: str) -> Iterator[Entry]:
     if foundry.holds_json(text):
         yield from foundry.read(text)
         return
-    text = plain(text)
-    for read in (d6_ships.read, d6_crew.read, cepheus_ships.read, traveller_crew.read):
-        yield from read(text)
+    for kind, stretch in kinds.stretches(plain(text)):
+        yield from READERS[kind](stretch)

@@ -41,6 +41,14 @@ def reading(name: str) -> Iterator[None]:
         raise Refusal(f"{name}: {refusal}") from None
 
 
+def reported(name: str, entries: Iterable[Entry]) -> list[Entry]:
+    """What one entry's reader yields, or else a note of why it refused, so that the rest are still offered."""
+    try:
+        return list(entries)
+    except Refusal as refusal:
+        return [f"{name} is left out: {refusal}"]
+
+
 def is_fitted(rating: str) -> bool:
     """Whether a system's rating, such as x2, 3D+1, None or 0, says that the ship has one."""
     return not _NOTHING.match(rating)
