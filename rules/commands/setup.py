@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rules import house_rules
+from rules import house_rules, levelling
 from rules.base.refusal import Refusal
 from rules.commands import Command
 from rules.commands.crew import enlist
@@ -21,7 +21,7 @@ def check_suits(game: Game, sheet: ShipSheet | CrewSheet) -> None:
 
 
 class Import(Command):
-    """Bring in ships and people that have been read from a file or a paste."""
+    """Bring in ships and people that have been read from a file or a paste. Those already aboard are updated."""
 
     ships: tuple[ShipSheet, ...] = ()
     crew: tuple[CrewSheet, ...] = ()
@@ -32,9 +32,13 @@ class Import(Command):
         sheets: list[ShipSheet | CrewSheet] = [*self.ships, *self.crew]
         for sheet in sheets:
             check_suits(game, sheet)
+        levelling.check_distinct(self.crew)
         for ship in self.ships:
             self._adopt(game, ship)
         for each in self.crew:
+            if known := levelling.namesake(game, each):
+                levelling.update(game, known, each)
+                continue
             person = enlist(game, each, game.campaign.current)
             game.tell("joined", name=person.name, digit=person.digit, daily=person.daily)
 

@@ -205,6 +205,8 @@ SCENES = {
     "correction": Scene("o c", SEASON),
     "recap": Scene("o r", SEASON),
     "import": Scene("", CALM, paste=STAT_BLOCK),
+    "import-again": Scene("", CALM, paste="Dorn\nTECHNICAL 3D+1 Space transports repair 5D, machinist 6D"),
+    "crew-typed": Scene("c a 'Bo_777877_Pilot-2,_Steward-1", TRADERS["traveller"][:2]),
     "house-rules": Scene("h"),
     "campaigns": Scene("O", CALM),
     "command-line": Scene(": 'damage_s"),

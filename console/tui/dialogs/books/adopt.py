@@ -5,6 +5,7 @@ from pathlib import Path
 from console import founding
 from console.tui.desk import CONSOLE, Desk
 from console.tui.dialogs.ship.lot import Lot
+from console.tui.kit.crew_reading import reading_rows
 from console.tui.kit.dialog import Hint
 from console.tui.kit.estimate import WAITING, SlowFigure
 from console.tui.kit.form import Form
@@ -112,9 +113,7 @@ class Adopt(Form):
         self.kind.about = _OR_THE_LOT if self.kind.text == self.kind.choices[0] else ""
 
     def _commands(self) -> list[Command]:
-        crew: list[Command] = [
-            AddCrew(line) for field in self.crew for line in field.text.split(";") if line.strip()
-        ]
+        crew: list[Command] = [AddCrew(line) for field in self.crew for line in _lines(field)]
         crew += [Earn(self.purse.text, "Opening balance")] if self.purse.text.strip(" 0") else []
         if not (preset := self.kinds[self.kind.text][1]):
             return crew
@@ -137,8 +136,11 @@ class Adopt(Form):
 
     def outro(self, width: int) -> list[Line]:
         """Never shorter than its usual rows, so that the form does not jump as it is filled in."""
-        rows = self._outlook(width) if self.kinds[self.kind.text][1] else [[(_AT_THE_LOT, "dim")]]
-        return [[], *rows, *[[]] * (5 - len(rows))]
+        lines = _lines(self.field) if self.field in self.crew else []
+        rows = [row for line in lines for row in reading_rows(self.ruleset, line, width)] or [[]]
+        if len(rows) == 1:  # a longer reading has the outlook's room, while its field is the one in hand
+            rows += self._outlook(width) if self.kinds[self.kind.text][1] else [[(_AT_THE_LOT, "dim")]]
+        return [*rows, *[[]] * (6 - len(rows))]
 
     def _outlook(self, width: int) -> list[Line]:
         try:
@@ -193,6 +195,10 @@ class Adopt(Form):
                     f"{ship.name} needs {ship.rma} hours of upkeep a week.",
                 )
             )
+
+
+def _lines(field: Field) -> list[str]:
+    return [line for line in field.text.split(";") if line.strip()]
 
 
 def _steady_note(game: Game) -> tuple[str, str]:

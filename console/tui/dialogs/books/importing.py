@@ -4,8 +4,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from console.present import ship_sheet
+from console.present import ship_sheet, updates
 from console.tui.desk import Desk
+from console.tui.dialogs.general.reading import Page
 from console.tui.dialogs.general.verb_form import VerbForm
 from console.tui.kit.busy import Busy
 from console.tui.kit.dialog import Dialog, Hint
@@ -15,8 +16,10 @@ from console.tui.text import paint
 from console.tui.text.field import Field
 from console.tui.text.paint import Line
 from console.verbs.words import path_of
+from rules import levelling
 from rules.base.money import parse_credits
 from rules.base.refusal import Refusal
+from rules.base.text import counted
 from rules.commands.offers import NewOffer, OfferSheet
 from rules.commands.setup import Import
 from rules.mechanics.stat_lines import CrewSheet, ShipSheet, crew_line
@@ -26,6 +29,7 @@ from saves.storage.files import text_of
 
 _AT_ONCE = 20_000
 _FEW = 12
+_NOTE_ROWS = 4
 
 
 def pasted(desk: Desk, text: str) -> None:
@@ -79,6 +83,12 @@ class OfferForm(VerbForm):
         return typed.for_sheet(self._sheet)
 
 
+class ImportNotes(Page):
+    def __init__(self, desk: Desk, notes: list[str]) -> None:
+        self._MOST = len(notes)  # a catalogue may have thousands, and none is cut
+        super().__init__(desk, "Import: notes", notes, width=Preview.width)
+
+
 class Preview(Menu):
     title = "Import: what was read"
     width = 100
@@ -108,18 +118,30 @@ class Preview(Menu):
         return isinstance(self.sheets[self.index], ShipSheet)
 
     def rows(self, width: int, height: int) -> list[Line]:
-        """The list, and under it all that was read of the ship at the cursor, a page at a time."""
-        sheet = self._sheet(self.index)
-        lines = ship_sheet.details(sheet) if isinstance(sheet, ShipSheet) else []
-        details = [row for line in lines for row in paint.paragraph(line, width)]
+        """The list, and under it the details of the entry at the cursor, a page at a time."""
+        details = self._details(self._sheet(self.index), width)
         listed = super().rows(width, max(height - len(details) - bool(details), height // 3))
         room = max(height - len(listed) - 1, 1)
         self._pages = max(-(-len(details) // room), 1)
         top = self._page % self._pages * room
         return [*listed, [], *details[top : top + room]] if details else listed
 
+    def _details(self, sheet: ShipSheet | CrewSheet, width: int) -> list[Line]:
+        lines = (
+            ship_sheet.details(sheet)
+            if isinstance(sheet, ShipSheet)
+            else updates.lines(self.desk.view, sheet)
+        )
+        return [row for line in lines for row in paint.paragraph(line, width)]
+
     def intro(self, width: int) -> list[Line]:
-        return [row for note in self.notes[:3] for row in paint.paragraph(note, width, "warn")]
+        rows = [row for note in self.notes[: _NOTE_ROWS + 1] for row in paint.paragraph(note, width, "warn")]
+        if len(rows) <= _NOTE_ROWS:
+            return rows
+        return [
+            *rows[: _NOTE_ROWS - 1],
+            [(f"… n shows the {counted(len(self.notes), 'note')} in full.", "dim")],
+        ]
 
     def list_options(self) -> list[Option]:
         return [
@@ -129,10 +151,11 @@ class Preview(Menu):
             for place, sheet in enumerate(self.sheets)
         ]
 
-    @staticmethod
-    def _about(sheet: ShipSheet | CrewSheet) -> tuple[str, str]:
+    def _about(self, sheet: ShipSheet | CrewSheet) -> tuple[str, str]:
         if isinstance(sheet, CrewSheet):
-            return sheet.ruleset, crew_line(sheet.ruleset, "", sheet.attributes, sheet.skills).strip()
+            kind = "update" if levelling.namesake(self.desk.view.game, sheet) else sheet.ruleset
+            line = crew_line(sheet.ruleset, "", sheet.attributes, sheet.skills).strip()
+            return kind, line + ", droid" * sheet.droid
         price, *lacks = ship_sheet.terms(sheet)
         return sheet.ruleset, ", ".join([price, f"like a {sheet.preset}", *lacks])
 
@@ -142,6 +165,8 @@ class Preview(Menu):
             hints.append(("m", "mortgaged" if self.index in self._paid_off else "paid off"))
         if self._can_be_offered:
             hints.append(("o", "offer for sale"))
+        if self.notes:
+            hints.append(("n", "notes"))
         if self._pages > 1:
             hints.append(("tab", "more"))
         return [*hints, ("esc", "back")]
@@ -154,6 +179,8 @@ class Preview(Menu):
             self._paid_off ^= {self.index}
         elif key == "o" and isinstance(sheet := self.sheets[self.index], ShipSheet):
             self.desk.open(OfferForm(self.desk, sheet))
+        elif key == "n" and self.notes:
+            self.desk.open(ImportNotes(self.desk, self.notes))
         elif key == "tab":
             self._page += 1
         else:

@@ -5,6 +5,7 @@ import os.path
 from console.tui.desk import Desk
 from console.tui.dialogs.general.reading import Page
 from console.tui.dialogs.general.verb_form import is_public
+from console.tui.kit import crew_reading
 from console.tui.kit.dialog import Dialog, Hint
 from console.tui.kit.form import NOT_PRIVATE
 from console.tui.text.field import Field
@@ -13,6 +14,7 @@ from console.verbs import parser
 from console.verbs.table import VERBS
 from console.verbs.words import split
 from rules.base.refusal import Refusal
+from rules.commands.crew import AddCrew, EditCrew
 
 
 class CommandLine(Dialog):
@@ -54,8 +56,18 @@ class CommandLine(Dialog):
             [(": ", "key"), *self.line.line(width - 2)],
             [("  ".join(self._completions()[1]), "text")],
             [(usage, "dim")],
+            *(self._reading(width) if verb and verb.struct in (AddCrew, EditCrew) else []),
             *([[(NOT_PRIVATE if public else "", "warn")]] if self.desk.gm else []),
         ]
+
+    def _reading(self, width: int) -> list[Line]:
+        words = split(self.line.text)
+        try:
+            request, _ = parser.parse(words[words[0] == parser.PROGRAM :], in_play=lambda: self.desk.view)
+        except (Refusal, parser.Answered):  # only half typed
+            request = None
+        line = request.line if isinstance(request, AddCrew | EditCrew) else None
+        return crew_reading.in_campaign(self.desk, line or "", width)
 
     def wheel(self, key: str) -> None:
         """Up and down would swap the line for another."""

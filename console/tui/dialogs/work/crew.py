@@ -4,6 +4,7 @@ from functools import partial
 
 from console.tui.desk import Desk
 from console.tui.dialogs.work.modifiers import ModifierForm
+from console.tui.kit.crew_reading import CrewPrompt
 from console.tui.kit.dialog import Dialog, Hint
 from console.tui.kit.form import Prompt
 from console.tui.kit.menu import Menu, Option, ShortMenu, spare_letters
@@ -37,20 +38,8 @@ class Roster(Menu):
             Option(_digit(each), each.name, partial(self._edit, each), self._about(each))
             for each in game.campaign.people
         ]
-        adding = partial(
-            Prompt,
-            desk,
-            "Add a person",
-            about=f"A name and skills, such as {game.book.edition.crew_example}",
-            public=True,
-        )
-        options = [
-            Option(
-                "a",
-                "Add a person…",
-                lambda: adding(Field("Who"), lambda line: desk.control.do(AddCrew(line))),
-            )
-        ]
+        adding = partial(CrewPrompt, desk, "Add a person", "", lambda line: desk.control.do(AddCrew(line)))
+        options = [Option("a", "Add a person…", adding)]
         if has_starfighters(desk.view):
             options.append(Option("h", "Hire a hangar crew", HireHangarCrew()))
         return options + people
@@ -74,11 +63,8 @@ class Roster(Menu):
         def switch(on: bool) -> str:
             return "off" if on else "on"
 
-        def typed(title: str, field: Field, name: str) -> Dialog:
-            field.set(field.text)  # there to be amended, not replaced
-            return Prompt(
-                desk, title, field, lambda text: desk.control.do(EditCrew(who, **{name: text})), public=True
-            )
+        def amend(text: str) -> None:
+            desk.control.do(EditCrew(who, line=text))
 
         keys = spare_letters()
         posts = [
@@ -90,9 +76,7 @@ class Roster(Menu):
             desk,
             person.name,
             [
-                Option(
-                    "s", "Name and skills…", partial(typed, "Name and skills", Field("Who", line), "line")
-                ),
+                Option("s", "Name and skills…", partial(CrewPrompt, desk, "Name and skills", line, amend)),
                 Option(
                     "h",
                     "Hours a day…",

@@ -1,0 +1,53 @@
+"""How a crew line was read, shown while it is typed."""
+
+from collections.abc import Callable
+from typing import Any
+
+from console.tui.desk import Desk
+from console.tui.kit.form import Prompt
+from console.tui.text import paint
+from console.tui.text.field import Field
+from console.tui.text.paint import Line
+from rules.base.refusal import Refusal
+from rules.mechanics.crew_reader import read_line
+from rules.mechanics.stat_lines import crew_line
+from rules.model.rulebook import Edition
+from rules.model.settings import Ruleset
+
+_USUAL_ROWS = 3
+
+
+def reading_rows(ruleset: Ruleset, line: str, width: int, own: Edition | None = None) -> list[Line]:
+    if not line.strip():
+        return []
+    try:
+        reading = read_line(ruleset, line, own)
+    except Refusal as refusal:  # it may be only half typed, so it is no alarm
+        return paint.paragraph(str(refusal), width, "dim")
+    sheet = reading.sheet
+    scores = crew_line(ruleset, "", sheet.attributes, sheet.skills, own).strip()
+    return [
+        *paint.paragraph(f"Read as “{sheet.name}”{', a droid' * sheet.droid}: {scores}", width),
+        *(row for note in reading.notes for row in paint.paragraph(note, width, "warn")),
+    ]
+
+
+def in_campaign(desk: Desk, line: str, width: int) -> list[Line]:
+    """Never shorter than its usual rows, so that the line being typed does not jump."""
+    game = desk.view.game
+    rows = reading_rows(game.campaign.ruleset, line, width, game.book.edition)
+    return [*rows, *[[]] * (_USUAL_ROWS - len(rows))]
+
+
+class CrewPrompt(Prompt):
+    def __init__(self, desk: Desk, title: str, line: str, then: Callable[[str], Any]) -> None:
+        super().__init__(desk, title, Field("Who"), then, public=True)
+        self.field.set(line)  # there to be amended, not replaced
+
+    def outro(self, width: int) -> list[Line]:
+        rows = in_campaign(self.desk, self.field.text, width)
+        if not self.field.text.strip():
+            about = f"A name and skills, such as {self.desk.view.game.book.edition.crew_example}"
+            example = paint.paragraph(about, width, "dim")
+            rows[: len(example)] = example
+        return [[], *rows]
