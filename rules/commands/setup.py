@@ -21,7 +21,7 @@ def check_suits(game: Game, sheet: ShipSheet | CrewSheet) -> None:
 
 
 class Import(Command):
-    """Bring in ships and people that have been read from a file or a paste. Those already aboard are updated."""
+    """Bring in ships and people that were read from a file or a paste. Those aboard already are updated."""
 
     ships: tuple[ShipSheet, ...] = ()
     crew: tuple[CrewSheet, ...] = ()
