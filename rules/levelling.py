@@ -35,13 +35,18 @@ def namesake(game: Game, sheet: CrewSheet) -> Person | None:
     )
 
 
+def _attributes(person: Person, sheet: CrewSheet) -> dict[str, int]:
+    """Everyone has every attribute, so one that the sheet does not give stays as it was."""
+    return person.attributes | sheet.attributes
+
+
 def changes(game: Game, person: Person, sheet: CrewSheet) -> list[ScoreChange]:
     def written(score: int | None) -> str | int | None:
         return None if score is None else game.mechanic.on_sheet(score)
 
     return [
         ScoreChange(capital(game.book.skill_label(key)), written(old.get(key)), written(new.get(key)))
-        for old, new in ((person.attributes, sheet.attributes), (person.skills, sheet.skills))
+        for old, new in ((person.attributes, _attributes(person, sheet)), (person.skills, sheet.skills))
         for key in sorted(old | new)
         if old.get(key) != new.get(key)
     ]
@@ -61,6 +66,6 @@ def update(game: Game, person: Person, sheet: CrewSheet) -> None:
     if not (changed := changes(game, person, sheet)):
         game.tell("crew.unchanged", name=person.name)
         return
-    person.attributes, person.skills = dict(sheet.attributes), dict(sheet.skills)
+    person.attributes, person.skills = _attributes(person, sheet), dict(sheet.skills)
     game.forget_skills()
     game.tell("crew.updated", name=person.name, changes=", ".join(map(str, changed)))

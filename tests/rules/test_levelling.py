@@ -19,7 +19,7 @@ LINES = {
 @pytest.mark.parametrize("ruleset", LINES)
 def test_only_their_scores_change(ruleset):
     first, later = (read_line(ruleset, line).sheet for line in LINES[ruleset])
-    table = Table(ruleset, crew=[])
+    table = Table.aboard(ruleset, crew=[])
     table.do(Import(crew=(first,)), EditCrew("Oru", hours="5", post="all", auto_roll="on"))
     before = asdict(table.campaign.people[0])
     table.do(Import(crew=(later,)))
@@ -32,3 +32,12 @@ def test_two_of_one_name_in_an_import_are_refused():
     sheets = tuple(read_line("d6", line).sheet for line in LINES["d6"])
     with pytest.raises(Refusal, match="Two of these people"):
         Table().do(Import(crew=sheets))
+
+
+
+
+def test_a_line_with_no_upp_leaves_their_characteristics_alone():
+    table = Table.aboard("traveller", crew=["Oru 786A9A Engineering-1"])
+    table.do(Import(crew=(read_line("traveller", "Oru Engineering-2").sheet,)))
+    [oru] = table.campaign.people
+    assert (oru.attributes["edu"], oru.skills) == (9, {"engineering": 2})
