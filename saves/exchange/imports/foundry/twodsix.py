@@ -5,16 +5,15 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from rules.base import limits
 from rules.base.money import divide
 from rules.mechanics.stat_lines import LoanSheet
 from rules.mechanics.two_d6.people import CHARACTERISTICS
 from rules.model.ship import Level
-from saves.exchange.imports.entries import Entry, crew_sheet, is_fitted, lacking, ship_entries
+from saves.exchange.imports.entries import Entry, is_fitted, lacking, ship_entries
 from saves.exchange.imports.manifest import Manifest
 from saves.exchange.imports.presets import traveller_ship
-from saves.exchange.imports.prices import credits_in
-from saves.exchange.imports.records import FoundryRecord
+from saves.exchange.imports.foundry.sheets import cash, megacredits, person
+from saves.exchange.imports.foundry.records import FoundryRecord
 
 _CHARACTERISTICS = ("strength", "dexterity", "endurance", "intelligence", "education", "socialStanding")
 _JUMP_DRIVE = re.compile(r"\bj(?:ump|[ -]?drive)", re.I)
@@ -38,12 +37,13 @@ _ROLES = {
 _DRIVES = {"hyperdrive": "jump", "sublight": "thrust"}
 _MANEUVER_DRIVE = re.compile(r"\bm(?:an(?:eu|oeu)v|[ -]?drive)", re.I)
 _USUAL_TERM = 240
+_UNTRAINED = -3
 
 
 def ship(name: str, actor: FoundryRecord) -> Iterator[Entry]:
     aboard = Manifest()
     for id, path in _FIGURES.items():
-        if value := _rating(actor, f"system.shipStats.{path}"):
+        if value := actor.rating(f"system.shipStats.{path}"):
             aboard.figure(id, value)
     roles = {_stow(item, aboard) for item in actor.items()}
     for role in ("hull", "armour"):
@@ -53,7 +53,7 @@ def ship(name: str, actor: FoundryRecord) -> Iterator[Entry]:
     if is_fitted(actor.text("system.shipStats.fuel.value")):
         aboard.leave("The fuel now in its tanks")
     without = lacking(hyperdrive="jump" in aboard.figures or "hyperdrive" in roles, weapons=aboard.is_armed)
-    price = _price(actor)
+    price = megacredits(actor, "system.shipValue")
     sheet = aboard.onto(traveller_ship(name, price, without, tons=int(aboard.figures.get("tons", 0))))
     yield from ship_entries(replace(sheet, mortgage=_mortgage(actor, price), cash=_cash(actor)))
 
@@ -69,7 +69,7 @@ def _stow(item: FoundryRecord, aboard: Manifest) -> str:
         aboard.leave(name, "" if damage == "none" else item.keyword("system.status"))
     elif damage != "none":
         aboard.harm(role, damage)
-    if role in _DRIVES and _DRIVES[role] not in aboard.figures and (rating := _rating(item, "system.rating")):
+    if role in _DRIVES and _DRIVES[role] not in aboard.figures and (rating := item.rating("system.rating")):
         aboard.figure(_DRIVES[role], rating)
     return role
 
@@ -78,7 +78,7 @@ def _role(item: FoundryRecord) -> str:
     subtype = item.keyword("system.subtype") if item.keyword("type") == "component" else ""
     if subtype != "drive":
         return "weapons" if subtype == "armament" else _ROLES.get(subtype, "")
-    kind, name = item.keyword("system.driveType"), item.text("name")
+    kind, name = item.keyword("system.driveType"), item.words("name")
     if kind == "jdrive" or (kind != "mdrive" and _JUMP_DRIVE.search(name)):
         return "hyperdrive"
     return "sublight" if kind == "mdrive" or _MANEUVER_DRIVE.search(name) else ""
@@ -95,14 +95,8 @@ def _damage(item: FoundryRecord) -> Level:
 def _wear_down(actor: FoundryRecord, role: str, aboard: Manifest) -> None:
     """Points of hull or armour that have been shot away."""
     path = f"system.shipStats.{_FIGURES[role].removesuffix('.max')}.value"
-    if actor.text(path) and (lost := aboard.figures.get(role, 0) - _rating(actor, path)) > 0:
+    if actor.text(path) and (lost := aboard.figures.get(role, 0) - actor.rating(path)) > 0:
         aboard.harm(role, "light", {role: lost})
-
-
-def _rating(record: FoundryRecord, path: str) -> float:
-    """Older sheets let anything be typed here, and what is no number is as good as none."""
-    number = re.match(r"[0-9]{1,12}(?:\.[0-9]{1,6})?", record.text(path).replace(",", ""))
-    return float(number[0]) if number else 0
 
 
 def _mortgage(actor: FoundryRecord, price: int | None) -> LoanSheet | None:
@@ -115,26 +109,33 @@ def _mortgage(actor: FoundryRecord, price: int | None) -> LoanSheet | None:
 
 def _cash(actor: FoundryRecord) -> int:
     """Older sheets have only `commonFunds`, which is in megacredits."""
-    cash = actor.amount("system.financeValues.cash") or actor.amount("system.commonFunds") * 1_000_000
-    return limits.within("Its cash", round(cash), -limits.CREDITS, limits.CREDITS)
+    return cash(actor.amount("system.financeValues.cash") or actor.amount("system.commonFunds") * 1_000_000)
 
 
 def traveller(name: str, actor: FoundryRecord) -> Iterator[Entry]:
+    """Robots have the same sheet."""
     paths = (f"system.characteristics.{key}.value" for key in _CHARACTERISTICS)
-    scores = {
-        key: actor.number(path) for key, path in zip(CHARACTERISTICS, paths, strict=True) if actor.text(path)
-    }
-    skills = (skill for skill in actor.items("skills") if skill.text("system.value"))
-    levels = ((skill.text("name"), skill.number("system.value")) for skill in skills)
-    # An untrained skill is listed at -3.
-    yield crew_sheet(
-        name, "traveller", scores, ((spelling, level) for spelling, level in levels if level >= 0)
-    )
+    scores = [
+        (key, actor.number(path)) for key, path in zip(CHARACTERISTICS, paths, strict=True) if actor.text(path)
+    ]
+    droid = actor.keyword("type") == "robot"
+    yield from person(name, "traveller", [*scores, *_skills(actor)], droid=droid)
 
 
-def _price(actor: FoundryRecord) -> int | None:
-    """From `shipValue`, since the stored `mortgageCost` can be stale."""
-    value = actor.text("system.shipValue") or "0"
-    if re.fullmatch(r"[0-9]+\.[0-9]{7,}", value):
-        value = f"{float(value):.6f}"  # Foundry adds up in floating point
-    return credits_in(value if "cr" in value.lower() else f"MCr{value}")
+def _skills(actor: FoundryRecord) -> Iterator[tuple[str, int]]:
+    for skill in actor.items("skills"):
+        if not skill.text("system.value"):
+            continue
+        level = skill.number("system.value")
+        if _stands_for_untrained(actor, skill):
+            # The sheet keeps Jack-of-all-Trades as a smaller penalty for being untrained.
+            if level > _UNTRAINED:
+                yield "Jack-of-all-Trades", level - _UNTRAINED
+        elif level >= 0:
+            yield skill.words("name"), level
+
+
+def _stands_for_untrained(actor: FoundryRecord, skill: FoundryRecord) -> bool:
+    """Its name is in the language of the world that made it."""
+    named = skill.has("_id") and skill.text("_id") == actor.text("system.untrainedSkill")
+    return named or skill.flag("flags.twodsix.untrainedSkill") or skill.keyword("name") == "untrained"

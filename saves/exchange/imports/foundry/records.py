@@ -1,6 +1,7 @@
 """A Foundry VTT record, read without trusting its shape."""
 
 import re
+import unicodedata
 
 from rules.base import limits
 from rules.base.refusal import Refusal
@@ -26,31 +27,56 @@ class FoundryRecord:
             raise Refusal(f"The field {path} should hold one value, not a list or an object.")
         return "" if value is None else str(value).strip()
 
+    def words(self, path: str) -> str:
+        """Text that is to be understood and not only shown, so full-width letters become plain ones."""
+        return unicodedata.normalize("NFKC", self.text(path)[: limits.NOTE_LENGTH])
+
+    def flag(self, path: str) -> bool:
+        return self.keyword(path) in ("true", "1")
+
+    def rating(self, path: str) -> float:
+        """Older sheets let anything be typed here, and what is no number is as good as none."""
+        number = re.match(r"[0-9]{1,12}(?:\.[0-9]{1,6})?", self.words(path).replace(",", ""))
+        return float(number[0]) if number else 0
+
     def keyword(self, path: str) -> str:
         """One of the system's own words, such as a type, however a hand has edited it."""
-        return slug(self.text(path))
+        return slug(self.words(path))
 
     def number(self, path: str) -> int:
         """Nought where the field is missing."""
-        written = self.text(path) or "0"
+        written = self.words(path) or "0"
         if not (whole := re.fullmatch(r"([+-]?[0-9]{1,18})(?:\.0+)?", written)):
             raise Refusal(f"The field {path} should be a whole number, not {quoted(written)}.")
         return int(whole[1])
 
     def amount(self, path: str) -> float:
         """A number that need not be whole. Nought where the field is missing."""
-        written = self.text(path) or "0"
+        written = self.words(path) or "0"
         if not re.fullmatch(r"[+-]?[0-9]{1,15}(?:\.[0-9]{1,20})?(?:e-[0-9]{1,3})?", written):
             raise Refusal(f"The field {path} should be a number, not {quoted(written)}.")
         return float(written)
 
     def items(self, kind: str | None = None) -> list["FoundryRecord"]:
-        items = self._at("items") or []
-        if not isinstance(items, list):
-            raise Refusal("The field items should be a list.")
-        limits.room_for("items on an actor", len(items), MOST_ITEMS)
-        records = (FoundryRecord(item) for item in items if isinstance(item, dict))
-        return [record for record in records if kind in (None, record.keyword("type"))]
+        return [record for record in self.listed("items") if kind is None or record.keyword("type") == kind]
+
+    def listed(self, path: str) -> list["FoundryRecord"]:
+        rows = self._at(path) or []
+        if not isinstance(rows, list):
+            raise Refusal(f"The field {path} should be a list.")
+        limits.room_for(f"{path} on an actor", len(rows), MOST_ITEMS)
+        return [FoundryRecord(row) for row in rows if row and isinstance(row, dict)]
+
+    def keyed(self, path: str) -> dict[str, "FoundryRecord"]:
+        rows = self._at(path) or {}
+        if not isinstance(rows, dict):
+            raise Refusal(f"The field {path} should be an object, in braces.")
+        limits.room_for(f"entries in {path}", len(rows), MOST_ITEMS)
+        return {key: FoundryRecord(row) for key, row in rows.items() if isinstance(row, dict)}
+
+    def holds(self, path: str) -> bool:
+        """Whether anything has been entered, be it text, a list or an object."""
+        return bool(self._at(path))
 
     def _at(self, path: str) -> object:
         value: object = self._fields

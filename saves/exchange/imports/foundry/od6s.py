@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from rules.base import limits
 from rules.base.text import capital
 from rules.model.ship import LEVELS, Level
-from saves.exchange.imports.entries import Entry, crew_sheet, is_fitted, lacking, ship_entries
+from saves.exchange.imports.entries import Entry, is_fitted, lacking, ship_entries
+from saves.exchange.imports.foundry.sheets import person
 from saves.exchange.imports.manifest import Manifest
 from saves.exchange.imports.presets import d6_ship
 from saves.exchange.imports.prices import new_price
-from saves.exchange.imports.records import FoundryRecord
+from saves.exchange.imports.foundry.records import FoundryRecord
 
 _BACKUP = re.compile(r"back-?up hyper ?drive|hyper ?drive back-?up", re.I)
 _NAV_COMPUTER = re.compile(r"\bnav(?:igation|i)? ?computer", re.I)
@@ -33,11 +33,11 @@ _NO_PLACE = {
     "Sensor ranges": "sensors.types.passive.range",
 }
 _WEAPON_DAMAGE: tuple[Level, ...] = (*LEVELS, "severe")
-_SHIP_DAMAGE: dict[str, Level] = {
-    "light": "light",
-    "heavy": "heavy",
-    "severe": "severe",
-    "destroyed": "severe",
+_SHIP_DAMAGE: dict[str, tuple[Level, str]] = {
+    "light": ("light", "lightly damaged"),
+    "heavy": ("heavy", "heavily damaged"),
+    "severe": ("severe", "severely damaged"),
+    "destroyed": ("severe", "destroyed"),
 }
 
 
@@ -49,7 +49,7 @@ def starship(name: str, actor: FoundryRecord) -> Iterator[Entry]:
         aboard.figure(id, value)
     for item in actor.items():
         _stow(item, aboard)
-    _damage(actor, aboard)
+    damage = _damage(actor, aboard)
     for what, path in _NO_PLACE.items():
         if is_fitted(actor.text(f"system.{path}")):
             aboard.leave(what)
@@ -61,6 +61,8 @@ def starship(name: str, actor: FoundryRecord) -> Iterator[Entry]:
     skill, kind = actor.text("system.skill.value"), actor.text("system.vehicle_type.value")
     ship = d6_ship(name, price.credits, without, scale="", skill=skill, kind=kind)
     yield from ship_entries(aboard.onto(ship, kind), price.why_not)
+    if damage:
+        yield f"{name} is {damage} in Foundry, and comes aboard with that damage on its hull."
 
 
 def _figures(record: FoundryRecord, paths: dict[str, str], aboard: Manifest) -> dict[str, float]:
@@ -78,7 +80,7 @@ def _figures(record: FoundryRecord, paths: dict[str, str], aboard: Manifest) -> 
 
 def _stow(item: FoundryRecord, aboard: Manifest) -> None:
     """The sheet has no field for a backup or a nav computer, so groups list them as gear."""
-    name, kind = item.text("name")[: limits.NOTE_LENGTH], item.keyword("type")
+    name, kind = item.words("name"), item.keyword("type")
     if kind == "starship-weapon":
         damage = _WEAPON_DAMAGE[min(max(item.number("system.damaged"), 0), len(_WEAPON_DAMAGE) - 1)]
         aboard.arm(name, _figures(item, _WEAPON_FIGURES, aboard), damage)
@@ -94,28 +96,36 @@ def _stow(item: FoundryRecord, aboard: Manifest) -> None:
         aboard.leave(name)
 
 
-def _damage(actor: FoundryRecord, aboard: Manifest) -> None:
-
+def _damage(actor: FoundryRecord, aboard: Manifest) -> str:
+    """Returns the damage in words, if any comes aboard."""
     written = actor.text("system.damage.value").rpartition(".")[2]
     level = written.lower().removeprefix("damage_").replace("_", " ")
     if level in _SHIP_DAMAGE:
-        aboard.harm_whole(_SHIP_DAMAGE[level])
-    elif is_fitted(level):
+        damage, words = _SHIP_DAMAGE[level]
+        aboard.harm_whole(damage)
+        return words
+    if is_fitted(level):
         aboard.leave("Damage", level)
+    return ""
 
 
 def character(name: str, actor: FoundryRecord) -> Iterator[Entry]:
-    attributes = {"technical": _attribute(actor, "tec"), "mechanical": _attribute(actor, "mec")}
-    totals = [(skill.text("name"), _total(actor, skill)) for skill in actor.items("skill")]
+    # Bargain falls back on Perception.
+    totals = [(label, _attribute(actor, label[:3])) for label in ("technical", "mechanical", "perception")]
+    totals += [(skill.words("name"), _total(actor, skill)) for skill in actor.items("skill")]
     totals += [(_specialisation(each), _total(actor, each)) for each in actor.items("specialization")]
-    totals.append(("perception", _attribute(actor, "per")))  # bargain falls back on it
+    droid = bool(re.search(r"\b(?:droid|robot)\b", actor.words("system.species.content"), re.I))
     # A sheet lists advanced and Force skills that were never learnt, at no pips.
-    yield crew_sheet(name, "d6", attributes, ((spelling, pips) for spelling, pips in totals if pips))
+    yield from person(name, "d6", [(label, pips) for label, pips in totals if pips], droid=droid)
 
 
 def _specialisation(item: FoundryRecord) -> str:
     """Its name may or may not repeat the skill's."""
-    return f"{item.text('system.skill')}: {item.text('name').rpartition(':')[2].strip()}"
+    repeated, _, speciality = item.words("name").rpartition(":")
+    skill = item.words("system.skill") or repeated
+    outside, _, inside = speciality.rpartition("(")
+    speciality = (inside.rstrip(")") if outside.strip().lower() == skill.lower() else speciality).strip()
+    return f"{skill}: {speciality}" if skill else speciality
 
 
 def _pips(record: FoundryRecord, path: str) -> int:
@@ -133,5 +143,4 @@ def _total(actor: FoundryRecord, skill: FoundryRecord) -> int:
 
 
 def _is_advanced(skill: FoundryRecord) -> bool:
-    flagged = skill.keyword("system.isAdvancedSkill") in ("true", "1")
-    return flagged or skill.text("name").lower().startswith("(a)")
+    return skill.flag("system.isAdvancedSkill") or skill.words("name").lower().startswith("(a)")

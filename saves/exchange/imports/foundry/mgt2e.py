@@ -1,0 +1,166 @@
+"""Actors of Foundry's Mongoose Traveller system."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from rules.base import limits
+from rules.base.text import capital
+from rules.mechanics.two_d6.people import CHARACTERISTICS
+from rules.model.rulebook import rulebook
+from rules.model.ship import LEVELS, Level
+from saves.exchange.imports.entries import Entry, lacking, ship_entries
+from saves.exchange.imports.foundry.records import FoundryRecord
+from saves.exchange.imports.foundry.sheets import cash, megacredits, person
+from saves.exchange.imports.manifest import Manifest
+from saves.exchange.imports.presets import traveller_ship
+
+_FIGURES = {
+    "tons": "spacecraft.dtons",
+    "jump": "spacecraft.jdrive",
+    "thrust": "spacecraft.mdrive",
+    "hull": "hits.max",
+    "armour": "spacecraft.armour",
+    "fuel": "spacecraft.fuel.max",
+    "hold": "spacecraft.cargo",
+}
+_ROLES = {
+    "armour": "armour",
+    "bridge": "bridge",
+    "cargo": "hold",
+    "computer": "computer",
+    "fuel": "fuel",
+    "j-drive": "hyperdrive",
+    "m-drive": "sublight",
+    "r-drive": "sublight",
+    "power": "power",
+    "sensor": "sensors",
+}
+_DRIVES = {"hyperdrive": "jump", "sublight": "thrust"}
+_STATUS: dict[str, Level] = {"damaged": "heavy", "destroyed": "severe"}
+# The sheet's names for the places of critical hits, and ours.
+_PLACES = {
+    "sensors": "sensors",
+    "powerPlant": "power",
+    "fuel": "fuel",
+    "weapon": "weapon",
+    "armour": "armour",
+    "hull": "hull",
+    "mDrive": "m-drive",
+    "cargo": "cargo",
+    "jDrive": "j-drive",
+    "crew": "crew",
+    "bridge": "bridge",
+}
+_RUN_TOGETHER = {
+    "guncombat": "gun combat",
+    "heavyweapons": "heavy weapons",
+    "jackofalltrades": "jack-of-all-trades",
+    "vaccsuit": "vacc suit",
+}
+
+
+def spacecraft(name: str, actor: FoundryRecord) -> Iterator[Entry]:
+    aboard = Manifest()
+    for id, path in _FIGURES.items():
+        if value := actor.rating(f"system.{path}"):
+            aboard.figure(id, value)
+    roles = {_stow(item, aboard) for item in actor.items() if item.keyword("type") != "weapon"}
+    _arm(actor, aboard)
+    _damage(actor, aboard)
+    if actor.rating("system.spacecraft.fuel.value"):
+        aboard.leave("The fuel now in its tanks")
+    without = lacking(hyperdrive="jump" in aboard.figures or "hyperdrive" in roles, weapons=aboard.is_armed)
+    price = megacredits(actor, "system.spacecraft.cost")
+    ship = traveller_ship(name, price, without, tons=int(aboard.figures.get("tons", 0)))
+    ship = aboard.onto(ship, actor.text("system.spacecraft.type"))
+    yield from ship_entries(replace(ship, cash=cash(actor.amount("system.finance.cash"))))
+
+
+def _hardware(item: FoundryRecord) -> str:
+    return item.keyword("system.hardware.system") if item.keyword("type") == "hardware" else ""
+
+
+def _status(item: FoundryRecord) -> Level:
+    """The sheet marks an item as damaged when a hit disables it."""
+    return _STATUS.get(item.keyword("system.status"), "none")
+
+
+def _stow(item: FoundryRecord, aboard: Manifest) -> str:
+    """Returns the role that the item has aboard, if any."""
+    role, damage = _ROLES.get(_hardware(item), ""), _status(item)
+    if role and damage != "none":
+        aboard.harm(role, damage)
+    elif not role and _hardware(item) != "weapon":
+        aboard.leave(item.text("name"), "" if damage == "none" else item.keyword("system.status"))
+    if role in _DRIVES and _DRIVES[role] not in aboard.figures and (rating := item.rating("system.hardware.rating")):
+        aboard.figure(_DRIVES[role], rating)
+    return role
+
+
+def _arm(actor: FoundryRecord, aboard: Manifest) -> None:
+    """A mount and the weapons in it are one system, as a turret is one target for a hit."""
+    weapons = {item.text("_id") or str(at): item for at, item in enumerate(actor.items("weapon"))}
+    mounted: set[str] = set()
+    for mount in (item for item in actor.items() if _hardware(item) == "weapon"):
+        held = [id for id in mount.keyed("system.hardware.weapons") if id in weapons]
+        mounted.update(held)
+        if held:
+            names = ", ".join(weapons[id].words("name") for id in held)
+            worst = max((_status(each) for each in (mount, *map(weapons.__getitem__, held))), key=LEVELS.index)
+            aboard.arm(f"{mount.words('name')}: {names}", {}, worst, max(mount.number("system.quantity"), 1))
+            aboard.leave("Each weapon's damage and range")
+        else:
+            aboard.leave(mount.text("name"), "empty")
+    for id, weapon in weapons.items():
+        if id in mounted:
+            continue
+        if weapon.keyword("system.weapon.scale") == "spacecraft":
+            aboard.arm(weapon.words("name"), {}, _status(weapon), max(weapon.number("system.quantity"), 1))
+        else:
+            aboard.leave(weapon.text("name"))
+
+
+def _damage(actor: FoundryRecord, aboard: Manifest) -> None:
+    for role, path in (("hull", "system.hits.damage"), ("armour", "flags.mgt2e.damage_armour")):
+        if lost := min(actor.rating(path), aboard.figures.get(role, 0)):
+            aboard.harm(role, "light", {role: lost})
+    places = rulebook("mongoose").hits.places
+    for key, id in _PLACES.items():
+        if not (severity := int(actor.rating(f"flags.mgt2e.crit_{key}"))):
+            continue
+        place = places[id]
+        # Which weapon was hit is told by its own status.
+        if place.role and place.role != "weapons":
+            aboard.harm(place.role, place.results[min(severity, len(place.results)) - 1].damage)
+        aboard.leave(f"{capital(id)} critical's exact severity", str(severity))
+
+
+def traveller(name: str, actor: FoundryRecord) -> Iterator[Entry]:
+    """NPCs and robots have the same sheet."""
+    paths = {key: f"system.characteristics.{key.upper()}.value" for key in CHARACTERISTICS}
+    scores = [(key, actor.number(path)) for key, path in paths.items() if actor.text(path)]
+    for key, skill in actor.keyed("system.skills").items():
+        if skill.flag("trained") or (not skill.has("trained") and skill.number("value") > 0):
+            scores += _levels(_label(key, skill), skill)
+    yield from person(name, "traveller", scores, droid=actor.keyword("type") == "robot")
+
+
+def _levels(label: str, skill: FoundryRecord) -> list[tuple[str, int]]:
+    """Training gives every speciality at level 0, so only those above it are worth a line."""
+    levels = [
+        (f"{label} ({_label(key, speciality)})", level)
+        for key, speciality in skill.keyed("specialities").items()
+        if (level := speciality.number("value")) > 0
+    ]
+    general = max(skill.number("value"), 0)
+    return [(label, general), *levels] if general or not levels else levels
+
+
+def _label(key: str, record: FoundryRecord) -> str:
+    """A group's own skills have a label. The system's have only a key, such as jDrive."""
+    key = unicodedata.normalize("NFKC", key[: limits.NAME_LENGTH])
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", "-", key).lower()
+    return _RUN_TOGETHER.get(key.lower()) or record.words("label") or spaced
