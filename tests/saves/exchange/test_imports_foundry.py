@@ -53,10 +53,13 @@ def test_a_list_of_actors_gives_those_that_can_be_read() -> None:
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (actor("traveller", {"characteristics": {"wits": {"value": 9}}}), "no system.characteristics.intelligence"),
+        (
+            actor("traveller", {"characteristics": {"wits": {"value": 9}}}),
+            "no system.characteristics.intelligence",
+        ),
         (actor("character", {"attributes": {"hp": 9}}), "no system.attributes.tec"),
         (actor("starship", {"cost": {"value": 9}}, _stats={"systemId": "other"}), "system .other., and only"),
-        (actor("npc", {"attributes": {"tec": {"base": 93}}}), "Heron: The dice in technical"),
+        (actor("npc", {"attributes": {"tec": {"base": 93}}}), "Heron is left out: The dice in technical"),
         (actor("npc", {"attributes": {"tec": {"base": "3D"}}}), "tec.base should be a whole number"),
         (actor("traveller", {"characteristics": {"intelligence": {"value": 34}}}), "from 0 to 33"),
         (actor("ship", {"shipValue": [30]}), "shipValue should hold one value"),

@@ -9,10 +9,20 @@ import pytest
 from saves.exchange.imports import read_text
 
 INPUTS = Path(__file__).parents[2] / "fixtures" / "inputs"
+SAMPLES = {
+    15: "15-od6s-specialisation.json",
+    16: "16-od6s-damage.json",
+    17: "17-mgt2e-traveller.json",
+    18: "18-mgt2e-spacecraft.json",
+    19: "19-generator.swd6-ship.json",
+    31: "31-opend6-skill-names.json",
+    32: "32-od6s-3-system-id.json",
+    33: "33-twodsix-jack-of-all-trades.json",
+}
 
 
 def sample(number):
-    return json.loads(next(INPUTS.glob(f"{number}-*.json")).read_text(encoding="utf-8"))
+    return json.loads((INPUTS / SAMPLES[number]).read_text(encoding="utf-8"))
 
 
 def read(fields):
@@ -96,7 +106,9 @@ def test_the_skill_names_that_od6s_ships_are_known(number):
     assert skills.items() >= wanted.items()
 
 
-@pytest.mark.parametrize(("value", "skills"), [(-3, {}), (-1, {"jack-of-all-trades": 2}), (0, {"jack-of-all-trades": 3})])
+@pytest.mark.parametrize(
+    ("value", "skills"), [(-3, {}), (-1, {"jack-of-all-trades": 2}), (0, {"jack-of-all-trades": 3})]
+)
 def test_the_untrained_skill_is_jack_of_all_trades(value, skills):
     wick = sample(33)
     wick["items"][0] |= {"name": "Ungeübt", "system": {"value": value}}
@@ -104,7 +116,10 @@ def test_the_untrained_skill_is_jack_of_all_trades(value, skills):
 
 
 def test_a_twodsix_robot_is_a_droid():
-    assert [read(sample(33) | {"type": kind}).crew[0].droid for kind in ("robot", "traveller")] == [True, False]
+    assert [read(sample(33) | {"type": kind}).crew[0].droid for kind in ("robot", "traveller")] == [
+        True,
+        False,
+    ]
 
 
 def test_full_width_skills_and_types_are_understood():
@@ -118,7 +133,7 @@ def test_full_width_skills_and_types_are_understood():
 def test_one_bad_actor_is_reported_and_the_rest_are_offered():
     found = read([sample(18), sample(16) | {"items": "none"}, sample(19)])
     assert [ship.name for ship in found.ships] == ["Patient Margin", "Loose Rivet"]
-    assert found.notes == ["Dented Promise: The field items should be a list."]
+    assert found.notes == ["Dented Promise is left out: The field items should be a list."]
 
 
 def test_one_broken_line_of_a_compendium_is_reported():
@@ -137,10 +152,14 @@ def test_every_layout_reads_the_same(seed):
             return {key: retyped(each) for key, each in value.items()}
         if isinstance(value, list):
             return [retyped(each) for each in value]
-        return dice.choice([value, str(value), float(value)]) if type(value) is int and value < 1000 else value
+        return (
+            dice.choice([value, str(value), float(value)]) if type(value) is int and value < 1000 else value
+        )
 
     for fields in [*map(sample, (15, 16, 17, 32, 33)), warship(), refitted()]:
-        written = {key: each for key, each in retyped(fields).items() if key != "_stats" or dice.random() < 0.5}
+        written = {
+            key: each for key, each in retyped(fields).items() if key != "_stats" or dice.random() < 0.5
+        }
         if "system" in written and dice.random() < 0.5:
             written["data"] = written.pop("system")
         text = json.dumps(written, indent=dice.choice([None, 2, "\t"]))

@@ -3,12 +3,13 @@
 import json
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from rules.base.refusal import Refusal
 from rules.base.text import quoted
+from saves.exchange.imports.entries import Entry, name_from, reported
 from saves.exchange.imports.foundry import generator, mgt2e, od6s, twodsix
-from saves.exchange.imports.entries import Entry, name_from
 from saves.exchange.imports.foundry.records import FoundryRecord
 
 
@@ -26,7 +27,12 @@ _SHEETS = (
     _Sheet("twodsix", ("ship",), ("shipValue", "shipStats"), twodsix.ship),
     _Sheet("twodsix", ("traveller", "robot"), ("characteristics.intelligence",), twodsix.traveller),
     _Sheet("mgt2e", ("spacecraft",), ("spacecraft",), mgt2e.spacecraft),
-    _Sheet("mgt2e", ("traveller", "npc", "robot"), ("characteristics.INT", "characteristics.EDU"), mgt2e.traveller),
+    _Sheet(
+        "mgt2e",
+        ("traveller", "npc", "robot"),
+        ("characteristics.INT", "characteristics.EDU"),
+        mgt2e.traveller,
+    ),
 )
 _NEWER_IDS = {"nonex-ist-od6s": "od6s"}
 _TYPE_IT = "type it in with `ship add` or `crew add`"
@@ -65,7 +71,9 @@ def _documents(text: str) -> Iterator[object]:
             where = f"line {error.lineno}, column {error.colno}"
             document = Refusal(f"The JSON is broken at {where}. Export the actor again.")
             if (broken := broken + 1) > _MOST_BROKEN:
-                raise Refusal(f"The JSON is broken in many places, such as {where}. Export it again.") from None
+                raise Refusal(
+                    f"The JSON is broken in many places, such as {where}. Export it again."
+                ) from None
             following = text.find('\n{"', max(gap.end(), error.pos - 1))
             at = following if following >= 0 else len(text)
         except (RecursionError, ValueError):
@@ -76,17 +84,28 @@ def _documents(text: str) -> Iterator[object]:
 def _entries(fields: object) -> list[Entry]:
     """All of one actor, or the reason why none of it can be read."""
     if not isinstance(fields, dict) or not (isinstance(fields.get("type"), str) or "info" in fields):
-        seen = f"an object with {quoted(', '.join(fields))}" if fields and isinstance(fields, dict) else "a value"
+        seen = (
+            f"an object with {quoted(', '.join(fields))}"
+            if fields and isinstance(fields, dict)
+            else "a value"
+        )
         return [
             f"This JSON holds {seen}, which is not a Foundry actor: it has no type. "
             "In Foundry, right-click the actor and choose Export Data."
         ]
     actor, name = FoundryRecord(fields), "An actor"
-    try:
-        name = name_from(actor.text("name") if actor.has("type") else generator.title(actor))
-        return list((_reader(actor) if actor.has("type") else generator.ship)(name, actor))
-    except Refusal as refusal:
-        return [f"{name}: {str(refusal).removeprefix(f'{name}: ')}"]
+    with suppress(Refusal):
+        name = _name(actor)
+    return reported(name, _read(actor))
+
+
+def _name(actor: FoundryRecord) -> str:
+    return name_from(actor.text("name") if actor.has("type") else generator.title(actor))
+
+
+def _read(actor: FoundryRecord) -> Iterator[Entry]:
+    reader = _reader(actor) if actor.has("type") else generator.ship
+    yield from reader(_name(actor), actor)
 
 
 def _reader(actor: FoundryRecord) -> Callable[[str, FoundryRecord], Iterator[Entry]]:

@@ -1,4 +1,4 @@
-"""Ships saved by the swd6 character generator. Dice are pips, and refits are kept apart from stock figures."""
+"""Ships saved by the swd6 generator. Dice are pips, and refits are kept apart from stock figures."""
 
 import re
 from collections.abc import Iterator
@@ -46,7 +46,9 @@ def ship(name: str, saved: FoundryRecord) -> Iterator[Entry]:
             aboard.leave(what, saved.text(path))
     if any(map(saved.holds, _EXTRAS)):
         aboard.leave("Its extra equipment")
-    jumps = "hyperdrive" in aboard.figures or saved.holds("mods.replHyper") or is_fitted(saved.text("info.hyper"))
+    jumps = (
+        "hyperdrive" in aboard.figures or saved.holds("mods.replHyper") or is_fitted(saved.text("info.hyper"))
+    )
     without = lacking(hyperdrive=jumps, shields="shields" in aboard.figures, weapons=aboard.is_armed)
     cost, model = saved.words("info.costNew"), saved.text("info.craft")
     price = new_price("" if cost == "0" else cost)
@@ -68,7 +70,8 @@ def _figures(saved: FoundryRecord, aboard: Manifest) -> None:
         "maneuverability": saved.number("info.maneuver") + _pips(saved, "mods.maneuver"),
         "space": saved.number("info.space") + saved.number("mods.drive"),
         "hull": saved.number("info.hull") + _pips(saved, "mods.hull"),
-        "shields": (_pips(saved, "mods.shieldGen") or saved.number("info.shields")) + _pips(saved, "mods.shield"),
+        "shields": (_pips(saved, "mods.shieldGen") or saved.number("info.shields"))
+        + _pips(saved, "mods.shield"),
     }
     for id, value in ratings.items():
         if value or (id == "maneuverability" and saved.has("info.maneuver")):

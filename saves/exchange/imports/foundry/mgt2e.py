@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from rules.base import limits
 from rules.base.text import capital
 from rules.mechanics.two_d6.people import CHARACTERISTICS
+from rules.model.hit_table import HitTable
 from rules.model.rulebook import rulebook
 from rules.model.ship import LEVELS, Level
 from saves.exchange.imports.entries import Entry, lacking, ship_entries
@@ -95,7 +96,11 @@ def _stow(item: FoundryRecord, aboard: Manifest) -> str:
         aboard.harm(role, damage)
     elif not role and _hardware(item) != "weapon":
         aboard.leave(item.text("name"), "" if damage == "none" else item.keyword("system.status"))
-    if role in _DRIVES and _DRIVES[role] not in aboard.figures and (rating := item.rating("system.hardware.rating")):
+    if (
+        role in _DRIVES
+        and _DRIVES[role] not in aboard.figures
+        and (rating := item.rating("system.hardware.rating"))
+    ):
         aboard.figure(_DRIVES[role], rating)
     return role
 
@@ -109,7 +114,9 @@ def _arm(actor: FoundryRecord, aboard: Manifest) -> None:
         mounted.update(held)
         if held:
             names = ", ".join(weapons[id].words("name") for id in held)
-            worst = max((_status(each) for each in (mount, *map(weapons.__getitem__, held))), key=LEVELS.index)
+            worst = max(
+                (_status(each) for each in (mount, *map(weapons.__getitem__, held))), key=LEVELS.index
+            )
             aboard.arm(f"{mount.words('name')}: {names}", {}, worst, max(mount.number("system.quantity"), 1))
             aboard.leave("Each weapon's damage and range")
         else:
@@ -127,7 +134,7 @@ def _damage(actor: FoundryRecord, aboard: Manifest) -> None:
     for role, path in (("hull", "system.hits.damage"), ("armour", "flags.mgt2e.damage_armour")):
         if lost := min(actor.rating(path), aboard.figures.get(role, 0)):
             aboard.harm(role, "light", {role: lost})
-    places = rulebook("mongoose").hits.places
+    places = rulebook("mongoose").section("hits", HitTable).places
     for key, id in _PLACES.items():
         if not (severity := int(actor.rating(f"flags.mgt2e.crit_{key}"))):
             continue

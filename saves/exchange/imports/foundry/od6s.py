@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from rules.base.text import capital
 from rules.model.ship import LEVELS, Level
 from saves.exchange.imports.entries import Entry, is_fitted, lacking, ship_entries
+from saves.exchange.imports.foundry.records import FoundryRecord
 from saves.exchange.imports.foundry.sheets import person
 from saves.exchange.imports.manifest import Manifest
 from saves.exchange.imports.presets import d6_ship
 from saves.exchange.imports.prices import new_price
-from saves.exchange.imports.foundry.records import FoundryRecord
 
 _BACKUP = re.compile(r"back-?up hyper ?drive|hyper ?drive back-?up", re.I)
 _NAV_COMPUTER = re.compile(r"\bnav(?:igation|i)? ?computer", re.I)

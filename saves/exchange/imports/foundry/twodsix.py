@@ -10,10 +10,10 @@ from rules.mechanics.stat_lines import LoanSheet
 from rules.mechanics.two_d6.people import CHARACTERISTICS
 from rules.model.ship import Level
 from saves.exchange.imports.entries import Entry, is_fitted, lacking, ship_entries
+from saves.exchange.imports.foundry.records import FoundryRecord
+from saves.exchange.imports.foundry.sheets import cash, megacredits, person
 from saves.exchange.imports.manifest import Manifest
 from saves.exchange.imports.presets import traveller_ship
-from saves.exchange.imports.foundry.sheets import cash, megacredits, person
-from saves.exchange.imports.foundry.records import FoundryRecord
 
 _CHARACTERISTICS = ("strength", "dexterity", "endurance", "intelligence", "education", "socialStanding")
 _JUMP_DRIVE = re.compile(r"\bj(?:ump|[ -]?drive)", re.I)
@@ -116,7 +116,9 @@ def traveller(name: str, actor: FoundryRecord) -> Iterator[Entry]:
     """Robots have the same sheet."""
     paths = (f"system.characteristics.{key}.value" for key in _CHARACTERISTICS)
     scores = [
-        (key, actor.number(path)) for key, path in zip(CHARACTERISTICS, paths, strict=True) if actor.text(path)
+        (key, actor.number(path))
+        for key, path in zip(CHARACTERISTICS, paths, strict=True)
+        if actor.text(path)
     ]
     droid = actor.keyword("type") == "robot"
     yield from person(name, "traveller", [*scores, *_skills(actor)], droid=droid)

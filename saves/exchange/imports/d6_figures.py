@@ -1,0 +1,35 @@
+"""The figures of a D6 ship, as people type them."""
+
+import re
+
+Reading = tuple[float, str] | None
+"""A figure, and what is written after it."""
+
+_NUMBER = re.compile(r"([1-9][0-9]{0,2}(?:[,. ][0-9]{3}(?![0-9]))+)|([0-9]{1,12}(?:[.,][0-9]{1,6})?)")
+_MULTIPLIER = re.compile(r"(?:class |[x×] ?)?([0-9]{0,4}[.,]?[0-9]{1,4})(?:/([1-9][0-9]?))?(?![0-9])", re.I)
+_UNITS = {"k(?:g|ilogram|ilos?\\b)": 0.001, "k(?:m\\b|ilomet)": 1000}
+
+
+def number(text: str) -> Reading:
+    if not (found := _NUMBER.match(text)):
+        return None
+    value = float(re.sub(r"\D", "", found[1]) if found[1] else found[2].replace(",", "."))
+    rest = text[found.end() :].strip()
+    if rest.lower().startswith("million"):
+        value *= 1_000_000
+    return None if re.match(r"d\b", rest, re.I) else (value, rest)
+
+
+def measure(text: str) -> Reading:
+    """In metres or tons."""
+    if not (found := number(text)):
+        return None
+    value, rest = found
+    factor = next((factor for unit, factor in _UNITS.items() if re.match(unit, rest, re.I)), 1)
+    return None if re.match("cubic|f(?:ee)?t", rest, re.I) else (round(value * factor, 6), rest)
+
+
+def multiplier(text: str) -> Reading:
+    if not (match := _MULTIPLIER.match(text)):
+        return None
+    return float(match[1].replace(",", ".")) / int(match[2] or 1), text[match.end() :]
