@@ -1,26 +1,40 @@
-"""Cepheus Engine ships: a heading such as `TL9 Courier`, and one paragraph."""
+"""Cepheus Engine and Classic Traveller ships: a heading, and one paragraph or a summary."""
 
 import re
 from collections.abc import Iterator
 from itertools import count
+from typing import NamedTuple
 
+from rules.base import limits
 from rules.base.text import capital
-from saves.exchange.imports.entries import Entry, lacking, name_from, reading, ship_entries
+from saves.exchange.imports.entries import Entry, lacking, name_from, reported, ship_entries
 from saves.exchange.imports.manifest import Manifest
 from saves.exchange.imports.presets import traveller_ship
-from saves.exchange.imports.prices import NUMBER, credits_in
+from saves.exchange.imports.prices import NUMBER, Price, stated
 
 HEADING = re.compile(r"^TL[ -]?[0-9]{1,2}[ \t:-]+(\S.*?)(?=$|\t|: | using an? )", re.I | re.M)
 _TONS = r"(?<![0-9,.])([0-9]{1,3}(?:[,. ][0-9]{3}){1,2}|[0-9]{1,7})"
+# Classic headings: `Packet (type MP):`, `Tug (TL10).`, or a bare name before the usual opening words.
+_CLASSIC = re.compile(
+    r"^(?P<name>[^\W_][^\n\t:(]{0,60}?)(?: ?\((?P<mark>(?:type|tl|tech level)[^()\n]{1,20})\)"
+    r"|(?:[.:,]\s|\s?\n| [-—] )\s?(?=(?:using|built on|based on) an?\s(?:\S+\s)?[0-9]"
+    r"|(?:tl[ -]?[0-9]{1,2}[.,;]\s)?[0-9,]{1,9} d?tons[.,;]\s[^:]{0,40}?(?:jump|[0-9][ -]?g\b)))",
+    re.I | re.M,
+)
+_SUMMARY_TONS = re.compile(rf"(?<!\bis )(?<!\bof ){_TONS}\sd?tons[.,;]", re.I)
 _HULL = re.compile(
     rf"{_TONS}(?:-\s?d?ton\b|\s?d?tons?\s(?:\S+\s)?hull)|hull\s(?:of|is)\s{_TONS}\sd?tons", re.I
 )
+_SUM = rf"(?P<sum>[kmg]?cr\.? ?{NUMBER}(?: million)?|{NUMBER} ?(?:mcr|million|credits))"
 _COST = re.compile(
-    r"(?P<own>ship |vessel )?\bcosts:? "
-    rf"(?P<sum>[kmg]?cr\.? ?{NUMBER}(?: million)?|{NUMBER} ?(?:mcr|million|credits))"
-    r"(?P<running> (?:per|each|an?) (?:day|week|month|year|jump|ton))?",
+    r"\b(?:(?P<own>ship |vessel )|(?P<part>(?:its|the|each|an?) (?:[\w'’]+ )?(?:boat|launch|air/raft) "
+    r"|(?:maintenance|ammunition|fuel|support|missiles) ))?"
+    rf"(?:(?:costs?|price)(?::| is| of)?|priced at|sells for) {_SUM}"
+    r"(?P<running>(?: (?:per|each|an?) |/)(?:day|week|month|year|jump|ton))?",
     re.I,
 )
+# In a summary the price is a sentence by itself.
+_BARE_COST = re.compile(rf"[.;,] {_SUM}(?=[.;,](?: |$)| \(|$)", re.I)
 _JUMP_DRIVE = re.compile(r"\bj(?:ump)?[ -]drive|\bjump[ -]?[1-9]", re.I)
 _WEAPON = re.compile(
     r"\b(?:armed with|lasers?\b(?! comm)|missile|sand ?caster|torpedo|railgun"
@@ -46,8 +60,8 @@ _FIGURES = {
         "hull": r"\(# hull\b",
         "structure": r"# structure\b",
         "armour": r"armou?r[^.(]{0,60}\(# points?",
-        "fuel": r"fuel (?:tankage|capacity) (?:of|is) #|# tons of fuel(?! proc)",
-        "hold": r"cargo (?:capacity|space|hold) (?:of|is) #|# tons of cargo",
+        "fuel": r"fuel (?:tankage|capacity) (?:of|is) #|# tons (?:of )?fuel(?! proc)",
+        "hold": r"cargo (?:capacity|space|hold) (?:of|is) #|# tons (?:of )?cargo",
         "staterooms": r"# staterooms?",
         "low-berths": r"# low (?:passage )?berths?",
     }.items()
@@ -68,7 +82,7 @@ _ARM = re.compile(
 _STORES = re.compile(r"ammunition|magazine|\bstore[sd]\b|\bcarried\b", re.I)
 _NO_PLACE = {
     "Drive letters": r"drive s?[a-z]\b",
-    "Computer model": "computer",
+    "Computer model": "computer|model/",
     "Sensor suite": "sensors",
     "Screens": "screen|damper",
     "Ammunition": "ammunition",
@@ -77,21 +91,53 @@ _NO_PLACE = {
     "Crew and passengers": "crew|passenger",
 }
 _LONGEST_DESCRIPTION = 5000
+_MOST_HEADINGS = 20_000
+_LONGEST_TITLE = 8
+_LONGEST_OPENING = 150
+
+
+class _Section(NamedTuple):
+    start: int
+    title: str
+    parts: list[str]
 
 
 def read(text: str) -> Iterator[Entry]:
-    for title, description in _descriptions(text):
-        name = name_from(title.strip(" .:#"))
-        with reading(name):
-            price = _price(description)
-        words, tons = description[:_LONGEST_DESCRIPTION].lower(), _tons(description)
-        clauses = _CLAUSE_END.split(words)
-        aboard = _manifest(words, clauses, tons)
-        without = lacking(hyperdrive=_has(_JUMP_DRIVE, clauses), weapons=_has(_WEAPON, clauses))
-        if "hyperdrive" in without:
-            aboard.figures.pop("jump", None)
-        ship = traveller_ship(name, price, without, tons=tons)
-        yield from ship_entries(aboard.onto(ship, name))
+    sections = _sections(text)
+    for section in sections:
+        name = name_from(section.title.strip(" .:#"))
+        yield from reported(name, _ship(name, _up_to_cost("".join(section.parts))))
+    if not sections and (hull := _HULL.search(text)) and _COST.search(" ".join(text.split())):
+        yield (
+            f"A ship of {hull[1] or hull[2]} tons has no heading. "
+            "Put its tech level and name on a line above it, such as TL9 Courier."
+        )
+
+
+def split_off(text: str) -> tuple[str, str]:
+    """What comes before the first ship's heading, and the rest."""
+    start = next((each.start for each in _sections(text)), len(text))
+    return text[:start], text[start:]
+
+
+def is_title(line: str) -> bool:
+    """Whether it could be a name, rather than a piece of a sentence or a table."""
+    words = line.split(" ", _LONGEST_TITLE)
+    if len(words) > _LONGEST_TITLE or re.search(r"\t|[.,;]$|^[mk]?cr\.? ?[0-9]|^[\W0-9]*$", line, re.I):
+        return False
+    return sum(word.islower() and word not in ("of", "the", "class") for word in words) <= 2
+
+
+def _ship(name: str, description: str) -> Iterator[Entry]:
+    price = _price(description, name)
+    words, tons = description[:_LONGEST_DESCRIPTION].lower(), _tons(description)
+    clauses = _CLAUSE_END.split(words)
+    aboard = _manifest(words, clauses, tons)
+    without = lacking(hyperdrive=_has(_JUMP_DRIVE, clauses), weapons=_has(_WEAPON, clauses))
+    if "hyperdrive" in without:
+        aboard.figures.pop("jump", None)
+    ship = traveller_ship(name, price.credits, without, tons=tons)
+    yield from ship_entries(aboard.onto(ship, name), price.why_not)
 
 
 def _manifest(description: str, clauses: list[str], tons: int) -> Manifest:
@@ -144,16 +190,32 @@ def _count(written: str) -> float:
     return sum(_NUMBERS.get(word, 0) for word in re.split("[ -]", written))
 
 
-def _descriptions(text: str) -> Iterator[tuple[str, str]]:
-    sections: list[tuple[str, list[str]]] = []
-    headings = list(HEADING.finditer(text))
-    for heading, end in zip(headings, [*(each.start() for each in headings), len(text)][1:], strict=True):
-        if _HULL.search(text, heading.start(), end):
-            sections.append((heading[1], [text[heading.start() : end]]))
-        elif sections and not sections[-1][1][-1].rstrip().endswith("."):
-            # No heading after all, but a wrapped line that starts with a tech level.
-            sections[-1][1].append(text[heading.start() : end])
-    return ((title, _up_to_cost("".join(parts))) for title, parts in sections)
+def _sections(text: str) -> list[_Section]:
+    sections: list[_Section] = []
+    headings = _headings(text)
+    for (start, title), end in zip(headings.items(), [*headings, len(text)][1:], strict=True):
+        if _tons(text[start:end]):
+            sections.append(_Section(start, title, [text[start:end]]))
+        elif sections and not sections[-1].parts[-1].rstrip().endswith("."):
+            # No heading after all, but a wrapped line that starts like one.
+            sections[-1].parts.append(text[start:end])
+    return sections
+
+
+def _headings(text: str) -> dict[int, str]:
+    """Titles by where they start. The opening words of a ship that has its heading make no second one."""
+    marked = {each.start(): each[1] for each in HEADING.finditer(text)}
+    bare = {}
+    for each in _CLASSIC.finditer(text):
+        if each.start() not in marked and is_title(each["name"]):
+            (marked if each["mark"] else bare)[each.start()] = each["name"]
+    limits.room_for("headings in an import", len(marked) + len(bare), _MOST_HEADINGS)
+    headings: dict[int, str] = {}
+    for start, title in sorted((marked | bare).items()):
+        last = next(reversed(headings), None)
+        if start in marked or last is None or _tons(text[last : min(start, last + _LONGEST_DESCRIPTION)]):
+            headings[start] = title
+    return headings
 
 
 def _up_to_cost(section: str) -> str:
@@ -161,21 +223,29 @@ def _up_to_cost(section: str) -> str:
     paragraphs = []
     for paragraph in section.split("\n\n"):
         paragraphs.append(" ".join(paragraph.split()))
-        if _COST.search(paragraphs[-1]) and paragraphs[-1].endswith("."):
+        if paragraphs[-1].endswith(".") and any(not cost["part"] for cost in _COST.finditer(paragraphs[-1])):
             break
     return " ".join(filter(None, paragraphs))
 
 
-def _price(description: str) -> int | None:
+def _price(description: str, name: str) -> Price:
     """The ship's own cost comes after those of its boats and stores."""
-    costs = [cost for cost in _COST.finditer(description) if not cost["running"]]
-    own = [cost for cost in costs if cost["own"]] or costs
-    return credits_in(own[-1]["sum"]) if own else None
+    costs = [
+        cost
+        for cost in _COST.finditer(description)
+        if not cost["running"] and (not cost["part"] or cost["part"].split()[-1].lower() in name.lower())
+    ]
+    if own := [cost for cost in costs if cost["own"]] or costs:
+        return stated(own[-1]["sum"])
+    sums = [cost["sum"] for cost in _BARE_COST.finditer(description)]
+    if len(sums) > 1:
+        return Price(None, f"gives both {sums[0]} and {sums[1]}")
+    return stated(sums[0]) if sums else Price(None, "gives no price")
 
 
 def _tons(description: str) -> int:
-    hull = _HULL.search(description)
-    return int(re.sub(r"\D", "", hull[1] or hull[2])) if hull else 0
+    hull = _HULL.search(description) or _SUMMARY_TONS.search(description[:_LONGEST_OPENING])
+    return int(re.sub(r"\D", "", hull[hull.lastindex or 0])) if hull else 0
 
 
 def _has(system: re.Pattern[str], clauses: list[str]) -> bool:

@@ -16,6 +16,7 @@ _LABELS = {
     "type": "type|class",
     "scale": "scale",
     "skill": "skill",
+    "used": r"used (?:cost|price)|(?:cost|price) \(used\)",
     "cost": r"(?:new )?(?:cost|price)(?: \(new\))?",
     "hyperdrive": "hyper ?drive(?: multiplier| rating)?",
     "backup": "hyper ?drive backup|backup hyper ?drive",
@@ -38,7 +39,7 @@ _LABELS = {
     "sensors": "sensors|passive|scan|search|focus",
     "prose": "capsule|description",
     "other": r"crew skill|gunners|skeleton|(?:space |atmosphere )?range|affiliation|era|source"
-    r"|availability|used (?:cost|price)|(?:cost|price) \(used\)",
+    r"|availability",
 }
 _ANY_LABEL = "|".join(f"(?P<{key}>{spellings})" for key, spellings in _LABELS.items())
 # A label ends in a colon, or fills the first cell of a table's row. Looking ahead for either is quicker.
@@ -50,6 +51,13 @@ _LABEL = re.compile(
 _VALUE = re.compile(r"\s*(.*(?:(?:(?<=,)\n|\n(?=\(|(?:new|used|[mb]illion)\b)).*)*)", re.I)
 _ATTRIBUTE = re.compile(r"\b(?:dex|mec|tec)[a-z]*:? ?[0-9]+d", re.I)
 _NOT_A_NAME = re.compile(r"[:\t]|[.,;]$|\b[0-9]+d\b|-[0-9],|^\W*$", re.I)
+# The title of a page or a chapter speaks of ships in the plural, or of the book.
+_PAGE_TITLE = re.compile(
+    r"\b(?:\w*ships|freighters|transports|\w*fighters|vessels|vehicles|shuttles|\w*craft|catalog(?:ue)?"
+    r"|stats|statistics|sourcebook|handouts?|notes|exported|(?:chapter|page|appendix|part|session) \w+)\b"
+    r"|\b(?:campaign|adventure|list)\b|^[0-9]+$",
+    re.I,
+)
 _LIST_BREAK = re.compile(r"[,;](?![^(]*\))|\n")
 _OF_A_GUN = ("arc", "control", "damage")
 _OF_EITHER = ("crew", "scale", "skill")
@@ -131,15 +139,16 @@ def _ends(keys: set[str], title: str) -> bool:
 def _name_above(before: Labelled, title: Labelled) -> tuple[str, str, str]:
     """The line that stands alone above a block, as a name or else a heading, and the text before it.
 
-    One that is set apart by a blank line may be the title of the whole page, and so is only a heading.
+    One that is set apart by a blank line is only a heading if it reads as the title of a page.
     """
     text = before.below.rstrip()
     rest, _, line = text.rpartition("\n")
     alone = rest.endswith("\n") or not (rest or before.key in ("weapons", "prose", "character"))
+    alone = alone or bool(not before.key and _PAGE_TITLE.search(rest.rpartition("\n")[2]))
     if not alone or len(line) > limits.NAME_LENGTH or _NOT_A_NAME.search(line):
         return "", "", before.below
     apart = before.below.count("\n", len(text)) > 1 and not title.below.startswith("\n\n")
-    return ("", line, rest) if apart else (line, "", rest)
+    return ("", line, rest) if apart and _PAGE_TITLE.search(line) else (line.strip('"“”'), "", rest)
 
 
 def _block(own_name: str, heading: str, run: list[Labelled]) -> Block:

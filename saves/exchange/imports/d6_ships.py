@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from rules.base.text import capital
 from rules.mechanics.d6.dice import PIPS
 from saves.exchange.imports.d6_blocks import TITLES, Block, Gun, Labelled, blocks
-from saves.exchange.imports.entries import Entry, is_fitted, lacking, name_from, reading, ship_entries
+from saves.exchange.imports.entries import Entry, is_fitted, lacking, name_from, reported, ship_entries
 from saves.exchange.imports.manifest import Manifest
 from saves.exchange.imports.presets import d6_ship
 from saves.exchange.imports.prices import new_price
@@ -86,7 +86,7 @@ def read(text: str) -> Iterator[Entry]:
         elif scale := _GROUND_SCALES.match(block.value("scale")):
             yield f"{name} is of {scale[0].lower()} scale, and only starships can be imported."
         else:
-            yield from _ship(name, block)
+            yield from reported(name, _ship(name, block))
 
 
 def _model(block: Block) -> str:
@@ -102,8 +102,10 @@ def _is_craft(keys: set[str]) -> bool:
 
 
 def _ship(name: str, block: Block) -> Iterator[Entry]:
-    with reading(name):
-        price = new_price(block.value("cost"))
+    used = f", {block.value('used')} (used)" if block.value("used") and block.value("cost") else ""
+    price = new_price(block.value("cost") + used)
+    if block.own_name and block.value("name"):
+        block.unread.append(f"the heading {block.own_name}")
     aboard = _manifest(block)
     without = lacking(
         hyperdrive=is_fitted(block.value("hyperdrive")),
@@ -112,7 +114,7 @@ def _ship(name: str, block: Block) -> Iterator[Entry]:
     )
     scale, skill, kind = map(block.value, ("scale", "skill", "type"))
     ship = d6_ship(name, price.credits, without, scale=scale, skill=skill, kind=f"{kind} {_model(block)}")
-    return ship_entries(aboard.onto(ship, _model(block) or kind), price.why_not)
+    yield from ship_entries(aboard.onto(ship, _model(block) or kind), price.why_not)
 
 
 def _manifest(block: Block) -> Manifest:

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator
 
-from saves.exchange.imports import cepheus_ships, d6_crew, d6_ships, traveller_crew
+from saves.exchange.imports import d6_crew, d6_ships, mongoose_ships, traveller_crew
 from saves.exchange.imports.entries import Entry
 from saves.exchange.imports.kinds import Kind
 
 READERS: dict[Kind, Callable[[str], Iterator[Entry]]] = {
     "D6 ship": d6_ships.read,
     "D6 character": d6_crew.read,
-    "Traveller ship": cepheus_ships.read,
+    "Traveller ship": mongoose_ships.read,
     "Traveller character": traveller_crew.read,
 }

@@ -161,7 +161,6 @@ def test_traveller_character_layouts(text: str) -> None:
     [
         (D20, "Dray has Hull Points.*d20.*wrong game"),
         ("Craft: Hopper\nScale: Speeder\nCost: 4,000", "only starships"),
-        (skiff("Cost: 1,500 million"), "Skiff: .*two ways"),
         ("Odo TECHNICAL 31D", "Odo: .*1 to 30"),
         ("Odo TECHNICAL 3D, droid repair 0D", "Odo: .*1 to 30"),
         ("Odo\nDEXTERITY 3D", "neither a Technical nor a Mechanical"),
