@@ -63,6 +63,7 @@ def test_a_list_of_actors_gives_those_that_can_be_read() -> None:
         (actor("npc", {"attributes": {"tec": {"base": "3D"}}}), "tec.base should be a whole number"),
         (actor("traveller", {"characteristics": {"intelligence": {"value": 34}}}), "from 0 to 33"),
         (actor("ship", {"shipValue": [30]}), "shipValue should hold one value"),
+        (actor("spacecraft", {"spacecraft": {"cost": "n/a"}}), "cost should be a price in MCr"),
         (actor("ship", {"shipValue": "30"}, items="none"), "items should be a list"),
     ],
 )
