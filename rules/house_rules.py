@@ -10,7 +10,7 @@ from rules import house_edition, narration
 from rules.base import limits
 from rules.base.refusal import Refusal
 from rules.base.shapes import convert
-from rules.base.text import choose, clean_within, parse_switch, quoted, slug, unknown
+from rules.base.text import choose, clean_within, hyphens, parse_switch, quoted, slug, unknown
 from rules.game import Game
 from rules.model.rulebook import (
     Extra,
@@ -75,7 +75,7 @@ def parse_setting(book: Rulebook, word: str, text: str) -> tuple[str, object]:
 
 
 def _number(name: str, text: str) -> int | float:
-    digits = text.strip(" %").replace("−", "-")
+    digits = hyphens(text).strip(" %")
     if re.fullmatch(r"[+-]?(?:[0-9]{1,18}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,5})", digits):
         return int(digits.replace(",", ""))
     if re.fullmatch(r"[+-]?[0-9]*\.[0-9]+", digits):

@@ -8,7 +8,7 @@ from msgspec import Struct
 from rules.base.refusal import Refusal
 from saves import paths
 from saves.exchange import toml_file
-from saves.storage.files import text_of, write_atomically
+from saves.storage.files import write_atomically
 
 
 class Look(Struct, frozen=True):
@@ -39,7 +39,7 @@ def remapped_keys() -> dict[str, list[str]]:
     if not path.exists():
         return {}
     try:
-        config = msgspec.convert(toml_file.parse(text_of(path), path.name), Config)
+        config = msgspec.convert(toml_file.read(path), Config)
     except msgspec.ValidationError as error:
         raise Refusal(f"{path.name}: {error}.") from None
     return {action: [keys] if isinstance(keys, str) else keys for action, keys in config.keys.items()}

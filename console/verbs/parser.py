@@ -11,7 +11,7 @@ from msgspec.structs import FieldInfo, fields
 from console.verbs import slips
 from console.verbs.table import SECTIONS, VERBS, second_words
 from console.verbs.table.verb import Verb, option_name
-from console.verbs.values import FILES, build, kind_of, with_whole_option_sums, with_whole_sum
+from console.verbs.values import FILES, build, kind_of, with_whole_option_values, with_whole_sum
 from console.verbs.words import FLAGS, Flags, take_flags
 from rules.base.refusal import Refusal
 from rules.base.text import nearest, quoted, unknown
@@ -135,7 +135,7 @@ class _VerbCommand(click.Command):
         options = [name for param in self.params if isinstance(param, click.Option) for name in param.opts]
         if not ctx.resilient_parsing:
             slips.check_options(self.name or "", args, [*options, *FLAGS, "--campaign", "-c"])
-            args = with_whole_option_sums(args)
+            args = with_whole_option_values(args)
         named_first = re.fullmatch(r"(system|job) \w+", self.verb.arguments)
         if named_first and len(args) > 2 and not any(word.startswith("-") for word in args):
             args = [" ".join(args[:-1]), args[-1]]  # as in `damage life support light`

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable
 
 from rules.base.refusal import Refusal
-from rules.base.text import nearest, quoted
+from rules.base.text import DASHES, nearest, quoted
 
 # Word processors and phones turn two hyphens into one of these.
-_LONG = "‐‑‒–—―−－"
-_DASH = f"[-{_LONG}]"
+
+_DASH = f"[-{DASHES}]"
 _GM = re.compile(
-    rf"(?:(?<!\w)(?:{_DASH}|/)|--|[{_LONG}])gm(?![\w'’])|(?<!\S){_DASH}+ ?gm?\W{{0,3}}$", re.IGNORECASE
+    rf"(?:(?<!\w)(?:{_DASH}|/)|--|[{DASHES}])gm(?![\w'’])|(?<!\S){_DASH}+ ?gm?\W{{0,3}}$", re.IGNORECASE
 )
 
 

@@ -11,8 +11,10 @@ from console.verbs.table.verb import Verb
 from rules.base.money import split_sum
 from rules.base.refusal import Refusal
 from rules.base.text import parse_total, parse_whole
+from rules.model.calendar import span_words
 
 FILES = ("file", "to")
+_SPANS = ("--takes", "--for", "--hours", "--every", "--in", "--due", "--first")
 _SUMS = ("--price", "--cost", "--budget", "--quote", "--shares", "--trade-in")
 
 
@@ -50,14 +52,20 @@ def with_whole_sum(values: dict[str, Any]) -> dict[str, Any]:
     return values | {name: whole, "reason": " ".join(reason)}
 
 
-def with_whole_option_sums(words: list[str]) -> list[str]:
-    """The same for `--cost 2 million`, where the million would become part of a name."""
+def _split_span(words: list[str]) -> tuple[str, list[str]]:
+    size = max(span_words(words), 1)
+    return " ".join(words[:size]), words[size:]
+
+
+def with_whole_option_values(words: list[str]) -> list[str]:
+    """The same for `--cost 2 million` and `--takes a week`, whose ends would become part of a name."""
     joined: list[str] = []
     while words and words[0] != "--":
         (option, _, value), word, words = words[0].partition("="), words[0], words[1:]
-        following = list(takewhile(lambda each: not each.startswith("--"), words)) if option in _SUMS else []
-        if following:
-            whole, rest = split_sum([value, *following] if value else following)
+        splitter = split_sum if option in _SUMS else _split_span if option in _SPANS else None
+        following = list(takewhile(lambda each: not each.startswith("--"), words)) if splitter else []
+        if splitter and following:
+            whole, rest = splitter([value, *following] if value else following)
             word, words = f"{option}={whole}", rest + words[len(following) :]
         joined.append(word)
     return joined + words

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from rules.base import limits
 from rules.base.refusal import Refusal
-from rules.base.text import quoted
+from rules.base.text import hyphens, quoted
 
 _SUM = re.compile(
     r"(?P<before>[kmg]?cr)?\.? ?(?P<whole>[0-9]{1,3}(?:[, ][0-9]{3})+|[0-9]*)(?:\.(?P<fraction>[0-9]+))? ?"
@@ -60,7 +60,7 @@ def split_sum(words: list[str]) -> tuple[str, list[str]]:
 
 def _is_sum(text: str) -> bool:
     try:
-        parse_credits(text.lstrip("+-−"))
+        parse_credits(hyphens(text).lstrip("+-"))
     except Refusal:
         return False
     return True

@@ -10,10 +10,19 @@ from rules.base.refusal import Refusal
 
 T = TypeVar("T")
 
+DASHES = "‐‑‒–—―−﹘﹣－"
 _MOST_LISTED = 60
 _SPACING = re.compile(r"[\t-\r\x1c-\x1f\x85\u2028\u2029]+")
 # Control codes drive the terminal, bidi overrides reorder it, and lone surrogates cannot be printed.
 _HARMFUL = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
+
+
+_HYPHENS = str.maketrans(dict.fromkeys(DASHES, "-"))
+
+
+def hyphens(text: str) -> str:
+    """Every dash and minus sign as the one on the keyboard."""
+    return text.translate(_HYPHENS)
 
 
 def clean(text: str) -> str:
@@ -35,14 +44,14 @@ def parse_note(text: str) -> str:
 
 
 def parse_whole(text: str) -> int:
-    if not re.fullmatch(r"[+-]?[0-9]{1,18}", digits := text.strip().replace("−", "-")):
+    if not re.fullmatch(r"[+-]?[0-9]{1,18}", digits := hyphens(text).strip()):
         raise Refusal(f"{quoted(text)} is not a whole number.")
     return int(digits)
 
 
 def parse_total(text: str) -> int:
     """What the dice came to: a whole number, or a sum such as 17+4 or 20 - 2."""
-    terms = text.strip().replace("−", "-")
+    terms = hyphens(text).strip()
     if len(terms) > 200 or not re.fullmatch(r"[+-]?[0-9]{1,18}( *[+-] *[0-9]{1,18})*", terms):
         raise Refusal(f"{quoted(text)} is not a total. Write it as 21, or as 17+4.")
     return sum(map(int, re.findall(r"[+-]?[0-9]+", terms.replace(" ", ""))))

@@ -4,7 +4,7 @@ import re
 
 from rules.base import limits
 from rules.base.refusal import Refusal
-from rules.base.text import choose, counted, find, parse_whole
+from rules.base.text import choose, counted, find, hyphens, parse_whole
 from rules.combat.strike import Strike, left, severity_at, table
 from rules.game import Game
 from rules.model.hit_table import HitPlace
@@ -49,8 +49,8 @@ def let_pass(game: Game, ship: Ship) -> None:
 
 def _by_margin(strike: Strike, told: str, dice: list[int]) -> None:
     game, ship, levels = strike.game, strike.ship, table(strike.game).levels
-    if re.fullmatch(r"[+-]?[0-9]{1,9}", told):
-        beaten = [id for id, level in levels.items() if level.margin <= int(told)]
+    if re.fullmatch(r"[+-]?[0-9]{1,9}", margin := hyphens(told)):
+        beaten = [id for id, level in levels.items() if level.margin <= int(margin)]
         if not beaten:
             raise Refusal("The damage did not beat the hull, so there is no hit to record.")
         name = max(beaten, key=lambda id: levels[id].margin)

@@ -3,7 +3,7 @@
 from rules import house_rules, lookup
 from rules.base import limits
 from rules.base.refusal import Refusal
-from rules.base.text import choose, counted, parse_note, parse_whole
+from rules.base.text import choose, counted, hyphens, parse_note, parse_whole
 from rules.commands import Command
 from rules.commands.money import parse_sum
 from rules.finance import purse
@@ -27,7 +27,7 @@ class Adjust(Command):
         what = choose("thing to adjust", self.what, ["money", "parts", "wear", "strain", "date"])
         if not (reason := parse_note(self.reason)):
             raise Refusal("A correction needs its reason.")
-        amount = self.by.strip().replace("−", "-")
+        amount = hyphens(self.by).strip()
         if what == "money":
             sign = -1 if amount.startswith("-") else 1
             purse.enter(

@@ -3,7 +3,7 @@
 from rules.base import limits
 from rules.base.money import parse_credits
 from rules.base.refusal import Refusal
-from rules.base.text import parse_note
+from rules.base.text import hyphens, parse_note
 from rules.commands import Command
 from rules.finance import purse
 from rules.game import Game
@@ -80,7 +80,7 @@ class AmendLine(Command):
     def _amount(self) -> int:
         if self.sum is None:
             return self.old_amount
-        text = self.sum.strip().replace("−", "-")
+        text = hyphens(self.sum).strip()
         if text[:1] in ("+", "-"):
             return parse_credits(text[1:]) * (-1 if text[0] == "-" else 1)
         if not self.old_amount and parse_credits(text):

@@ -25,7 +25,7 @@ def parse_every(game: Game, text: str) -> tuple[Recurrence, int]:
     for every in _NAMED:
         if word == every:
             return every, 0
-    if not (text.strip()[:1].isdecimal() or calendar.is_unit(word)):
+    if not (text.strip()[:1].isdecimal() or calendar.is_span(text) or calendar.is_unit(word)):
         raise Refusal(f"{quoted(text)} is not how often. Give a span such as 2w, or {', '.join(_NAMED)}.")
     span = calendar.parse_span(f"1{word}" if calendar.is_unit(word) else text, game.settings)
     if span < DAY:

@@ -1,11 +1,11 @@
 """The clock counts whole minutes from 08:00 on day 1, so each ship's day starts on a multiple of DAY."""
 
 import re
-from itertools import takewhile
 
 from rules.base import limits
+from rules.base.number_words import in_figures
 from rules.base.refusal import Refusal
-from rules.base.text import quoted
+from rules.base.text import hyphens, quoted
 from rules.model.settings import Settings
 
 HOUR = 60
@@ -21,7 +21,9 @@ _UNITS = {
     "y": "y yr yrs year years",
 }
 _UNIT_OF = {spelling: unit for unit, spellings in _UNITS.items() for spelling in spellings.split()}
-_TERM = re.compile(r"([0-9]+(?:\.[0-9]+)?) ?([a-z]*),? ?")
+_TERM = re.compile(r"([0-9]*\.[0-9]+|[0-9]+) ?([a-z]*),? ?")
+_LONGEST_SPAN = 80
+_MOST_WORDS = 12
 
 
 def week(settings: Settings) -> int:
@@ -44,20 +46,29 @@ def is_unit(word: str) -> bool:
     return word.lower() in _UNIT_OF
 
 
-def parse_span(text: str, settings: Settings) -> int:
-    """Minutes in `9d`, `1h30`, `2 weeks` or `1.5h`."""
-    words = " ".join(text.lower().split())
-    terms = _TERM.findall(words) if len(words) < 60 and not _TERM.sub("", words) else []
-    minutes = {"m": 1, "h": HOUR, "d": DAY, "w": week(settings), "mo": month(settings), "y": year(settings)}
-    total, unit = 0.0, ""
-    for number, spelling in terms:
+def is_span(text: str) -> bool:
+    return bool(_terms(text))
+
+
+def _terms(text: str) -> list[tuple[float, str]]:
+    """Each count and its unit, or none at all if the text is no span."""
+    if len(text) > _LONGEST_SPAN or _TERM.sub("", figures := in_figures(text)):
+        return []
+    terms, unit = [], ""
+    for number, spelling in _TERM.findall(figures):
         unit = "m" if unit == "h" and not spelling else _UNIT_OF.get(spelling, "")
         if not unit:
-            break
-        total += float(number) * minutes[unit]
-    if not unit:
+            return []
+        terms.append((float(number), unit))
+    return terms
+
+
+def parse_span(text: str, settings: Settings) -> int:
+    """Minutes in `9d`, `1h30`, `1:30`, `2 weeks`, `1.5h` or `an hour and a half`."""
+    if not (terms := _terms(text)):
         raise Refusal(f"{quoted(text)} is not a length of time. Write it as 45m, 3h, 9d, 6w, 2mo or 1y.")
-    if total < 1:
+    minutes = {"m": 1, "h": HOUR, "d": DAY, "w": week(settings), "mo": month(settings), "y": year(settings)}
+    if (total := sum(count * minutes[unit] for count, unit in terms)) < 1:
         raise Refusal("A length of time is at least a minute.")
     limits.room_for("days at a time", -(-round(total) // DAY), limits.SKIP_DAYS)
     return round(total)
@@ -68,26 +79,32 @@ def parse_hours(text: str, settings: Settings) -> int:
     return parse_span(f"{text}h" if re.fullmatch(r"[0-9.]+", text) else text, settings)
 
 
+def span_words(words: list[str]) -> int:
+    """How many of the first words make a span."""
+    sizes = range(min(len(words), _MOST_WORDS), 0, -1)
+    return next((size for size in sizes if is_span(" ".join(words[:size]))), 0)
+
+
 def split_span(text: str, settings: Settings) -> tuple[int, str]:
     """A span and its label, from `2h 30m pursuers` or `pursuers in 3 hours`."""
     words = text.split()
 
-    def is_span(word: str) -> bool:
-        return word[0].isdecimal() or is_unit(word)
-
-    leading = len(list(takewhile(is_span, words)))
-    if leading:
-        return parse_span(" ".join(words[:leading]), settings), " ".join(words[leading:])
-    start = len(words) - len(list(takewhile(is_span, reversed(words))))
-    if start == len(words) or not words[start][0].isdecimal():
-        raise Refusal(f"{quoted(text.strip())} needs a length of time in figures, as in pursuers in 3h.")
-    return parse_span(" ".join(words[start:]), settings), " ".join(words[:start]).removesuffix(" in")
+    sizes, first = range(min(len(words), _MOST_WORDS), 0, -1), span_words(words)
+    last = next((size for size in sizes if is_span(" ".join(words[-size:]))), 0)
+    # The "in" of "a week late convoy in 3h" settles which end is meant.
+    if last and (not first or words[-last - 1 : -last] == ["in"]):
+        return parse_span(" ".join(words[-last:]), settings), " ".join(words[:-last]).removesuffix(" in")
+    if not first:
+        raise Refusal(f"{quoted(text.strip())} needs a length of time, as in pursuers in 3h.")
+    if first < len(words) and words[first][0].isdecimal() and not words[first].isdecimal():
+        first += 1  # so that the mistyped end of "2h 30n" is refused, and not taken for a label
+    return parse_span(" ".join(words[:first]), settings), " ".join(words[first:])
 
 
 def parse_past(text: str, now: int, settings: Settings) -> int:
     """The moment meant by `day 12`, `12`, `012-1105` or `3d ago`. A date means noon at the latest."""
     words = " ".join(text.lower().split())
-    if match := re.fullmatch(r"(?:day ?)?([0-9]{1,7})(?:-([0-9]{1,5}))?", words):
+    if match := re.fullmatch(r"(?:day ?)?([0-9]{1,7})(?:-([0-9]{1,5}))?", hyphens(words)):
         day = int(match[1]) - settings.first_day
         if match[2]:
             limits.within("The day of the year", int(match[1]), 1, settings.year_days)
@@ -97,7 +114,7 @@ def parse_past(text: str, now: int, settings: Settings) -> int:
         if day > day_of(now):
             raise Refusal(f"{quoted(text)} has not come yet. It is {date(now, settings)}.")
         at = min(day * DAY + 12 * HOUR - DAWN, now)
-    elif words[:1].isdecimal():
+    elif words.endswith(" ago") or (is_span(words) and ":" not in words):  # a bare 14:30 is a time of day
         at = now - parse_span(words.removesuffix(" ago"), settings)
     else:
         raise Refusal(f"{quoted(text)} is not a date. Write it as “{date(now, settings)}” or “3d ago”.")

@@ -3,7 +3,7 @@
 import re
 
 from rules.base.refusal import Refusal
-from rules.base.text import quoted
+from rules.base.text import hyphens, quoted
 from rules.model.figure import Alteration, FigureUnit, Operation
 
 _PIPS = 3
@@ -21,7 +21,7 @@ _SIGNS: dict[str, Operation] = {"+": "add", "-": "add", "x": "multiply", "=": "s
 
 
 def _plain(text: str) -> str:
-    return text.strip().lower().replace("−", "-")
+    return hyphens(text).strip().lower()
 
 
 def unit_of(text: str) -> FigureUnit:

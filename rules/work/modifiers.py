@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from rules.base import limits
 from rules.base.refusal import Refusal
-from rules.base.text import quoted
+from rules.base.text import hyphens, quoted
 from rules.game import Game
 from rules.mechanics.checks import Modifier
 from rules.model.job import Job
@@ -16,7 +16,7 @@ from rules.model.ship import Ship, band
 
 def parse_amount(game: Game, text: str) -> int:
     """From -1D, +1D+2, +2 or DM-1. The sign covers the whole, and a bare number is pips or a DM."""
-    match = re.fullmatch(r"(?:dm ?)?([-−–+]?) ?([0-9].*)", text.strip().lower())
+    match = re.fullmatch(r"(?:dm ?)?([-+]?) ?([0-9].*)", hyphens(text).strip().lower())
     if not match or not (match[2].isdecimal() or game.mechanic.resembles(match[2])):
         examples = f"{spell(game, -3)} or {spell(game, 2)}"
         raise Refusal(f"{quoted(text)} is not an amount. Write it as {examples}.")

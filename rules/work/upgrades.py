@@ -3,6 +3,7 @@
 from copy import deepcopy
 
 from rules.base.refusal import Refusal
+from rules.base.text import hyphens
 from rules.game import Game
 from rules.model.events import DiceNote
 from rules.model.figure import Alteration
@@ -48,7 +49,7 @@ def finish(game: Game, ship: Ship, job: Job, dice: str | DiceNote, total: int) -
 
 def alteration(game: Game, ship: Ship, cause: str, name: str, change: str) -> Alteration:
     figure = figures.named(game, ship, name)
-    if change.startswith(("+", "-", "−")):
+    if hyphens(change).startswith(("+", "-")):
         return Alteration(figure.id, "add", figure_text.parse_step(change, figure.unit), cause, figure.system)
     return Alteration(figure.id, "set", figure_text.parse(change, figure.unit), cause, figure.system)
 

@@ -20,10 +20,7 @@ _DEEP_KEY = re.compile(rf"(?:\.[\w \t-]*+){{{limits.TOML_DEPTH}}}")
 
 
 def read(path: Path) -> dict[str, Any]:
-    return parse(text_of(path), path.name)
-
-
-def parse(text: str, name: str) -> dict[str, Any]:
+    text, name = text_of(path), path.name
     limits.room_for(f"characters in {name}", len(text), limits.TOML_LENGTH)
     bare = _STRING_OR_COMMENT.sub("", text)
     depths = accumulate(1 if bracket in "[{" else -1 for bracket in re.findall(r"[][{}]", bare))

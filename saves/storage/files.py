@@ -1,16 +1,22 @@
 """Whole files: read as text, and written so that a crash leaves either the old or the new."""
 
+import codecs
 import os
+import re
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from io import BufferedIOBase
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from rules.base import limits
 from rules.base.refusal import Refusal
 from rules.base.text import quoted
+
+if TYPE_CHECKING:
+    from charset_normalizer import CharsetMatch
 
 T = TypeVar("T")
 
@@ -101,13 +107,38 @@ def text_of(path: Path) -> str:
         with path.open("rb") as file:
             content = file.read(limits.FILE_BYTES + 1)
         check_size(len(content))
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise Refusal(f"{quoted(path.name)} is not UTF-8 text. Save it as UTF-8 and try again.") from None
+        return str(_as_text(content, quoted(path.name)))
     except OSError as error:
         raise Refusal(f"Cannot read {quoted(path.name or str(path))}: {error.strerror}.") from None
     except ValueError:
         raise Refusal(f"{quoted(str(path))} cannot be the name of a file.") from None
+
+
+def lines_of(stream: BufferedIOBase, name: str) -> Iterator[str]:
+    """Each as soon as it comes, since the writer may be waiting for its answer."""
+    decoder, content, begun = None, b"", ""
+    while (more := stream.read1(limits.FILE_BYTES)) or content:
+        check_size(len(content := content + more) + len(begun))
+        if more and more[-1] not in b"\r\n\0":  # the middle of a line, and perhaps of a character
+            continue
+        if decoder is None and not content.isascii():  # plain ASCII does not yet show which encoding it is
+            decoder = codecs.getincrementaldecoder(_as_text(content, name).encoding)()
+        try:
+            text = decoder.decode(content, not more) if decoder else content.decode()
+        except UnicodeDecodeError:
+            raise Refusal(f"{name} changes its encoding part of the way through.") from None
+        *lines, begun = re.split(r"\r\n?|\n", begun + text.removeprefix("\ufeff"))
+        yield from lines
+        content = b""
+    yield begun
+
+
+def _as_text(content: bytes, name: str) -> "CharsetMatch":
+    from charset_normalizer import from_bytes  # slow to import
+
+    if (match := from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()) is None:
+        raise Refusal(f"{name} is not text in UTF-8, UTF-16 or Windows-1252. Save it as plain text or CSV.")
+    return match
 
 
 def check_size(size: int) -> None:

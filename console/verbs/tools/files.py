@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from console.present import phrases, ship_sheet
+from console.present import phrases, ship_sheet, updates
 from console.verbs.seat import Report, Seat, Tool
 from console.verbs.stepping import take
 from console.verbs.words import path_of
@@ -21,18 +21,20 @@ from saves.exchange.exports.handout import handout
 from saves.storage.files import text_of, write_new
 
 if TYPE_CHECKING:
+    from rules.view import View
     from saves.exchange.imports import Found
 
 
-def preview(found: "Found") -> list[str]:
+def preview(found: "Found", view: "View | None" = None) -> list[str]:
     ships = []
     for ship in found.ships:
         terms = ", ".join(ship_sheet.terms(ship))
         ships.append(f"Ship: {ship.name} ({ship.ruleset}, like a {ship.preset}), {terms}")
         ships += [f"  {line}" for line in ship_sheet.details(ship)]
-    crew = [
-        f"Crew: {crew_line(each.ruleset, each.name, each.attributes, each.skills)}" for each in found.crew
-    ]
+    crew = []
+    for each in found.crew:
+        crew.append(f"Crew: {crew_line(each.ruleset, each.name, each.attributes, each.skills)}")
+        crew += [f"  {line}" for line in updates.lines(view, each)]
     return [*ships, *crew, *found.notes]
 
 
@@ -73,7 +75,7 @@ def read_file(file: str, only: str | None, price: str | None = None) -> "Found":
 
 
 class ImportFile(Tool):
-    """Bring in ships and people from a stat block or a Foundry export. --dry-run only shows what was read.
+    """Bring in ships and people from text, CSV or a Foundry export. --dry-run only shows what was read.
 
     --price supplies a new price that the file lacks, and --only picks one entry by name.
     --paid-off leaves a ship's mortgage behind.
@@ -91,12 +93,16 @@ class ImportFile(Tool):
         found = read_file(self.file, self.only, self.price)
         if self.paid_off:
             found.ships = [replace(each, mortgage=None) for each in found.ships]
+        view = seat.in_play()
         data = {
             "ships": [ship_sheet.data(each) for each in found.ships],
-            "crew": [{"name": each.name, "skills": _skills(each)} for each in found.crew],
+            "crew": [
+                {"name": each.name, "skills": _skills(each), "updates": updates.data(view, each)}
+                for each in found.crew
+            ],
             "notes": found.notes,
         }
-        lines = preview(found)
+        lines = preview(found, view)
         if not self.dry_run:
             lines.append(
                 take(seat, Import(tuple(found.ships), tuple(found.crew), self.wear, self.upkeep)).text
@@ -167,4 +173,4 @@ class LoadRules(Tool):
     def perform(self, seat: Seat) -> Report:
         from saves.exchange import toml_file
 
-        return take(seat, AdoptHouseRules(toml_file.parse(text_of(path_of(self.file)), self.file)))
+        return take(seat, AdoptHouseRules(toml_file.read(path_of(self.file))))

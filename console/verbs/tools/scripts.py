@@ -3,7 +3,8 @@
 import sys
 from collections.abc import Iterator
 from functools import partial
-from typing import ClassVar
+from io import BufferedIOBase, StringIO
+from typing import ClassVar, cast
 
 from msgspec.structs import replace
 
@@ -15,7 +16,7 @@ from console.verbs.words import path_of, split
 from rules.base import limits
 from rules.base.refusal import Refusal
 from rules.commands.time import Roll
-from saves.storage.files import text_of
+from saves.storage.files import lines_of, text_of
 
 _ANSWERS = (Roll, Undo, Redo, Reroll)
 """These mean the roll or step that the script last saw, and not one that another seat has brought since."""
@@ -33,30 +34,28 @@ class RunScript(Tool):
     def perform(self, seat: Seat) -> Report | None:
         return seat.at_length("Running the script", partial(_run, seat.for_script(), self._lines(seat)))
 
-    def _lines(self, seat: Seat) -> Iterator[tuple[bytes, float]]:
+    def _lines(self, seat: Seat) -> Iterator[tuple[str, float]]:
         """Each with the share of the script that comes before it."""
         if self.file != "-":
-            lines = text_of(path_of(self.file)).encode().splitlines()
+            lines = list(StringIO(text_of(path_of(self.file)), newline=None))
             return ((line, place / len(lines)) for place, line in enumerate(lines))
         if not seat.is_shell:
             raise Refusal("Only the shell has a standard input. Name a file.")
         if sys.stdin is None:
             raise Refusal("Standard input is closed, so there is no script to read.")
-        return ((line, 0) for piece in sys.stdin.buffer for line in piece.splitlines())
+        return ((line, 0) for line in lines_of(cast(BufferedIOBase, sys.stdin.buffer), "Standard input"))
 
 
-def _run(seat: Seat, lines: Iterator[tuple[bytes, float]], progress: Progress) -> Report | None:
+def _run(seat: Seat, lines: Iterator[tuple[str, float]], progress: Progress) -> Report | None:
     for number, (line, share) in enumerate(lines, 1):
         try:
             progress(share)
         except Refusal:
             raise Refusal(f"Called off before line {number}. The lines before it are saved.") from None
         try:
-            _obey(seat, line.decode("utf-8-sig").strip())
+            _obey(seat, line.removeprefix("\ufeff").strip())
         except parser.Answered as answer:
             seat.show(Report.plain(str(answer)))
-        except UnicodeDecodeError:
-            raise Refusal(f"Line {number} is not UTF-8 text.") from None
         except Refusal as refusal:
             raise type(refusal)(f"Line {number}: {refusal}") from None
     if not seat.shown:  # the shell prints as it goes

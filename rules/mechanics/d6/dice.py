@@ -8,7 +8,7 @@ from math import comb
 from rules.base import limits
 from rules.base.dice import Dice, Key, at_least, ways
 from rules.base.refusal import Refusal
-from rules.base.text import quoted
+from rules.base.text import hyphens, quoted
 from rules.mechanics.checks import Check, Result
 from rules.model.settings import Settings
 
@@ -59,7 +59,7 @@ class D6Dice:
 
 def parse_code(text: str) -> int:
     """The pips in a die code such as 5D+2."""
-    match = re.fullmatch(r"([0-9]{1,6}) ?d6?(?: ?([+-]) ?([0-9]{1,3}))?", text.strip().lower())
+    match = re.fullmatch(r"([0-9]{1,6}) ?d6?(?: ?([+-]) ?([0-9]{1,3}))?", hyphens(text).strip().lower())
     if not match:
         raise Refusal(f"{quoted(text)} is not a die code. Write it as 4D or 5D+2.")
     pips = int(match[1]) * PIPS + int(f"{match[2] or '+'}{match[3] or 0}")

@@ -6,7 +6,7 @@ from itertools import product
 
 from rules.base import limits
 from rules.base.dice import Dice, Key
-from rules.base.text import parse_whole
+from rules.base.text import hyphens, parse_whole
 from rules.mechanics.checks import Check, Result
 from rules.model.settings import Settings
 
@@ -19,7 +19,7 @@ class TwoD6Dice:
     has_boons = True
 
     def resembles(self, text: str) -> bool:
-        return bool(re.fullmatch(r"dm.*|[-−+]?[0-9]+", text.lower()))
+        return bool(re.fullmatch(r"dm.*|[-+]?[0-9]+", hyphens(text).lower()))
 
     def parse(self, text: str) -> int:
         number = parse_whole(re.sub(r"(?i)^\s*dm\s*(?=\S)", "", text))

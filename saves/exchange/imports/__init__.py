@@ -7,7 +7,7 @@ from msgspec import Struct
 from rules.base import limits
 from rules.base.refusal import Refusal
 from rules.mechanics.stat_lines import CrewSheet, ShipSheet
-from saves.exchange.imports import foundry, kinds
+from saves.exchange.imports import foundry, kinds, spreadsheet, typed_lines, unrecognised
 from saves.exchange.imports.entries import Entry
 from saves.exchange.imports.pasted import plain
 from saves.exchange.imports.readers import READERS
@@ -15,11 +15,6 @@ from saves.storage.files import check_size
 
 # A whole catalogue may be read, though a campaign holds far fewer ships.
 MOST_ENTRIES = 5000
-_UNRECOGNISED = (
-    "No ship or character was recognised. Engine Room reads Star Wars D6 stat blocks (Craft: …, or "
-    "TECHNICAL 3D and skills), Cepheus ships (TL9 Courier and its paragraph), Traveller characters "
-    "(a name, a UPP and skills) and Foundry VTT actors."
-)
 
 
 class Found(Struct):
@@ -45,7 +40,7 @@ def read_text(text: str) -> Found:
         limits.room_for("entries in an import", count, MOST_ENTRIES)
     if not found.ships and not found.crew:
         # With nothing to show, any note is the reason why something was left out.
-        raise Refusal(found.notes[0] if found.notes else _UNRECOGNISED)
+        raise Refusal(found.notes[0] if found.notes else unrecognised.advice(text))
     return found
 
 
@@ -53,5 +48,11 @@ def _entries(text: str) -> Iterator[Entry]:
     if foundry.holds_json(text):
         yield from foundry.read(text)
         return
-    for kind, stretch in kinds.stretches(plain(text)):
+    if header := spreadsheet.find_header(text):
+        yield from spreadsheet.read(text, header)
+        return
+    stretches = list(kinds.stretches(text := plain(text)))
+    if not stretches and (ruleset := typed_lines.ruleset_of(text)):
+        yield from typed_lines.read(text, ruleset)
+    for kind, stretch in stretches:
         yield from READERS[kind](stretch)

@@ -12,10 +12,10 @@ _DICE = r"\b[0-9]+ ?d6?\b"
 _LEVEL = r"[a-z)]{3} ?[-: ] ?[0-9](?![\w,.]?[0-9]|\w)"
 # What only one kind says. Each may have its value on the next line.
 _MARKS: dict[Kind, str] = {
-    "D6 ship": r"(?:(?<!small )craft|hyper ?drive(?: \w+)?|nav\w* ?computer|consumables|scale"
+    "D6 ship": r"(?:(?<!small )craft|hyper ?drive(?: \w+)?|nav\w* ?computer|consumables"
     r"|man(?:eu|oeu)ve?rability|fire (?:arc|control(?=\W+[0-9]d))) ?[:\t]"
-    r"|(?:hull|shields?) ?[:\t]\s*[0-9]+ ?d(?!t)",
-    "D6 character": r"(?:dex(?:terity)?|know?|knowledge|mech?|mechanical|perc?|perception|str(?:ength)?|tech?"
+    r"|(?:hull|shields?) ?[:\t]\s*[0-9]+ ?d(?!t)|crew skill ?[:\t]\s*.*|hull points",
+    "D6 character": r"(?:dex(?:terity)?|know?|knowledge|mech?|mechanical|perc?|perception|tech?"
     r"|technical|all stats(?: are)?)[\s:.-]*[0-9]+(?:[.,][0-9]+)? ?d6?\b",
     "Traveller ship": r"^tl[ -]?[0-9]{1,2}[ \t:-]+[a-z]|[0-9]+[ -]?d?tons?\s(?:\S+\s)?hull"
     r"|hull\W{1,3}(?:of |is )?[0-9,]+[ -]?d?t(?:ons?)?\b|(?:[jm]|jump|man\w+r)[ -]drive[\t:]|purchase cost"
@@ -32,7 +32,7 @@ _SKILL = re.compile(_LEVEL, re.I)
 _GOES_ON: dict[Kind, re.Pattern[str]] = {
     "D6 ship": re.compile(
         rf"{_DICE}|^(?:cost|price|length|crew|passengers|cargo|space|atmosphere|move|model|type|class|skill"
-        r"|sensors|weapons|capsule|source)[a-z ]{0,12}[:\t]",
+        r"|scale|sensors|weapons|capsule|source)[a-z ]{0,12}[:\t]",
         re.I,
     ),
     "D6 character": re.compile(rf"{_DICE}|^(?:equipment|move|capsule) ?:", re.I),

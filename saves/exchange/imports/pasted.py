@@ -2,11 +2,10 @@
 
 import re
 
-from rules.base.text import clean
+from rules.base.text import DASHES, clean
 
-_HYPHENS = "\u2010\u2011\u2012\u2013\u2212"
 _UNSEEN = "\u00ad\u200b\u2060"
-_PLAIN_SIGNS = str.maketrans(_HYPHENS + "|", "-" * len(_HYPHENS) + "\t", _UNSEEN + "*`")
+_PLAIN_SIGNS = str.maketrans(DASHES + "|", "-" * len(DASHES) + "\t", _UNSEEN + "*`")
 # Markdown's underscores, and a terminal's colour codes.
 _EMPHASIS = re.compile(r"(?<!\w)_{1,3}|_{1,3}(?!\w)|\x1b\[[0-9;]*m")
 _MARGIN = re.compile(r"^(?:[#>•=]+ ?|-+(?: |$)|[0-9]{1,3}[.)] (?=[^\W\d]))+", re.M)

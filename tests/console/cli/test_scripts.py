@@ -115,7 +115,7 @@ def test_standard_input_gets_each_answer_once_it_is_saved():
     assert process.returncode == 0
 
 
-def test_standard_input_must_be_utf8():
+def test_standard_input_must_be_text():
     start()
-    result = spawn([*PROGRAM, "run", "-"], input=b"note one\rnote caf\xe9\n")
-    assert (result.returncode, result.stderr) == (1, b"Line 2 is not UTF-8 text.\n")
+    result = spawn([*PROGRAM, "run", "-"], input=b"note \x81\x8d\n")
+    assert result.returncode == 1 and result.stderr.startswith(b"Standard input is not text")

@@ -140,7 +140,11 @@ def test_older_foundry_records_say_data(name: str) -> None:
     ("text", "cause"),
     [
         ("", "No ship or character"),
-        ("Invoice 123456 is overdue.", "No ship or character"),
+        ("Invoice 123456 is overdue.", "“Invoice 123456 is overdue.” has no die code"),
+        ("Who,What\nHana,engines", "looks like a spreadsheet. Head one column Name"),
+        ("<html><body>Mudlark", "web page"),
+        ("It does 4D damage.", "“4D” is a die code with no attribute"),
+        ("Name,UPP\n", "nobody under it"),
         ('{"name": "Heron",\n"type": ', "broken at line 2"),
         ("[" * 100_000, "nested too deeply"),
         ('{"name": "Heron"}', "not a Foundry actor"),
@@ -158,10 +162,10 @@ def test_a_refusal_names_its_cause(text: str, cause: str) -> None:
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [("Craft: Skiff".encode("utf-16"), "not UTF-8"), (b"\xff" * (limits.FILE_BYTES + 1), "too large")],
-    ids=["utf-16", "large"],
+    [(b"\x89PNG\r\n\x1a\n\0\x81\x8d", "not text in UTF-8"), (b"\xff" * (limits.FILE_BYTES + 1), "too large")],
+    ids=["picture", "large"],
 )
-def test_a_file_must_be_small_utf8_text(tmp_path: Path, content: bytes, cause: str) -> None:
+def test_a_file_must_be_small_and_text(tmp_path: Path, content: bytes, cause: str) -> None:
     (path := tmp_path / "ship.txt").write_bytes(content)
     with pytest.raises(Refusal, match=cause):
         read_file(path)
@@ -209,3 +213,22 @@ def test_json_of_the_wrong_shape_gives_a_value_or_a_refusal(name: str, key: str,
 def test_a_fenced_paste_reads_the_same_however_its_lines_end(name, ending):
     text = f"```\n{sample(name)}\n```\n"
     assert read_text(text.replace("\n", ending)) == read_text(text) == read_text(sample(name))
+
+
+def test_one_bad_entry_is_reported_and_the_rest_are_offered():
+    found = read_text(sample("d6_ships.txt") + "\nOdo TECHNICAL 9999D\n\n" + sample("traveller_crew.txt"))
+    assert sheets(found) == SHEETS["d6_ships.txt"] + SHEETS["traveller_crew.txt"]
+    assert any("Odo" in note for note in found.notes)
+
+
+@pytest.mark.parametrize(
+    "line", ["Atmosphere: 70; 200KMH", "Type: KT4400 hauler", "Passengers: 786A9A, crew 2"]
+)
+def test_a_d6_block_is_not_searched_for_people(line):
+    found = read_text(f"Craft: Skiff\n{line}\nHull: 3D\nSensors: Scan 2\n")
+    assert ([ship.name for ship in found.ships], found.crew) == (["Skiff"], [])
+
+
+@pytest.mark.parametrize("text", ["Vessa 6D\nOdo 4D+1, machinist 4D", "Vessa Engineering-3\nOdo Mechanic–1"])
+def test_typed_crew_lines_are_people(text):
+    assert [each.name for each in read_text(text).crew] == ["Vessa", "Odo"]

@@ -25,24 +25,33 @@ from saves.storage import archive
     ],
     ids=["key", "quoted key", "heading", "list", "table"],
 )
-def test_deep_toml_is_refused_by_its_limit(text):
+def test_deep_toml_is_refused_by_its_limit(text, read_toml):
     with pytest.raises(Refusal, match="The limit is 8 levels"):
-        toml_file.parse(text, "house.toml")
+        read_toml(text)
 
 
-def test_long_toml_is_refused_by_its_limit():
+@pytest.fixture
+def read_toml(tmp_path):
+    def read(text):
+        (path := tmp_path / "house.toml").write_bytes(text.encode())
+        return toml_file.read(path)
+
+    return read
+
+
+def test_long_toml_is_refused_by_its_limit(read_toml):
     with pytest.raises(Refusal, match="200,000 characters"):
-        toml_file.parse("#" * (limits.TOML_LENGTH + 1), "house.toml")
+        read_toml("#" * (limits.TOML_LENGTH + 1))
 
 
-def test_dots_and_brackets_in_text_are_not_depth():
+def test_dots_and_brackets_in_text_are_not_depth(read_toml):
     noise = ". [" * 20 + "." * 20
     text = f"# {noise}\na = \"\\\"{noise}\"\nb = '{noise}'\nc = '''\n'{noise}'''\nd = [{'1.5, ' * 20}]"
     for each in (
         text,
         *(path.read_text("utf-8") for path in Path(limits.__file__).parents[1].glob("**/*.toml")),
     ):
-        assert toml_file.parse(each, "house.toml") == tomllib.loads(each)
+        assert read_toml(each) == tomllib.loads(each)
 
 
 def test_the_keys_file_has_the_same_limits():

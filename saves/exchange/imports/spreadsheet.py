@@ -1,0 +1,107 @@
+"""A crew spreadsheet saved as CSV or pasted from its cells: a header, and then a row for each person."""
+
+import csv
+import re
+from collections.abc import Iterator
+from io import StringIO
+from itertools import islice
+from typing import NamedTuple
+
+from rules.base import limits
+from rules.base.refusal import Refusal
+from rules.base.text import clean, hyphens, quoted
+from rules.mechanics.crew_reader import read_pairs
+from rules.model.rulebook import edition
+from rules.model.settings import Ruleset
+from saves.exchange.imports.entries import Entry, name_from, reported
+
+_NAME = re.compile(
+    r"(?:(?:character|crew|full|pc|npc)(?:'s)? ?)?name|character|crew(?: ?member)?|person|who|n?pc"
+)
+_RATINGS = re.compile(
+    r"str|dex|end|int|edu|soc|upp|tech?|technical|intellect|intelligence|education|skills?\b.*"
+)
+_DIE_CODE = re.compile(r"\b[0-9]{1,2} ?d6?\b", re.I)
+_WHOLE = re.compile(r"\A([+-]?[0-9]+)[.,]0+\Z")
+_TITLE_LINES = 30
+_MOST_COLUMNS = 300
+_MOST_ROWS = 5000
+
+
+class Header(NamedTuple):
+    line: int
+    delimiter: str
+    labels: list[str]
+    name_column: int
+
+
+def find_header(text: str) -> Header | None:
+    """The first row that has a column of names and one of ratings, whatever stands above it."""
+    for at, line in enumerate(islice(StringIO(text, newline=None), _TITLE_LINES)):
+        for delimiter in "\t;,":
+            row = next(
+                csv.reader([line[: limits.NOTE_LENGTH * 5]], delimiter=delimiter, skipinitialspace=True)
+            )
+            labels = [_tidy(cell).replace("_", " ").strip('*:" ') for cell in row[:_MOST_COLUMNS]]
+            words = [label.lower() for label in labels]
+            names = [column for column, word in enumerate(words) if _NAME.fullmatch(word)]
+            has_values = any(_DIE_CODE.search(word) or word.isdecimal() for word in words)
+            if names and not has_values and any(map(_is_rating, words)):
+                return Header(at, delimiter, labels, max(names, key=lambda each: "name" in words[each]))
+    return None
+
+
+def read(text: str, header: Header) -> Iterator[Entry]:
+    lines = islice(StringIO(text, newline=None), header.line + 1, None)
+    reader = csv.reader(lines, delimiter=header.delimiter, skipinitialspace=True, strict=True)
+    rows: list[tuple[int, list[str]]] = []
+    try:
+        for row in reader:
+            if any(cell.strip() for cell in row):
+                rows.append((header.line + 1 + reader.line_num, row))
+                limits.room_for("rows in a spreadsheet", len(rows), _MOST_ROWS)
+    except csv.Error:
+        after = rows[-1][0] if rows else header.line + 1
+        yield f"The spreadsheet cannot be read past line {after}. Look for a quotation mark out of place."
+    rated = [column for column, label in enumerate(header.labels) if _is_rating(label.lower())]
+    cells = (row[column] for _, row in rows for column in rated if column < len(row))
+    ruleset: Ruleset = "d6" if any(map(_DIE_CODE.search, cells)) else "traveller"
+    for line, row in rows:
+        if name := name_from(row[header.name_column]) if _has_name(row, header) else "":
+            if name.lower() != header.labels[header.name_column].lower():  # the header again, on a new page
+                yield from reported(name, _person(ruleset, name, row, header, rated))
+        else:
+            yield f"Line {line} of the spreadsheet is left out, because it has no name."
+    if not rows:
+        yield "The spreadsheet has a header and nobody under it. Add a row for each person."
+
+
+def _has_name(row: list[str], header: Header) -> bool:
+    return header.name_column < len(row) and bool(_tidy(row[header.name_column]))
+
+
+def _person(ruleset: Ruleset, name: str, row: list[str], header: Header, rated: list[int]) -> Iterator[Entry]:
+    if extra := next(filter(str.strip, row[len(header.labels) :]), ""):
+        raise Refusal(f"{quoted(extra)} is under no heading. Put quotation marks round a list of skills.")
+    cells = [_WHOLE.sub(r"\1", hyphens(_tidy(cell))) for cell in row[: len(header.labels)]]
+    pairs = [
+        (header.labels[column], cell)
+        for column, cell in enumerate(cells)
+        if column != header.name_column and cell not in ("", "-")
+    ]
+    if not any(cells[column] for column in rated if column < len(cells)):
+        raise Refusal("the row has no attribute or skill.")
+    reading = read_pairs(ruleset, name, pairs)
+    yield reading.sheet
+    yield from reading.notes
+
+
+def _tidy(cell: str) -> str:
+    """A cell may list one skill to a line."""
+    return " ".join(clean(", ".join(cell[: limits.NOTE_LENGTH].strip().splitlines())).split())
+
+
+def _is_rating(label: str) -> bool:
+    general = re.split(r" ?[(:]", label[: limits.NAME_LENGTH])[0]
+    spellings = (*edition("d6").spellings.values(), *edition("traveller").spellings.values())
+    return bool(_RATINGS.fullmatch(general)) or any(re.fullmatch(each, general) for each in spellings)
