@@ -14,7 +14,7 @@ from rules.base.text import parse_total, parse_whole
 from rules.model.calendar import span_words
 
 FILES = ("file", "to")
-_SPANS = ("--takes", "--for", "--hours", "--every", "--in", "--due", "--first")
+_SPANS = ("--takes", "--for", "--hours", "--every", "--on", "--due", "--first")
 _SUMS = ("--price", "--cost", "--budget", "--quote", "--shares", "--trade-in")
 
 

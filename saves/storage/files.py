@@ -119,7 +119,7 @@ def lines_of(stream: BufferedIOBase, name: str) -> Iterator[str]:
     decoder, content, begun = None, b"", ""
     while (more := stream.read1(limits.FILE_BYTES)) or content:
         check_size(len(content := content + more) + len(begun))
-        if more and more[-1] not in b"\r\n\0":  # the middle of a line, and perhaps of a character
+        if more and not content.endswith((b"\n", b"\n\0")):  # the middle of a line, perhaps of a character
             continue
         if decoder is None and not content.isascii():  # plain ASCII does not yet show which encoding it is
             decoder = codecs.getincrementaldecoder(_as_text(content, name).encoding)()

@@ -2,6 +2,7 @@
 
 import io
 import re
+import shlex
 from pathlib import Path
 
 import pytest
@@ -30,7 +31,7 @@ def test_every_sample_is_named_by_a_test():
     [("22-utf16.txt", "Zoë’s Luck", 91_000), ("23-windows-1252.txt", "Dray’s Bargain", 77_000)],
 )
 def test_a_ship_saved_on_windows_is_read(file, name, price):
-    (ship,) = data(["import", str(INPUTS / file), "--dry-run"])["ships"]
+    (ship,) = data(shlex.join(["import", str(INPUTS / file), "--dry-run"]))["ships"]
     assert (ship["name"], ship["price"]) == (name, price)
 
 
@@ -40,7 +41,7 @@ def test_scripts_house_rules_and_keys_are_read_in_any_encoding(encoding):
     script = "new --rules d6\r\nrules load house.toml\r\nnote René’s café\r\n".encode(encoding)
     Path("night.txt").write_bytes(script)
     assert "René’s café" in run(["run", "night.txt"])
-    assert data(["rules"])["settings"]["week_days"] == 5
+    assert data("rules")["settings"]["week_days"] == 5
     assert spawn([*PROGRAM, "run", "-"], input="note Zoë’s turn".encode(encoding)).returncode == 0
     assert "Zoë’s turn" in run(["log"])
     paths.config_file().parent.mkdir(parents=True, exist_ok=True)
@@ -60,7 +61,7 @@ def test_a_stream_may_arrive_in_pieces(encoding):
 
 def test_systems_answer_to_the_names_in_the_books():
     play("27-traveller-system-names.traveller.run")
-    systems = data(["status"])["ship"]["systems"]
+    systems = data("status")["ship"]["systems"]
     assert {each["name"] for each in systems if each["damage"] == "light"} == {
         "Jump drive",
         "Manoeuvre drive",
@@ -84,6 +85,7 @@ def test_a_target_may_end_in_a_plus():
 
 def test_a_span_in_words_needs_no_quotes():
     run(["new", "--rules", "d6", "--seed", "3"])
-    assert data(["advance", "an", "hour", "and", "a", "half", "--auto"])["clock"] == 90
-    assert "1 h 30" in run(["upgrade", "add", "Winch", "--hours", "an", "hour", "and", "a", "half"])
+    assert data("advance an hour and a half --auto")["clock"] == 90
+    run("crew add Vessa 5D", "crew set Vessa --hours six and a half hours")
+    assert data("status")["crew"][0]["hours"] == 6.5
     assert "patrol" in run(["deadline", "a", "week", "patrol"])
