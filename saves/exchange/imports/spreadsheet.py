@@ -17,7 +17,7 @@ from saves.exchange.imports.entries import Entry, name_from, reported
 
 _NAME = re.compile(r"(?:(?:character|crew|full|n?pc)(?:'s)? ?)?name|character|crew ?(?:member)?|person|n?pc")
 _RATINGS = re.compile(r"str|dex|end|int|edu|soc|upp|tech?|technical|intellect|education|skills?\b.*")
-_DIE_CODE =  re.compile(r"\b[0-9]{1,2} ?d6?\b", re.I)
+_DIE_CODE = re.compile(r"\b[0-9]{1,2} ?d6?\b", re.I)
 _WHOLE = re.compile(r"\A([+-]?[0-9]+)[.,]0+\Z")
 _TITLE_LINES = 30
 _MOST_COLUMNS = 300

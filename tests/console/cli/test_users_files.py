@@ -41,7 +41,7 @@ def test_scripts_house_rules_and_keys_are_read_in_any_encoding(encoding):
     script = "new --rules d6\r\nrules load house.toml\r\nnote René’s café\r\n".encode(encoding)
     Path("night.txt").write_bytes(script)
     assert "René’s café" in run(["run", "night.txt"])
-    assert data("rules")["settings"]["week_days"] == 5
+    assert data("rules show")["settings"]["week_days"] == 5
     assert spawn([*PROGRAM, "run", "-"], input="note Zoë’s turn".encode(encoding)).returncode == 0
     assert "Zoë’s turn" in run(["log"])
     paths.config_file().parent.mkdir(parents=True, exist_ok=True)
@@ -86,6 +86,6 @@ def test_a_target_may_end_in_a_plus():
 def test_a_span_in_words_needs_no_quotes():
     run(["new", "--rules", "d6", "--seed", "3"])
     assert data("advance an hour and a half --auto")["clock"] == 90
-    run("crew add Vessa 5D", "crew set Vessa --hours six and a half hours")
-    assert data("status")["crew"][0]["hours"] == 6.5
+    run("crew add Vessa 5D", "crew edit Vessa --hours six and a half hours")
+    assert data("status")["crew"][0]["minutes_a_day"] == 390
     assert "patrol" in run(["deadline", "a", "week", "patrol"])

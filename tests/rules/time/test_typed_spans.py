@@ -8,6 +8,8 @@ from rules.mechanics.d6.dice import parse_code
 from rules.model.calendar import DAY, parse_past, parse_span, split_span
 from rules.model.settings import Settings
 
+SETTINGS = Settings(ladder=(5, 10, 15, 20, 30, 40))
+
 SPANS = {
     15: ["a quarter of an hour", "quarter hour", "fifteen minutes", "0:15"],
     30: ["half an hour", "a half hour", "½h", "1/2 hour", ".5h"],
@@ -22,19 +24,19 @@ SPANS = {
 
 @pytest.mark.parametrize(("text", "minutes"), [(text, key) for key in SPANS for text in SPANS[key]])
 def test_a_span_is_read_alone_and_beside_a_label(text, minutes):
-    assert parse_span(text, Settings()) == minutes
-    assert split_span(f"{text} a patrol", Settings()) == (minutes, "a patrol")
-    assert split_span(f"two patrols in {text}", Settings()) == (minutes, "two patrols")
+    assert parse_span(text, SETTINGS) == minutes
+    assert split_span(f"{text} a patrol", SETTINGS) == (minutes, "a patrol")
+    assert split_span(f"two patrols in {text}", SETTINGS) == (minutes, "two patrols")
 
 
 @pytest.mark.parametrize("text", ["a", "half", "1:75", "1:30:00", "2-3 days", "–2d", "a few days", "two"])
 def test_a_doubtful_span_is_refused(text):
     with pytest.raises(Refusal, match="not a length of time"):
-        parse_span(text, Settings())
+        parse_span(text, SETTINGS)
 
 
 def test_the_past_may_be_given_in_words():
-    assert parse_past("a week ago", 9 * DAY, Settings()) == 2 * DAY
+    assert parse_past("a week ago", 9 * DAY, SETTINGS) == 2 * DAY
 
 
 @pytest.mark.parametrize("dash", DASHES)
