@@ -6,20 +6,15 @@ from collections.abc import Callable, Iterator
 from rules.base.text import capital
 from rules.mechanics.d6.dice import PIPS
 from saves.exchange.imports.d6_blocks import TITLES, Block, Gun, Labelled, blocks
+from saves.exchange.imports.d6_figures import Reading, measure, multiplier, number
 from saves.exchange.imports.entries import Entry, is_fitted, lacking, name_from, reported, ship_entries
 from saves.exchange.imports.manifest import Manifest
 from saves.exchange.imports.presets import d6_ship
 from saves.exchange.imports.prices import new_price
 
-Reading = tuple[float, str] | None
-"""A figure, and what is written after it."""
-
 _SHIP_ONLY = {"hull", "hyperdrive", "shields", "nav", "maneuverability", "consumables", "d20"}
 _GROUND_SCALES = re.compile("character|speeder|walker", re.I)
 _CODE = re.compile(r"\+?(?:([0-9]{1,3}) ?d6?(?: ?\+ ?([0-9]))?|(?<=\+)([12])|0)(?![\w.,][0-9]|\w)", re.I)
-_NUMBER = re.compile(r"([1-9][0-9]{0,2}(?:[,. ][0-9]{3}(?![0-9]))+)|([0-9]{1,12}(?:[.,][0-9]{1,6})?)")
-_MULTIPLIER = re.compile(r"(?:class |[x×] ?)?([0-9]{0,4}[.,]?[0-9]{1,4})(?:/([1-9][0-9]?))?(?![0-9])", re.I)
-_UNITS = {"k(?:g|ilogram|ilos?\\b)": 0.001, "k(?:m\\b|ilomet)": 1000}
 
 
 def _dice(text: str) -> Reading:
@@ -27,49 +22,24 @@ def _dice(text: str) -> Reading:
     return (int(code[1] or 0) * PIPS + int(code[2] or code[3] or 0), text[code.end() :]) if code else None
 
 
-def _number(text: str) -> Reading:
-    if not (number := _NUMBER.match(text)):
-        return None
-    value = float(re.sub(r"\D", "", number[1]) if number[1] else number[2].replace(",", "."))
-    rest = text[number.end() :].strip()
-    if rest.lower().startswith("million"):
-        value *= 1_000_000
-    return None if re.match(r"d\b", rest, re.I) else (value, rest)
-
-
-def _measure(text: str) -> Reading:
-    """In metres or tons."""
-    if not (number := _number(text)):
-        return None
-    value, rest = number
-    factor = next((factor for unit, factor in _UNITS.items() if re.match(unit, rest, re.I)), 1)
-    return None if re.match("cubic|f(?:ee)?t", rest, re.I) else (round(value * factor, 6), rest)
-
-
 def _move(text: str) -> Reading:
     """The speed in kmh that follows a Move only says it again."""
-    number = _number(text)
-    return None if not number or number[1].lower().startswith("k") else (number[0], "")
-
-
-def _multiplier(text: str) -> Reading:
-    if not (match := _MULTIPLIER.match(text)):
-        return None
-    return float(match[1].replace(",", ".")) / int(match[2] or 1), text[match.end() :]
+    move = number(text)
+    return None if not move or move[1].lower().startswith("k") else (move[0], "")
 
 
 _FIGURES: dict[str, tuple[str, Callable[[str], Reading]]] = {
-    "length": ("length", _measure),
-    "crew": ("crew", _number),
-    "passengers": ("passengers", _number),
-    "cargo": ("cargo", _measure),
-    "hyperdrive": ("hyperdrive", _multiplier),
+    "length": ("length", measure),
+    "crew": ("crew", number),
+    "passengers": ("passengers", number),
+    "cargo": ("cargo", measure),
+    "hyperdrive": ("hyperdrive", multiplier),
     "maneuverability": ("maneuverability", _dice),
-    "space": ("space", _number),
+    "space": ("space", number),
     "atmosphere": ("atmosphere", _move),
     "hull": ("hull", _dice),
     "shields": ("shields", _dice),
-    "backup": ("hyperdrive", _multiplier),
+    "backup": ("hyperdrive", multiplier),
     "control": ("fire-control", _dice),
     "damage": ("damage", _dice),
 }
