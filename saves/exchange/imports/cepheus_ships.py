@@ -205,7 +205,7 @@ def _sections(text: str) -> list[_Section]:
 def _headings(text: str) -> dict[int, str]:
     """Titles by where they start. The opening words of a ship that has its heading make no second one."""
     marked = {each.start(): each[1] for each in HEADING.finditer(text)}
-    bare = {}
+    bare: dict[int, str] = {}
     for each in _CLASSIC.finditer(text):
         if each.start() not in marked and is_title(each["name"]):
             (marked if each["mark"] else bare)[each.start()] = each["name"]

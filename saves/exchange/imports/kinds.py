@@ -12,13 +12,14 @@ _DICE = r"\b[0-9]+ ?d6?\b"
 _LEVEL = r"[a-z)]{3} ?[-: ] ?[0-9](?![\w,.]?[0-9]|\w)"
 # What only one kind says. Each may have its value on the next line.
 _MARKS: dict[Kind, str] = {
-    "D6 ship": r"(?:(?<!small )craft|hyper ?drive(?: \w+)?|nav\w* ?computer|consumables"
+    "D6 ship": r"(?:(?<!small )craft(?!\t(?:none|.{0,80}\t[-—0-9.,]+$))"
+    r"|hyper ?drive(?: \w+)?|nav\w* ?computer|consumables"
     r"|man(?:eu|oeu)ve?rability|fire (?:arc|control(?=\W+[0-9]d))) ?[:\t]"
-    r"|(?:hull|shields?) ?[:\t]\s*[0-9]+ ?d(?!t)|crew skill ?[:\t]\s*.*|hull points",
+    r"|(?:hull|shields?) ?[:\t]\s*[0-9]+ ?d(?!t)|crew skill ?[:\t]\s*.*|hull points\W+[0-9,]+ ?\(dr",
     "D6 character": r"(?:dex(?:terity)?|know?|knowledge|mech?|mechanical|perc?|perception|tech?"
     r"|technical|all stats(?: are)?)[\s:.-]*[0-9]+(?:[.,][0-9]+)? ?d6?\b",
     "Traveller ship": r"^tl[ -]?[0-9]{1,2}[ \t:-]+[a-z]|[0-9]+[ -]?d?tons?\s(?:\S+\s)?hull"
-    r"|hull\W{1,3}(?:of |is )?[0-9,]+[ -]?d?t(?:ons?)?\b|(?:[jm]|jump|man\w+r)[ -]drive[\t:]|purchase cost"
+    r"|hull\W{1,3}(?:of |is )?[0-9,]+[ -]?d?t(?:ons?)?\b|(?:[jm]|jump|man\w+re?)[ -]drive[\t:]|purchase cost"
     r"|[0-9]+ d?tons[.,;] (?:jump|[0-9][ -]?g)\b|jump[ -][0-9][.,;] [0-9][ -]?g\b",
     "Traveller character": r"(?:str(?:ength)?|int(?:ellect|elligence)?|edu(?:cation)?)\W{1,3}"
     r"(?:[0-9]{1,2}\b(?! ?d\b)|dex|edu|soc)|upp\b",

@@ -13,7 +13,7 @@ from saves.exchange.imports.presets import traveller_ship
 from saves.exchange.imports.prices import NUMBER, Price, stated
 
 _SIZE = r"[0-9][0-9,]{0,10}(?:\.[0-9]{1,3})?"
-_HULL_ROW = re.compile(rf"^hull:?\s{{1,4}}({_SIZE})[ -]?(?:d?tons?|dt)\b", re.I | re.M)
+_HULL_ROW = re.compile(rf"^hull:?\s{{1,4}}(?:[a-z -]{{1,25}}, )?({_SIZE})[ -]?(?:d?tons?|dt)\b", re.I | re.M)
 _HEADER = re.compile(
     r"(?:\b(?:tl|tech level)[ :-]{0,2}[0-9]{1,2}\s*)?"
     r"(?:(?:^(?:component|item|description|details|notes)\s+){0,2}"
@@ -22,7 +22,7 @@ _HEADER = re.compile(
 )
 _ROWS = {
     "armour": r"armou?r(?!: ?[0-9])",
-    "thrust": r"(?:m|man\w{2,6}r|reaction)[ -]?drive",
+    "thrust": r"(?:m|man\w{2,6}re?|reaction)[ -]?drive",
     "jump": "(?:j|jump)[ -]?drive",
     "fuel": r"fuel(?: tanks?)?(?! (?:scoop|proc|purif))",
     "weapons": r"weapons?|armaments?",
@@ -68,7 +68,9 @@ _TOTAL = re.compile(
     rf"(?P<sum>{_SUM})$",
     re.I | re.M,
 )
-_TOTAL_CELLS = re.compile(rf"^totals?:?\s(?:{_SIZE}|[-—])\s({_SIZE})$", re.I | re.M)
+_TOTAL_CELLS = re.compile(
+    rf"^total(?:s| tonnage (?:and|&) cost)?:?\s(?:{_SIZE}|[-—])\s({_SIZE})$", re.I | re.M
+)
 _SUBTITLE = re.compile(r"(?:class|type)(?::.*| \w{1,3})|tl[ :-]*[0-9]+", re.I)
 _END_OF_TABLE = re.compile(r"^[mk]?cr\.? ?[0-9]|(?:^|\t)[-—0-9.,]+$|^(?:purchase|total)", re.I)
 _LONGEST_HEADER = 150
@@ -139,6 +141,10 @@ def _measure(table: str, rows: dict[str, str], aboard: Manifest) -> None:
     for id, pattern in (("hull", _HULL_POINTS), ("structure", _STRUCTURE)):
         if found := pattern.search(table):
             aboard.figure(id, _number(found[1]))
+    # The first edition counts them in the row's label.
+    for id, label in (("staterooms", "staterooms?"), ("low-berths", "low berths?")):
+        if found := re.search(rf"^([0-9]{{1,4}}) {label}\b", table, re.I | re.M):
+            aboard.figure(id, int(found[1]))
     berths = [line for line in table.split("\n") if re.search(r"low berth", line, re.I)]
     rooms = [
         line
@@ -151,14 +157,15 @@ def _measure(table: str, rows: dict[str, str], aboard: Manifest) -> None:
     ):
         if lines:
             aboard.figure(id, sum(map(_times, lines)))
-        elif id in rows or (id == "low-berths" and berths):
+        elif id not in aboard.figures and (id in rows or (id == "low-berths" and berths)):
             aboard.leave(capital(id.replace("-", " ")))
 
 
 def _arm(cells: str, aboard: Manifest) -> None:
     """A list of guns in brackets may wrap onto another line."""
     for line in re.sub(r"\([^()]{0,200}\)", lambda guns: guns[0].replace("\n", " "), cells).split("\n"):
-        what = _CELLS.sub("", line)
+        line = re.sub(r"(?i)^hardpoint #?[0-9]+:?\s", "", line)
+        what = _CELLS.sub("", re.sub(r"(?<=\b[x×]) (?=[0-9])", "", line))
         if not _MOUNT.search(what):
             continue
         mount, bracket, guns = what.partition("(")
@@ -183,7 +190,7 @@ def _price(table: str, in_mcr: bool) -> Price:
         return stated(total["sum"])
     if in_mcr and (total := _TOTAL_CELLS.search(table)):
         return stated(f"MCr{total[1]}")
-    return Price(None, "has no Purchase Cost or Total under its table")
+    return Price(None, "has no line such as Purchase Cost MCr50 under its table")
 
 
 def _times(text: str) -> int:

@@ -9,7 +9,8 @@ from rules.base.text import quoted
 
 NUMBER = r"(?:[0-9]+|(?=\.[0-9]))(?:[.,'’][0-9]+| [0-9]{3}(?![0-9]))*"
 _CURRENCY = "(?:[kmg]?cr|(?:imperial )?credits?)"
-_SUM = rf"(?:{_CURRENCY}\.? ?)?{NUMBER}(?: ?(?:thousands?|[mb]illions?|k|m)\b)?(?: ?{_CURRENCY}\b)?"
+_CURRENCY_AFTER = rf"(?: ?{_CURRENCY}\b(?:\.(?= ?\())?)"
+_SUM = rf"(?:{_CURRENCY}\.? ?)?{NUMBER}(?: ?(?:thousands?|[mb]illions?|k|m)\b)?{_CURRENCY_AFTER}?"
 # A sum with the word that marks it: before it ("used: 9,000") or else after it ("9,000 (used)").
 _OFFER = re.compile(
     rf"(?:(?P<before>new|used)(?: price)?\)?:? ?)?(?P<sum>{_SUM})"
@@ -36,7 +37,7 @@ class Price(NamedTuple):
 def credits_in(written: str) -> int | None:
     """A sum, in the continental forms too (150.000; 4,5 million). Nought stands for an unknown price."""
     written = re.sub(r"(?i)['’]|imperial ", " ", written)
-    written = re.sub(r"(?i)(?<=illion)s|(?<=thousand)s", "", written)
+    written = re.sub(r"(?i)(?<=illion)s|(?<=thousand)s|\.$", "", written)
     if re.fullmatch(r"[0-9]{1,3},[0-9]{3} ?[mb]illion.*", written, re.I):
         raise Refusal(f"{quoted(written)} can be read two ways. Write it in plain digits, such as 1500000.")
     if _has_dots_for_thousands(written):

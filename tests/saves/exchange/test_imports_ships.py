@@ -32,6 +32,7 @@ TABLE = [
     ("Fuel Tanks", "4 weeks of operation, J-2", "41", "—"),
     ("Weapons", "Double Turret (beam laser x2) x2", "2", "3"),
     ("", "Single Turret (empty)", "1", "0.2"),
+    ("Craft", "Air/Raft", "—", "0.25"),
     ("Systems", "Fuel Scoops", "—", "—"),
     ("", "Cargo Crane", "3", "3"),
     ("Staterooms", "Standard x8", "32", "4"),
@@ -93,7 +94,15 @@ def summary(dice):
 
 def block(dice):
     cost = dice.choice(["154,000", "154, 000", "154.000", "154 000", "154 thousand"]) + dice.choice(
-        ["", " credits", " (new), 70,000 (used)", " credits-new, 70,000 credits-used", " [new]", " - new"]
+        [
+            "",
+            " credits",
+            " (new), 70,000 (used)",
+            " credits-new, 70,000 credits-used",
+            " [new]",
+            " cr. (new)",
+            " - new",
+        ]
     )
     fields = [("Craft", "Orrin KT4400"), ("Cost", cost), ("Atmosphere", "330; 950kmh"), ("Hull", "4D")]
     colon, gap = dice.choice([": ", ":\n", "\t"]), dice.choice(["\n", "\n\n"])
@@ -157,6 +166,16 @@ def test_a_doubtful_price_is_asked_for(cost, seen):
 def test_a_table_is_never_priced_from_its_parts_or_its_maintenance():
     text = sample("06-mongoose-ship-table.txt").replace("MCr51.24", "")
     assert prices(text) == {"PARCEL RUNNER": None}
+
+
+def test_a_first_edition_table_is_read():
+    [ship] = read_text(
+        "Gull\tTons\tPrice (MCr)\nHull\t100 tons\tHull 2\t2\nManoeuvre Drive A\tThrust 2\t2\t4\n"
+        "Armament\tHardpoint #1\tTurret (laser)\t1\t0.5\n4 Staterooms\t16\t2\n"
+        "Total Tonnage and Cost\t100\t27.54"
+    ).ships
+    assert (ship.name, ship.price, ship.systems[0].name) == ("Gull", 27_540_000, "Turret (laser)")
+    assert ship.figures == {"tons": 100, "hull": 2, "thrust": 2, "staterooms": 4}
 
 
 def test_a_paragraph_with_no_heading_is_told_to_have_one():
