@@ -1,7 +1,5 @@
 """People."""
 
-import re
-
 from rules import lookup
 from rules.base import limits
 from rules.base.refusal import Refusal
@@ -9,7 +7,7 @@ from rules.base.text import parse_name, parse_switch, parse_whole
 from rules.commands import Command
 from rules.commands.rolls import check_has_points
 from rules.game import Game
-from rules.mechanics import stat_lines
+from rules.mechanics import crew_reader
 from rules.mechanics.stat_lines import CrewSheet
 from rules.model.calendar import DAY, HOUR, parse_hours
 from rules.model.person import Person
@@ -18,10 +16,11 @@ from rules.work import jobs
 
 DROID_DAY = 20 * HOUR
 _MOST_POINTS = 999
-_DROID = re.compile(r"[, ]\(?droid\)? *$", re.IGNORECASE)
 
 
-def enlist(game: Game, sheet: CrewSheet, ship: int | None, daily: int = 8 * HOUR) -> Person:
+def enlist(game: Game, sheet: CrewSheet, ship: int | None, daily: int | None = None) -> Person:
+    if daily is None:
+        daily = DROID_DAY if sheet.droid else 8 * HOUR
     people = game.campaign.people
     limits.room_for("people", len(people) + 1, limits.PEOPLE)
     _check_name(game, sheet.name)
@@ -32,6 +31,15 @@ def enlist(game: Game, sheet: CrewSheet, ship: int | None, daily: int = 8 * HOUR
     people.append(person)
     people.sort(key=lambda each: each.digit)
     return person
+
+
+def _read(game: Game, line: str) -> crew_reader.Reading:
+    return crew_reader.read_line(game.campaign.ruleset, line, game.book.edition)
+
+
+def _remark(game: Game, reading: crew_reader.Reading) -> None:
+    for note in reading.notes:
+        game.tell("crew.note", note=note)
 
 
 def _check_name(game: Game, name: str) -> None:
@@ -73,22 +81,23 @@ class AddCrew(Command):
     post: str | None = None
 
     def run(self, game: Game) -> None:
-        line, says_droid = _DROID.subn("", self.line)
-        daily = DROID_DAY if self.droid or says_droid else 8 * HOUR
+        reading = _read(game, self.line)
+        daily = DROID_DAY if self.droid else None
         person = enlist(
             game,
-            stat_lines.parse_crew(game.campaign.ruleset, line, game.book.edition),
+            reading.sheet,
             game.campaign.current if self.post is None else _parse_posting(game, self.post),
             daily if self.hours is None else _parse_day(game, self.hours),
         )
         game.tell("joined", name=person.name, digit=person.digit, daily=person.daily)
+        _remark(game, reading)
 
 
 class HireHangarCrew(Command):
     """Add enough deckhands, shared by all ships, for the upkeep orders and at least twice routine."""
 
     def run(self, game: Game) -> None:
-        sheet = stat_lines.parse_crew(game.campaign.ruleset, game.book.edition.hangar_hand, game.book.edition)
+        sheet = _read(game, game.book.edition.hangar_hand).sheet
         taken = {person.name.casefold() for person in game.campaign.people}
         fresh = (name for n in range(1, 999) if (name := f"{sheet.name} {n}").casefold() not in taken)
         count = 0
@@ -118,11 +127,16 @@ class EditCrew(Command):
     def run(self, game: Game) -> None:
         person, told = lookup.person(game, self.person), len(game.events)
         if self.line is not None:
-            sheet = stat_lines.parse_crew(game.campaign.ruleset, self.line, game.book.edition)
+            reading = _read(game, self.line)
+            sheet = reading.sheet
             self._rename(game, person, sheet.name)
             person.attributes, person.skills = sheet.attributes, sheet.skills
             game.forget_skills()
             game.tell("crew.skills", name=person.name)
+            _remark(game, reading)
+            if sheet.droid and person.daily == 8 * HOUR and "droid" not in sheet.name.lower():
+                person.daily = DROID_DAY
+                game.tell("crew.hours", name=person.name, daily=person.daily)
         if self.name is not None:
             self._rename(game, person, parse_name(self.name))
         if self.hours is not None:

@@ -1,6 +1,6 @@
 """What a way of rolling dice must be able to do. An edition names the one that it uses."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from typing import Protocol
 
 from msgspec import Struct
@@ -30,7 +30,26 @@ class Stats(Struct, frozen=True):
     skills: dict[str, int]
 
 
+class Notation(Struct, frozen=True):
+    """How people are written down."""
+
+    score: str
+    """A pattern for the score that follows a skill's name."""
+    attributes: tuple[str, ...]
+    """Those that a person keeps."""
+    needs: str
+    score_hint: str
+    """For messages: what a line must have, and what a skill must."""
+    upp: str = ""
+    """A pattern for all the attributes in one word, with a group `upp`."""
+    general: str = ""
+    """The skill that a score alone stands for."""
+    repairs: tuple[str, ...] = ()
+    """Skills that repair ships, though no craft lists them."""
+
+
 class Mechanic(Hashable, Protocol):
+    notation: Notation
     example: str
     """A rating in words, for a message."""
     most_points: int
@@ -68,11 +87,11 @@ class Mechanic(Hashable, Protocol):
     def natural_rating(self, person: Person, attribute: str) -> int:
         """For a check that needs no training."""
 
-    def read_person(self, line: str, skill_named: Callable[[str], str]) -> Stats:
-        """Read a crew line. `skill_named` turns a typed label into the rules' name for it."""
+    def usual_attributes(self, general: int | None) -> dict[str, int]:
+        """What a typed line leaves unsaid, given its general code if it has one."""
 
     def write_person(self, stats: Stats) -> str:
-        """The line that `read_person` reads back as the same person."""
+        """The line that reads back as the same person."""
 
     def on_sheet(self, score: int) -> str | int:
         """A skill as a character sheet gives it."""

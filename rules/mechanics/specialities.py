@@ -37,11 +37,12 @@ def _covers(speciality: str, known: dict[str, Speciality] | None, system: str) -
     """Work on no one system can use any speciality."""
     if not known or not system:
         return True
+    return is_among(speciality, {name: row for name, row in known.items() if system in row.systems})
+
+
+def is_among(speciality: str, known: dict[str, Speciality]) -> bool:
     wanted = _letters(speciality)
-    return any(
-        system in row.systems and wanted in map(_letters, [name, *row.spellings])
-        for name, row in known.items()
-    )
+    return any(wanted in map(_letters, [name, *row.spellings]) for name, row in known.items())
 
 
 def _letters(name: str) -> str:

@@ -1,13 +1,10 @@
 """People and ships as they are written down, before they join a campaign."""
 
-import re
-
 from msgspec import Struct
 
-from rules.base import limits
-from rules.base.refusal import Refusal
-from rules.base.text import clean, nearest, parse_name, quoted
 from rules.mechanics import specialities
+from rules.mechanics.lexicon import Lexicon
+from rules.mechanics.typed_lines import LineCutter
 from rules.mechanics.mechanic import Stats
 from rules.mechanics.registry import mechanic_of
 from rules.model.rulebook import Edition, edition
@@ -16,7 +13,7 @@ from rules.model.ship import Level, ShipClass
 
 
 class CrewSheet(Struct, frozen=True):
-    """Attributes and skills are as Person holds them, under the names that `skill_name` gives."""
+    """Attributes and skills are as Person holds them, under the names that the lexicon gives."""
 
     name: str
     ruleset: Ruleset
@@ -68,30 +65,6 @@ class ShipSheet(Struct, frozen=True):
     """What the source says that has no place aboard."""
 
 
-def skill_name(ruleset: Ruleset, spelling: str, own: Edition | None = None) -> str:
-    """The rules' name for a skill. One that they do not use keeps its own, in lower case.
-
-    `own` is a campaign's edition, which house rules may have changed.
-    """
-    words = re.sub(r" ?/ ?", "/", " ".join(clean(spelling).lower().split())).strip(" *.:")
-    # As in "starfighter repair: x-wing" and "Engineer (Power)".
-    general, *rest = re.split(r":|(?<=.)\(", words, maxsplit=1)
-    speciality = " ".join(re.sub(r"[():,;]", " ", "".join(rest)).split())
-    for name, pattern in (own or edition(ruleset)).spellings.items():
-        if re.fullmatch(pattern, general.strip()):
-            room = max(limits.NAME_LENGTH - len(f"{name} ()"), 1)
-            return f"{name} ({speciality[:room].strip()})" if speciality else name
-    return words
-
-
-def parse_crew(ruleset: Ruleset, line: str, own: Edition | None = None) -> CrewSheet:
-    """Read `Vessa 5D+2, machinist 4D` or `Ines 786A9A Engineering-2, Electronics-1`."""
-    limits.room_for("characters in a crew line", len(line), limits.NOTE_LENGTH)
-    line = " ".join(clean(line).split())
-    stats = mechanic_of(ruleset).read_person(line, lambda label: _typed_skill(ruleset, label, own))
-    return CrewSheet(stats.name, ruleset, stats.attributes, stats.skills)
-
-
 def crew_line(
     ruleset: Ruleset,
     name: str,
@@ -99,19 +72,14 @@ def crew_line(
     skills: dict[str, int],
     own: Edition | None = None,
 ) -> str:
-    """The line that `parse_crew` reads back as the same person."""
-    labels, labelled = (own or edition(ruleset)).skill_names, {}
+    """The line that `read_line` reads back as the same person."""
+    own = own or edition(ruleset)
+    labels, labelled = own.skill_names, {}
     for key, score in skills.items():
         skill, _ = specialities.split(key)
         labelled[labels.get(skill, skill) + key.removeprefix(skill)] = score
-    return mechanic_of(ruleset).write_person(Stats(name, attributes, labelled))
-
-
-def _typed_skill(ruleset: Ruleset, label: str, own: Edition | None) -> str:
-    """Skills that the rules never use are kept, but a near miss is a slip of the fingers."""
-    name, known = skill_name(ruleset, parse_name(label), own), (own or edition(ruleset)).spellings
-    if (general := specialities.split(name)[0]) not in known:
-        if guess := nearest(general, known, cutoff=0.87):
-            raise Refusal(f"There is no skill {quoted(label)}. Did you mean {guess}?")
-        mechanic_of(ruleset).check_unknown_skill(label)
-    return name
+    mechanic = mechanic_of(ruleset)
+    line = mechanic.write_person(Stats(name, attributes, labelled))
+    written = LineCutter(Lexicon(own), mechanic.notation).person(line)
+    # A name such as Red Pilot would lose a word to the skills.
+    return line if written.name == name and not written.doubt else f'"{name}"{line.removeprefix(name)}'

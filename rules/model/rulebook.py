@@ -58,6 +58,12 @@ class Edition(Row):
     system_names: dict[str, Label] = {}
     system_spellings: dict[str, list[Label]] = {}
     skill_names: dict[str, Label] = {}
+    attribute_spellings: dict[str, str] = {}
+    """Patterns for a person's attributes, and for the other numbers on a sheet that are no skill."""
+    other_skills: tuple[str, ...] = ()
+    """The game's skills that no work aboard needs, so that none is taken for a name."""
+    system_skills: dict[str, list[str]] = {}
+    """Skills that repair one system, besides those of its trade."""
 
 
 class SystemRow(Row):

@@ -1,5 +1,7 @@
 """Who is how good at what. A `system` is the id of the one worked on, which decides the speciality."""
 
+from typing import get_args
+
 from msgspec.structs import replace
 
 from rules.game import Game
@@ -10,7 +12,7 @@ from rules.model.job import Job
 from rules.model.modifier import SkillRules
 from rules.model.offer import Offer
 from rules.model.person import Person
-from rules.model.ship import Ship, ShipClass
+from rules.model.ship import Ship, ShipClass, Trade
 from rules.work import modifiers
 
 
@@ -76,7 +78,8 @@ def best_skill(
         rules = game.book.section("skills", SkillRules)
         in_force = specialities.in_force(person.skills, rules, f"{ship.model} {ship.name}", system)
         person = replace(person, skills=in_force)
-    task = Task(craft, game.book.crafts[craft], ship_class, attribute)
+    own = game.book.edition.system_skills.get(system, []) if craft in get_args(Trade) else []
+    task = Task(craft, game.book.crafts[craft] + own, ship_class, attribute)
     skills = game.mechanic.skills(person, task, game.settings)
     best = max(skills, key=lambda skill: (skill.rating, skill.trained), default=Skill("no skill", 0))
     return replace(best, name=game.book.skill_label(best.name))

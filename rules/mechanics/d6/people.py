@@ -1,14 +1,11 @@
 """People under the D6 pool: their ratings, the assistants that they direct, and their lines."""
 
-import re
-from collections.abc import Callable
-
 from rules.base import limits
 from rules.base.refusal import Refusal
-from rules.base.text import parse_name, quoted
+from rules.base.text import quoted
 from rules.mechanics.checks import Skill
-from rules.mechanics.d6.dice import PIPS, code, parse_code
-from rules.mechanics.mechanic import Stats, Task
+from rules.mechanics.d6.dice import PIPS, code
+from rules.mechanics.mechanic import Notation, Stats, Task
 from rules.model.person import Person
 from rules.model.settings import Settings
 from rules.model.ship import ShipClass
@@ -21,10 +18,20 @@ _SHIP_REPAIR = {
 _UNDER_MECHANICAL = {"machinist", "piloting", "gunnery", "sensors", "communications"}
 _OFF_MACHINISTS_TRADE = {"drive", "electronic", "weapon"}
 MACHINIST_CAP = 5 * PIPS
-_CODE = r"(?<![^\s,:])[0-9]{1,6} ?[dD]6?(?: ?[+-] ?[0-9]{1,3})?(?![^\s,;])"
+_CODE = r"[0-9]{1,6} ?[dD]6?(?: ?[+-] ?[0-9]{1,3}+(?! ?[dD]\b))?"
+CODE_OR_RANGE = rf"{_CODE}(?: ?(?:-|to) ?{_CODE})?"
 
 
 class D6People:
+    notation = Notation(
+        score=rf"(?:(?<![^\s,;:=])|(?<=[a-z]{{3}}-)){CODE_OR_RANGE}\*?(?![^\s,;.|(])",
+        attributes=("technical", "mechanical"),
+        needs="a name and a repair code, such as Vessa 5D+2",
+        score_hint="a code, as in machinist 4D",
+        general="ship repair",
+        repairs=tuple(_SHIP_REPAIR.values()),
+    )
+
     def skills(self, person: Person, task: Task, settings: Settings) -> list[Skill]:
         penalty = settings.weapon_repair_penalty * PIPS if task.craft == "weapon" else 0
         skills = [_skill(person, name, task.ship_class, penalty) for name in task.skills]
@@ -35,24 +42,18 @@ class D6People:
     def natural_rating(self, person: Person, attribute: str) -> int:
         return _attribute(person, "ship repair")
 
-    def read_person(self, line: str, skill_named: Callable[[str], str]) -> Stats:
-        name, *labels = (label.strip(" ,;:") for label in re.split(_CODE, line))
-        if not name or not labels:
-            raise Refusal(f"{quoted(line)} needs a name and a repair code, such as Vessa 5D+2.")
-        general, *codes = map(parse_code, re.findall(_CODE, line))
-        if labels[-1] or not all(labels[:-1]):
-            raise Refusal(f"In {quoted(line)}, give each skill a name and a code, such as machinist 4D.")
-        skills = {skill_named(label): pips for label, pips in zip(labels, codes, strict=False)}
-        attributes = {key: skills.pop(key, pips) for key, pips in _usual_attributes(general).items()}
-        return Stats(parse_name(name), attributes, {"ship repair": general} | skills)
+    def usual_attributes(self, general: int | None) -> dict[str, int]:
+        if general is None:
+            return {}
+        return {"technical": min(general, 3 * PIPS), "mechanical": min(general, 2 * PIPS)}
 
     def write_person(self, stats: Stats) -> str:
-        attributes, skills = stats.attributes, stats.skills
-        general = skills.get("ship repair", attributes.get("technical", 2 * PIPS))
-        usual = _usual_attributes(general) | {"ship repair": general}
-        rest = [(key, pips) for key, pips in sorted((attributes | skills).items()) if usual.get(key) != pips]
-        codes = [f"{key} {code(pips)}" for key, pips in [(stats.name, general), *rest]]
-        return ", ".join(codes)
+        general = stats.skills.get("ship repair")
+        usual = self.usual_attributes(general)
+        scores = dict.fromkeys(usual, 2 * PIPS) | stats.attributes | stats.skills or {"technical": 2 * PIPS}
+        rest = [key for key in sorted(scores) if key != "ship repair" and usual.get(key) != scores[key]]
+        name = stats.name if general is None else f"{stats.name} {code(general)}"
+        return ", ".join([name, *(f"{key} {code(scores[key])}" for key in rest)])
 
     def on_sheet(self, score: int) -> str | int:
         return code(score)
@@ -90,7 +91,3 @@ def _machinist_off_trade(person: Person, penalty: int) -> Skill:
     pips = max(min(person.skills["machinist"] - penalty * PIPS, MACHINIST_CAP), 0)
     above = pips - _attribute(person, "machinist")
     return Skill("machinist", pips, above > 0, max(above, 0) // PIPS)
-
-
-def _usual_attributes(general: int) -> dict[str, int]:
-    return {"technical": min(general, 3 * PIPS), "mechanical": min(general, 2 * PIPS)}

@@ -1,46 +1,42 @@
 """People under 2D6 and a DM: their ratings, the assistants that they direct, and their lines."""
 
 import re
-from collections.abc import Callable
 
 from rules.base import limits
 from rules.base.refusal import Refusal
-from rules.base.text import parse_name, quoted
+from rules.base.text import quoted
 from rules.mechanics.checks import Skill
-from rules.mechanics.mechanic import Stats, Task
+from rules.mechanics.mechanic import Notation, Stats, Task
 from rules.model.person import Person
 from rules.model.settings import Settings
 
 UNSKILLED = -3
 CHARACTERISTICS = ("str", "dex", "end", "int", "edu", "soc")
 SCORES = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ"
-_UPP = r"(?<!\S)(?=[A-Z]*[0-9]|[A-F]{6})[0-9A-HJ-NP-Z]{6}(?:-[0-9A-Z])?(?![^\s,;])"
+_UPP = (
+    r"(?<![^\s,;:])(?:(?i:upp):? ?)?[(\[]?"
+    r"(?P<upp>(?=[A-Z]{0,5}[0-9]|[A-F]{6})[0-9A-HJ-NP-Z]{6}|(?=[a-f]{0,5}[0-9])[0-9a-f]{6})"
+    r"(?:-[0-9A-Z])?[)\]]?(?![^\s,;:.])"
+)
 
 
 class TwoD6People:
+    notation = Notation(
+        score=r"(?:(?<![^\s,;:=)-])|(?<=[A-Za-z][a-z]{2}))[0-9]{1,9}(?![^\s,;.|(]|\.[0-9])",
+        attributes=CHARACTERISTICS,
+        needs="a name and skills, such as Ines 786A9A Engineering-2",
+        score_hint="a level, as in Engineering-2",
+        upp=_UPP,
+    )
+
     def skills(self, person: Person, task: Task, settings: Settings) -> list[Skill]:
         return [_skill(person, name, self.natural_rating(person, task.attribute)) for name in task.skills]
 
     def natural_rating(self, person: Person, attribute: str) -> int:
         return person.attributes.get(attribute, 7) // 3 - 2
 
-    def read_person(self, line: str, skill_named: Callable[[str], str]) -> Stats:
-        if upp := re.compile(_UPP).search(line, 1) or re.search(r"(?<= )[0-9][0-9a-f]{5}(?!\S)", line):
-            name, scores, rest = line[: upp.start()], upp[0], line[upp.end() :]
-        elif skill := re.search(r" [\w'-]+( \([^()]*\))?-[0-9]", line):
-            name, scores, rest = line[: skill.start()], "777777", line[skill.start() :]
-        else:
-            raise Refusal(
-                f"{quoted(line)} needs a name, a UPP and skills, such as Ines 786A9A Engineering-2."
-            )
-        *pieces, tail = re.split(r"[ -]([0-9]{1,2})(?![^\s,;])", rest)
-        if tail.strip(" ,;."):
-            raise Refusal(f"{quoted(tail.strip(' ,;'))} needs a level, as in Engineering-2.")
-        skills: dict[str, int] = {}
-        for label, level in zip(pieces[::2], pieces[1::2], strict=True):
-            key = skill_named(label.strip(" ,;-"))
-            skills[key] = max(int(level), skills.get(key, 0))
-        return Stats(parse_name(name.strip(" ,;:")), parse_upp(scores), skills)
+    def usual_attributes(self, general: int | None) -> dict[str, int]:
+        return dict.fromkeys(CHARACTERISTICS, 7)
 
     def write_person(self, stats: Stats) -> str:
         upp = "".join(SCORES[stats.attributes.get(each, 7)] for each in CHARACTERISTICS)
@@ -51,13 +47,17 @@ class TwoD6People:
         return score
 
     def check_unknown_skill(self, label: str) -> None:
-        """The UPP ends the name, so whatever follows it is a skill."""
+        """Skills are written with capitals here, so one does not suggest a second person."""
 
     def check_score(self, what: str, score: int, highest: int) -> None:
         limits.within(what.capitalize(), score, 0, highest)
 
 
 def parse_upp(upp: str) -> dict[str, int]:
+    if not re.fullmatch(r"[0-9A-Z]{6}(?:-?[0-9A-Z])?", upp, re.I | re.A):
+        raise Refusal(f"{quoted(upp)} is not a UPP, which is six scores such as 786A9A.")
+    if not set(upp[:6].upper()) <= set(SCORES):
+        raise Refusal(f"{quoted(upp)} is not a UPP, which never has the letter I or O. Is 1 or 0 meant?")
     return dict(zip(CHARACTERISTICS, map(SCORES.index, upp[:6].upper()), strict=True))
 
 

@@ -1,0 +1,203 @@
+"""The one reader of people, for typed lines and imports alike."""
+
+import re
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from rules.base import limits
+from rules.base.refusal import Refusal
+from rules.base.text import clean, nearest, parse_name, quoted
+from rules.mechanics import specialities
+from rules.mechanics.lexicon import DASHES, Lexicon
+from rules.mechanics.registry import mechanic_of
+from rules.mechanics.stat_lines import CrewSheet
+from rules.mechanics.two_d6.people import SCORES, parse_upp
+from rules.mechanics.typed_lines import GENERAL, LineCutter, Written
+from rules.model.rulebook import Edition, edition, rulebook
+from rules.model.modifier import SkillRules
+from rules.model.settings import Ruleset
+
+MOST_SKILLS = 300
+HIGHEST_LEVEL = 99
+_TRADES = ("drive", "mechanical", "electronic", "weapon")
+_KINDS = ("type", "species", "race", "template", "kind")
+_MOST_NOTED = 6
+_NEAR = 0.87
+
+
+class Reading(Struct, frozen=True):
+    sheet: CrewSheet
+    notes: list[str]
+    """What was not understood, and a warning if they have no repair skill. Each names the person."""
+
+
+def read_line(ruleset: Ruleset, line: str, own: Edition | None = None) -> Reading:
+    """A typed line. `own` is a campaign's edition, which house rules may have changed."""
+    limits.room_for("characters in a crew line", len(line), limits.NOTE_LENGTH)
+    line, draft = " ".join(clean(line).split()), _Draft(ruleset, own)
+    written, notation = draft.cutter.person(line), draft.mechanic.notation
+    if not written.name or not written.pairs:
+        raise Refusal(f"{quoted(line)} needs {notation.needs}.")
+    if written.unscored:
+        raise Refusal(f"{quoted(written.unscored[0])} needs {notation.score_hint}.")
+    general = [score for label, score in written.pairs if label == GENERAL]
+    if len(general) > bool(notation.general):
+        raise Refusal(f"In {quoted(line)}, {quoted(general[-1])} belongs to no skill. Put its name first.")
+    for label, score in written.pairs:
+        draft.check_typed(label)
+        draft.add(label or notation.general, score)
+    draft.droid = written.droid
+    draft.remarks += filter(None, [written.doubt])
+    usual = draft.mechanic.usual_attributes(draft.mechanic.parse(lower_end(general[0])) if general else None)
+    draft.attributes = usual | draft.attributes
+    return draft.reading(written.name)
+
+
+def read_pairs(
+    ruleset: Ruleset,
+    name: str,
+    pairs: Iterable[tuple[str, str | int]],
+    own: Edition | None = None,
+    *,
+    droid: bool = False,
+) -> Reading:
+    """A sheet's labels and values, as spelled. A whole number is pips in D6, and otherwise a level."""
+    draft = _Draft(ruleset, own)
+    draft.droid = droid
+    for label, value in pairs:
+        draft.add(label, value)
+    return draft.reading(name)
+
+
+class _Draft:
+    def __init__(self, ruleset: Ruleset, own: Edition | None) -> None:
+        self._ruleset, self._own = ruleset, own or edition(ruleset)
+        self._words, self.mechanic = Lexicon(self._own), mechanic_of(ruleset)
+        self.cutter = LineCutter(self._words, self.mechanic.notation)
+        self.attributes: dict[str, int] = {}
+        self.droid = False
+        self.remarks: list[str] = []
+        self._skills: dict[str, int] = {}
+        self._unknown: list[str] = []
+        self._unread: list[str] = []
+        self._count = 0
+
+    def check_typed(self, label: str) -> None:
+        """Skills that the game lacks are kept, but a near miss is a slip of the fingers."""
+        if label in (GENERAL, "upp") or self._words.knows(label):
+            return
+        if guess := self._guess(parse_name(label)):
+            raise Refusal(f"There is no skill {quoted(label)}. Did you mean {guess}?")
+        self.mechanic.check_unknown_skill(label)
+
+    def add(self, label: str, value: str | int) -> None:
+        self._count += 1
+        limits.room_for("skills on a sheet", self._count, MOST_SKILLS)
+        label = label[: 2 * limits.NAME_LENGTH]
+        key = self._words.name(label)
+        if isinstance(value, int):
+            self._score(label, key, value)
+            return
+        value = " ".join(clean(value[: limits.NOTE_LENGTH]).translate(DASHES).split()).strip("* ")
+        if not value.strip("-") or self._is_unused(key):
+            return
+        if key in _KINDS:
+            self.droid |= bool(re.search(r"\b(?:droid|robot|astromech)\b", value, re.I))
+        elif key in ("droid", "robot"):
+            self.droid |= value.lower() not in ("no", "n", "false", "0")
+        elif key == "upp" and self.mechanic.notation.upp:
+            self.attributes = parse_upp(value) | self.attributes
+        elif key in ("skill", "skills"):
+            self._list(self.cutter.scores(value))
+        elif (score := self._parse(label, key, value)) is not None:
+            self._score(label, key, score)
+        else:
+            self._unread.append(f"{label} {value}")
+
+    def reading(self, name: str) -> Reading:
+        name, remarks = parse_name(name), self.remarks[:_MOST_NOTED]
+        if self._unread:
+            remarks.append(f"not understood, and left out: {_listed(self._unread)}.")
+        if self._unknown:
+            remarks.append(f"kept, but no skill of this game: {_listed(self._unknown)}.")
+        notes = [f"{name}: {remark}" for remark in remarks]
+        if not self._can_repair():
+            notes.append(f"{name} has no repair skill, and will work untrained.")
+        return Reading(CrewSheet(name, self._ruleset, self.attributes, self._skills, self.droid), notes)
+
+    def _list(self, written: Written) -> None:
+        self.droid |= written.droid
+        self._unread += written.unscored
+        for label, score in written.pairs:
+            self.add(label or self.mechanic.notation.general, score)
+
+    def _is_unused(self, key: str) -> bool:
+        return key in self._own.attribute_spellings and key not in self.mechanic.notation.attributes
+
+    def _parse(self, label: str, key: str, value: str) -> int | None:
+        notation = self.mechanic.notation
+        if key in notation.attributes and notation.upp:
+            value = re.sub(r" ?\((?:DM ?)?[+-]?[0-9]\)$", "", value)
+            if len(value) == 1 and value.upper() in SCORES:
+                return SCORES.index(value.upper())
+        if not re.compile(notation.score).fullmatch(f" {value}", 1):
+            return None
+        lowest = lower_end(value)
+        if lowest != value:
+            self.remarks.append(f"{quoted(f'{label} {value}')} is a range, so {lowest} was taken.")
+        return self.mechanic.parse(lowest) if not notation.upp else int(lowest)
+
+    def _score(self, label: str, key: str, score: int) -> None:
+        if self._is_unused(key):
+            return
+        if key in self.mechanic.notation.attributes:
+            self.mechanic.check_score(key, score, len(SCORES) - 1)
+            if self.attributes.get(key, score) != score:
+                self.remarks.append(f"{label} is given twice, and the later was taken.")
+            self.attributes[key] = score
+        elif self._words.knows(label):
+            for each in self._specialities(label):
+                self._skill(self._words.name(each), score)
+        elif guess := self._guess(label):
+            self.remarks.append(f"{quoted(label)} was read as {guess}.")
+            self._skill(guess + key.removeprefix(specialities.split(key)[0]), score)
+        elif re.search(r"[^\W\d]", key) and 0 <= score <= HIGHEST_LEVEL:
+            self._unknown.append(label)
+            self._skill(key[: limits.NAME_LENGTH].strip(), score)
+        else:
+            self._unread.append(f"{label} {score}")
+
+    def _specialities(self, label: str) -> list[str]:
+        """Engineer (j-drive, power) is two skills."""
+        skill, bracket, inside = label.rstrip(") ").rpartition("(")
+        if not skill or "," not in inside:
+            return [label]
+        return [f"{skill}{bracket}{each})" for each in inside.split(",")]
+
+    def _skill(self, key: str, score: int) -> None:
+        self.mechanic.check_score(key, score, HIGHEST_LEVEL)
+        self._skills[key] = max(score, self._skills.get(key, 0))
+        skill, speciality = specialities.split(key)
+        if speciality:
+            known = rulebook(self._ruleset).section("skills", SkillRules).specialities.get(skill)
+            if known and not specialities.is_among(speciality, known):
+                self.remarks.append(f"{quoted(key)} is level 0 on every system. Try {', '.join(known)}.")
+
+    def _guess(self, label: str) -> str | None:
+        return nearest(specialities.split(self._words.name(label))[0], self._words.used, cutoff=_NEAR)
+
+    def _can_repair(self) -> bool:
+        own = self._own
+        lists = [*(own.crafts[trade] for trade in _TRADES), *own.system_skills.values()]
+        wanted = {skill for each in lists for skill in each} | set(self.mechanic.notation.repairs)
+        return any(specialities.split(key)[0] in wanted for key in self._skills)
+
+
+def lower_end(score: str) -> str:
+    """Of a range such as 5D-6D+1."""
+    return re.split(r" ?(?:-|to) ?(?=[0-9]+ ?[dD])", score)[0]
+
+
+def _listed(texts: list[str]) -> str:
+    return ", ".join(map(quoted, texts[:_MOST_NOTED])) + " and more" * (len(texts) > _MOST_NOTED)
