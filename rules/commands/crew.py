@@ -26,11 +26,15 @@ def enlist(game: Game, sheet: CrewSheet, ship: int | None, daily: int | None = N
     _check_name(game, sheet.name)
     id = max([game.campaign.last_person, *(person.id for person in people)]) + 1
     digit = min(set(range(1, len(people) + 2)) - {person.digit for person in people})
-    person = Person(id, sheet.name, dict(sheet.attributes), dict(sheet.skills), ship, daily)
+    person = Person(id, sheet.name, _attributes(game, sheet), dict(sheet.skills), ship, daily)
     person.spare_digit = None if digit == id else digit
     people.append(person)
     people.sort(key=lambda each: each.digit)
     return person
+
+
+def _attributes(game: Game, sheet: CrewSheet) -> dict[str, int]:
+    return game.mechanic.usual_attributes(None) | sheet.attributes
 
 
 def _read(game: Game, line: str) -> crew_reader.Reading:
@@ -130,7 +134,7 @@ class EditCrew(Command):
             reading = _read(game, self.line)
             sheet = reading.sheet
             self._rename(game, person, sheet.name)
-            person.attributes, person.skills = sheet.attributes, sheet.skills
+            person.attributes, person.skills = _attributes(game, sheet), sheet.skills
             game.forget_skills()
             game.tell("crew.skills", name=person.name)
             _remark(game, reading)

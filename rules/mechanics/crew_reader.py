@@ -22,6 +22,7 @@ MOST_SKILLS = 300
 HIGHEST_LEVEL = 99
 _TRADES = ("drive", "mechanical", "electronic", "weapon")
 _KINDS = ("type", "species", "race", "template", "kind")
+_NEARLY_UPP = re.compile(r"(?<= )[0-9][0-9A-FIO]{4,6}$")
 _MOST_NOTED = 6
 _NEAR = 0.87
 
@@ -39,6 +40,8 @@ def read_line(ruleset: Ruleset, line: str, own: Edition | None = None) -> Readin
     written, notation = draft.cutter.person(line), draft.mechanic.notation
     if not written.name or not written.pairs:
         raise Refusal(f"{quoted(line)} needs {notation.needs}.")
+    if notation.upp and (slip := _NEARLY_UPP.search(written.name)) and "upp" not in dict(written.pairs):
+        raise Refusal(f"{quoted(slip[0])} is not a UPP, which is six scores and never has the letter I or O.")
     if written.unscored:
         raise Refusal(f"{quoted(written.unscored[0])} needs {notation.score_hint}.")
     general = [score for label, score in written.pairs if label == GENERAL]
@@ -49,8 +52,9 @@ def read_line(ruleset: Ruleset, line: str, own: Edition | None = None) -> Readin
         draft.add(label or notation.general, score)
     draft.droid = written.droid
     draft.remarks += filter(None, [written.doubt])
-    usual = draft.mechanic.usual_attributes(draft.mechanic.parse(lower_end(general[0])) if general else None)
-    draft.attributes = usual | draft.attributes
+    if general:
+        usual = draft.mechanic.usual_attributes(draft.mechanic.parse(lower_end(general[0])))
+        draft.attributes = usual | draft.attributes
     return draft.reading(written.name)
 
 
@@ -61,10 +65,14 @@ def read_pairs(
     own: Edition | None = None,
     *,
     droid: bool = False,
+    unread: Iterable[str] = (),
 ) -> Reading:
-    """A sheet's labels and values, as spelled. A whole number is pips in D6, and otherwise a level."""
+    """A sheet's labels and values, as spelled. A whole number is pips in D6, and otherwise a level.
+
+    `unread` is what the caller could make no pair of.
+    """
     draft = _Draft(ruleset, own)
-    draft.droid = droid
+    draft.droid, draft.unread = droid, list(unread)
     for label, value in pairs:
         draft.add(label, value)
     return draft.reading(name)
@@ -80,7 +88,7 @@ class _Draft:
         self.remarks: list[str] = []
         self._skills: dict[str, int] = {}
         self._unknown: list[str] = []
-        self._unread: list[str] = []
+        self.unread: list[str] = []
         self._count = 0
 
     def check_typed(self, label: str) -> None:
@@ -113,12 +121,12 @@ class _Draft:
         elif (score := self._parse(label, key, value)) is not None:
             self._score(label, key, score)
         else:
-            self._unread.append(f"{label} {value}")
+            self.unread.append(f"{label} {value}")
 
     def reading(self, name: str) -> Reading:
         name, remarks = parse_name(name), self.remarks[:_MOST_NOTED]
-        if self._unread:
-            remarks.append(f"not understood, and left out: {_listed(self._unread)}.")
+        if self.unread:
+            remarks.append(f"not understood, and left out: {_listed(self.unread)}.")
         if self._unknown:
             remarks.append(f"kept, but no skill of this game: {_listed(self._unknown)}.")
         notes = [f"{name}: {remark}" for remark in remarks]
@@ -128,7 +136,7 @@ class _Draft:
 
     def _list(self, written: Written) -> None:
         self.droid |= written.droid
-        self._unread += written.unscored
+        self.unread += written.unscored
         for label, score in written.pairs:
             self.add(label or self.mechanic.notation.general, score)
 
@@ -143,6 +151,7 @@ class _Draft:
                 return SCORES.index(value.upper())
         if not re.compile(notation.score).fullmatch(f" {value}", 1):
             return None
+        value = value.rstrip("*")
         lowest = lower_end(value)
         if lowest != value:
             self.remarks.append(f"{quoted(f'{label} {value}')} is a range, so {lowest} was taken.")
@@ -166,7 +175,7 @@ class _Draft:
             self._unknown.append(label)
             self._skill(key[: limits.NAME_LENGTH].strip(), score)
         else:
-            self._unread.append(f"{label} {score}")
+            self.unread.append(f"{label} {score}")
 
     def _specialities(self, label: str) -> list[str]:
         """Engineer (j-drive, power) is two skills."""

@@ -7,7 +7,8 @@ from rules.commands.gm import Fail, Finish
 from rules.commands.modifiers import AddModifier, RemoveModifier
 from rules.commands.time import Advance
 from rules.commands.work import Assign, Mend
-from rules.mechanics.stat_lines import crew_line, parse_crew
+from rules.mechanics.stat_lines import crew_line
+from rules.mechanics.crew_reader import read_line
 from rules.snapshot.modifiers import modifier_facts
 from rules.work import jobs, modifiers, skills
 from tests.rules.table import Table
@@ -117,9 +118,9 @@ def test_ship_repair_mends_weapons_at_a_penalty_but_the_short_form_has_none(line
     ],
 )
 def test_a_line_with_specialities_reads_back_the_same(rules, line):
-    sheet = parse_crew(rules, line)
+    sheet = read_line(rules, line).sheet
     assert len(sheet.skills) == 3
-    assert parse_crew(rules, crew_line(rules, sheet.name, sheet.attributes, sheet.skills)) == sheet
+    assert read_line(rules, crew_line(rules, sheet.name, sheet.attributes, sheet.skills)).sheet == sheet
 
 
 @pytest.mark.parametrize("word", ["j-drive", "jump drive", "hyperdrive"])

@@ -11,7 +11,7 @@ from rules.commands.time import Advance, Roll
 from rules.commands.work import Assign
 from rules.game import Game
 from rules.hazards import faults
-from rules.mechanics import stat_lines
+from rules.mechanics.crew_reader import read_line
 from rules.mechanics.stat_lines import ShipSheet
 from rules.model.job import Posting
 from rules.time import pending_rolls
@@ -110,7 +110,7 @@ def _words(game, chance):
         "RemoveUpgrade.name": [each.name for each in ship.upgrades] if ship else [],
         "Rebuild.system": [(id,) for id in systems],
         "Import.ships": [(ShipSheet(fresh, campaign.ruleset, 90_000, next(iter(book.presets))),)],
-        "Import.crew": [(stat_lines.parse_crew(campaign.ruleset, line),)],
+        "Import.crew": [(read_line(campaign.ruleset, line).sheet,)],
         "postings": [tuple(Posting(job.id, job.kind, tuple(crewed[job.id])) for job in campaign.jobs[::-1])],
     }
 

@@ -20,7 +20,7 @@ from rules.commands.parts import AddPart
 from rules.commands.ships import AddShip, AddSystem
 from rules.commands.time import Advance
 from rules.commands.work import Upgrade
-from rules.mechanics import stat_lines
+from rules.mechanics.crew_reader import read_line
 from rules.mechanics.d6 import dice as d6
 from rules.model import calendar
 from rules.model.rulebook import rulebook
@@ -66,7 +66,7 @@ def test_spans(text):
 )
 def test_crew_lines(opening, rest):
     with suppress(Refusal):
-        sheet = stat_lines.parse_crew(opening[0], opening[1] + rest)
+        sheet = read_line(opening[0], opening[1] + rest).sheet
         assert sheet.name == clean(sheet.name)
         assert 0 < len(sheet.name) <= limits.NAME_LENGTH
 

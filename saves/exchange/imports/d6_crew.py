@@ -5,11 +5,16 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from rules.mechanics.d6.dice import parse_code
-from saves.exchange.imports.entries import Entry, crew_sheet, name_from, reading
+from rules.mechanics.crew_reader import MOST_SKILLS
+from rules.mechanics.lexicon import Lexicon
+from rules.model.rulebook import edition
+from saves.exchange.imports.entries import Entry, name_from, person_entries, reported
 from saves.exchange.imports.pasted import split_name
 
-_CODE = re.compile(r"(?<![\w+./-])([0-9]+(?:[.,][0-9]+)? ?d6?(?: ?[+-] ?[0-9]+)?)(?![\w-])", re.I)
+_ONE_CODE = r"[0-9]+(?:[.,][0-9]+)? ?d6?(?: ?[+-] ?[0-9]++(?! ?d\b))?"
+_CODE = re.compile(
+    rf"(?:(?<![\w+./-])|(?<=[a-z]{{3}}-))({_ONE_CODE}(?: ?(?:-|to) ?{_ONE_CODE})?)(?!\w)", re.I
+)
 # Codes that are nobody's own: "blaster pistol (4D)", and a ship's typical crew.
 _ASIDE = re.compile(r"\((?=[^()]{0,200}?[0-9]d\b)[^()]{0,400}\)|crew skill ?:.*", re.I)
 # Those that open a sheet may follow a name. The others stand alone, unlike "general knowledge".
@@ -24,57 +29,75 @@ _END_OF_SKILLS = re.compile(
     re.I,
 )
 _BEFORE_SKILL = re.compile(r".*(?:[,;]|\bskills?\b|\bexcept\b)|^\s*\((?![as]\))[^()]*\)", re.I | re.S)
+# What a sheet's page prints around its ratings, each in a cell of its own.
+_FURNITURE = re.compile(
+    r"(?:(?:[0-9][0-9,.]*|(?:character|force|dark side|fate|body) points|force sensitive\??|move|funds|credits"
+    r"|name|dice|code|skills?|attributes?|speciali[sz]ations?|wounds?|healthy|yes|no)(?:[\t ]|$))+",
+    re.I,
+)
+_FIELD = re.compile(r"^(name|type|template|species)[\t\n](?!dice\b|code\b)", re.I | re.M)
+_DROID = re.compile(r"\b(?:droid|astromech)\b(?! (?:rep|prog|eng|tech|mech|hunt|deal))", re.I)
+_KIND = re.compile(r"\b(?:type|template|species|model) ?:\s?(.*)", re.I)
 _KEPT = {"tec": "technical", "mec": "mechanical"}
+_LONGEST_HEADER = 2000
 _LONGEST_LABEL = 120
 
 
 class _Character(Struct):
     title: str
+    droid: bool
     attributes: dict[str, str] = {}
     """Codes, under each attribute's first three letters."""
     skills: list[tuple[str, str]] = []
 
 
 def read(text: str) -> Iterator[Entry]:
-    for character in _characters(_ASIDE.sub("", text)):
+    for character in _characters(_FIELD.sub(r"\1: ", _ASIDE.sub("", text))):
         name = name_from(character.title)
         usual = character.attributes.get("all")
-        codes = {kept: code for key, kept in _KEPT.items() if (code := character.attributes.get(key, usual))}
-        if not codes:
+        pairs = [(kept, code) for key, kept in _KEPT.items() if (code := character.attributes.get(key, usual))]
+        if not pairs:
             yield f"{name} has neither a Technical nor a Mechanical code, and cannot be imported."
             continue
-        with reading(name):
-            attributes = {attribute: parse_code(code) for attribute, code in codes.items()}
-            written = character.skills
-            if perception := character.attributes.get("per"):  # bargain falls back on it
-                written = [*written, ("perception", perception)]
-            skills = ((spelling, parse_code(code)) for spelling, code in written)
-            yield crew_sheet(name, "d6", attributes, skills)
+        if perception := character.attributes.get("per"):  # bargain falls back on it
+            pairs.append(("perception", perception))
+        yield from reported(name, person_entries("d6", name, pairs + character.skills, character.droid))
 
 
 def _characters(text: str) -> Iterator[_Character]:
     character, listing_skills = None, False
-    pieces = _CODE.split(text)
+    pieces, words = _CODE.split(text), Lexicon(edition("d6"))
     for label, code in zip(pieces[::2], pieces[1::2], strict=False):
         if attribute := _ATTRIBUTE.search(label, max(len(label) - _LONGEST_LABEL, 0)):
             key = (attribute[1] or attribute[2]).lower()[:3]
-            header = label[: attribute.start()]
+            header = label[: attribute.start()][-_LONGEST_HEADER:]
             if character is None or key in character.attributes or _names_another(header):
                 if character:
                     yield character
-                character = _Character(_title(header))
+                character = _Character(_title(header), _is_droid(header))
             character.attributes[key] = code
             listing_skills = True
         elif _END_OF_SKILLS.search(label):
             listing_skills = False
-        elif character and listing_skills:
-            character.skills.append((_skill(label), code))
+        elif character and listing_skills and len(character.skills) <= MOST_SKILLS:
+            character.skills.append((_skill(label, words), code))
     if character:
         yield character
 
 
 def _title(header: str) -> str:
-    return split_name(header.split("\n"))[1]
+    return split_name(_lines(header))[1]
+
+
+def _lines(text: str) -> list[str]:
+    return [line for line in text.split("\n") if not _FURNITURE.fullmatch(line)]
+
+
+def _is_droid(header: str) -> bool:
+    """By their name or type, and not by a droid that the one before them owns."""
+    title = _title(header)
+    own = header[header.rfind(title) :]
+    return any(map(_DROID.search, [title, *_KIND.findall(own)]))
 
 
 def _names_another(header: str) -> bool:
@@ -82,6 +105,8 @@ def _names_another(header: str) -> bool:
     return _title(header.partition("\n")[2]).lower() not in ("", "skills", "none")
 
 
-def _skill(label: str) -> str:
-    """A skill's name may wrap, so a line end is only a space."""
-    return " ".join(_BEFORE_SKILL.sub("", label[-_LONGEST_LABEL:], count=1).split()).strip(" .:-")
+def _skill(label: str, words: Lexicon) -> str:
+    """A skill's name may wrap, so a line end is only a space, unless the last line is a skill by itself."""
+    lines = _lines(_BEFORE_SKILL.sub("", label[-_LONGEST_LABEL:], count=1).strip())
+    tails = [" ".join(" ".join(lines[at:]).split()).strip(" .:-") for at in range(len(lines))][:4] or [""]
+    return next(filter(words.knows, tails), tails[0])

@@ -7,16 +7,13 @@ from contextlib import contextmanager
 from rules.base import limits
 from rules.base.refusal import Refusal
 from rules.base.text import clean, parse_name
-from rules.mechanics.registry import mechanic_of
-from rules.mechanics.stat_lines import CrewSheet, ShipSheet, skill_name
-from rules.mechanics.two_d6.people import SCORES
+from rules.mechanics.crew_reader import read_pairs
+from rules.mechanics.stat_lines import CrewSheet, ShipSheet
 from rules.model.settings import Ruleset
 
 Note = str
 Entry = ShipSheet | CrewSheet | Note
 
-MOST_SKILLS = 300
-HIGHEST_LEVEL = 99
 _PRICE_NEEDED = "so its new price is needed."
 _NOTHING = re.compile(
     r"$|(?:none|no|not|nil|n/?a|unarmed|false)\b|[-—]+$|[x×]? ?0(?:d|\.0+)?(?![\w.,+])", re.I
@@ -68,16 +65,9 @@ def asks_for_price(note: Note, ship: ShipSheet) -> bool:
     return note.startswith(ship.name) and note.endswith(_PRICE_NEEDED)
 
 
-def crew_sheet(
-    name: str, ruleset: Ruleset, attributes: dict[str, int], skills: Iterable[tuple[str, int]]
-) -> CrewSheet:
-    """Skills come as they were spelled. Where several spellings are one skill, the best counts."""
-    for attribute, score in attributes.items():
-        mechanic_of(ruleset).check_score(attribute, score, highest=len(SCORES) - 1)
-    best: dict[str, int] = {}
-    for count, (spelling, rating) in enumerate(skills, start=1):
-        limits.room_for("skills on a sheet", count, MOST_SKILLS)
-        if skill := skill_name(ruleset, spelling[: limits.NAME_LENGTH]):
-            mechanic_of(ruleset).check_score(skill, rating, highest=HIGHEST_LEVEL)
-            best[skill] = max(rating, best.get(skill, 0))
-    return CrewSheet(name, ruleset, attributes, best)
+def person_entries(
+    ruleset: Ruleset, name: str, pairs: Iterable[tuple[str, str]], droid: bool, unread: Iterable[str] = ()
+) -> Iterator[Entry]:
+    person = read_pairs(ruleset, name, pairs, droid=droid, unread=unread)
+    yield person.sheet
+    yield from person.notes

@@ -1,71 +1,162 @@
-"""Traveller characters: a name, a UPP such as 786A9A, and skills, split by tabs or lines."""
+"""Traveller characters: a name, a UPP or characteristics written out, and skills, split by tabs or lines."""
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import islice
 
-from rules.base.refusal import Refusal
-from rules.base.text import quoted
-from rules.mechanics.two_d6.people import SCORES, parse_upp
-from saves.exchange.imports.cepheus_ships import HEADING
-from saves.exchange.imports.entries import Entry, crew_sheet, name_from, reading
+from rules.mechanics.crew_reader import MOST_SKILLS
+from rules.mechanics.lexicon import Lexicon
+from rules.model.rulebook import edition
+from saves.exchange.imports.entries import Entry, name_from, person_entries, reported
 from saves.exchange.imports.pasted import split_name
 
-# Six scores, told from a word by their digits. I and O are let in so that they can be refused.
-_UPP = re.compile(
-    r"(?<![^\s:,(\[])(?:(?i:upp):?\s)?"
-    r"((?=[A-Z]{0,5}[0-9]|[A-F]{6})[0-9A-Z]{6}|(?=(?:[a-z]{0,3}[0-9]){3})[0-9a-z]{6})"
-    r"(?:-[0-9A-Za-z])?(?![^\s,;)\]])"
+_CHARACTERISTIC = (
+    r"(?:str(?:ength)?|dex(?:terity)?|end(?:urance)?|int(?:ellect|elligence)?|edu(?:cation)?"
+    r"|soc(?:ial(?: standing| status)?)?)"
 )
-# Numbers on a sheet that are neither a UPP nor a level, and the lines of a D6 ship that hold the like.
+# A UPP is told from a word by its digits. I and O are let in so that they can be refused.
+_SCORES = re.compile(
+    r"(?<![^\s:,;(\[])(?:(?:(?i:upp):?\s)?"
+    r"(?P<upp>(?=[A-Z]{0,5}[0-9]|[A-F]{6})[0-9A-Z]{6}|(?=(?:[a-z]{0,3}[0-9]){3})[0-9a-z]{6})"
+    r"(?:-[0-9A-Za-z])?(?![^\s,;)\]])"
+    rf"|(?P<label>(?i:{_CHARACTERISTIC}))(?: ?[:=-])?\s{{0,2}}(?P<score>[0-9]{{1,2}}|(?<=\s)[A-F])\b"
+    r"(?:\s?\((?:DM ?)?[+-]?[0-9]\)|[ \t][+-][0-9]\b)?)"
+)
+_SCORE_TABLE = re.compile(rf"\b((?:{_CHARACTERISTIC}\s){{3,6}})(?:psi\s)?\s?([0-9].*(?:\n[0-9].{{0,7}}$){{0,5}})", re.I | re.M)
+_DM = re.compile(r"\([^()]*\)|[+-][0-9]")
+# Numbers on a sheet that are neither a UPP nor a level.
 _OTHER_NUMBERS = re.compile(
-    r"\b(?:age|terms?|rank|(?<=[ (])tl|[km]?cr|cash|credits|funds"
-    r"|str|dex|end|int|edu|soc|psi):? ?[0-9][0-9,.]*"
+    r"\b(?:age|rank|(?<=[ (])tl|[km]?cr|cash|credits|funds|psi):? ?[0-9][0-9,.]*"
     r"|(?<![\w,-])[0-9][0-9,]{0,15} ?(?:terms?|years?(?: old)?|credits|cr)\b(?! ?[0-9])"
-    r"|\b(?:craft|model|cost|price|length|passengers|cargo capacity|space|move) ?:\s?.*",
-    re.I,
+    r"|\b(?:home ?world|birthworld|uwp|born|birth ?date)\b[^\t\n]*(?:\t(?!upp|skills)[^\t\n]*$)?"
+    r"|\bterms: ?[0-9]+",
+    re.I | re.M,
 )
 _SKILL = re.compile(
     r"(?<![\w'’/-])(?<![^\W\d] )([^\W\d_](?:[^\W\d]|[ '’/-]){1,50}?(?:\s?\([^()]{1,40}\))?)"
-    r"(?: ?[-:] ?| )([0-9]{1,9})(?![\w/-]|[.,][0-9])"
+    r"(?: ?[-:—]\s?|[ \t]|\n(?=[0-9]{1,2}$))([0-9]{1,9})(?![\w/-]|[.,][0-9])( ?\([^()0-9]{1,40}\))?",
+    re.M,
 )
-_BELONGINGS = re.compile(r"\b(?:equipment|gear|possessions|benefits|weapons|armou?r) ?:.*", re.I)
+# A heading opens the skills, or else a part of the sheet whose numbers are no levels.
+_HEADING = re.compile(
+    r"(?:^|(?<=\t)|(?<=[.;] ))(?:(?P<skills>skills?\b:?)|term [0-9]+|(?:(?:career|service|life) )?"
+    r"(?:history|events|equipment|gear|possessions|benefits|weapons|armou?r|notes|muster(?:ing)? out)"
+    r"(?= ?[:\t]|$))",
+    re.I | re.M,
+)
+_COLUMNS = re.compile(r"^(?:(?:species|gender|sex|age|traits|characteristics|attributes)\s?)+$", re.I)
+_ROBOT = re.compile(r"\b(?:type|species|race)[:\t] ?(?:\w+ ){0,2}(?:robot|droid)\b", re.I)
+_LONGEST_SHEET = 10_000
+_LONGEST_HEADER = 2000
+
+
+@dataclass
+class _Character:
+    start: int
+    end: int
+    scores: dict[str, str] = field(default_factory=dict)
+    """Under "upp", or each characteristic's first three letters."""
 
 
 def read(text: str) -> Iterator[Entry]:
-    for title, upp, sheet in _characters(_OTHER_NUMBERS.sub("\t", text)):
-        skills = _skills(sheet)
-        if skills or _is_unmistakable(upp):
-            name = name_from(title)
-            with reading(name):
-                yield crew_sheet(name, "traveller", _scores(upp), skills)
+    text = _SCORE_TABLE.sub(_spelled_out, _OTHER_NUMBERS.sub("\t", text))
+    words = Lexicon(edition("traveller"))
+    last: tuple[str, int, _Character] | None = None
+    for character in _characters(text):
+        floor = max(last[2].end if last else 0, character.start - _LONGEST_HEADER)
+        above, title = _split_header(text[floor : character.start], words)
+        if last:
+            yield from _entries(last[0], last[2], text[last[1] : floor + above], words)
+        last = (title, floor + above, character)
+    if last:
+        yield from _entries(last[0], last[2], text[last[1] :], words)
 
 
-def _characters(text: str) -> Iterator[tuple[str, str, str]]:
-    """Each one's title, UPP, and the text from there to the next one's name."""
-    pieces = _UPP.split(text)
-    headers = [_split_header(piece) for piece in pieces[:-1:2]]
-    sheets = [*(above for above, _ in headers), pieces[-1]][1:]
-    return zip((title for _, title in headers), pieces[1::2], sheets, strict=True)
+def _spelled_out(table: re.Match[str]) -> str:
+    """A row of characteristics above a row of scores."""
+    labels, scores = re.findall(_CHARACTERISTIC, table[1], re.I), _DM.sub("", table[2]).split()
+    pairs = (f"{label} {score}" for label, score in zip(labels, scores, strict=False))
+    return "\t".join([*pairs, " ".join(scores[len(labels) :])])
 
 
-def _split_header(header: str) -> tuple[str, str]:
+def _characters(text: str) -> Iterator[_Character]:
+    """Another begins where a score is given again. A history's "EDU 8+" is a throw, and no score."""
+    character: _Character | None = None
+    for mark in _SCORES.finditer(text):
+        key = "upp" if mark["upp"] else mark["label"][:3].lower()
+        if text.startswith("+", mark.end()):
+            continue
+        if character is None or key in character.scores or _is_apart(text[character.end : mark.start()]):
+            if character:
+                yield character
+            character = _Character(mark.start(), mark.end())
+        character.scores[key], character.end = mark["upp"] or mark["score"], mark.end()
+    if character:
+        yield character
+
+
+def _is_apart(between: str) -> bool:
+    """Whether a new name, after a gap or a list of skills, stands between two scores."""
+    rest, _, line = between[-_LONGEST_HEADER:].rstrip().rpartition("\n")
+    is_name = bool(re.fullmatch(r"(?i:name:.*)|[^:0-9]+", line)) and not _COLUMNS.match(line)
+    return is_name and bool(_SKILL.search(rest))
+
+
+def _split_header(header: str, words: Lexicon) -> tuple[int, str]:
+    """Where the name's line begins, and the name."""
     # Where people share a line, the cells before a name are the last one's skills.
-    shares_line = "\n" not in header and _SKILL.search(header)
-    above, title = split_name(header.split("\t" if shares_line else "\n"))
-    return "\n".join(above), title
+    lines = header.split("\t" if "\n" not in header and _SKILL.search(header) else "\n")
+    shown = [
+        "" if _COLUMNS.match(line) or ("\t" in before and _COLUMNS.match(before)) else _before_skills(line, words)
+        for before, line in zip(["", *lines][-21:-1], lines[-20:], strict=False)
+    ]
+    above, title = split_name([*lines[:-20], *shown])
+    return sum(len(line) + 1 for line in lines[: len(above)]), title
 
 
-def _skills(sheet: str) -> list[tuple[str, int]]:
-    sheet = _BELONGINGS.sub("", HEADING.split(sheet, maxsplit=1)[0])
-    return [(spelling, int(level)) for spelling, level in _SKILL.findall(sheet)]
+def _before_skills(line: str, words: Lexicon) -> str:
+    skill = _SKILL.search(line)
+    start = words.skill_at_end(skill[1]) if skill else None
+    return line[: skill.start() + start].removesuffix("Skills ") if skill and start is not None else line
+
+
+def _entries(title: str, character: _Character, sheet: str, words: Lexicon) -> list[Entry]:
+    name, scores = name_from(title), character.scores
+    sheet = _SCORES.sub("\t", sheet[:_LONGEST_SHEET].replace(title, "\t", 1) if title else sheet[:_LONGEST_SHEET])
+    skills, unread = _skills(sheet, words)
+    if not skills and len(scores) < 3 and not _is_unmistakable(scores.get("upp", "")):
+        return []
+    entries = person_entries("traveller", name, [*scores.items(), *skills], bool(_ROBOT.search(sheet)), unread)
+    return reported(name, entries)
+
+
+def _skills(sheet: str, words: Lexicon) -> tuple[list[tuple[str, str]], list[str]]:
+    """Those that it lists, and what only looks like one. A skill that the game lacks needs company."""
+    skills, unread = list[tuple[str, str]](), list[str]()
+    parts = _HEADING.split(sheet)
+    in_history = False
+    for heading, part in zip(["skills", *parts[1::2]], parts[::2], strict=True):
+        if not heading or (in_history and skills):
+            in_history |= not heading
+            if heading or not skills:
+                unread += [each[0] for each in islice(_SKILL.finditer(part), MOST_SKILLS)]
+            continue
+        found = list(islice(_SKILL.finditer(part), MOST_SKILLS + 1))
+        starts = [words.skill_at_end(each[1]) for each in found]
+        known = {part.rfind("\n", 0, each.start()) for each, at in zip(found, starts, strict=True) if at is not None}
+        for each, start in zip(found, starts, strict=True):
+            label = " ".join(each[1].split()) + (each[3] or "")
+            has_company = "-" in each[0][len(each[1]) :] or part.rfind("\n", 0, each.start()) in known
+            if start is not None and each[1][:start].strip().lower() in ("", "and", "skills"):
+                skills.append((label[start:], each[2]))
+            elif has_company:
+                skills.append((label, each[2]))
+            else:
+                unread.append(each[0])
+    return skills, unread
 
 
 def _is_unmistakable(upp: str) -> bool:
     """With no skills after it, 123456 is only a number, and DECADE only a word."""
     return bool(re.fullmatch("[0-9A-F]+", upp, re.I)) and not upp.isdigit() and not upp.isalpha()
-
-
-def _scores(upp: str) -> dict[str, int]:
-    if not set(upp.upper()) <= set(SCORES):
-        raise Refusal(f"{quoted(upp)} is not a UPP, which never has the letter I or O. Is 1 or 0 meant?")
-    return parse_upp(upp)
