@@ -14,8 +14,8 @@ from rules.mechanics.registry import mechanic_of
 from rules.mechanics.stat_lines import CrewSheet
 from rules.mechanics.two_d6.people import SCORES, parse_upp
 from rules.mechanics.typed_lines import GENERAL, LineCutter, Written
-from rules.model.rulebook import Edition, edition, rulebook
 from rules.model.modifier import SkillRules
+from rules.model.rulebook import Edition, edition, rulebook
 from rules.model.settings import Ruleset
 
 MOST_SKILLS = 300

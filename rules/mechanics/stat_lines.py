@@ -4,9 +4,9 @@ from msgspec import Struct
 
 from rules.mechanics import specialities
 from rules.mechanics.lexicon import Lexicon
-from rules.mechanics.typed_lines import LineCutter
 from rules.mechanics.mechanic import Stats
 from rules.mechanics.registry import mechanic_of
+from rules.mechanics.typed_lines import LineCutter
 from rules.model.rulebook import Edition, edition
 from rules.model.settings import Ruleset
 from rules.model.ship import Level, ShipClass

@@ -64,7 +64,9 @@ class LineCutter:
         inside = brackets[0][1:-1]
         if re.fullmatch(r"(?:DM ?)?[+-][0-9]", inside):
             return ""
-        follows_score = re.search(r"[0-9] ?$", brackets.string[max(brackets.start() - 2, 0) : brackets.start()])
+        follows_score = re.search(
+            r"[0-9] ?$", brackets.string[max(brackets.start() - 2, 0) : brackets.start()]
+        )
         if follows_score and inside == "0":
             return ""
         return f" {inside} " if inside and self._score.fullmatch(f" {inside}", 1) else brackets[0]
@@ -103,14 +105,20 @@ class LineCutter:
                     return self._start_of_unknown(head), ""
             elif start is None:
                 return self._start_of_unknown(head) if re.search(r", \w", head) else score.start(), ""
-            elif not head[start:].istitle() or " " in head[start:] or self._words.uses(head[start:]):
-                return start, ""
-            elif head[:start].rstrip().endswith((",", ":", ";")):
+            elif (
+                not head[start:].istitle()
+                or " " in head[start:]
+                or self._words.uses(head[start:])
+                or head[:start].rstrip().endswith((",", ":", ";"))
+            ):
                 return start, ""
             elif len(scores) == 1:
                 return score.start(), f"{quoted(head[start:])} was read as part of the name."
             else:
-                return start, f"{quoted(head[start:])} was read as a skill. If it is not, put the name in quotes."
+                return (
+                    start,
+                    f"{quoted(head[start:])} was read as a skill. If it is not, put the name in quotes.",
+                )
         return limit, ""
 
     @staticmethod

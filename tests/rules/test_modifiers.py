@@ -7,8 +7,8 @@ from rules.commands.gm import Fail, Finish
 from rules.commands.modifiers import AddModifier, RemoveModifier
 from rules.commands.time import Advance
 from rules.commands.work import Assign, Mend
-from rules.mechanics.stat_lines import crew_line
 from rules.mechanics.crew_reader import read_line
+from rules.mechanics.stat_lines import crew_line
 from rules.snapshot.modifiers import modifier_facts
 from rules.work import jobs, modifiers, skills
 from tests.rules.table import Table

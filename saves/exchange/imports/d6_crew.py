@@ -55,7 +55,9 @@ def read(text: str) -> Iterator[Entry]:
     for character in _characters(_FIELD.sub(r"\1: ", _ASIDE.sub("", text))):
         name = name_from(character.title)
         usual = character.attributes.get("all")
-        pairs = [(kept, code) for key, kept in _KEPT.items() if (code := character.attributes.get(key, usual))]
+        pairs = [
+            (kept, code) for key, kept in _KEPT.items() if (code := character.attributes.get(key, usual))
+        ]
         if not pairs:
             yield f"{name} has neither a Technical nor a Mechanical code, and cannot be imported."
             continue

@@ -23,7 +23,9 @@ _SCORES = re.compile(
     rf"|(?P<label>(?i:{_CHARACTERISTIC}))(?: ?[:=-])?\s{{0,2}}(?P<score>[0-9]{{1,2}}|(?<=\s)[A-F])\b"
     r"(?:\s?\((?:DM ?)?[+-]?[0-9]\)|[ \t][+-][0-9]\b)?)"
 )
-_SCORE_TABLE = re.compile(rf"\b((?:{_CHARACTERISTIC}\s){{3,6}})(?:psi\s)?\s?([0-9].*(?:\n[0-9].{{0,7}}$){{0,5}})", re.I | re.M)
+_SCORE_TABLE = re.compile(
+    rf"\b((?:{_CHARACTERISTIC}\s){{3,6}})(?:psi\s)?\s?([0-9].*(?:\n[0-9].{{0,7}}$){{0,5}})", re.I | re.M
+)
 _DM = re.compile(r"\([^()]*\)|[+-][0-9]")
 # Numbers on a sheet that are neither a UPP nor a level.
 _OTHER_NUMBERS = re.compile(
@@ -63,7 +65,7 @@ def read(text: str) -> Iterator[Entry]:
     text = _SCORE_TABLE.sub(_spelled_out, _OTHER_NUMBERS.sub("\t", text))
     words = Lexicon(edition("traveller"))
     last: tuple[str, int, _Character] | None = None
-    for character in _characters(text):
+    for character in _characters(text, words):
         floor = max(last[2].end if last else 0, character.start - _LONGEST_HEADER)
         above, title = _split_header(text[floor : character.start], words)
         if last:
@@ -80,14 +82,19 @@ def _spelled_out(table: re.Match[str]) -> str:
     return "\t".join([*pairs, " ".join(scores[len(labels) :])])
 
 
-def _characters(text: str) -> Iterator[_Character]:
+def _characters(text: str, words: Lexicon) -> Iterator[_Character]:
     """Another begins where a score is given again. A history's "EDU 8+" is a throw, and no score."""
     character: _Character | None = None
     for mark in _SCORES.finditer(text):
         key = "upp" if mark["upp"] else mark["label"][:3].lower()
         if text.startswith("+", mark.end()):
             continue
-        if character is None or key in character.scores or _is_apart(text[character.end : mark.start()]):
+        changes_form = character is not None and (key == "upp" or list(character.scores) == ["upp"])
+        if (
+            character is None
+            or key in character.scores
+            or (changes_form and _is_apart(text[character.end : mark.start()][-_LONGEST_HEADER:], words))
+        ):
             if character:
                 yield character
             character = _Character(mark.start(), mark.end())
@@ -96,11 +103,10 @@ def _characters(text: str) -> Iterator[_Character]:
         yield character
 
 
-def _is_apart(between: str) -> bool:
-    """Whether a new name, after a gap or a list of skills, stands between two scores."""
-    rest, _, line = between[-_LONGEST_HEADER:].rstrip().rpartition("\n")
-    is_name = bool(re.fullmatch(r"(?i:name:.*)|[^:0-9]+", line)) and not _COLUMNS.match(line)
-    return is_name and bool(_SKILL.search(rest))
+def _is_apart(between: str, words: Lexicon) -> bool:
+    """Whether skills and then a new name stand between a UPP and characteristics that are written out."""
+    above, title = _split_header(between, words)
+    return bool(title and _SKILL.search(between, 0, above))
 
 
 def _split_header(header: str, words: Lexicon) -> tuple[int, str]:
@@ -108,7 +114,9 @@ def _split_header(header: str, words: Lexicon) -> tuple[int, str]:
     # Where people share a line, the cells before a name are the last one's skills.
     lines = header.split("\t" if "\n" not in header and _SKILL.search(header) else "\n")
     shown = [
-        "" if _COLUMNS.match(line) or ("\t" in before and _COLUMNS.match(before)) else _before_skills(line, words)
+        ""
+        if _COLUMNS.match(line) or ("\t" in before and _COLUMNS.match(before))
+        else _before_skills(line, words)
         for before, line in zip(["", *lines][-21:-1], lines[-20:], strict=False)
     ]
     above, title = split_name([*lines[:-20], *shown])
@@ -118,16 +126,22 @@ def _split_header(header: str, words: Lexicon) -> tuple[int, str]:
 def _before_skills(line: str, words: Lexicon) -> str:
     skill = _SKILL.search(line)
     start = words.skill_at_end(skill[1]) if skill else None
-    return line[: skill.start() + start].removesuffix("Skills ") if skill and start is not None else line
+    if skill and start is not None:
+        line = line[: skill.start() + start]
+    return _HEADING.split(line, maxsplit=1)[0]
 
 
 def _entries(title: str, character: _Character, sheet: str, words: Lexicon) -> list[Entry]:
     name, scores = name_from(title), character.scores
-    sheet = _SCORES.sub("\t", sheet[:_LONGEST_SHEET].replace(title, "\t", 1) if title else sheet[:_LONGEST_SHEET])
+    sheet = _SCORES.sub(
+        "\t", sheet[:_LONGEST_SHEET].replace(title, "\t", 1) if title else sheet[:_LONGEST_SHEET]
+    )
     skills, unread = _skills(sheet, words)
     if not skills and len(scores) < 3 and not _is_unmistakable(scores.get("upp", "")):
         return []
-    entries = person_entries("traveller", name, [*scores.items(), *skills], bool(_ROBOT.search(sheet)), unread)
+    entries = person_entries(
+        "traveller", name, [*scores.items(), *skills], bool(_ROBOT.search(sheet)), unread
+    )
     return reported(name, entries)
 
 
@@ -144,7 +158,11 @@ def _skills(sheet: str, words: Lexicon) -> tuple[list[tuple[str, str]], list[str
             continue
         found = list(islice(_SKILL.finditer(part), MOST_SKILLS + 1))
         starts = [words.skill_at_end(each[1]) for each in found]
-        known = {part.rfind("\n", 0, each.start()) for each, at in zip(found, starts, strict=True) if at is not None}
+        known = {
+            part.rfind("\n", 0, each.start())
+            for each, at in zip(found, starts, strict=True)
+            if at is not None
+        }
         for each, start in zip(found, starts, strict=True):
             label = " ".join(each[1].split()) + (each[3] or "")
             has_company = "-" in each[0][len(each[1]) :] or part.rfind("\n", 0, each.start()) in known

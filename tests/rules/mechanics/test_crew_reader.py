@@ -80,8 +80,8 @@ def test_cascade_skills_mend_their_own_systems():
 def test_what_is_in_doubt_is_said(rules, line, said):
     assert said in " ".join(read_line(rules, line).notes)
     table = Table.aboard(rules)
-    table.do(AddCrew(line))
-    assert any(said in str(each.facts) for each in table.game.events)
+    AddCrew(line).run(game := table.game)
+    assert any(said in str(each.facts) for each in game.events)
 
 
 @pytest.mark.parametrize(
@@ -104,7 +104,13 @@ def test_a_line_that_cannot_be_read_is_refused(rules, line, cause):
 
 
 def test_labelled_values_may_hold_lists_and_words():
-    pairs = [("UPP", "786A9A"), ("Skills", "Eng-2, Mech 1"), ("Type", "Robot"), ("Pilot", "good"), ("Medic", "")]
+    pairs = [
+        ("UPP", "786A9A"),
+        ("Skills", "Eng-2, Mech 1"),
+        ("Type", "Robot"),
+        ("Pilot", "good"),
+        ("Medic", ""),
+    ]
     reading = read_pairs("traveller", "Bolt", pairs)
     assert (reading.sheet.skills, reading.sheet.droid) == ({"engineering": 2, "mechanical": 1}, True)
     assert reading.notes == ["Bolt: not understood, and left out: “Pilot good”."]
@@ -128,7 +134,9 @@ def test_a_known_person_is_read_in_any_order_and_spelling():
         assert sheet.skills == {"engineering (power)": 2, "mechanical": 1, "vacc suit": 0}, line
 
 
-@pytest.mark.parametrize("name", ["Vessa", "Red Pilot", "Hand 2", "Pilot 1", "Tam Con", "K-3D", "Old droid", "R4 4D"])
+@pytest.mark.parametrize(
+    "name", ["Vessa", "Red Pilot", "Hand 2", "Pilot 1", "Tam Con", "K-3D", "Old droid", "R4 4D"]
+)
 @pytest.mark.parametrize(
     ("rules", "rest"),
     [
@@ -146,7 +154,25 @@ def test_a_line_reads_back_the_same(name, rules, rest):
 
 def test_any_line_is_read_or_refused():
     dice = random.Random(2)
-    bits = ["Jo", " ", " ", ",", "(", ")", "-", "4D", "2", "droid", "Eng", "786A9A", "EDU", '"', ":", "repair", "*"]
+    bits = [
+        "Jo",
+        " ",
+        " ",
+        ",",
+        "(",
+        ")",
+        "-",
+        "4D",
+        "2",
+        "droid",
+        "Eng",
+        "786A9A",
+        "EDU",
+        '"',
+        ":",
+        "repair",
+        "*",
+    ]
     for _ in range(3000):
         with suppress(Refusal):
             line = "".join(dice.choices(bits, k=dice.randint(1, 9)))

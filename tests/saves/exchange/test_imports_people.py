@@ -25,10 +25,30 @@ def found_in(file):
     ("file", "name", "attributes", "skills"),
     [
         ("10-characteristics-no-upp.txt", "Dara Venn", parse_upp("697AC5"), DARA),
-        ("11-homeworld-hex.txt", "Petra Ulm", parse_upp("68A9B7"), {"engineering (power)": 2, "mechanical": 1}),
-        ("12-history-read-as-skills.txt", "Mina Roke", parse_upp("8896A7"), {"engineering": 2, "survival": 0}),
-        ("13-sheet-page-cells.txt", "Nilo Prask", {"technical": 10, "mechanical": 9}, {REPAIR: 16, "security": 12}),
-        ("21-code-ranges.txt", "Tikk", {"technical": 12, "mechanical": 9}, {REPAIR: 15, "starfighter repair": 14}),
+        (
+            "11-homeworld-hex.txt",
+            "Petra Ulm",
+            parse_upp("68A9B7"),
+            {"engineering (power)": 2, "mechanical": 1},
+        ),
+        (
+            "12-history-read-as-skills.txt",
+            "Mina Roke",
+            parse_upp("8896A7"),
+            {"engineering": 2, "survival": 0},
+        ),
+        (
+            "13-sheet-page-cells.txt",
+            "Nilo Prask",
+            {"technical": 10, "mechanical": 9},
+            {REPAIR: 16, "security": 12},
+        ),
+        (
+            "21-code-ranges.txt",
+            "Tikk",
+            {"technical": 12, "mechanical": 9},
+            {REPAIR: 15, "starfighter repair": 14},
+        ),
     ],
 )
 def test_only_the_person_is_read_from_a_sheet(file, name, attributes, skills):
@@ -62,7 +82,9 @@ def test_known_travellers_are_read_in_many_layouts():
             listed = [f"{skill}{dash}{level}" for skill, level in zip(skills, DARA.values(), strict=True)]
             lines = [
                 dice.choice(["", "Name: "]) + name,
-                dice.choice(["Age: 34", "SPECIES\tGENDER\tAGE\nHuman\tFemale\t34", "Homeworld: Veil 1422 C540678-9"]),
+                dice.choice(
+                    ["Age: 34", "SPECIES\tGENDER\tAGE\nHuman\tFemale\t34", "Homeworld: Veil 1422 C540678-9"]
+                ),
                 dice.choice(scores),
                 dice.choice(["", "Skills: ", "SKILLS\n"]) + dice.choice([", ", "\n"]).join(listed),
                 dice.choice(["", "Equipment: Medkit 2\n", "Term 1\nSurvival: 9\n"]),
@@ -85,7 +107,22 @@ def test_a_known_d6_character_is_read_in_many_layouts():
 
 def test_any_sheet_is_read_or_refused():
     dice = random.Random(5)
-    bits = ["Jo", "\n", "\t", " ", "(", ")", "-", "4D", "2", "TECHNICAL 3D", " 786A9A ", "EDU 9", "Skills", "Mech"]
+    bits = [
+        "Jo",
+        "\n",
+        "\t",
+        " ",
+        "(",
+        ")",
+        "-",
+        "4D",
+        "2",
+        "TECHNICAL 3D",
+        " 786A9A ",
+        "EDU 9",
+        "Skills",
+        "Mech",
+    ]
     for _ in range(1000):
         with suppress(Refusal):
             found = read_text("".join(dice.choices(bits, k=12)))
