@@ -6,9 +6,9 @@ from rules.base.refusal import Refusal
 from rules.base.text import DASHES, parse_total, parse_whole
 from rules.mechanics.d6.dice import parse_code
 from rules.model.calendar import DAY, parse_past, parse_span, split_span
-from rules.model.settings import Settings
+from rules.model.rulebook import edition
 
-SETTINGS = Settings(ladder=(5, 10, 15, 20, 30, 40))
+SETTINGS = edition("d6").settings
 
 SPANS = {
     15: ["a quarter of an hour", "quarter hour", "fifteen minutes", "0:15"],
