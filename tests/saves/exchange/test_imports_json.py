@@ -152,9 +152,7 @@ def test_every_layout_reads_the_same(seed):
             return {key: retyped(each) for key, each in value.items()}
         if isinstance(value, list):
             return [retyped(each) for each in value]
-        return (
-            dice.choice([value, str(value), float(value)]) if type(value) is int and value < 1000 else value
-        )
+        return dice.choice([value, str(value), float(value)]) if type(value) is int else value
 
     for fields in [*map(sample, (15, 16, 17, 32, 33)), warship(), refitted()]:
         written = {

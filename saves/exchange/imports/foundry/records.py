@@ -25,6 +25,8 @@ class FoundryRecord:
         value = self._at(path)
         if isinstance(value, dict | list):
             raise Refusal(f"The field {path} should hold one value, not a list or an object.")
+        if isinstance(value, float):
+            return str(value).removesuffix(".0")
         return "" if value is None else str(value).strip()
 
     def words(self, path: str) -> str:
@@ -72,7 +74,7 @@ class FoundryRecord:
         if not isinstance(rows, dict):
             raise Refusal(f"The field {path} should be an object, in braces.")
         limits.room_for(f"entries in {path}", len(rows), MOST_ITEMS)
-        return {key: FoundryRecord(row) for key, row in rows.items() if isinstance(row, dict)}
+        return {key: FoundryRecord(row) for key, row in sorted(rows.items()) if isinstance(row, dict)}
 
     def holds(self, path: str) -> bool:
         """Whether anything has been entered, be it text, a list or an object."""
