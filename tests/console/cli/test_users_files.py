@@ -88,4 +88,4 @@ def test_a_span_in_words_needs_no_quotes():
     assert data("advance an hour and a half --auto")["clock"] == 90
     run("crew add Vessa 5D", "crew edit Vessa --hours six and a half hours")
     assert data("status")["crew"][0]["minutes_a_day"] == 390
-    assert "patrol" in run(["deadline", "a", "week", "patrol"])
+    assert "Patrol in 7 days" in run(["deadline", "a", "week", "patrol"])
