@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from rules.base import limits
 from rules.base.refusal import Refusal
-from rules.base.text import clean, nearest, parse_name, quoted
+from rules.base.text import clean, parse_name, quoted
 from rules.mechanics import specialities
 from rules.mechanics.lexicon import DASHES, Lexicon
 from rules.mechanics.registry import mechanic_of
@@ -24,7 +24,6 @@ _TRADES = ("drive", "mechanical", "electronic", "weapon")
 _KINDS = ("type", "species", "race", "template", "kind")
 _NEARLY_UPP = re.compile(r"(?<= )[0-9][0-9A-FIO]{4,6}$")
 _MOST_NOTED = 6
-_NEAR = 0.87
 
 
 class Reading(Struct, frozen=True):
@@ -95,7 +94,7 @@ class _Draft:
         """Skills that the game lacks are kept, but a near miss is a slip of the fingers."""
         if label in (GENERAL, "upp") or self._words.knows(label):
             return
-        if guess := self._guess(parse_name(label)):
+        if guess := self._words.guess(parse_name(label)):
             raise Refusal(f"There is no skill {quoted(label)}. Did you mean {guess}?")
         self.mechanic.check_unknown_skill(label)
 
@@ -168,7 +167,9 @@ class _Draft:
         elif self._words.knows(label):
             for each in self._specialities(label):
                 self._skill(self._words.name(each), score)
-        elif guess := self._guess(label):
+        elif len(self._unknown) + len(self.remarks) <= 2 * _MOST_NOTED and (
+            guess := self._words.guess(label)
+        ):
             self.remarks.append(f"{quoted(label)} was read as {guess}.")
             self._skill(guess + key.removeprefix(specialities.split(key)[0]), score)
         elif re.search(r"[^\W\d]", key) and 0 <= score <= HIGHEST_LEVEL:
@@ -192,9 +193,6 @@ class _Draft:
             known = rulebook(self._ruleset).section("skills", SkillRules).specialities.get(skill)
             if known and not specialities.is_among(speciality, known):
                 self.remarks.append(f"{quoted(key)} is level 0 on every system. Try {', '.join(known)}.")
-
-    def _guess(self, label: str) -> str | None:
-        return nearest(specialities.split(self._words.name(label))[0], self._words.used, cutoff=_NEAR)
 
     def _can_repair(self) -> bool:
         own = self._own

@@ -4,17 +4,18 @@ import re
 from functools import lru_cache
 
 from rules.base import limits
-from rules.base.text import clean, slug
+from rules.base.text import clean, nearest, slug
 from rules.mechanics import specialities
 from rules.model.rulebook import Edition
 
 DASHES = str.maketrans("\u2010\u2011\u2012\u2013\u2014\u2015\u2212’", "-------'")
 _MOST_WORDS = 12
+_NEAR = 0.87
 
 
 class Lexicon:
     def __init__(self, own: Edition) -> None:
-        self.used = own.spellings
+        self._used = own.spellings
         self._patterns = own.attribute_spellings | own.spellings
         self._others = own.other_skills
         self._named, self._any = _compiled(tuple(self._patterns.items()), self._others)
@@ -35,6 +36,12 @@ class Lexicon:
         """Whether it means anything to the rules, as dodge and carousing do not."""
         return specialities.split(self.name(spelling))[0] in self._patterns
 
+    def guess(self, spelling: str) -> str | None:
+        """The skill that this is a slip of the fingers for."""
+        short = (word for pattern in self._used.values() for word in re.findall("^[a-z]{6,}", pattern))
+        close = nearest(_parts(spelling)[0], [*self._used, *filter(self.knows, short)], cutoff=_NEAR)
+        return self.name(close) if close else None
+
     def skill_at_end(self, text: str, start: int = 0) -> int | None:
         """Where the longest skill or attribute that ends this text begins."""
         words = [word.start() for word in re.finditer(r"(?<![^\s,;:])[^\s,;:]", text)]
@@ -49,12 +56,14 @@ def _compiled(
     return re.compile("|".join(groups)), set(map(_stem, others))
 
 
+@lru_cache(maxsize=1024)
 def _stem(name: str) -> str:
     """Without what writers differ over: hyphens, spaces, plurals and the mark of an advanced skill."""
     name = re.sub(r"\bop(?:eration)?s?$", "operation", name.removeprefix("(a)"))
     return "".join(word.removesuffix("s") for word in slug(name).split("-"))
 
 
+@lru_cache(maxsize=1024)
 def _parts(spelling: str) -> tuple[str, str]:
     """The skill and speciality of "starfighter repair: x-wing" or "Engineer (Power)"."""
     words = re.sub(r" ?/ ?", "/", " ".join(clean(spelling).translate(DASHES).lower().split())).strip(" *.:")

@@ -80,6 +80,8 @@ def crew_line(
         labelled[labels.get(skill, skill) + key.removeprefix(skill)] = score
     mechanic = mechanic_of(ruleset)
     line = mechanic.write_person(Stats(name, attributes, labelled))
+    if not name:
+        return line.strip(", ")
     written = LineCutter(Lexicon(own), mechanic.notation).person(line)
     # A name such as Red Pilot would lose a word to the skills.
     return line if written.name == name and not written.doubt else f'"{name}"{line.removeprefix(name)}'

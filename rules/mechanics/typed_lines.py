@@ -42,6 +42,8 @@ class LineCutter:
         name = " ".join(_DROID_IN_NAME.sub("", written.name).split()).strip(" ,;:")
         written.droid |= bool(re.search(r"\bdroid\b", written.name, re.I))
         written.name = name or written.name.strip(" ,;:")
+        if not written.doubt and "upp" not in dict(written.pairs) and (tail := self._odd_tail(name)):
+            written.doubt = f"{quoted(tail)} was read as part of the name."
         return written
 
     def scores(self, text: str) -> Written:
@@ -55,6 +57,12 @@ class LineCutter:
             if not is_break:
                 self._pair(list(group), written)
         return written
+
+    def _odd_tail(self, name: str) -> str:
+        """Words that end a name, but look more like a skill."""
+        start = self._words.skill_at_end(name, 1)
+        lower = re.search(r"(?<= )[a-z][a-z /]*$", name) if name[:1].isupper() else None
+        return name[start:] if start is not None else lower[0] if lower else ""
 
     def _upp(self, text: str, start: int = 0) -> re.Match[str] | None:
         return re.compile(self._notation.upp).search(text, start) if self._notation.upp else None
@@ -104,7 +112,7 @@ class LineCutter:
                 if not upp and " " in head:
                     return self._start_of_unknown(head), ""
             elif start is None:
-                return self._start_of_unknown(head) if re.search(r", \w", head) else score.start(), ""
+                return self._start_of_unknown(head) if re.search(r", [a-z]", head) else score.start(), ""
             elif (
                 not head[start:].istitle()
                 or " " in head[start:]

@@ -22,7 +22,10 @@ _UPP = (
 
 class TwoD6People:
     notation = Notation(
-        score=r"(?:(?<![^\s,;:=)-])|(?<=[A-Za-z][a-z]{2}))[0-9]{1,9}(?![^\s,;.|(]|\.[0-9])",
+        score=(
+            r"(?:(?:(?<![^\s,;:=)-])|(?<=[A-Za-z][a-z]{2}))[0-9]{1,9}"
+            r"|(?<=\b(?i:str|dex|end|int|edu|soc)[ :=-])[A-F])(?![^\s,;.|(]|\.[0-9])"
+        ),
         attributes=CHARACTERISTICS,
         needs="a name and skills, such as Ines 786A9A Engineering-2",
         score_hint="a level, as in Engineering-2",

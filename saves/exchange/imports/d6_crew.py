@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from rules.base import limits
 from rules.mechanics.crew_reader import MOST_SKILLS
 from rules.mechanics.lexicon import Lexicon
 from rules.model.rulebook import edition
@@ -31,14 +32,15 @@ _END_OF_SKILLS = re.compile(
 _BEFORE_SKILL = re.compile(r".*(?:[,;]|\bskills?\b|\bexcept\b)|^\s*\((?![as]\))[^()]*\)", re.I | re.S)
 # What a sheet's page prints around its ratings, each in a cell of its own.
 _FURNITURE = re.compile(
-    r"(?:(?:[0-9][0-9,.]*|(?:character|force|dark side|fate|body) points|force sensitive\??|move|funds|credits"
-    r"|name|dice|code|skills?|attributes?|speciali[sz]ations?|wounds?|healthy|yes|no)(?:[\t ]|$))+",
+    r"(?:(?:[0-9][0-9,.]*|(?:character|force|dark side|fate|body) points|force sensitive\??|move|funds"
+    r"|credits|name|dice|code|skills?|attributes?|speciali[sz]ations?|wounds?|healthy|yes|no)(?:[\t ]|$))+",
     re.I,
 )
 _FIELD = re.compile(r"^(name|type|template|species)[\t\n](?!dice\b|code\b)", re.I | re.M)
 _DROID = re.compile(r"\b(?:droid|astromech)\b(?! (?:rep|prog|eng|tech|mech|hunt|deal))", re.I)
 _KIND = re.compile(r"\b(?:type|template|species|model) ?:\s?(.*)", re.I)
 _KEPT = {"tec": "technical", "mec": "mechanical"}
+_MOST_CODES = 20_000
 _LONGEST_HEADER = 2000
 _LONGEST_LABEL = 120
 
@@ -52,7 +54,8 @@ class _Character(Struct):
 
 
 def read(text: str) -> Iterator[Entry]:
-    for character in _characters(_FIELD.sub(r"\1: ", _ASIDE.sub("", text))):
+    for count, character in enumerate(_characters(_FIELD.sub(r"\1: ", _ASIDE.sub("", text))), start=1):
+        limits.room_for("people in an import", count, 2 * limits.PEOPLE)
         name = name_from(character.title)
         usual = character.attributes.get("all")
         pairs = [
@@ -69,6 +72,7 @@ def read(text: str) -> Iterator[Entry]:
 def _characters(text: str) -> Iterator[_Character]:
     character, listing_skills = None, False
     pieces, words = _CODE.split(text), Lexicon(edition("d6"))
+    limits.room_for("die codes in an import", len(pieces) // 2, _MOST_CODES)
     for label, code in zip(pieces[::2], pieces[1::2], strict=False):
         if attribute := _ATTRIBUTE.search(label, max(len(label) - _LONGEST_LABEL, 0)):
             key = (attribute[1] or attribute[2]).lower()[:3]

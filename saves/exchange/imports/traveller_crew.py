@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
+from rules.base import limits
 from rules.mechanics.crew_reader import MOST_SKILLS
 from rules.mechanics.lexicon import Lexicon
 from rules.model.rulebook import edition
@@ -65,7 +66,8 @@ def read(text: str) -> Iterator[Entry]:
     text = _SCORE_TABLE.sub(_spelled_out, _OTHER_NUMBERS.sub("\t", text))
     words = Lexicon(edition("traveller"))
     last: tuple[str, int, _Character] | None = None
-    for character in _characters(text, words):
+    for count, character in enumerate(_characters(text, words), start=1):
+        limits.room_for("people in an import", count, 2 * limits.PEOPLE)
         floor = max(last[2].end if last else 0, character.start - _LONGEST_HEADER)
         above, title = _split_header(text[floor : character.start], words)
         if last:

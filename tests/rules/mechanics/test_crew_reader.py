@@ -74,14 +74,15 @@ def test_cascade_skills_mend_their_own_systems():
         ("traveller", "Ines Wrench-1, Engineer-2", "no skill of this game: “Wrench”"),
         ("mongoose", "Ines Engineer (warp) 2", "level 0 on every system"),
         ("d6", "Tam Con 4D", "part of the name"),
+        ("d6", "Jo basket weaving 4D", "part of the name"),
+        ("traveller", "Ines Pilot, Engineer-2", "part of the name"),
         ("d6", "Tam 4D-5D", "is a range"),
     ],
 )
 def test_what_is_in_doubt_is_said(rules, line, said):
     assert said in " ".join(read_line(rules, line).notes)
     table = Table.aboard(rules)
-    AddCrew(line).run(game := table.game)
-    assert any(said in str(each.facts) for each in game.events)
+    assert said in str(table.do(AddCrew(line)))
 
 
 @pytest.mark.parametrize(
@@ -93,6 +94,7 @@ def test_what_is_in_doubt_is_said(rules, line, said):
         ("d6", "Vessa 5D, Oru 4D", "a person"),
         ("d6", "Vessa 5D 4D", "belongs to no skill"),
         ("traveller", "Ines 786A9A Enginering-2", "Did you mean engineering"),
+        ("traveller", "Ines Enginer 2", "Did you mean engineering"),
         ("traveller", "Ines 786A9A Engineering", "needs a level"),
         ("traveller", "Ines 786O9A Engineering-1", "letter I or O"),
         ("traveller", "Ines 786A9 Engineering-1", "not a UPP"),
@@ -124,7 +126,7 @@ def test_a_known_person_is_read_in_any_order_and_spelling():
             dice.choice([f"Engineer (power){dash}2", f"Eng{dash}2 (power)"]),
             f"{dice.choice(['Mechanic', 'mech', 'Mechanics'])}{dash}1",
             f"Vacc Suit{dash}0",
-            dice.choice(["777797", "EDU 9", "Education: 9", "UPP 777797", "EDU 9 (+1)"]),
+            dice.choice(["777797", "EDU 9", "EDU 9 SOC B", "Education: 9", "UPP 777797", "EDU 9 (+1)"]),
             "droid",
         ]
         dice.shuffle(parts)
