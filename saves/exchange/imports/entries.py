@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 
 from rules.base import limits
 from rules.base.refusal import Refusal
@@ -27,15 +26,6 @@ def name_from(title: str) -> str:
         whole_words = name[: limits.NAME_LENGTH + 1].rpartition(" ")[0].rstrip(",;:-/( ")
         name = whole_words or name[: limits.NAME_LENGTH]
     return parse_name(name or "Unnamed")
-
-
-@contextmanager
-def reading(name: str) -> Iterator[None]:
-    """A file may hold many sheets, so a refusal says whose is at fault."""
-    try:
-        yield
-    except Refusal as refusal:
-        raise Refusal(f"{name}: {refusal}") from None
 
 
 def reported(name: str, entries: Iterable[Entry]) -> list[Entry]:

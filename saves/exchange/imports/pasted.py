@@ -6,8 +6,9 @@ from rules.base.text import DASHES, clean
 
 _UNSEEN = "\u00ad\u200b\u2060"
 _PLAIN_SIGNS = str.maketrans(DASHES + "|", "-" * len(DASHES) + "\t", _UNSEEN + "*`")
+COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 # Markdown's underscores, and a terminal's colour codes.
-_EMPHASIS = re.compile(r"(?<!\w)_{1,3}|_{1,3}(?!\w)|\x1b\[[0-9;]*m")
+_EMPHASIS = re.compile(rf"(?<!\w)_{{1,3}}|_{{1,3}}(?!\w)|{COLOUR_CODE.pattern}")
 _MARGIN = re.compile(r"^(?:[#>•=]+ ?|-+(?: |$)|[0-9]{1,3}[.)] (?=[^\W\d]))+", re.M)
 _NAME_FIELD = re.compile(r"(?:character )?name ?:(.*)", re.I)
 # How far above a character's ratings their name may stand.

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from io import StringIO
 from itertools import islice
 from typing import NamedTuple
+from unicodedata import normalize
 
 from rules.base import limits
 from rules.base.refusal import Refusal
@@ -14,11 +15,14 @@ from rules.mechanics.crew_reader import read_pairs
 from rules.model.rulebook import edition
 from rules.model.settings import Ruleset
 from saves.exchange.imports.entries import Entry, name_from, reported
+from saves.exchange.imports.pasted import COLOUR_CODE
 
 _NAME = re.compile(r"(?:(?:character|crew|full|n?pc)(?:'s)? ?)?name|character|crew ?(?:member)?|person|n?pc")
 _RATINGS = re.compile(r"str|dex|end|int|edu|soc|upp|tech?|technical|intellect|education|skills?\b.*")
 _DIE_CODE = re.compile(r"\b[0-9]{1,2} ?d6?\b", re.I)
-_WHOLE = re.compile(r"\A([+-]?[0-9]+)[.,]0+\Z")
+# A number as a spreadsheet may format it. Its exponent has a sign, unlike the end of the UPP 7869E5.
+_FORMATTED = re.compile(r"[+-]?[0-9]{1,6}(?:[.,][0-9]{1,15}|(?=e[+-]))(?:e[+-][0-9]{2})?", re.I)
+_NOBODY = re.compile(r"(?:grand |sub)?totals?:?|sum|average|```\w*", re.I)
 _TITLE_LINES = 30
 _MOST_COLUMNS = 300
 _MOST_ROWS = 5000
@@ -53,7 +57,7 @@ def read(text: str, header: Header) -> Iterator[Entry]:
     rows: list[tuple[int, list[str]]] = []
     try:
         for row in reader:
-            if any(cell.strip() for cell in row):
+            if (first := next(filter(str.strip, row), "")) and not _NOBODY.fullmatch(first.strip()):
                 rows.append((header.line + 1 + reader.line_num, row))
                 limits.room_for("rows in a spreadsheet", len(rows), _MOST_ROWS)
     except csv.Error:
@@ -79,7 +83,7 @@ def _has_name(row: list[str], header: Header) -> bool:
 def _person(ruleset: Ruleset, name: str, row: list[str], header: Header, rated: list[int]) -> Iterator[Entry]:
     if extra := next(filter(str.strip, row[len(header.labels) :]), ""):
         raise Refusal(f"{quoted(extra)} is under no heading. Put quotation marks round a list of skills.")
-    cells = [_WHOLE.sub(r"\1", hyphens(_tidy(cell))) for cell in row[: len(header.labels)]]
+    cells = [_unformatted(hyphens(_tidy(cell))) for cell in row[: len(header.labels)]]
     pairs = [
         (header.labels[column], cell)
         for column, cell in enumerate(cells)
@@ -92,9 +96,17 @@ def _person(ruleset: Ruleset, name: str, row: list[str], header: Header, rated: 
     yield from reading.notes
 
 
+def _unformatted(cell: str) -> str:
+    cell = normalize("NFKC", cell)
+    if _FORMATTED.fullmatch(cell) and (number := float(cell.replace(",", "."))).is_integer():
+        return str(int(number))
+    return cell
+
+
 def _tidy(cell: str) -> str:
     """A cell may list one skill to a line."""
-    return " ".join(clean(", ".join(cell[: limits.NOTE_LENGTH].strip().splitlines())).split())
+    lines = COLOUR_CODE.sub("", cell[: limits.NOTE_LENGTH]).strip().splitlines()
+    return " ".join(clean(", ".join(lines)).split())
 
 
 def _is_rating(label: str) -> bool:

@@ -77,3 +77,9 @@ def test_a_damaged_spreadsheet_gives_people_or_a_refusal():
             assert all(
                 each.name for each in read_text(text[:at] + noise + text[at + pick.randrange(9) :]).crew
             )
+
+
+@pytest.mark.parametrize("nine", ["9.0", '"9,00"', "9.00E+00", "9E+00", "９"])
+def test_a_number_may_be_formatted_and_a_total_is_nobody(nine):
+    plain = read_text("Name,EDU,Mechanic\nHana,9,1\n")
+    assert read_text(f"Name,EDU,Mechanic\nHana,{nine},1\nTotal,9,1\n") == plain
