@@ -143,7 +143,7 @@ def test_shares_are_counted_or_summed(ruleset, share):
 
 
 @every_edition
-@pytest.mark.parametrize("typed", [(None, "1", "0"), ("MCr12", "2", "5,000"), ("90,000", "9", "")])
+@pytest.mark.parametrize("typed", [(None, "1", "0"), ("MCr12", "2", "5,000"), ("90,000", "1", "80,000")])
 def test_the_terms_shown_are_the_terms_charged(ruleset, typed):
     table = at_the_lot(ruleset)
     price, shares, trade_in = typed
