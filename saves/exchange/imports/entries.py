@@ -29,7 +29,7 @@ def name_from(title: str) -> str:
 
 
 def reported(name: str, entries: Iterable[Entry]) -> list[Entry]:
-    """What one entry's reader yields, or else a note of why it refused, so that the rest are still offered."""
+    """What one entry's reader yields, or a note of why it refused, so that the rest are still offered."""
     try:
         return list(entries)
     except Refusal as refusal:

@@ -67,7 +67,7 @@ def read(text: str, header: Header) -> Iterator[Entry]:
     cells = (row[column] for _, row in rows for column in rated if column < len(row))
     ruleset: Ruleset = "d6" if any(map(_DIE_CODE.search, cells)) else "traveller"
     for line, row in rows:
-        if name := name_from(row[header.name_column]) if _has_name(row, header) else "":
+        if name := name_from(_tidy(row[header.name_column])) if _has_name(row, header) else "":
             if name.lower() != header.labels[header.name_column].lower():  # the header again, on a new page
                 yield from reported(name, _person(ruleset, name, row, header, rated))
         else:
