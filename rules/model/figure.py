@@ -47,6 +47,8 @@ class FigureKind(Struct, frozen=True, forbid_unknown_fields=True):
     light: Change = "+0"
     heavy: Change = "+0"
     severe: Change = "=0"
+    per_hundred_tons: Annotated[int, Meta(ge=0, le=10_000)] = 0
+    """The usual points of hull or structure, for a ship imported from an edition that counts differently."""
 
 
 class FigureRules(Struct, frozen=True, forbid_unknown_fields=True):

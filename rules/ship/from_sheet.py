@@ -1,6 +1,7 @@
 """Building a ship from what a stat block or an export says of it."""
 
 from itertools import count
+from math import ceil
 
 from msgspec.structs import replace
 
@@ -14,11 +15,32 @@ from rules.model.ship import Ship, System
 from rules.ship import figures, ships, upkeep
 
 _UNHARMED = {"modifier": 0, "percent": 100}
+_HULL_POINTS = ("hull", "structure")
+# The editions are twenty times apart, and no reinforced or light hull is four times from the usual.
+_OTHER_SCALE = 4
 
 
 def nearest_preset(game: Game, sheet: ShipSheet) -> str:
     presets = game.book.presets
     return sheet.preset if sheet.preset in presets else ships.preset_named(game, next(iter(presets), ""))
+
+
+def to_scale(game: Game, sheet: ShipSheet) -> ShipSheet:
+    """Hull points that another edition counted give way to this one's, with the same share of them lost."""
+    kinds = figures.rules_of(game).kinds
+    tons, hull = sheet.figures.get("tons", 0), sheet.figures.get("hull")
+    usual = {id: tons * kinds[id].per_hundred_tons / 100 for id in _HULL_POINTS if id in kinds}
+    if hull is None or not usual.get("hull") or 1 / _OTHER_SCALE < hull / usual["hull"] < _OTHER_SCALE:
+        return sheet
+    own = {id: max(int(points), 1) for id, points in usual.items() if points}
+    systems = tuple(
+        replace(each, lost=each.lost | {"hull": ceil(lost * own["hull"] / hull)})
+        if hull and (lost := each.lost.get("hull"))
+        else each
+        for each in sheet.systems
+    )
+    others = {id: value for id, value in sheet.figures.items() if id not in _HULL_POINTS}
+    return replace(sheet, figures=others | own, systems=systems)
 
 
 def ship_from(game: Game, id: int, sheet: ShipSheet, wear: int) -> Ship:
@@ -34,6 +56,7 @@ def ship_from(game: Game, id: int, sheet: ShipSheet, wear: int) -> Ship:
     ship.systems = [each for each in ship.systems if each.role not in named]
     ship.price = limits.within("A ship's price", sheet.price, 1, limits.CREDITS)
     ship.ship_class, ship.model = sheet.ship_class, parse_name(sheet.model or ship.model)
+    sheet = to_scale(game, sheet)
     fitted = [(each, _system_for(game, ship, each)) for each in sheet.systems]
     kinds = figures.rules_of(game).kinds
     values = {id if id in kinds else capital(id): value for id, value in sheet.figures.items()}

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from itertools import count
 from typing import NamedTuple
 
 from rules.base import limits
+from rules.base.number_words import NUMBERS
 from rules.base.text import capital
 from saves.exchange.imports.entries import Entry, lacking, name_from, reported, ship_entries
 from saves.exchange.imports.manifest import Manifest
@@ -43,13 +43,8 @@ _WEAPON = re.compile(
 )
 _DENIAL = re.compile(r"\b(?:no|not|nor|without|lacks?|cannot|unarmed)\b", re.I)
 _CLAUSE_END = re.compile(r"[.;] |\b(?:but|though|and (?:is|has|mounts|carries))\b|, (?:and|it|the)\b", re.I)
-_NUMBER_WORDS = re.split(
-    " ",
-    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
-    "seventeen eighteen nineteen",
-)
-_TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
-_NUMBERS = {"a": 1, "an": 1} | dict(zip(_NUMBER_WORDS, count(1))) | dict(zip(_TENS, count(20, 10)))
+_TENS = [word for word in NUMBERS if word.endswith("ty")]
+_NUMBERS = {"a": 1, "an": 1} | NUMBERS
 # Any word, for speed: `_count` tells whether it is a number.
 _COUNT = r"(?<![\w,.-])(?:[a-z]{3,5}ty )?[\w,.-]{1,15}+"
 _FIGURES = {

@@ -2,11 +2,14 @@
 
 import re
 
+from rules.mechanics.d6.dice import PIPS
+
 Reading = tuple[float, str] | None
 """A figure, and what is written after it."""
 
 _NUMBER = re.compile(r"([1-9][0-9]{0,2}(?:[,. ][0-9]{3}(?![0-9]))+)|([0-9]{1,12}(?:[.,][0-9]{1,6})?)")
 _MULTIPLIER = re.compile(r"(?:class |[x×] ?)?([0-9]{0,4}[.,]?[0-9]{1,4})(?:/([1-9][0-9]?))?(?![0-9])", re.I)
+_CODE = re.compile(r"\+?(?:([0-9]{1,3}) ?d6?(?: ?\+ ?([0-9]))?|(?<=\+)([12])|0)(?![\w.,][0-9]|\w)", re.I)
 _UNITS = {"k(?:g|ilogram|ilos?\\b)": 0.001, "k(?:m\\b|ilomet)": 1000}
 
 
@@ -33,3 +36,9 @@ def multiplier(text: str) -> Reading:
     if not (match := _MULTIPLIER.match(text)):
         return None
     return float(match[1].replace(",", ".")) / int(match[2] or 1), text[match.end() :]
+
+
+def dice(text: str) -> Reading:
+    """In pips."""
+    code = _CODE.match(text)
+    return (int(code[1] or 0) * PIPS + int(code[2] or code[3] or 0), text[code.end() :]) if code else None

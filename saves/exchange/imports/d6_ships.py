@@ -4,9 +4,8 @@ import re
 from collections.abc import Callable, Iterator
 
 from rules.base.text import capital
-from rules.mechanics.d6.dice import PIPS
 from saves.exchange.imports.d6_blocks import TITLES, Block, Gun, Labelled, blocks
-from saves.exchange.imports.d6_figures import Reading, measure, multiplier, number
+from saves.exchange.imports.d6_figures import Reading, dice, measure, multiplier, number
 from saves.exchange.imports.entries import Entry, is_fitted, lacking, name_from, reported, ship_entries
 from saves.exchange.imports.manifest import Manifest
 from saves.exchange.imports.presets import d6_ship
@@ -14,12 +13,6 @@ from saves.exchange.imports.prices import new_price
 
 _SHIP_ONLY = {"hull", "hyperdrive", "shields", "nav", "maneuverability", "consumables", "d20"}
 _GROUND_SCALES = re.compile("character|speeder|walker", re.I)
-_CODE = re.compile(r"\+?(?:([0-9]{1,3}) ?d6?(?: ?\+ ?([0-9]))?|(?<=\+)([12])|0)(?![\w.,][0-9]|\w)", re.I)
-
-
-def _dice(text: str) -> Reading:
-    code = _CODE.match(text)
-    return (int(code[1] or 0) * PIPS + int(code[2] or code[3] or 0), text[code.end() :]) if code else None
 
 
 def _move(text: str) -> Reading:
@@ -34,14 +27,14 @@ _FIGURES: dict[str, tuple[str, Callable[[str], Reading]]] = {
     "passengers": ("passengers", number),
     "cargo": ("cargo", measure),
     "hyperdrive": ("hyperdrive", multiplier),
-    "maneuverability": ("maneuverability", _dice),
+    "maneuverability": ("maneuverability", dice),
     "space": ("space", number),
     "atmosphere": ("atmosphere", _move),
-    "hull": ("hull", _dice),
-    "shields": ("shields", _dice),
+    "hull": ("hull", dice),
+    "shields": ("shields", dice),
     "backup": ("hyperdrive", multiplier),
-    "control": ("fire-control", _dice),
-    "damage": ("damage", _dice),
+    "control": ("fire-control", dice),
+    "damage": ("damage", dice),
 }
 _READ_ELSEWHERE = {*TITLES, "type", "scale", "skill", "cost", "weapons", "nav", "backup", "character"}
 

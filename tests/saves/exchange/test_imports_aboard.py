@@ -134,7 +134,8 @@ def test_weapons_past_the_limit_are_listed():
 @pytest.mark.parametrize("ruleset", ["traveller", "mongoose"])
 def test_a_cepheus_paragraph_gives_figures_and_turrets(ruleset):
     table = imported(PACKET, ruleset)
-    expected = {"Tons": "200", "Jump": "2", "Thrust": "1", "Hull": "4", "Hold": "61.5 t", "Staterooms": "22"}
+    expected = {"Tons": "200", "Jump": "2", "Thrust": "1", "Hold": "61.5 t", "Staterooms": "22"}
+    expected["Hull"] = "80" if ruleset == "mongoose" else "4"
     assert expected.items() <= readings(table).items()
     assert [each.name for each in table.game.ship.with_role("weapons")] == [
         "Triple turret (beam laser) 1",

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 
 from rules.base.refusal import Refusal
 from rules.base.text import capital, quoted
-from rules.mechanics.d6.dice import PIPS
-from saves.exchange.imports.d6_figures import measure, multiplier, number
+from saves.exchange.imports.d6_figures import dice, measure, multiplier, number
 from saves.exchange.imports.entries import Entry, is_fitted, lacking, ship_entries
 from saves.exchange.imports.foundry.records import FoundryRecord
 from saves.exchange.imports.manifest import Manifest
@@ -98,5 +97,5 @@ def _systems(saved: FoundryRecord, aboard: Manifest) -> None:
 
 def _pips(saved: FoundryRecord, path: str) -> int:
     """A refit is written as a code, such as +0D+1."""
-    code = re.match(r"\+?([0-9]{1,2})D(?:\+([0-9]))?", saved.words(path), re.I)
-    return int(code[1]) * PIPS + int(code[2] or 0) if code else 0
+    code = dice(saved.words(path))
+    return int(code[0]) if code else 0
