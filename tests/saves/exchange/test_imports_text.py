@@ -161,10 +161,10 @@ def test_traveller_character_layouts(text: str) -> None:
     [
         (D20, "Dray has Hull Points.*d20.*wrong game"),
         ("Craft: Hopper\nScale: Speeder\nCost: 4,000", "only starships"),
-        ("Odo TECHNICAL 31D", "Odo: .*1 to 30"),
-        ("Odo TECHNICAL 3D, droid repair 0D", "Odo: .*1 to 30"),
+        ("Odo TECHNICAL 31D", "Odo is left out: .*1 to 30"),
+        ("Odo TECHNICAL 3D, droid repair 0D", "Odo is left out: .*1 to 30"),
         ("Odo\nDEXTERITY 3D", "neither a Technical nor a Mechanical"),
-        ("Ines 786A9A Engineering-100", "Ines: Engineering must be from 0 to 99"),
+        ("Ines 786A9A Engineering-100", "Ines is left out: Engineering must be from 0 to 99"),
         ("Ines 786O9A Engineering-1", "never has the letter I or O"),
     ],
 )
