@@ -34,8 +34,6 @@ def test_two_of_one_name_in_an_import_are_refused():
         Table().do(Import(crew=sheets))
 
 
-
-
 def test_a_line_with_no_upp_leaves_their_characteristics_alone():
     table = Table.aboard("traveller", crew=["Oru 786A9A Engineering-1"])
     table.do(Import(crew=(read_line("traveller", "Oru Engineering-2").sheet,)))
