@@ -1,0 +1,1 @@
+"""Crew stations: the engine room in each player's browser."""
