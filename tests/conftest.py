@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.console.web.chromium import CHROMIUM, HOW_TO_ADD
+
 for name in ("NO_COLOR", "TEXTUAL_THEME"):
     os.environ.pop(name, None)
 
@@ -18,3 +20,13 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("ENGINEROOM_HOME", str(folder))
     return folder
+
+
+def pytest_configure():
+    if os.environ.get("REQUIRE_BROWSER") and not CHROMIUM:
+        raise pytest.UsageError(f"REQUIRE_BROWSER is set. {HOW_TO_ADD}")
+
+
+def pytest_terminal_summary(terminalreporter):
+    if not CHROMIUM:
+        terminalreporter.write_line(f"The test of crew stations in a browser was left out. {HOW_TO_ADD}")
