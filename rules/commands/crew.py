@@ -37,11 +37,11 @@ def _attributes(game: Game, sheet: CrewSheet) -> dict[str, int]:
     return game.mechanic.usual_attributes(None) | sheet.attributes
 
 
-def _read(game: Game, line: str) -> crew_reader.Reading:
+def _read(game: Game, line: str) -> crew_reader.PersonRead:
     return crew_reader.read_line(game.campaign.ruleset, line, game.book.edition)
 
 
-def _remark(game: Game, reading: crew_reader.Reading) -> None:
+def _remark(game: Game, reading: crew_reader.PersonRead) -> None:
     for note in reading.notes:
         game.tell("crew.note", note=note)
 

@@ -26,13 +26,13 @@ _NEARLY_UPP = re.compile(r"(?<= )[0-9][0-9A-FIO]{4,6}$")
 _MOST_NOTED = 6
 
 
-class Reading(Struct, frozen=True):
+class PersonRead(Struct, frozen=True):
     sheet: CrewSheet
     notes: list[str]
     """What was not understood, and a warning if they have no repair skill. Each names the person."""
 
 
-def read_line(ruleset: Ruleset, line: str, own: Edition | None = None) -> Reading:
+def read_line(ruleset: Ruleset, line: str, own: Edition | None = None) -> PersonRead:
     """A typed line. `own` is a campaign's edition, which house rules may have changed."""
     limits.room_for("characters in a crew line", len(line), limits.NOTE_LENGTH)
     line, draft = " ".join(clean(line).split()), _Draft(ruleset, own)
@@ -65,7 +65,7 @@ def read_pairs(
     *,
     droid: bool = False,
     unread: Iterable[str] = (),
-) -> Reading:
+) -> PersonRead:
     """A sheet's labels and values, as spelled. A whole number is pips in D6, and otherwise a level.
 
     `unread` is what the caller could make no pair of.
@@ -122,7 +122,7 @@ class _Draft:
         else:
             self.unread.append(f"{label} {value}")
 
-    def reading(self, name: str) -> Reading:
+    def reading(self, name: str) -> PersonRead:
         name, remarks = parse_name(name), self.remarks[:_MOST_NOTED]
         if self.unread:
             remarks.append(f"not understood, and left out: {_listed(self.unread)}.")
@@ -131,7 +131,7 @@ class _Draft:
         notes = [f"{name}: {remark}" for remark in remarks]
         if not self._can_repair():
             notes.append(f"{name} has no repair skill, and will work untrained.")
-        return Reading(CrewSheet(name, self._ruleset, self.attributes, self._skills, self.droid), notes)
+        return PersonRead(CrewSheet(name, self._ruleset, self.attributes, self._skills, self.droid), notes)
 
     def _list(self, written: Written) -> None:
         self.droid |= written.droid

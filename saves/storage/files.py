@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from io import BufferedIOBase
+from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 _PATIENCE = 1.0
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
 class NotSaved(Refusal):
@@ -136,7 +138,10 @@ def lines_of(stream: BufferedIOBase, name: str) -> Iterator[str]:
 def _as_text(content: bytes, name: str) -> "CharsetMatch":
     from charset_normalizer import from_bytes  # slow to import
 
-    if (match := from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()) is None:
+    # The first that fits, and not the likeliest, which for a short line of UTF-8 can be Windows-1252.
+    fitting = from_bytes(content, cp_isolation=_ENCODINGS, threshold=inf)
+    match = min(fitting, key=lambda each: _ENCODINGS.index(each.encoding), default=None)
+    if match is None or "\0" in str(match):
         raise Refusal(f"{name} is not text in UTF-8, UTF-16 or Windows-1252. Save it as plain text or CSV.")
     return match
 

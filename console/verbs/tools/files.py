@@ -26,14 +26,17 @@ if TYPE_CHECKING:
 
 
 def preview(found: "Found", view: "View | None" = None) -> list[str]:
+    from rules.ship.from_sheet import to_scale  # `export` and the rest start without it
+
     ships = []
     for ship in found.ships:
         terms = ", ".join(ship_sheet.terms(ship))
         ships.append(f"Ship: {ship.name} ({ship.ruleset}, like a {ship.preset}), {terms}")
-        ships += [f"  {line}" for line in ship_sheet.details(ship)]
+        ships += [f"  {line}" for line in ship_sheet.details(to_scale(view.game, ship) if view else ship)]
     crew = []
     for each in found.crew:
-        crew.append(f"Crew: {crew_line(each.ruleset, each.name, each.attributes, each.skills)}")
+        line = crew_line(each.ruleset, each.name, each.attributes, each.skills)
+        crew.append(f"Crew: {line}{', droid' * each.droid}")
         crew += [f"  {line}" for line in updates.lines(view, each)]
     return [*ships, *crew, *found.notes]
 

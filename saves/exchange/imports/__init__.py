@@ -7,9 +7,10 @@ from msgspec import Struct
 from rules.base import limits
 from rules.base.refusal import Refusal
 from rules.mechanics.stat_lines import CrewSheet, ShipSheet
-from saves.exchange.imports import foundry, kinds, spreadsheet, typed_lines, unrecognised
+from saves.exchange.imports import foundry, kinds, unrecognised
 from saves.exchange.imports.entries import Entry
 from saves.exchange.imports.pasted import plain
+from saves.exchange.imports.people import spreadsheet, typed_lines
 from saves.exchange.imports.readers import READERS
 from saves.storage.files import check_size
 

@@ -20,7 +20,7 @@ _MARKS: dict[Kind, str] = {
     r"|technical|all stats(?: are)?)[\s:.-]*[0-9]+(?:[.,][0-9]+)? ?d6?\b",
     "Traveller ship": r"^tl[ -]?[0-9]{1,2}[ \t:-]+[a-z]|[0-9]+[ -]?d?tons?\s(?:\S+\s)?hull"
     r"|hull\W{1,3}(?:of |is )?[0-9,]+[ -]?d?t(?:ons?)?\b|(?:[jm]|jump|man\w+re?)[ -]drive[\t:]|purchase cost"
-    r"|[0-9]+ d?tons[.,;] (?:jump|[0-9][ -]?g)\b|jump[ -][0-9][.,;] [0-9][ -]?g\b",
+    r"|[0-9]+ d?tons[.,;] (?:(?:no |non-?)?jump|[0-9][ -]?g)\b|jump[ -][0-9][.,;] [0-9][ -]?g\b",
     "Traveller character": r"(?:str(?:ength)?|int(?:ellect|elligence)?|edu(?:cation)?)\W{1,3}"
     r"(?:[0-9]{1,2}\b(?! ?d\b)|dex|edu|soc)|upp\b",
 }

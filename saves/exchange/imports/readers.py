@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator
 
-from saves.exchange.imports import d6_crew, d6_ships, mongoose_ships, traveller_crew
 from saves.exchange.imports.entries import Entry
 from saves.exchange.imports.kinds import Kind
+from saves.exchange.imports.people import d6_crew, traveller_crew
+from saves.exchange.imports.ships import d6_ships, mongoose_ships
 
 READERS: dict[Kind, Callable[[str], Iterator[Entry]]] = {
     "D6 ship": d6_ships.read,

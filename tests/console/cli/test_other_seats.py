@@ -21,7 +21,8 @@ def other(name="the console"):
 
 
 def piped(monkeypatch, lines):
-    monkeypatch.setattr("sys.stdin", SimpleNamespace(buffer=lines))
+    stream = SimpleNamespace(read1=lambda _: next((line + b"\n" for line in lines), b""))
+    monkeypatch.setattr("sys.stdin", SimpleNamespace(buffer=stream))
     return attempt("run - --json")
 
 

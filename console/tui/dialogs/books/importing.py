@@ -23,6 +23,7 @@ from rules.base.text import counted
 from rules.commands.offers import NewOffer, OfferSheet
 from rules.commands.setup import Import
 from rules.mechanics.stat_lines import CrewSheet, ShipSheet, crew_line
+from rules.ship.from_sheet import to_scale
 from saves.exchange import imports
 from saves.exchange.imports import Found
 from saves.storage.files import text_of
@@ -128,7 +129,7 @@ class Preview(Menu):
 
     def _details(self, sheet: ShipSheet | CrewSheet, width: int) -> list[Line]:
         lines = (
-            ship_sheet.details(sheet)
+            ship_sheet.details(to_scale(self.desk.view.game, sheet))
             if isinstance(sheet, ShipSheet)
             else updates.lines(self.desk.view, sheet)
         )

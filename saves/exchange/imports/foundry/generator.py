@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from rules.base.refusal import Refusal
 from rules.base.text import capital, quoted
-from saves.exchange.imports.d6_figures import dice, measure, multiplier, number
 from saves.exchange.imports.entries import Entry, is_fitted, lacking, ship_entries
 from saves.exchange.imports.foundry.records import FoundryRecord
-from saves.exchange.imports.manifest import Manifest
-from saves.exchange.imports.presets import d6_ship
-from saves.exchange.imports.prices import new_price
+from saves.exchange.imports.ships.d6_figures import dice, measure, multiplier, number
+from saves.exchange.imports.ships.manifest import Manifest
+from saves.exchange.imports.ships.presets import d6_ship
+from saves.exchange.imports.ships.prices import new_price
 
 _TYPED = {"length": measure, "crew": number, "passengers": number, "cargo": measure}
 # The file names these parts, and only the generator's catalogue has their figures.

@@ -8,9 +8,9 @@ from rules.model.ship import LEVELS, Level
 from saves.exchange.imports.entries import Entry, is_fitted, lacking, ship_entries
 from saves.exchange.imports.foundry.records import FoundryRecord
 from saves.exchange.imports.foundry.sheets import person
-from saves.exchange.imports.manifest import Manifest
-from saves.exchange.imports.presets import d6_ship
-from saves.exchange.imports.prices import new_price
+from saves.exchange.imports.ships.manifest import Manifest
+from saves.exchange.imports.ships.presets import d6_ship
+from saves.exchange.imports.ships.prices import new_price
 
 _BACKUP = re.compile(r"back-?up hyper ?drive|hyper ?drive back-?up", re.I)
 _NAV_COMPUTER = re.compile(r"\bnav(?:igation|i)? ?computer", re.I)

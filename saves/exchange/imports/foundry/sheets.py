@@ -10,7 +10,7 @@ from rules.mechanics.crew_reader import read_pairs
 from rules.model.settings import Ruleset
 from saves.exchange.imports.entries import Entry
 from saves.exchange.imports.foundry.records import FoundryRecord
-from saves.exchange.imports.prices import credits_in
+from saves.exchange.imports.ships.prices import credits_in
 
 
 def person(name: str, ruleset: Ruleset, scores: list[tuple[str, int]], *, droid: bool) -> Iterator[Entry]:

@@ -12,8 +12,8 @@ from rules.model.ship import Level
 from saves.exchange.imports.entries import Entry, is_fitted, lacking, ship_entries
 from saves.exchange.imports.foundry.records import FoundryRecord
 from saves.exchange.imports.foundry.sheets import cash, megacredits, person
-from saves.exchange.imports.manifest import Manifest
-from saves.exchange.imports.presets import traveller_ship
+from saves.exchange.imports.ships.manifest import Manifest
+from saves.exchange.imports.ships.presets import traveller_ship
 
 _CHARACTERISTICS = ("strength", "dexterity", "endurance", "intelligence", "education", "socialStanding")
 _JUMP_DRIVE = re.compile(r"\bj(?:ump|[ -]?drive)", re.I)

@@ -45,7 +45,7 @@ _LONGEST_HEADER = 2000
 _LONGEST_LABEL = 120
 
 
-class _Character(Struct):
+class _D6Character(Struct):
     title: str
     droid: bool
     attributes: dict[str, str] = {}
@@ -69,7 +69,7 @@ def read(text: str) -> Iterator[Entry]:
         yield from reported(name, person_entries("d6", name, pairs + character.skills, character.droid))
 
 
-def _characters(text: str) -> Iterator[_Character]:
+def _characters(text: str) -> Iterator[_D6Character]:
     character, listing_skills = None, False
     pieces, words = _CODE.split(text), Lexicon(edition("d6"))
     limits.room_for("die codes in an import", len(pieces) // 2, _MOST_CODES)
@@ -80,7 +80,7 @@ def _characters(text: str) -> Iterator[_Character]:
             if character is None or key in character.attributes or _names_another(header):
                 if character:
                     yield character
-                character = _Character(_title(header), _is_droid(header))
+                character = _D6Character(_title(header), _is_droid(header))
             character.attributes[key] = code
             listing_skills = True
         elif _END_OF_SKILLS.search(label):

@@ -8,9 +8,9 @@ from rules.base import limits
 from rules.base.number_words import NUMBERS
 from rules.base.text import capital
 from saves.exchange.imports.entries import Entry, lacking, name_from, reported, ship_entries
-from saves.exchange.imports.manifest import Manifest
-from saves.exchange.imports.presets import traveller_ship
-from saves.exchange.imports.prices import NUMBER, Price, stated
+from saves.exchange.imports.ships.manifest import Manifest
+from saves.exchange.imports.ships.presets import traveller_ship
+from saves.exchange.imports.ships.prices import NUMBER, Price, stated
 
 HEADING = re.compile(r"^TL[ -]?[0-9]{1,2}[ \t:-]+(\S.*?)(?=$|\t|: | using an? )", re.I | re.M)
 _TONS = r"(?<![0-9,.])([0-9]{1,3}(?:[,. ][0-9]{3}){1,2}|[0-9]{1,7})"

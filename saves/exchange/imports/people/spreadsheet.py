@@ -28,14 +28,14 @@ _MOST_COLUMNS = 300
 _MOST_ROWS = 5000
 
 
-class Header(NamedTuple):
+class HeaderRow(NamedTuple):
     line: int
     delimiter: str
     labels: list[str]
     name_column: int
 
 
-def find_header(text: str) -> Header | None:
+def find_header(text: str) -> HeaderRow | None:
     """The first row that has a column of names and one of ratings, whatever stands above it."""
     for at, line in enumerate(islice(StringIO(text, newline=None), _TITLE_LINES)):
         for delimiter in "\t;,":
@@ -47,11 +47,11 @@ def find_header(text: str) -> Header | None:
             names = [column for column, word in enumerate(words) if _NAME.fullmatch(word)]
             has_values = any(_DIE_CODE.search(word) or word.isdecimal() for word in words)
             if names and not has_values and any(map(_is_rating, words)):
-                return Header(at, delimiter, labels, max(names, key=lambda each: "name" in words[each]))
+                return HeaderRow(at, delimiter, labels, max(names, key=lambda each: "name" in words[each]))
     return None
 
 
-def read(text: str, header: Header) -> Iterator[Entry]:
+def read(text: str, header: HeaderRow) -> Iterator[Entry]:
     lines = islice(StringIO(text, newline=None), header.line + 1, None)
     reader = csv.reader(lines, delimiter=header.delimiter, skipinitialspace=True, strict=True)
     rows: list[tuple[int, list[str]]] = []
@@ -76,11 +76,13 @@ def read(text: str, header: Header) -> Iterator[Entry]:
         yield "The spreadsheet has a header and nobody under it. Add a row for each person."
 
 
-def _has_name(row: list[str], header: Header) -> bool:
+def _has_name(row: list[str], header: HeaderRow) -> bool:
     return header.name_column < len(row) and bool(_tidy(row[header.name_column]))
 
 
-def _person(ruleset: Ruleset, name: str, row: list[str], header: Header, rated: list[int]) -> Iterator[Entry]:
+def _person(
+    ruleset: Ruleset, name: str, row: list[str], header: HeaderRow, rated: list[int]
+) -> Iterator[Entry]:
     if extra := next(filter(str.strip, row[len(header.labels) :]), ""):
         raise Refusal(f"{quoted(extra)} is under no heading. Put quotation marks round a list of skills.")
     cells = [_unformatted(hyphens(_tidy(cell))) for cell in row[: len(header.labels)]]

@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Iterator
 
 from rules.base.text import capital
-from saves.exchange.imports.d6_blocks import TITLES, Block, Gun, Labelled, blocks
-from saves.exchange.imports.d6_figures import Reading, dice, measure, multiplier, number
 from saves.exchange.imports.entries import Entry, is_fitted, lacking, name_from, reported, ship_entries
-from saves.exchange.imports.manifest import Manifest
-from saves.exchange.imports.presets import d6_ship
-from saves.exchange.imports.prices import new_price
+from saves.exchange.imports.ships.d6_blocks import TITLES, Block, Gun, Labelled, blocks
+from saves.exchange.imports.ships.d6_figures import Reading, dice, measure, multiplier, number
+from saves.exchange.imports.ships.manifest import Manifest
+from saves.exchange.imports.ships.presets import d6_ship
+from saves.exchange.imports.ships.prices import new_price
 
 _SHIP_ONLY = {"hull", "hyperdrive", "shields", "nav", "maneuverability", "consumables", "d20"}
 _GROUND_SCALES = re.compile("character|speeder|walker", re.I)

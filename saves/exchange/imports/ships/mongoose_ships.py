@@ -6,11 +6,11 @@ from itertools import pairwise
 
 from rules.base import limits
 from rules.base.text import capital
-from saves.exchange.imports import cepheus_ships
 from saves.exchange.imports.entries import Entry, lacking, name_from, reported, ship_entries
-from saves.exchange.imports.manifest import Manifest
-from saves.exchange.imports.presets import traveller_ship
-from saves.exchange.imports.prices import NUMBER, Price, stated
+from saves.exchange.imports.ships import cepheus_ships
+from saves.exchange.imports.ships.manifest import Manifest
+from saves.exchange.imports.ships.presets import traveller_ship
+from saves.exchange.imports.ships.prices import NUMBER, Price, stated
 
 _SIZE = r"[0-9][0-9,]{0,10}(?:\.[0-9]{1,3})?"
 _HULL_ROW = re.compile(rf"^hull:?\s{{1,4}}(?:[a-z -]{{1,25}}, )?({_SIZE})[ -]?(?:d?tons?|dt)\b", re.I | re.M)

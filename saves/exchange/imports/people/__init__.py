@@ -1,0 +1,1 @@
+"""People in text and in spreadsheets."""

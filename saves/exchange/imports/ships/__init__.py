@@ -1,0 +1,1 @@
+"""Ships in text, and what every reader of ships shares."""
