@@ -73,6 +73,11 @@ class Shell(Seat):
 
         screens.launch(screen, self.flags.folder)
 
+    def serve(self, lan: bool, port: int | None, url: str | None) -> None:
+        from console.cli import serving  # loads aiohttp
+
+        serving.serve(self, lan, port, url)
+
     def saved(self) -> None:
         from saves import paths
 

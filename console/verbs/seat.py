@@ -121,6 +121,9 @@ class Seat:
     def open_screen(self, screen: Screen) -> None:
         raise Refusal("Only the shell can open a screen.")
 
+    def serve(self, lan: bool, port: int | None, url: str | None) -> None:
+        raise Refusal("Only the shell can serve until it is stopped.")
+
     def for_script(self) -> "Seat":
         """The seat that a script's lines are given from."""
         return Seat(self._session, self.flags)

@@ -11,6 +11,7 @@ VERBS = [
         suggests={"ship": "preset name"},
     ),
     Verb("watch", "tools.screens.Watch"),
+    Verb("serve", "tools.screens.Serve", "", "--lan"),
     Verb("campaigns", "tools.campaigns.ListCampaigns"),
     Verb("import", "tools.files.ImportFile", "file", "ship.txt --dry-run"),
 ]

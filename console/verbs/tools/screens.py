@@ -34,3 +34,23 @@ class Watch(Tool):
     def perform(self, seat: Seat) -> None:
         seat.session.view()  # a refusal belongs in the shell, before any screen
         seat.open_screen("watch" if seat.flags.folder else "follow")
+
+
+
+
+class Serve(Tool):
+    """Give each player a station in their browser, and the table a screen. It runs until Ctrl+C.
+
+    Only this machine can reach it, unless --lan opens it to the network or --url names a tunnel's address.
+    --port 0 takes any free port. --json prints one line, with the links `join` and `table`.
+    """
+
+    shell_only: ClassVar[bool] = True
+    in_scripts: ClassVar[bool] = False
+
+    lan: bool = False
+    port: int | None = None
+    url: str | None = None
+
+    def perform(self, seat: Seat) -> None:
+        seat.serve(self.lan, self.port, self.url)

@@ -1,0 +1,92 @@
+"""Following the campaign, and drawing it for those who look on. Only the players' view is ever read."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+from typing import Literal, NamedTuple, TypeVar
+
+from console.web import pages
+from rules.base.refusal import Refusal
+from saves.session import WATCHER, Session
+from saves.stations import Seating
+
+_LOG_LENGTH = 200
+T = TypeVar("T")
+
+
+class Ticket(NamedTuple):
+    """What a browser shows: its link's key, and its seat's cookie."""
+
+    key: str
+    token: str | None
+
+
+class Viewer(NamedTuple):
+    kind: Literal["pick", "station", "table"]
+    person: int | None = None
+
+
+class Audience:
+    """Its methods read files and work out figures, so each is to be `run` off the server's loop."""
+
+    def __init__(self, folder: Path) -> None:
+        self._session = Session.open(folder, WATCHER, own_ship=True)
+        self._seating = Seating(folder)
+        self._thread = ThreadPoolExecutor(1, "drawing")
+        self._look()
+
+    async def run(self, work: Callable[..., T], *arguments: object) -> T:
+        return await asyncio.wrap_future(self._thread.submit(work, *arguments))
+
+    def close(self) -> None:
+        self._thread.shutdown(cancel_futures=True)
+
+    def catch_up(self) -> int:
+        """Returns a number that differs once there may be something new to show. It is never sent."""
+        with suppress(Refusal):  # a damaged file is tried again
+            if self._session.catch_up():
+                self._look()
+            elif self._seating.stamp() != self._stamp:
+                self._look_at_seats()
+        return self._moment
+
+    def viewer(self, ticket: Ticket) -> Viewer | None:
+        """None once the link has been changed."""
+        if not (link := self._seating.opens(ticket.key)):
+            return None
+        if link == "table":
+            return Viewer("table")
+        person = self._seating.person_of(ticket.token)
+        return Viewer("station", person) if person in self._view.snapshot.people else Viewer("pick")
+
+    def seat_of(self, ticket: Ticket) -> tuple[int, str, int | None] | None:
+        """The person, their name, and the ship that their station shows."""
+        self.catch_up()
+        if not (viewer := self.viewer(ticket)) or viewer.person is None:
+            return None
+        return viewer.person, self._view.snapshot.people[viewer.person].name, self._session.ship
+
+    def regions(self, viewer: Viewer) -> dict[str, str]:
+        if viewer not in self._drawn:
+            self._drawn[viewer] = pages.regions(viewer.kind, self._view, self._log, viewer.person, self._seated)
+        return self._drawn[viewer]
+
+    def page(self, ticket: Ticket, notice: str) -> str | None:
+        self.catch_up()
+        if not (viewer := self.viewer(ticket)):
+            return None
+        return pages.whole(viewer.kind, self._view, self._log, viewer.person, self._seated, notice)
+
+    _moment = 0
+
+    def _look(self) -> None:
+        self._view, self._log = self._session.view(), list(islice(self._session.log(), _LOG_LENGTH))
+        self._look_at_seats()
+
+    def _look_at_seats(self) -> None:
+        self._drawn: dict[Viewer, dict[str, str]] = {}
+        self._moment += 1
+        self._stamp, self._seated = self._seating.stamp(), tuple(sorted(self._seating.seated()))

@@ -1,0 +1,125 @@
+"""What every connection and request must pass. No refusal repeats anything that was sent."""
+
+import asyncio
+import traceback
+from collections.abc import Callable
+
+from aiohttp import web
+from aiohttp.typedefs import Handler, Middleware
+
+from console.web import limits
+from console.web.address import Address
+from rules.base.refusal import Refusal
+
+HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+    # A path holds a key. With no-referrer, a browser would not give a form's origin either.
+    "Referrer-Policy": "strict-origin",
+    "Cache-Control": "no-store",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "X-Robots-Tag": "noindex",
+    "Server": "Engine Room",
+}
+NO_SUCH_LINK = "This link does not open anything. Ask the GM for the current one."
+_FULL = b"The server has too many connections. Try again in a moment."
+
+
+async def add_headers(_: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(HEADERS)
+
+
+def too_fast() -> web.HTTPException:
+    return web.HTTPTooManyRequests(text="That is too fast. Wait a second.", headers={"Retry-After": "1"})
+
+
+class Door:
+    """Counts connections. One that has shown no key is soon closed, and is the first to make room."""
+
+    def __init__(self) -> None:
+        self._strangers: dict[web.RequestHandler, asyncio.TimerHandle] = {}
+
+    def open_to(self, server: web.Server) -> asyncio.Protocol:
+        if len(self._strangers) >= limits.CONNECTIONS:
+            self._close(next(iter(self._strangers)))
+        if sum(each.connected for each in server.connections) >= limits.CONNECTIONS:
+            if not (stranger := next((each for each in self._strangers if each.connected), None)):
+                return _TurnedAway()
+            self._close(stranger)
+        connection = server()
+        loop = asyncio.get_running_loop()
+        self._strangers[connection] = loop.call_later(limits.PATIENCE, self._close, connection)
+        return connection
+
+    def admit(self, connection: web.RequestHandler) -> None:
+        if timer := self._strangers.pop(connection, None):
+            timer.cancel()
+
+    def _close(self, connection: web.RequestHandler) -> None:
+        self._strangers.pop(connection).cancel()
+        connection.force_close()
+
+
+class _TurnedAway(asyncio.Protocol):
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        assert isinstance(transport, asyncio.WriteTransport)
+        head = f"HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nContent-Length: {len(_FULL)}\r\n\r\n"
+        transport.write(head.encode() + _FULL)
+        transport.write_eof()
+        asyncio.get_running_loop().call_later(0.1, transport.close)  # at once, a reset would lose the words
+
+
+def guard(address: Address, opens: Callable[[str], str | None], door: Door) -> Middleware:
+    throttle = limits.Throttle(limits.REQUESTS)
+
+    def check(request: web.Request) -> None:
+        host, origin = request.headers.get("Host", ""), request.headers.get("Origin")
+        if not address.answers_to(host):
+            raise web.HTTPForbidden(text="The server does not go by this name. The GM can give it with --url.")
+        if origin is not None and not address.is_own(origin, host):
+            raise web.HTTPForbidden(text="That came from another site's page, so it was refused.")
+        if not (link := opens(request.match_info.get("key", ""))):
+            raise web.HTTPNotFound(text=NO_SUCH_LINK)
+        door.admit(request.protocol)
+        if not throttle.allows((request.remote, link)):
+            raise too_fast()
+        if link == "table" and request.method == "POST":
+            raise web.HTTPForbidden(text="The table screen only watches.")
+
+    @web.middleware
+    async def guarded(request: web.Request, handler: Handler) -> web.StreamResponse:
+        try:
+            check(request)
+            return await handler(request)
+        except (web.HTTPException, ConnectionError):
+            raise
+        except Refusal:  # its words may name the GM's files
+            raise web.HTTPServiceUnavailable(text="The campaign cannot be read just now. Tell the GM.") from None
+        except Exception:
+            traceback.print_exc()  # aiohttp's own log is off, since it quotes links
+            raise web.HTTPInternalServerError(text="Something went wrong in the server.") from None
+
+    return guarded
+
+
+async def form_of(request: web.Request) -> dict[str, str]:
+    too_large = web.HTTPRequestEntityTooLarge(
+        limits.FORM_BYTES, 0, text=f"A form may hold {limits.FORM_BYTES:,} bytes at most."
+    )
+    if (request.content_length or 0) > limits.FORM_BYTES:
+        raise too_large
+    if not request.body_exists:
+        return {}
+    if request.content_type != "application/x-www-form-urlencoded" or "Content-Encoding" in request.headers:
+        raise web.HTTPUnsupportedMediaType(text="Only a plain form is taken here.")
+    try:
+        async with asyncio.timeout(limits.PATIENCE):
+            return {name: str(value) for name, value in (await request.post()).items()}
+    except web.HTTPRequestEntityTooLarge:
+        raise too_large from None
+    except TimeoutError:
+        raise web.HTTPRequestTimeout(text="That took too long to arrive. Try again.") from None
+    except (ValueError, LookupError, web.RequestPayloadError):
+        raise web.HTTPBadRequest(text="That form cannot be read.") from None

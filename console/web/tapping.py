@@ -1,0 +1,62 @@
+"""Carrying out taps, one at a time and once each."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from time import monotonic
+
+from console.verbs.dispatch import dispatch
+from console.verbs.seat import Seat
+from console.verbs.words import Flags
+from console.web import limits, taps
+from rules.actors import Actor
+from rules.base.refusal import Refusal
+from saves.session import Session
+from saves.storage.files import NotSaved
+from saves.storage.format import Damaged
+
+_TOKENS_KEPT = 5000
+_TOKEN_LENGTH = 100
+
+
+class _Station(Seat):
+    draws_steps = True
+
+
+class Tapping:
+    """It has a thread of its own, so that waiting for another seat's step holds up no page."""
+
+    def __init__(self, folder: Path) -> None:
+        self._session = Session.open(folder)
+        self._thread = ThreadPoolExecutor(1, "tapping")
+        self._done: dict[tuple[int, str], None] = {}
+
+    async def tap(self, person: int, name: str, ship: int | None, form: dict[str, str]) -> None:
+        until = monotonic() + limits.LOCK_WAIT
+        await asyncio.wrap_future(self._thread.submit(self._tap, person, name, ship, form, until))
+
+    def close(self) -> None:
+        self._thread.shutdown(cancel_futures=True)
+
+    def _tap(self, person: int, name: str, ship: int | None, form: dict[str, str], until: float) -> None:
+        def wait(_: str = "") -> None:
+            if monotonic() > until:
+                raise Refusal("The campaign is busy, so nothing was done. Try again in a moment.")
+
+        token = form.get("token", "")
+        if not 0 < len(token) <= _TOKEN_LENGTH:
+            raise Refusal("That form is out of date. Load the page again.")
+        if (person, token) in self._done:
+            return
+        wait()
+        session = self._session
+        session.actor, session.on_wait = Actor(name, "player", person), wait
+        try:
+            session.catch_up()
+            session.ship = ship
+            dispatch(_Station(session, Flags()), taps.command_for(person, form), warned=True)
+        except (NotSaved, Damaged):  # their words name the GM's files
+            raise Refusal("That could not be saved, so nothing was done. Tell the GM.") from None
+        self._done[person, token] = None
+        if len(self._done) > _TOKENS_KEPT:
+            del self._done[next(iter(self._done))]
