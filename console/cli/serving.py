@@ -5,29 +5,29 @@ import time
 from contextlib import suppress
 
 from console.verbs.seat import Report, Seat
-from console.web.address import DEFAULT_PORT
-from console.web.stations import Stations
+from console.web.address import PORT
+from console.web.server import Server
 
 
 def serve(seat: Seat, lan: bool, port: int | None, url: str | None) -> None:
-    stations = Stations(seat.folder, lan, DEFAULT_PORT if port is None else port, url)
+    server = Server(seat.folder, lan, PORT if port is None else port, url)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
-        stations.start()
+        server.start()
         try:
-            seat.show(Report("" if seat.flags.json else _invitation(stations), stations.links._asdict()))
+            seat.show(Report("" if seat.flags.json else _invitation(server), server.links._asdict()))
             while True:
                 time.sleep(3600)
         finally:
-            stations.stop()
+            server.stop()
 
 
-def _invitation(stations: Stations) -> str:
+def _invitation(server: Server) -> str:
     import io
 
     import segno
 
-    links, serving, code = stations.links, stations.serving, io.StringIO()
+    links, serving, code = server.links, server.serving, io.StringIO()
     segno.make_qr(links.join).terminal(code, compact=True)
     if serving.lan:
         reach = "Anyone on this network who has a link can open it. Use only a network that you trust."

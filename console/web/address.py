@@ -12,14 +12,14 @@ from msgspec import Struct
 from rules.base.refusal import Refusal
 from rules.base.text import quoted
 
-DEFAULT_PORT = 8377
+PORT = 8377
 _LOOPBACK = "127.0.0.1"
 _HOST = r"(?P<name>[a-z0-9._-]+|\[[0-9a-f:]+\])(?::\d{1,5})?"
 
 
 class Address(Struct, frozen=True):
     lan: bool = False
-    port: int = DEFAULT_PORT
+    port: int = PORT
     url: str | None = None
     """A tunnel's address, written as a browser writes an origin."""
 

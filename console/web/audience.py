@@ -71,7 +71,9 @@ class Audience:
 
     def regions(self, viewer: Viewer) -> dict[str, str]:
         if viewer not in self._drawn:
-            self._drawn[viewer] = pages.regions(viewer.kind, self._view, self._log, viewer.person, self._seated)
+            self._drawn[viewer] = pages.regions(
+                viewer.kind, self._view, self._log, viewer.person, self._seated
+            )
         return self._drawn[viewer]
 
     def page(self, ticket: Ticket, notice: str) -> str | None:

@@ -71,7 +71,9 @@ class Streams:
         if len(self._open) >= limits.STREAMS or len(own) >= limits.STREAMS_OF_A_SEAT:
             raise web.HTTPServiceUnavailable(text="Too many screens are open. Close one, and try again.")
         stream = _Stream(ticket, viewer)
-        response = web.StreamResponse(headers={"Content-Type": "text/event-stream", "X-Accel-Buffering": "no"})
+        response = web.StreamResponse(
+            headers={"Content-Type": "text/event-stream", "X-Accel-Buffering": "no"}
+        )
         self._open.append(stream)
         self.nudge()
         try:

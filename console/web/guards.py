@@ -65,7 +65,9 @@ class Door:
 class _TurnedAway(asyncio.Protocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         assert isinstance(transport, asyncio.WriteTransport)
-        head = f"HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nContent-Length: {len(_FULL)}\r\n\r\n"
+        head = (
+            f"HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nContent-Length: {len(_FULL)}\r\n\r\n"
+        )
         transport.write(head.encode() + _FULL)
         transport.write_eof()
         asyncio.get_running_loop().call_later(0.1, transport.close)  # at once, a reset would lose the words
@@ -77,7 +79,9 @@ def guard(address: Address, opens: Callable[[str], str | None], door: Door) -> M
     def check(request: web.Request) -> None:
         host, origin = request.headers.get("Host", ""), request.headers.get("Origin")
         if not address.answers_to(host):
-            raise web.HTTPForbidden(text="The server does not go by this name. The GM can give it with --url.")
+            raise web.HTTPForbidden(
+                text="The server does not go by this name. The GM can give it with --url."
+            )
         if origin is not None and not address.is_own(origin, host):
             raise web.HTTPForbidden(text="That came from another site's page, so it was refused.")
         if not (link := opens(request.match_info.get("key", ""))):
@@ -96,7 +100,9 @@ def guard(address: Address, opens: Callable[[str], str | None], door: Door) -> M
         except (web.HTTPException, ConnectionError):
             raise
         except Refusal:  # its words may name the GM's files
-            raise web.HTTPServiceUnavailable(text="The campaign cannot be read just now. Tell the GM.") from None
+            raise web.HTTPServiceUnavailable(
+                text="The campaign cannot be read just now. Tell the GM."
+            ) from None
         except Exception:
             traceback.print_exc()  # aiohttp's own log is off, since it quotes links
             raise web.HTTPInternalServerError(text="Something went wrong in the server.") from None

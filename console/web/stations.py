@@ -1,109 +1,78 @@
-"""The server of the crew's stations, on a thread of its own."""
+"""The server in a process of its own, so that no number of stations slows the console's keys."""
 
-import asyncio
-import logging
-import socket
-from concurrent.futures import Future
-from contextlib import ExitStack, closing
+import os
+import subprocess
+import sys
 from pathlib import Path
-from threading import Thread
 
-from aiohttp import web
-from msgspec.structs import replace
+from msgspec import json
 
-from console.web import guards, limits
-from console.web.address import DEFAULT_PORT, Address
-from console.web.audience import Audience
-from console.web.events import Streams
-from console.web.routes import Routes
-from console.web.tapping import Tapping
-from saves.stations import Links, Seating, Serving
+from console.web.address import PORT, Address
+from rules.base.refusal import Refusal
+from saves.stations import Links, Seating
 
-_SILENT = logging.Logger(__name__, logging.CRITICAL + 1)
-"""aiohttp's log would quote links."""
+__all__ = ["PORT", "Stations"]
+_STOP_SECONDS = 5
 
 
 class Stations:
-    def __init__(self, folder: Path, lan: bool = False, port: int = DEFAULT_PORT, url: str | None = None) -> None:
+    def __init__(self, folder: Path, lan: bool = False, port: int = PORT, url: str | None = None) -> None:
         self._folder, self._address = folder, Address.checked(lan, port, url)
-        self._seating = Seating(folder)
-        self._held = ExitStack()
+        self._child: subprocess.Popen[bytes] | None = None
 
     @property
     def links(self) -> Links:
-        return self._seating.links(self.serving.address)
+        return Seating(self._folder).links(self._serves_at)
 
     def start(self) -> None:
         """Returns once it is listening, or refuses."""
-        address = self._address
-        with ExitStack() as held:
-            audience = held.enter_context(closing(Audience(self._folder)))
-            tapping = held.enter_context(closing(Tapping(self._folder)))
-            # Before the port, so that a second server is told of the first, and not that its port is in use.
-            held.enter_context(self._seating.served(Serving(address.for_links(address.port), address.port)))
-            listener = held.enter_context(address.listen())
-            port = listener.getsockname()[1]
-            self.serving = Serving(address.for_links(port), port, address.lan, address.url)
-            self._seating.keys()
-            self._seating.announce(self.serving)
-
-            loop, stopping, ready = asyncio.new_event_loop(), asyncio.Event(), Future[None]()
-            held.callback(loop.close)
-            serving = self._serve(listener, audience, tapping, ready, stopping)
-            thread = Thread(target=loop.run_until_complete, args=[serving], name="stations", daemon=True)
-            thread.start()
-            held.callback(thread.join)
-            held.callback(loop.call_soon_threadsafe, stopping.set)
-            ready.result()
-            self._held = held.pop_all()
+        self._child = child = subprocess.Popen(
+            [
+                sys.executable,
+                "-P",
+                "-m",
+                __name__,
+                self._folder.resolve(),
+                json.encode(self._address).decode(),
+            ],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,  # the terminal is the console's
+            env=os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])},
+            start_new_session=True,
+        )
+        assert child.stdout
+        self._serves_at, problem = json.decode(child.stdout.readline() or b'["", ""]', type=tuple[str, str])
+        if not self._serves_at:
+            self.stop()
+            raise Refusal(problem or "The server could not start. `engineroom serve` will say why.")
 
     def stop(self) -> None:
-        """A tap that has begun is saved first."""
-        self._held.close()
+        child, self._child = self._child, None
+        if child:
+            with child:
+                try:
+                    child.communicate(timeout=_STOP_SECONDS)
+                except subprocess.TimeoutExpired:
+                    child.kill()
 
-    def _announce(self, connected: frozenset[int]) -> None:
-        self._seating.announce(replace(self.serving, connected=connected))
 
-    async def _serve(
-        self,
-        listener: socket.socket,
-        audience: Audience,
-        tapping: Tapping,
-        ready: Future[None],
-        stopping: asyncio.Event,
-    ) -> None:
-        streams, door = Streams(audience, self._announce), guards.Door()
-        try:
-            runner = self._runner(Routes(self._seating, audience, streams, tapping), door)
-            await runner.setup()
-            handlers = runner.server
-            assert handlers
-            server = await asyncio.get_running_loop().create_server(lambda: door.open_to(handlers), sock=listener)
-        except Exception as error:
-            ready.set_exception(error)
-            return
-        following = asyncio.create_task(streams.follow())
-        ready.set_result(None)
-        await stopping.wait()
-        server.close()
-        following.cancel()
-        streams.end_all()
-        await runner.cleanup()
-        await asyncio.wait([following])
-        await audience.run(audience.catch_up)  # so that nothing is announced once the server has gone
+def _serve_for_parent(folder: Path, address: Address) -> None:
+    """Its input closes when it is told to stop, and also if the parent is killed."""
+    from console.web.server import Server
 
-    def _runner(self, routes: Routes, door: guards.Door) -> web.AppRunner:
-        guard = guards.guard(self._address, self._seating.opens, door)
-        app = web.Application(middlewares=[guard], client_max_size=limits.FORM_BYTES + 1)
-        app.on_response_prepare.append(guards.add_headers)
-        app.add_routes(routes.table())
-        return web.AppRunner(
-            app,
-            access_log=None,
-            logger=_SILENT,
-            handler_cancellation=True,
-            auto_decompress=False,
-            keepalive_timeout=limits.PATIENCE,
-            lingering_time=1,
-            shutdown_timeout=1,
-        )
+    server = Server(folder, address.lan, address.port, address.url)
+    try:
+        server.start()
+    except Refusal as refusal:
+        os.write(1, json.encode(["", str(refusal)]) + b"\n")
+        return
+    try:
+        os.write(1, json.encode([server.serving.address, ""]) + b"\n")
+        sys.stdin.read()
+    finally:
+        server.stop()
+
+
+if __name__ == "__main__":
+    _serve_for_parent(Path(sys.argv[1]), json.decode(sys.argv[2], type=Address))

@@ -1,0 +1,111 @@
+"""The server of the crew's stations, on a thread of its own."""
+
+import asyncio
+import logging
+import socket
+from concurrent.futures import Future
+from contextlib import ExitStack, closing
+from pathlib import Path
+from threading import Thread
+
+from aiohttp import web
+from msgspec.structs import replace
+
+from console.web import guards, limits
+from console.web.address import PORT, Address
+from console.web.audience import Audience
+from console.web.events import Streams
+from console.web.routes import Routes
+from console.web.tapping import Tapping
+from saves.stations import Links, Seating, Serving
+
+_SILENT = logging.Logger(__name__, logging.CRITICAL + 1)
+"""aiohttp's log would quote links."""
+
+
+class Server:
+    def __init__(self, folder: Path, lan: bool = False, port: int = PORT, url: str | None = None) -> None:
+        self._folder, self._address = folder, Address.checked(lan, port, url)
+        self._seating = Seating(folder)
+        self._held = ExitStack()
+
+    @property
+    def links(self) -> Links:
+        return self._seating.links(self.serving.address)
+
+    def start(self) -> None:
+        """Returns once it is listening, or refuses."""
+        address = self._address
+        with ExitStack() as held:
+            audience = held.enter_context(closing(Audience(self._folder)))
+            tapping = held.enter_context(closing(Tapping(self._folder)))
+            # Before the port, so that a second server is told of the first, and not that its port is in use.
+            held.enter_context(self._seating.served(Serving(address.for_links(address.port), address.port)))
+            listener = held.enter_context(address.listen())
+            port = listener.getsockname()[1]
+            self.serving = Serving(address.for_links(port), port, address.lan, address.url)
+            self._seating.keys()
+            self._seating.announce(self.serving)
+
+            loop, stopping, ready = asyncio.new_event_loop(), asyncio.Event(), Future[None]()
+            held.callback(loop.close)
+            serving = self._serve(listener, audience, tapping, ready, stopping)
+            thread = Thread(target=loop.run_until_complete, args=[serving], name="stations", daemon=True)
+            thread.start()
+            held.callback(thread.join)
+            held.callback(loop.call_soon_threadsafe, stopping.set)
+            ready.result()
+            self._held = held.pop_all()
+
+    def stop(self) -> None:
+        """A tap that has begun is saved first."""
+        self._held.close()
+
+    def _announce(self, connected: frozenset[int]) -> None:
+        self._seating.announce(replace(self.serving, connected=connected))
+
+    async def _serve(
+        self,
+        listener: socket.socket,
+        audience: Audience,
+        tapping: Tapping,
+        ready: Future[None],
+        stopping: asyncio.Event,
+    ) -> None:
+        streams, door = Streams(audience, self._announce), guards.Door()
+        try:
+            runner = self._runner(Routes(self._seating, audience, streams, tapping), door)
+            await runner.setup()
+            handlers = runner.server
+            assert handlers
+            server = await asyncio.get_running_loop().create_server(
+                lambda: door.open_to(handlers), sock=listener
+            )
+        except Exception as error:
+            ready.set_exception(error)
+            return
+        following = asyncio.create_task(streams.follow())
+        ready.set_result(None)
+        await stopping.wait()
+        server.close()
+        following.cancel()
+        streams.end_all()
+        await runner.cleanup()
+        await asyncio.wait([following])
+        await audience.run(audience.catch_up)  # so that nothing is announced once the server has gone
+
+    def _runner(self, routes: Routes, door: guards.Door) -> web.AppRunner:
+        guard = guards.guard(self._address, self._seating.opens, door)
+        app = web.Application(middlewares=[guard], client_max_size=limits.FORM_BYTES + 1)
+        app.on_response_prepare.append(guards.add_headers)
+        app.add_routes(routes.table())
+        return web.AppRunner(
+            app,
+            access_log=None,
+            logger=_SILENT,
+            handler_cancellation=True,
+            auto_decompress=False,
+            keepalive_timeout=limits.PATIENCE,
+            lingering_time=1,
+            shutdown_timeout=1,
+        )
