@@ -5,6 +5,8 @@ All this is kept with the user's own data. A campaign's folder is copied and han
 
 import os
 import secrets
+import shutil
+import signal
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from hashlib import sha256
@@ -23,6 +25,8 @@ from saves.storage.store import Store
 from saves.undo import journal
 
 _PATIENCE = 5.0
+_ROWS_UNSAVED = 50
+"""How far the log may run on before it is worth a write not to read it again."""
 _GLANCE = 0.2
 """Longer than anyone holds the server's lock only to see whether it is free."""
 
@@ -176,6 +180,19 @@ class Seating:
                 return serving
         return None
 
+    def stop_server(self) -> None:
+        """Returns once it has stopped listening."""
+        if serving := self.serving():
+            with suppress(ProcessLookupError):
+                os.kill(serving.process, signal.SIGTERM)
+            try:
+                self._lock("server").acquire().lock.release()
+            except Timeout:
+                raise Refusal(f"The server, process {serving.process}, has not stopped.") from None
+
+    def forget(self) -> None:
+        shutil.rmtree(self.home, ignore_errors=True)
+
     # The files
 
     def _lock(self, name: str) -> FileLock:
@@ -232,10 +249,6 @@ class Seating:
         staying = names.keys() - moved
         kept.chairs = {id: replace(each, name=names[id]) for id, each in kept.chairs.items() if id in staying}
         kept.row = last
-
-
-_ROWS_UNSAVED = 50
-"""How far the log may run on before it is worth a write not to read it again."""
 
 
 def _write(path: Path, value: Struct) -> None:

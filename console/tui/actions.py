@@ -93,6 +93,7 @@ GROUPS: dict[str, list[Action]] = {
         Action("gm", "g", "GM view", "Open or close the GM view, which shows secrets", direct_actions.toggle_gm),
         Action("set", "=", "set", "Set the selected number, or any other", lambda desk: lazy.gm.set_selected(desk), _needs_ship),
         Action("fiat", "!", "force", "Force a refusal or a roll, reroll, or finish or waive a job", lambda desk: lazy.gm.Fiat(desk)),
+        Action("stations", "S", "stations", "Give each player a station on their phone, and see who is seated", lambda desk: lazy.stations.first_page(desk)),
         Action("faults", "F", "faults", "Plant, edit, reveal or remove hidden faults", lambda desk: lazy.gm.Faults(desk), _needs_gm),
     ],
     "Getting about": [

@@ -74,6 +74,7 @@ class Controller:
 
     def close_campaign(self) -> None:
         self.desk.close_all()
+        self.desk.with_campaign.close()
         self._held.close()
 
     # Keys

@@ -5,6 +5,7 @@ The desk knows the app, the controller, the keymap and the dialogs only by the p
 """
 
 from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Protocol
 
@@ -109,6 +110,8 @@ class Desk:
         """The last command that a rule refused, and why, for the GM to force."""
         self.coaching = False
         self.history: list[str] = []
+        self.with_campaign = ExitStack()
+        """What ends when this campaign is closed, such as the stations' server."""
 
     @property
     def snapshot(self) -> Snapshot:

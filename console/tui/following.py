@@ -101,13 +101,17 @@ class Follower:
         if desk.notice and desk.notice[1] == "warn":  # it says why a key was refused
             return
         alarms = [entry.text for step in news if not step.undone for entry in step.entries if entry.alarm]
+        results = [each for step in news if not step.undone for each in step.entries if each.roll]
+        result = f"{results[-1].text} {results[-1].dice}".strip() if results and not desk.watching else ""
         if new_roll and not desk.watching:
             # The prompt would take the keys that are on their way.
             world = desk.snapshot.world_dice
             what, key = world.what if world else desk.view.question, desk.keymap.key_for("run")
-            self._notice = desk.notice = f"{what}. {key.capitalize()} brings it up.", "cool flag"
+            self._notice = desk.notice = f"{result} {what}. {key.capitalize()} brings it up.".lstrip(), "cool flag"
         elif alarms:
             desk.sound_alarm(alarms[-1])
+        elif result:
+            self._notice = desk.notice = result, "bright"
         elif news and news[-1].undone and not desk.watching:
             label = news[-1].label or "a step of the GM's."
             self._notice = desk.notice = f"Another seat has undone: {label}", "bright"

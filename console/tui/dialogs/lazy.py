@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 FOLDERS = {
     "books": ("adopt", "between_games", "campaigns", "importing", "search"),
-    "general": ("command_line", "help", "look", "palette", "reading", "verb_form"),
+    "general": ("command_line", "help", "look", "palette", "reading", "stations", "verb_form"),
     "ship": ("fleet", "gm", "jump", "lot", "yard"),
     "time": ("countdowns", "forecast", "skip", "upkeep"),
     "work": ("crew", "damage", "fight", "modifiers", "parts", "plan", "roll"),
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from console.tui.dialogs.general import look as look
     from console.tui.dialogs.general import palette as palette
     from console.tui.dialogs.general import reading as reading
+    from console.tui.dialogs.general import stations as stations
     from console.tui.dialogs.general import verb_form as verb_form
     from console.tui.dialogs.ship import fleet as fleet
     from console.tui.dialogs.ship import gm as gm

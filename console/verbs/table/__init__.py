@@ -14,6 +14,7 @@ from console.verbs.table import (
     parts,
     places,
     starting,
+    stations,
     time,
     work,
 )
@@ -21,7 +22,7 @@ from console.verbs.table.verb import Verb
 
 SECTIONS: dict[str, list[Verb]] = {
     each.TITLE: each.VERBS
-    for each in (starting, looking, time, fight, work, parts, places, fleet, lot, books, gm, files)
+    for each in (starting, looking, time, fight, work, parts, places, fleet, lot, books, gm, stations, files)
 }
 VERBS = {verb.name: verb for verbs in SECTIONS.values() for verb in verbs}
 

@@ -1,0 +1,204 @@
+"""Opening the crew stations, and the page that players join from."""
+
+from functools import partial
+from itertools import zip_longest
+
+from console.tui.desk import Desk
+from console.tui.kit.busy import Busy
+from console.tui.kit.dialog import Dialog, Hint
+from console.tui.kit.form import Form
+from console.tui.kit.menu import Option, ShortMenu, spare_letters
+from console.tui.text import paint
+from console.tui.text.field import Field
+from console.tui.text.paint import Line
+from console.web.stations import PORT, Stations
+from rules.base import limits
+from rules.base.refusal import Refusal
+from rules.base.text import parse_whole
+from saves.stations import Links, Seating, Serving
+
+_LOOK_AGAIN_SECONDS = 0.3
+_SIDE = 28
+_KEYS = (
+    ("c", "copy the players' link"),
+    ("t", "copy the table's link"),
+    ("u", "unseat someone"),
+    ("l", "change the links"),
+    ("a", "network, tunnel or port"),
+    ("x", "stop serving"),
+)
+
+
+def first_page(desk: Desk) -> Dialog:
+    seating = Seating(desk.campaign_open.folder)
+    serving = seating.serving()
+    return JoinPage(desk, seating, serving) if serving else _reach(desk, seating, PORT)
+
+
+def _reach(desk: Desk, seating: Seating, port: int, url: str = "") -> Dialog:
+    serve = partial(_serve, desk, seating, port)
+    options = [
+        Option("m", "This machine alone", serve, note="For a browser here, or a window that you share."),
+        Option(
+            "n",
+            "The network",
+            partial(serve, lan=True),
+            note="For phones on the same Wi-Fi. It is plain HTTP, so only on a network that you trust.",
+        ),
+        Option(
+            "t",
+            "A tunnel, or another port",
+            lambda: AddressForm(desk, seating, port, url),
+            note="A tunnel lets in players who are at home.",
+        ),
+    ]
+    return ShortMenu(desk, "Crew stations", options, "Each player gets a station in a browser. Open them to:")
+
+
+def _serve(desk: Desk, seating: Seating, port: int, *, lan: bool = False, url: str | None = None) -> Dialog:
+    stations = Stations(seating.folder, lan=lan, port=port, url=url)
+
+    def start(_: Busy[None]) -> None:
+        seating.stop_server()
+        stations.start()
+        if desk.coaching:  # the demo leaves nothing behind
+            desk.with_campaign.callback(seating.forget)
+        desk.with_campaign.callback(stations.stop)
+
+    def show(_: None) -> None:
+        desk.close_all()
+        desk.open(first_page(desk))
+
+    return Busy(desk, "Opening the stations", start, show, saves=True)
+
+
+class AddressForm(Form):
+    verb = "serve"
+
+    def __init__(self, desk: Desk, seating: Seating, port: int, url: str) -> None:
+        fields = [
+            Field("Tunnel", url, about="its https:// address, if any"),
+            Field("Port", str(port), about="0 is any free one"),
+            Field("Open to", "this machine", ("this machine", "the network"), fixed=True),
+        ]
+        super().__init__(desk, "Crew stations", fields)
+        self._seating = seating
+
+    def submit(self) -> None:
+        url, port, reach = (field.text.strip() for field in self.fields)
+        number = limits.within("The port", parse_whole(port), 0, 65535)
+        self.desk.open(_serve(self.desk, self._seating, number, lan=reach == "the network", url=url or None))
+
+
+class JoinPage(Dialog):
+    title = "Crew stations"
+    width = 96
+    margin = 0
+
+    def __init__(self, desk: Desk, seating: Seating, serving: Serving) -> None:
+        super().__init__(desk)
+        self._seating, self._serving = seating, serving
+        self._seated: dict[int, str] = {}
+        self.links = Links("", "")
+
+    def opened(self) -> None:
+        self._look()
+
+    def _look(self) -> None:
+        if self not in self.desk.dialogs:
+            return
+        if not (serving := self._seating.serving()):
+            if not self.desk.saving:  # or else it is only moving to a new address
+                self.desk.close_all()
+                self.desk.say("The stations are closed. Seats are kept for next time.")
+                return
+        else:
+            self._serving = serving
+            self._read()
+        self.desk.host.soon(self._look, _LOOK_AGAIN_SECONDS)
+
+    def _read(self) -> None:
+        self.links, self._seated = self._seating.links(self._serving.address), self._seating.seated()
+
+    def rows(self, width: int, height: int) -> list[Line]:
+        from console.tui.text import qr  # segno loads only once there is a link
+
+        links: list[Line] = []
+        for label, link in zip(("Players ", "Table   "), self.links, strict=True):
+            fits = len(label + link) <= width
+            links += [[(label, "dim"), (link, "bright")]] if fits else paint.paragraph(link, width, "bright")
+        code: list[Line] = []
+        if not self.desk.look.ascii:
+            code = qr.code(self.links.join, width - _SIDE, height - len(links))
+            if not code and (code := qr.code(self.links.join, width - _SIDE, height)):
+                links = []  # a long address leaves room for only one, and the keys still copy it
+        indent = paint.width_of(code[0]) + 2 if code else 0
+        side = self._side(width - indent, max(len(code), height - len(links)), has_code=bool(code))
+        empty: Line = []
+        return [
+            *([*paint.fit(left, indent), *right] for left, right in zip_longest(code, side, fillvalue=empty)),
+            *links,
+        ]
+
+    def _side(self, width: int, height: int, *, has_code: bool) -> list[Line]:
+        serving = self._serving
+        reach = "the network" if serving.lan else "a tunnel" if serving.url else "this machine alone"
+        about = f"Open to {reach}, on port {serving.port}."
+        if not has_code:
+            about += " The QR code needs a larger window, and a look that is not plain ASCII."
+        elif serving.lan or serving.url:
+            about += " Scan to join."
+        else:
+            about += " Phones cannot reach it."
+        above = [*paint.paragraph(about, width), []]
+        below: list[Line] = [[], *([(f"{key} ", "key"), (label, "text")] for key, label in _KEYS)]
+        people = [
+            paint.spread(
+                [(name, "bright")],
+                [(" connected", "good") if id in serving.connected else (" not connected", "dim")],
+                min(width, 36),
+            )
+            for id, name in self._seated.items()
+        ] or [[("Nobody is seated yet.", "dim")]]
+        if len(people) > (room := max(height - len(above) - len(below), 1)):
+            people[room - 1 :] = [[(f"and {len(people) - room + 1} more", "dim")]]
+        return [*above, *people, *below]
+
+    def hints(self) -> list[Hint]:
+        return [("esc", "back, and go on serving")]
+
+    def take(self, key: str) -> None:
+        desk, serving = self.desk, self._serving
+        if key in ("c", "t"):
+            desk.host.copy_to_clipboard(self.links.join if key == "c" else self.links.table)
+            desk.say("The players' link is copied." if key == "c" else "The table's link is copied.")
+        elif key == "u":
+            desk.open(self._whom())
+        elif key == "l":
+            about = "Both old links stop working, and everyone is unseated."
+            desk.open(ShortMenu(desk, "Change the links", [Option("y", "Change them", self._relink)], about))
+        elif key == "a":
+            desk.open(_reach(desk, self._seating, serving.port, serving.url or ""))
+        elif key == "x":
+            desk.open(Busy(desk, "Closing", lambda _: self._seating.stop_server(), lambda _: self._look()))
+        elif len(key) == 1:
+            raise Refusal(f"{key} is not one of these. Escape backs out.")
+
+    def _whom(self) -> Dialog:
+        if not self._seated:
+            raise Refusal("Nobody is seated.")
+        options = [
+            Option(key, name, partial(self._unseat, id))
+            for key, (id, name) in zip(spare_letters(), self._seated.items(), strict=False)
+        ]
+        return ShortMenu(self.desk, "Unseat", options)
+
+    def _unseat(self, person: int) -> None:
+        self._seating.unseat(person)
+        self._read()
+        self.desk.close()
+
+    def _relink(self) -> None:
+        self._seating.relink()
+        self._read()
+        self.desk.close()

@@ -1,0 +1,76 @@
+"""The GM's say over the crew stations."""
+
+from typing import TYPE_CHECKING, ClassVar
+
+from console.verbs.seat import Report, Seat, Tool
+
+if TYPE_CHECKING:
+    from saves.stations import Seating
+
+
+def _seating(seat: Seat) -> "Seating":
+    from saves.stations import Seating  # listing the verbs does without it
+
+    return Seating(seat.session.folder)
+
+
+def _overview(seating: "Seating", *news: str) -> Report:
+    serving, lines = seating.serving(), list(news)
+    links = seating.links(serving.address) if serving else None
+    if links:
+        lines += [f"Players join at  {links.join}", f"Table screen     {links.table}"]
+    else:
+        lines.append("The stations are not being served. `engineroom serve` starts them.")
+    seated, connected = seating.seated(), serving.connected if serving else frozenset()
+    lines += [f"{name}: {'connected' if id in connected else 'not connected'}" for id, name in seated.items()]
+    data = {
+        "serving": bool(serving),
+        "join": links and links.join,
+        "table": links and links.table,
+        "seats": [{"name": name, "connected": id in connected} for id, name in seated.items()],
+    }
+    return Report("\n".join(lines if seated else [*lines, "Nobody is seated."]), data)
+
+
+class ListSeats(Tool):
+    """Show the links to the crew stations, and who is seated."""
+
+    def perform(self, seat: Seat) -> Report:
+        return _overview(_seating(seat))
+
+
+class Unseat(Tool):
+    """Free a character's station, so that another phone can take it."""
+
+    in_scripts: ClassVar[bool] = False
+
+    person: str
+
+    def perform(self, seat: Seat) -> Report:
+        from rules import lookup
+
+        person, seating = lookup.person(seat.view.game, self.person), _seating(seat)
+        seating.unseat(person.id)
+        return _overview(seating, f"{person.name} is unseated.")
+
+
+class Relink(Tool):
+    """Change both links to the stations. The old ones stop working, and everyone is unseated."""
+
+    in_scripts: ClassVar[bool] = False
+
+    def perform(self, seat: Seat) -> Report:
+        seating = _seating(seat)
+        seating.relink()
+        return _overview(seating, "The old links no longer work.")
+
+
+class StopServing(Tool):
+    """Stop serving the stations, wherever that was started. Seats are kept for next time."""
+
+    in_scripts: ClassVar[bool] = False
+
+    def perform(self, seat: Seat) -> Report:
+        seating = _seating(seat)
+        seating.stop_server()
+        return _overview(seating)

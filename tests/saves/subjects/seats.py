@@ -1,0 +1,1 @@
+TOOLS = {"seats": [""], "seats remove": ["1"], "seats relink": [""], "seats stop": [""]}
