@@ -107,14 +107,13 @@ class JoinPage(Dialog):
     def _look(self) -> None:
         if self not in self.desk.dialogs:
             return
-        if not (serving := self._seating.serving()):
-            if not self.desk.saving:  # or else it is only moving to a new address
-                self.desk.close_all()
-                self.desk.say("The stations are closed. Seats are kept for next time.")
-                return
-        else:
+        if serving := self._seating.serving():
             self._serving = serving
             self._read()
+        elif self.desk.dialog is self:  # behind another, it may only be moving to a new address
+            self.desk.close_all()
+            self.desk.say("The stations are closed. Seats are kept for next time.")
+            return
         self.desk.host.soon(self._look, _LOOK_AGAIN_SECONDS)
 
     def _read(self) -> None:

@@ -1,0 +1,95 @@
+import segno
+import pytest
+
+from console.tui.text import qr
+from saves.stations import Seating, Serving
+from tests.console.seat import piloted, shell, sitting
+
+ON_A_FREE_PORT = "S t tab '0 enter"
+ELSEWHERE = Serving("http://192.168.100.100:8000", 8000, lan=True, connected=frozenset({1}))
+
+
+@pytest.mark.parametrize("address", [ELSEWHERE.address, "https://a-long-laptop-name.tail1a2b3c.ts.net"])
+@piloted
+async def test_the_whole_code_and_both_links_fit_a_small_screen(freighter, address):
+    seating = Seating(freighter)
+    with seating.served(Serving(address, 8000, lan=True)):
+        async with sitting(freighter) as seat:
+            await seat.press("S")
+            links, strips = seating.links(address), seat.app.screen._compositor.render_strips()
+            assert links.join in seat.screen and links.table in seat.screen
+    drawn = []
+    for strip in strips:
+        paper = [each for each in strip if each.style.bgcolor.name == "#ffffff"]
+        cells = [(letter, bool(each.style.reverse)) for each in paper for letter in each.text]
+        drawn += ["".join("01"[dark != (letter == "▀")] for letter, dark in cells)]
+        drawn += ["".join("01"[dark] for _, dark in cells)]
+    rows = [row for row in drawn if "1" in row]
+    margin = rows[0].index("1")
+    assert margin >= 2
+    wanted = segno.make_qr(links.join, error="l").matrix
+    assert [row[margin:-margin] for row in rows] == ["".join(map(str, row)) for row in wanted]
+
+
+def test_a_code_that_cannot_fit_is_not_drawn():
+    assert qr.code("http://127.0.0.1:8000/" + "k" * 22, 80, 10) == []
+
+
+@piloted
+async def test_the_gm_sees_who_is_seated_copies_unseats_and_relinks(freighter):
+    seating = Seating(freighter)
+    with seating.served(ELSEWHERE):
+        async with sitting(freighter) as seat:
+            await seat.press("S c")
+            old = seating.links(ELSEWHERE.address)
+            assert seat.app.clipboard == old.join
+            seating.sit(1), seating.sit(2)
+            await seat.sees("not connected")
+            await seat.press("u 2")
+            assert seating.seated() == {1: "Vessa"} and "Dorn" not in seat.screen.partition("stop serving")[0]
+            await seat.press("l y t")
+            assert seat.app.clipboard == seating.links(ELSEWHERE.address).table != old.table
+            assert seat.app.clipboard in seat.screen
+        assert seating.serving(), "a server that the console did not start outlives it"
+
+
+@piloted
+async def test_nothing_listens_until_asked_and_the_server_ends_with_the_demo():
+    async with sitting(start="demo") as seat:
+        seating = Seating(seat.desk.session.folder)
+        await seat.press("S")
+        assert "This machine alone" in seat.screen and "The network" in seat.screen
+        assert not seating.home.exists()
+        await seat.press(f"escape {ON_A_FREE_PORT}")
+        await seat.sees("http://127.0.0.1:")
+        assert not seating.serving().lan
+    assert not seating.home.exists()
+
+
+@piloted
+async def test_a_tunnel_keeps_the_port_and_stopping_keeps_the_seats(freighter):
+    seating = Seating(freighter)
+    seating.sit(1)
+    async with sitting(freighter) as seat:
+        await seat.press(ON_A_FREE_PORT)
+        port = seating.serving().port
+        await seat.press("a t 'https://ship.example enter")
+        await seat.sees("https://ship.example/")
+        assert seating.serving().port == port
+        await seat.press("x")
+        await seat.sees("stations are closed")
+        assert seating.serving() is None and seating.seated() == {1: "Vessa"}
+
+
+@piloted
+async def test_a_roll_answered_elsewhere_shows_its_result_and_takes_no_keys(freighter):
+    shell(freighter, "damage shields light", "assign 1 shields", "advance")
+    async with sitting(freighter) as seat:
+        await seat.press("escape n 'half")
+        shell(freighter, "roll 23")
+        while seat.desk.snapshot.roll:
+            await seat.pilot.pause(0.02)
+        result = next(entry for entry in reversed(seat.log) if entry.roll)
+        assert result.text in seat.desk.notice[0]
+        await seat.press("'way")
+        assert seat.desk.dialog.field.text == "halfway"
