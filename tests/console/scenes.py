@@ -209,6 +209,7 @@ SCENES = {
     "crew-typed": Scene("c a 'Bo_777877_Pilot-2,_Steward-1", TRADERS["traveller"][:2]),
     "house-rules": Scene("h"),
     "campaigns": Scene("O", CALM),
+    "stations-reach": Scene("S down"),
     "command-line": Scene(": 'damage_s"),
     "palette": Scene(". 'rebu"),
     "help": Scene("tab tab tab ?"),

@@ -1,5 +1,10 @@
-import segno
+import socket
+import subprocess
+import sys
+import time
+
 import pytest
+import segno
 
 from console.tui.text import qr
 from saves.stations import Seating, Serving
@@ -93,3 +98,29 @@ async def test_a_roll_answered_elsewhere_shows_its_result_and_takes_no_keys(frei
         assert result.text in seat.desk.notice[0]
         await seat.press("'way")
         assert seat.desk.dialog.field.text == "halfway"
+
+
+
+
+@piloted
+async def test_a_port_in_use_is_named_and_can_be_changed(freighter):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        async with sitting(freighter) as seat:
+            await seat.press(f"S t tab '{port} enter")
+            assert str(port) in seat.desk.dialog.error and seat.desk.dialog.field
+
+
+def test_the_server_ends_with_a_console_that_is_killed(freighter):
+    program = "import sys; from console.tui.hosting import hosted\n"
+    program += "with hosted(sys.argv[1], False, 0, None): print(flush=True); input()"
+    pipe, seating = subprocess.PIPE, Seating(freighter)
+    with subprocess.Popen([sys.executable, "-c", program, freighter], stdin=pipe, stdout=pipe) as console:
+        console.stdout.readline()
+        assert seating.serving()
+        console.kill()
+    for _ in range(500):
+        if not seating.serving():
+            break
+        time.sleep(0.02)
+    assert not seating.serving()

@@ -4,6 +4,7 @@ from functools import partial
 from itertools import zip_longest
 
 from console.tui.desk import Desk
+from console.tui.hosting import hosted
 from console.tui.kit.busy import Busy
 from console.tui.kit.dialog import Dialog, Hint
 from console.tui.kit.form import Form
@@ -11,8 +12,7 @@ from console.tui.kit.menu import Option, ShortMenu, spare_letters
 from console.tui.text import paint
 from console.tui.text.field import Field
 from console.tui.text.paint import Line
-from console.web.stations import PORT, Stations
-from rules.base import limits
+from console.web.address import DEFAULT_PORT, Address
 from rules.base.refusal import Refusal
 from rules.base.text import parse_whole
 from saves.stations import Links, Seating, Serving
@@ -32,7 +32,7 @@ _KEYS = (
 def first_page(desk: Desk) -> Dialog:
     seating = Seating(desk.campaign_open.folder)
     serving = seating.serving()
-    return JoinPage(desk, seating, serving) if serving else _reach(desk, seating, PORT)
+    return JoinPage(desk, seating, serving) if serving else _reach(desk, seating, DEFAULT_PORT)
 
 
 def _reach(desk: Desk, seating: Seating, port: int, url: str = "") -> Dialog:
@@ -56,14 +56,13 @@ def _reach(desk: Desk, seating: Seating, port: int, url: str = "") -> Dialog:
 
 
 def _serve(desk: Desk, seating: Seating, port: int, *, lan: bool = False, url: str | None = None) -> Dialog:
-    stations = Stations(seating.folder, lan=lan, port=port, url=url)
+    Address.checked(lan, port, url)  # before a slip can cost the server that is running
 
     def start(_: Busy[None]) -> None:
         seating.stop_server()
-        stations.start()
         if desk.coaching:  # the demo leaves nothing behind
             desk.with_campaign.callback(seating.forget)
-        desk.with_campaign.callback(stations.stop)
+        desk.with_campaign.enter_context(hosted(seating.folder, lan, port, url))
 
     def show(_: None) -> None:
         desk.close_all()
@@ -86,7 +85,7 @@ class AddressForm(Form):
 
     def submit(self) -> None:
         url, port, reach = (field.text.strip() for field in self.fields)
-        number = limits.within("The port", parse_whole(port), 0, 65535)
+        number = parse_whole(port)
         self.desk.open(_serve(self.desk, self._seating, number, lan=reach == "the network", url=url or None))
 
 
