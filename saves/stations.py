@@ -157,7 +157,9 @@ class Seating:
             try:
                 held = self._lock("server").acquire(timeout=_GLANCE)
             except Timeout:
-                raise Refusal("This campaign is already being served. `engineroom seats` shows its links.") from None
+                raise Refusal(
+                    "This campaign is already being served. `engineroom seats` shows its links."
+                ) from None
         with held:
             try:
                 self.announce(serving)

@@ -107,7 +107,10 @@ class Follower:
             # The prompt would take the keys that are on their way.
             world = desk.snapshot.world_dice
             what, key = world.what if world else desk.view.question, desk.keymap.key_for("run")
-            self._notice = desk.notice = f"{result} {what}. {key.capitalize()} brings it up.".lstrip(), "cool flag"
+            self._notice = desk.notice = (
+                f"{result} {what}. {key.capitalize()} brings it up.".lstrip(),
+                "cool flag",
+            )
         elif alarms:
             desk.sound_alarm(alarms[-1])
         elif result:

@@ -100,8 +100,6 @@ async def test_a_roll_answered_elsewhere_shows_its_result_and_takes_no_keys(frei
         assert seat.desk.dialog.field.text == "halfway"
 
 
-
-
 @piloted
 async def test_a_port_in_use_is_named_and_can_be_changed(freighter):
     with socket.create_server(("127.0.0.1", 0)) as taken:
@@ -112,8 +110,8 @@ async def test_a_port_in_use_is_named_and_can_be_changed(freighter):
 
 
 def test_the_server_ends_with_a_console_that_is_killed(freighter):
-    program = "import sys; from console.tui.hosting import hosted\n"
-    program += "with hosted(sys.argv[1], False, 0, None): print(flush=True); input()"
+    program = "import sys, pathlib; from console.web.stations import Stations\n"
+    program += "held = Stations(pathlib.Path(sys.argv[1]), port=0); held.start(); print(flush=True); input()"
     pipe, seating = subprocess.PIPE, Seating(freighter)
     with subprocess.Popen([sys.executable, "-c", program, freighter], stdin=pipe, stdout=pipe) as console:
         console.stdout.readline()

@@ -4,7 +4,7 @@ from functools import partial
 from itertools import zip_longest
 
 from console.tui.desk import Desk
-from console.tui.hosting import hosted
+
 from console.tui.kit.busy import Busy
 from console.tui.kit.dialog import Dialog, Hint
 from console.tui.kit.form import Form
@@ -12,7 +12,8 @@ from console.tui.kit.menu import Option, ShortMenu, spare_letters
 from console.tui.text import paint
 from console.tui.text.field import Field
 from console.tui.text.paint import Line
-from console.web.address import DEFAULT_PORT, Address
+from console.web.address import PORT
+from console.web.stations import Stations
 from rules.base.refusal import Refusal
 from rules.base.text import parse_whole
 from saves.stations import Links, Seating, Serving
@@ -32,7 +33,7 @@ _KEYS = (
 def first_page(desk: Desk) -> Dialog:
     seating = Seating(desk.campaign_open.folder)
     serving = seating.serving()
-    return JoinPage(desk, seating, serving) if serving else _reach(desk, seating, DEFAULT_PORT)
+    return JoinPage(desk, seating, serving) if serving else _reach(desk, seating, PORT)
 
 
 def _reach(desk: Desk, seating: Seating, port: int, url: str = "") -> Dialog:
@@ -56,13 +57,14 @@ def _reach(desk: Desk, seating: Seating, port: int, url: str = "") -> Dialog:
 
 
 def _serve(desk: Desk, seating: Seating, port: int, *, lan: bool = False, url: str | None = None) -> Dialog:
-    Address.checked(lan, port, url)  # before a slip can cost the server that is running
+    stations = Stations(seating.folder, lan, port, url)  # a slip is refused before it costs a running server
 
     def start(_: Busy[None]) -> None:
         seating.stop_server()
         if desk.coaching:  # the demo leaves nothing behind
             desk.with_campaign.callback(seating.forget)
-        desk.with_campaign.enter_context(hosted(seating.folder, lan, port, url))
+        stations.start()
+        desk.with_campaign.callback(stations.stop)
 
     def show(_: None) -> None:
         desk.close_all()
