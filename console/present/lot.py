@@ -9,14 +9,23 @@ def lot_text(lot: list[OfferFacts], words: Words) -> str:
     lines = []
     for place, offer in enumerate(lot, 1):
         lines += [
-            f"{place}. {offer.name}, {offer.model}, "
-            f"wear {offer.wear}{', unarmed' * (not offer.armed)}: {offer.reason}",
-            f"   {words.money(offer.asking)}, {offer.discount}% off {words.money(offer.book_price)}; "
-            f"{f'{standing}; ' if (standing := dealing(offer, words)) else ''}"
-            f"{words.money(offer.deposit)} down, {words.money(offer.monthly)} a month",
-            *(f"   {_fault_line(fault, words)}" for fault in offer.faults),
+            f"{place}. {offer.name}, {condition(offer)}: {offer.reason}",
+            f"   {terms(offer, words)}",
+            *(f"   {fault_line(fault, words)}" for fault in offer.faults),
         ]
     return "\n".join(lines)
+
+
+def condition(offer: OfferFacts) -> str:
+    return f"{offer.model}, wear {offer.wear}{', unarmed' * (not offer.armed)}"
+
+
+def terms(offer: OfferFacts, words: Words) -> str:
+    return (
+        f"{words.money(offer.asking)}, {offer.discount}% off {words.money(offer.book_price)}; "
+        f"{f'{standing}; ' if (standing := dealing(offer, words)) else ''}"
+        f"{words.money(offer.deposit)} down, {words.money(offer.monthly)} a month"
+    )
 
 
 def dealing(offer: OfferFacts, words: Words) -> str:
@@ -40,10 +49,10 @@ def fault_in_full(fault: FaultFacts, words: Words) -> str:
 
 
 def faults_text(faults: list[FaultFacts], words: Words) -> str:
-    rows = [[fault.code, _fault_line(fault, words)] for fault in faults]
+    rows = [[fault.code, fault_line(fault, words)] for fault in faults]
     return phrases.table(rows) or "No faults are known."
 
 
-def _fault_line(fault: FaultFacts, words: Words) -> str:
+def fault_line(fault: FaultFacts, words: Words) -> str:
     hidden, parts = "" if fault.known else "[hidden] ", words.money(fault.parts)
     return f"{hidden}{fault.name}, severity {fault.severity}, parts {parts}. {fault.effect}"

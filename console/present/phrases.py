@@ -10,7 +10,7 @@ from rules.base.chance import percentage
 from rules.base.text import width
 from rules.model.events import Entry
 from rules.snapshot import Viewer
-from rules.snapshot.rolls import WaitingRoll
+from rules.snapshot.rolls import HeldMiss, WaitingRoll
 
 
 def now(view: Viewer) -> str:
@@ -46,6 +46,14 @@ def what_next(view: Viewer) -> list[str]:
 
 def roll_terms(roll: WaitingRoll) -> str:
     return ", ".join(f"{term.name} {term.amount}" for term in roll.terms)
+
+
+def no_roll(roll: WaitingRoll) -> str:
+    return f"{roll.no_roll}, so there is no roll to stop it."
+
+
+def missed_by(target: int, miss: HeldMiss) -> str:
+    return f"Missed by {target - miss.total}."
 
 
 def with_points(chances: Sequence[float]) -> str:

@@ -1,6 +1,6 @@
 """The Systems and Wear panes, which share their rows and their cursor."""
 
-from console.tui.panes import deck
+from console.present import deck
 from console.tui.panes.canvas import MARKS, Pane
 from console.tui.text import paint
 from console.tui.text.paint import Line

@@ -2,7 +2,7 @@
 
 import pytest
 
-from console.tui.panes import deck
+from console.present import deck
 from tests.console.seat import DESK, piloted, shell, sitting
 
 

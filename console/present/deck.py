@@ -6,13 +6,14 @@ from pathlib import Path
 
 import msgspec
 
-from console.tui.panes.canvas import MARKS
-from console.tui.text import paint
-from console.tui.text.paint import Line
+from console.present.signs import MARKS, Line
+from rules.base.text import width
 from rules.snapshot import Snapshot
 from rules.snapshot.ship import ShipFacts, SystemFacts
 
 WIDTH, HEIGHT = 27, 13
+OUTLINE = "dim"
+"""The role of the hull's lines, which no label has."""
 _SLOTS = {
     "P": ("power", "powr"),
     "S": ("sublight", "engn"),
@@ -56,7 +57,10 @@ def _label(system: SystemFacts) -> str:
         return _LABELS[system.id]
     *first, last = system.name.lower().split()
     letters = "".join(first)
-    return letters[: 4 - len(last)] + last if first and len(last) <= 2 else (letters + last)[:4]
+    label = letters[: 4 - len(last)] + last if first and len(last) <= 2 else (letters + last)[:4]
+    while width(label.upper()) > 4:  # some letters take two columns
+        label = label[:-1]
+    return label
 
 
 def _berths(ship: ShipFacts) -> tuple[dict[str, SystemFacts], list[SystemFacts]]:
@@ -78,11 +82,12 @@ def plan(snapshot: Snapshot, ship: ShipFacts, height: int = HEIGHT) -> list[Line
     def cell(system: SystemFacts) -> Line:
         (mark, role), label = MARKS[system.grade], _label(system)
         words = (f"{mark}{label}", "border") if system.grade == "sound" else (f"{mark}{label.upper()}", role)
-        return paint.fit([words, (crew.get(system.id, ""), "key")], _SLOT_WIDTH)
+        digits = crew.get(system.id, "")
+        return [words, (digits, "key"), (" " * (_SLOT_WIDTH - width(words[0] + digits)), "text")]
 
     def piece(text: str) -> Line:
         if text[:1] not in _SLOTS:
-            return [(text, "dim")]
+            return [(text, OUTLINE)]
         return cell(placed[text[0]]) if text[0] in placed else [(" " * len(text), "dim")]
 
     def grid(systems: list[SystemFacts]) -> list[Line]:

@@ -1,0 +1,188 @@
+"""What the console's panes and the crew stations both say, before either has fitted it to a screen."""
+
+from typing import NamedTuple
+
+from console.present.signs import MARKS, Line, Span
+from rules.base.chance import percentage
+from rules.model import calendar
+from rules.model.events import Entry
+from rules.model.job import Wreck
+from rules.model.ship import Part
+from rules.snapshot import Snapshot
+from rules.snapshot.ship import ShipFacts, SystemFacts
+from rules.snapshot.work import JobFacts, PersonFacts
+
+_READINESS = {"out": "no", "weak": "weak", "rigged": "rigged", "watch": "ok", "sound": "ok"}
+_SAFE, _WELL_STOCKED = 0.8, 0.75
+
+# The strip
+
+
+class Count(NamedTuple):
+    label: str
+    left: int
+    role: str
+
+    def time(self, *, terse: bool = False) -> str:
+        if self.left >= 4 * calendar.DAY:
+            return f"{self.left // calendar.DAY}d" if terse else calendar.span(self.left)
+        hours, minutes = divmod(self.left, calendar.HOUR)
+        return f"{hours}h{minutes:02}" if terse else f"{hours}:{minutes:02}"
+
+
+def counts(snapshot: Snapshot) -> list[Count]:
+    """The arrival and the countdowns, soonest first."""
+    now, ship = snapshot.now.clock, snapshot.ship
+    voyage = ship.voyage if ship else None
+    arrival = [Count(voyage.destination, voyage.left, "good")] if voyage and voyage.arrives else []
+    others = [
+        Count(each.title, max(each.at - now, 1), "gm" if each.secret else "alarm" if each.ship else "warn")
+        for each in snapshot.countdowns
+    ]
+    return sorted(arrival + others, key=lambda each: each.left)
+
+
+def readiness(ship: ShipFacts) -> list[Line]:
+    def ability(name: str, grade: str) -> Line:
+        word = _READINESS[grade]
+        if grade == "out":
+            return [(f" {name} {word} ".upper(), "alarm flag")]
+        return [(f"{name} ", "dim"), (word, "good" if word == "ok" else MARKS[grade][1])]
+
+    return [ability(name, grade) for name, grade in ship.readiness.items()]
+
+
+def upkeep_order(ship: ShipFacts) -> Span:
+    if ship.upkeep.neglected and ship.in_service:
+        return "NEGLECTED", "alarm"
+    return f"upkeep {ship.upkeep.order_name}", "dim"
+
+
+# Wear
+
+
+def wear(of: ShipFacts | SystemFacts) -> str:
+    return f"Wear {of.wear}" + f", effective {of.effective_wear}" * (of.effective_wear != of.wear)
+
+
+def check_period(snapshot: Snapshot) -> str:
+    return "day" if snapshot.now.settings.pace == "daily" else "week"
+
+
+def wear_odds(snapshot: Snapshot, ship: ShipFacts) -> str:
+    if ship.strain_check is None:
+        return f"{percentage(ship.next_check)} a {check_period(snapshot)}"
+    return f"{percentage(ship.next_check)} a week, {percentage(ship.strain_check)} a jump"
+
+
+def overhaul(snapshot: Snapshot, ship: ShipFacts) -> str:
+    due = ship.overhaul_due - snapshot.now.clock
+    return f"overhaul in {calendar.span(due)}" if due > 0 else "overhaul due"
+
+
+def gauge(system: SystemFacts) -> Line:
+    """Ten marks, of which those that upkeep takes off are faint."""
+    line: Line = []
+    for place in range(10):
+        mark = "■" if place < system.wear else "+" if place < system.burden else "·"
+        live = place < system.effective_wear
+        line.append((mark, "border" if not live else "warn" if place >= 6 or mark == "+" else "text"))
+    return line
+
+
+def wear_modifiers(system: SystemFacts) -> str:
+    return "".join(f" {amount:+} {why}" for amount, why in system.modifiers)
+
+
+# Parts
+
+
+def cache(snapshot: Snapshot, ship: ShipFacts) -> list[Line]:
+    stores = ship.stores
+    chance, dice = stores.in_stock, snapshot.words.throw(stores.cache_dice)
+    return [
+        [(f" Cache {dice}", "bright"), (f" · {stores.cache_used} used", "text")],
+        [(f" {percentage(chance)}", "good" if chance >= _WELL_STOCKED else "warn"), (" in stock", "text")],
+    ]
+
+
+def holding(snapshot: Snapshot) -> list[JobFacts]:
+    """The jobs that hold parts or want them, those that are short first."""
+    jobs = (job for job in snapshot.jobs if job.parts and (job.parts_held or job.kind != "fault"))
+    return sorted(jobs, key=lambda job: not job.parts_missing)
+
+
+def parts_for(ship: ShipFacts, job: JobFacts) -> str:
+    system = ship.systems.get(job.system)
+    return system.name if system and job.kind != "fault" else job.title
+
+
+def parts_held(job: JobFacts) -> Span:
+    return (f"{job.parts_missing} short", "warn") if job.parts_missing else (f"holds {job.parts}", "dim")
+
+
+def about_part(part: Part) -> Span:
+    quality = "substandard" if part.substandard else "sound"
+    return f"{part.kind}, {part.origin}, {quality}", "warn" if part.substandard else "dim"
+
+
+def to_take(wreck: Wreck) -> str:
+    return f"{wreck.undamaged + wreck.damaged} to take"
+
+
+# Work
+
+
+def due(snapshot: Snapshot, job: JobFacts) -> Span:
+    outlook = snapshot.outlook
+    return outlook.due[job.id], "text" if job.id in outlook.ready or job.id in outlook.later else "warn"
+
+
+def in_time(snapshot: Snapshot, job: JobFacts, *, terse: bool = False) -> Span:
+    chance = snapshot.in_time.get(job.id)
+    role = "good" if chance and chance >= _SAFE else "warn"
+    if chance is None or job.id not in snapshot.outlook.ready:
+        return "", role
+    return percentage(chance) + " in time" * (not terse), role
+
+
+def aboard(snapshot: Snapshot) -> list[PersonFacts]:
+    """Those posted to the ship in view, or lent to its jobs."""
+    here, lent = snapshot.ship and snapshot.ship.id, {id for job in snapshot.jobs for id in job.assigned}
+    return [each for each in snapshot.people.values() if each.ship in (here, None) or each.id in lent]
+
+
+def engaged(snapshot: Snapshot, person: PersonFacts) -> Span | None:
+    """What keeps them from taking up a job now."""
+    stint = snapshot.outlook.at_work.get(person.id)
+    if person.away:
+        return "away", "dim"
+    if stint and (job := snapshot.all_jobs.get(stint.job)):
+        here = snapshot.ship and job.ship == snapshot.ship.id
+        what = job.subject if here else snapshot.berths[job.ship].name
+        return f"{'leads' if stint.leads else 'helps'} {what}", "text"
+    return ("to roll", "warn") if snapshot.roll and snapshot.roll.person == person.id else None
+
+
+def doing(snapshot: Snapshot, person: PersonFacts) -> Span:
+    if busy := engaged(snapshot, person):
+        return busy
+    if person.id in snapshot.outlook.at_work:
+        return "upkeep", "dim"
+    if not (person.minutes_left or person.pushing):
+        return "resting", "dim"
+    waiting = any(each.job for each in snapshot.rota(person.id).stints)
+    return ("waiting", "dim") if waiting else ("FREE", "good")
+
+
+# The log
+
+
+def stamp(snapshot: Snapshot, entry: Entry) -> str:
+    return calendar.time_of_day(entry.clock) if entry.date == snapshot.now.today else entry.date
+
+
+def entry_text(snapshot: Snapshot, entry: Entry) -> str:
+    """With its ship's name, if that is not the one in view."""
+    other = entry.ship and len(snapshot.berths) > 1 and snapshot.ship and entry.ship != snapshot.ship.name
+    return f"{entry.ship}: {entry.text}" if other and not entry.text.startswith(entry.ship) else entry.text
