@@ -1,8 +1,11 @@
 """Serving the stations from a shell, until it is interrupted."""
 
+import io
 import signal
 import time
 from contextlib import suppress
+
+import segno
 
 from console.verbs.seat import Report, Seat
 from console.web.address import PORT
@@ -23,10 +26,6 @@ def serve(seat: Seat, lan: bool, port: int | None, url: str | None) -> None:
 
 
 def _invitation(server: Server) -> str:
-    import io
-
-    import segno
-
     links, serving, code = server.links, server.serving, io.StringIO()
     segno.make_qr(links.join).terminal(code, compact=True)
     if serving.lan:

@@ -13,7 +13,6 @@ from rules.base.refusal import Refusal
 from saves.session import WATCHER, Session
 from saves.stations import Seating
 
-_LOG_LENGTH = 200
 T = TypeVar("T")
 
 
@@ -36,6 +35,7 @@ class Audience:
         self._session = Session.open(folder, WATCHER, own_ship=True)
         self._seating = Seating(folder)
         self._thread = ThreadPoolExecutor(1, "drawing")
+        self._moment = 0
         self._look()
 
     async def run(self, work: Callable[..., T], *arguments: object) -> T:
@@ -82,10 +82,8 @@ class Audience:
             return None
         return pages.whole(viewer.kind, self._view, self._log, viewer.person, self._seated, notice)
 
-    _moment = 0
-
     def _look(self) -> None:
-        self._view, self._log = self._session.view(), list(islice(self._session.log(), _LOG_LENGTH))
+        self._view, self._log = self._session.view(), list(islice(self._session.log(), pages.LOG_LINES))
         self._look_at_seats()
 
     def _look_at_seats(self) -> None:

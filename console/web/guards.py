@@ -1,6 +1,7 @@
 """What every connection and request must pass. No refusal repeats anything that was sent."""
 
 import asyncio
+import re
 import traceback
 from collections.abc import Callable
 
@@ -10,6 +11,8 @@ from aiohttp.typedefs import Handler, Middleware
 from console.web import limits
 from console.web.address import Address
 from rules.base.refusal import Refusal
+from saves.storage.files import NotSaved
+from saves.storage.format import Damaged
 
 HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -24,11 +27,18 @@ HEADERS = {
     "Server": "Engine Room",
 }
 NO_SUCH_LINK = "This link does not open anything. Ask the GM for the current one."
+_FILE_TROUBLE = "The campaign's files cannot be used just now, so nothing was done. Tell the GM."
+_PATH = re.compile(r"(?:^|[\s(])(?:[A-Za-z]:)?[/\\]\S")
 _FULL = b"The server has too many connections. Try again in a moment."
 
 
 async def add_headers(_: web.Request, response: web.StreamResponse) -> None:
     response.headers.update(HEADERS)
+
+
+def for_players(refusal: Refusal) -> str:
+    """What is said of files names the GM's folders."""
+    return _FILE_TROUBLE if isinstance(refusal, NotSaved | Damaged) or _PATH.search(str(refusal)) else str(refusal)
 
 
 def too_fast() -> web.HTTPException:
@@ -101,7 +111,7 @@ def guard(address: Address, opens: Callable[[str], str | None], door: Door) -> M
             raise
         except Refusal:  # its words may name the GM's files
             raise web.HTTPServiceUnavailable(
-                text="The campaign cannot be read just now. Tell the GM."
+                text=_FILE_TROUBLE
             ) from None
         except Exception:
             traceback.print_exc()  # aiohttp's own log is off, since it quotes links

@@ -23,7 +23,7 @@ def _back_to_page() -> web.Response:
 
 
 def _from_script(request: web.Request) -> bool:
-    return request.headers.get("Accept") == "text/plain"
+    return request.headers.get("Accept") == "application/json"
 
 
 class Routes:
@@ -39,10 +39,9 @@ class Routes:
             web.get("/{key}/events", self._events, allow_head=False),
             web.get("/{key}/static/{name}", self._static),
             web.post("/{key}/seat", self._sit),
-            web.post("/{key}/leave", self._leave),
             web.post("/{key}/tap", self._tap),
             # A refused form leaves the browser at its address, which a waking phone loads again.
-            web.get("/{key}/{form:seat|leave|tap}", self._reloaded),
+            web.get("/{key}/{form:seat|tap}", self._reloaded),
         ]
 
     async def _without_slash(self, request: web.Request) -> web.Response:
@@ -69,8 +68,11 @@ class Routes:
         return await self._streams.serve(request, ticket, viewer)
 
     async def _sit(self, request: web.Request) -> web.Response:
-        ticket, person = _ticket(request), (await guards.form_of(request)).get("person", "")
+        ticket, person = _ticket(request), (await guards.form_of(request)).get("person")
         try:
+            if not person:
+                await self._audience.run(self._seating.leave, ticket.token)
+                return _back_to_page()
             if not (person.isdecimal() and len(person) < 10):
                 raise Refusal("Pick one of the crew.")
             token = await self._audience.run(self._seating.sit, int(person), ticket.token)
@@ -89,11 +91,6 @@ class Routes:
         )
         return response
 
-    async def _leave(self, request: web.Request) -> web.Response:
-        await self._audience.run(self._seating.leave, _ticket(request).token)
-        self._streams.nudge()
-        return _back_to_page()
-
     async def _tap(self, request: web.Request) -> web.Response:
         form = await guards.form_of(request)
         if not (seat := await self._audience.run(self._audience.seat_of, _ticket(request))):
@@ -105,9 +102,10 @@ class Routes:
         except Refusal as refusal:
             return await self._refuse(request, refusal)
         self._streams.nudge()
-        return web.Response(status=204) if _from_script(request) else _back_to_page()
+        return web.json_response({"notice": ""}) if _from_script(request) else _back_to_page()
 
     async def _refuse(self, request: web.Request, refusal: Refusal, status: int = 409) -> web.Response:
+        notice = guards.for_players(refusal)
         if _from_script(request):
-            return web.Response(text=str(refusal), status=status)
-        return await self._page(request, str(refusal), status)
+            return web.json_response({"notice": notice}, status=status)
+        return await self._page(request, notice, status)

@@ -12,8 +12,6 @@ from console.web import limits, taps
 from rules.actors import Actor
 from rules.base.refusal import Refusal
 from saves.session import Session
-from saves.storage.files import NotSaved
-from saves.storage.format import Damaged
 
 _TOKENS_KEPT = 5000
 _TOKEN_LENGTH = 100
@@ -43,7 +41,7 @@ class Tapping:
             if monotonic() > until:
                 raise Refusal("The campaign is busy, so nothing was done. Try again in a moment.")
 
-        token = form.get("token", "")
+        token = form.get("once", "")
         if not 0 < len(token) <= _TOKEN_LENGTH:
             raise Refusal("That form is out of date. Load the page again.")
         if (person, token) in self._done:
@@ -51,12 +49,9 @@ class Tapping:
         wait()
         session = self._session
         session.actor, session.on_wait = Actor(name, "player", person), wait
-        try:
-            session.catch_up()
-            session.ship = ship
-            dispatch(_Station(session, Flags()), taps.command_for(person, form), warned=True)
-        except (NotSaved, Damaged):  # their words name the GM's files
-            raise Refusal("That could not be saved, so nothing was done. Tell the GM.") from None
+        session.catch_up()
+        session.ship = ship
+        dispatch(_Station(session, Flags()), taps.command_for(person, form), warned=True)
         self._done[person, token] = None
         if len(self._done) > _TOKENS_KEPT:
             del self._done[next(iter(self._done))]

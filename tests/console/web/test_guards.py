@@ -12,7 +12,7 @@ from saves.session import Session
 from tests.console.web.visitors import in_a_loop, served
 from tests.saves.campaigns import saved
 
-PATHS = ["", "events", "static/station.css", "seat", "leave", "tap"]
+PATHS = ["", "events", "static/station.css", "seat", "tap"]
 
 
 @in_a_loop
@@ -54,7 +54,7 @@ async def test_only_our_own_hosts_and_origins_are_answered(tmp_path):
             ({"Origin": "https://ship.example"}, 303),
             ({"Origin": "https://ship.example", "Host": "ship.example"}, 303),
         ]:
-            assert (await table.visitor().ask("POST", "leave", headers=headers))[0] == status, headers
+            assert (await table.visitor().ask("POST", "seat", headers=headers))[0] == status, headers
 
 
 def test_only_lan_opens_it_to_the_network():
@@ -76,8 +76,8 @@ async def test_the_table_screen_and_the_unseated_change_nothing(tmp_path):
     async with served(tmp_path) as table:
         before, screen, vessa = saved(tmp_path), table.visitor("table"), await table.seated("Vessa")
         cookie = {"Cookie": f"seat={next(iter(vessa.client.cookie_jar)).value}"}
-        form = table.job_tap("Vessa") | {"token": "one", "person": table.crew["Dorn"]}
-        for path in ("seat", "leave", "tap"):
+        form = table.job_tap("Vessa") | {"once": "one", "person": table.crew["Dorn"]}
+        for path in ("seat", "tap"):
             assert (await screen.ask("POST", path, data=form, headers=cookie))[0] == 403
         assert (await table.visitor().tap(form))[0] == 403
         assert saved(tmp_path) == before and list(table.seating.seated().values()) == ["Vessa"]
@@ -102,7 +102,7 @@ async def test_a_hasty_seat_slows_no_other(tmp_path, monkeypatch):
     async with served(tmp_path) as table:
         vessa, dorn = await table.seated("Vessa"), await table.seated("Dorn")
         assert [(await vessa.tap({}))[0] for _ in range(4)] == [409, 409, 409, 429]
-        assert (await dorn.tap(table.job_tap("Dorn")))[0] == 204
+        assert (await dorn.tap(table.job_tap("Dorn")))[0] == 200
 
 
 @in_a_loop
@@ -152,7 +152,7 @@ async def test_random_requests_never_break_it(tmp_path, monkeypatch, capfd):
         for number in range(400):
             form = chance.choice([{"person": "1"}, *(tap.fields for tap in table.offered("Vessa"))])
             form = {name: chance.choice(odd) if chance.random() < 0.3 else each for name, each in form.items()}
-            options = {"data": form | {"token": str(number)}, "headers": {"Accept": "text/plain"}}
+            options = {"data": form | {"once": str(number)}, "headers": {"Accept": "application/json"}}
             if number % 4 == 0:
                 kind = chance.choice([*kinds, "multipart/form-data", "application/json"])
                 options = {"data": chance.randbytes(40), "headers": {"Content-Type": kind}}

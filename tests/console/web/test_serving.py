@@ -31,11 +31,11 @@ async def test_a_tap_reaches_other_stations_and_is_done_once(tmp_path):
         pell, dorn = await table.seated("Pell"), await table.seated("Dorn")
         stream = await dorn.listen()
         whole, fields = await stream.next(), table.job_tap("Pell")
-        assert await pell.tap(fields, "same") == (204, "")
+        assert await pell.tap(fields, "same") == (200, '{"notice": ""}')
         assert (await stream.next()).keys() < whole.keys()
         Session.open(tmp_path, GM).undo()
         undone = saved(tmp_path)
-        assert await pell.tap(fields, "same") == (204, "")
+        assert await pell.tap(fields, "same") == (200, '{"notice": ""}')
         assert saved(tmp_path) == undone
 
 
@@ -77,7 +77,7 @@ async def test_pages_are_served_while_a_tap_waits_for_a_long_step(tmp_path, monk
             tap, page = await asyncio.gather(pell.tap(fields, "same"), pell.ask("GET"))
         assert tap[0] == 409 and "busy" in tap[1] and page[0] == 200
         before = saved(tmp_path)
-        assert (await pell.tap(fields, "same"))[0] == 204 and saved(tmp_path) != before
+        assert (await pell.tap(fields, "same"))[0] == 200 and saved(tmp_path) != before
 
 
 @in_a_loop
@@ -90,7 +90,7 @@ async def test_a_damaged_file_is_waited_out_and_its_path_is_not_told(tmp_path):
         answers = [
             await pell.tap(fields),
             await pell.ask("GET"),
-            await table.visitor().ask("POST", "seat", data={"person": 1}, headers={"Accept": "text/plain"}),
+            await table.visitor().ask("POST", "seat", data={"person": 1}, headers={"Accept": "application/json"}),
         ]
         assert not any(tmp_path.name in answer[1] or answer[0] == 500 for answer in answers)
         (tmp_path / "campaign.json").write_bytes(good)
@@ -111,7 +111,7 @@ async def test_twin_campaigns_get_the_same_responses_and_events(tmp_path):
                     table.gm(secret)
                 for visitor in (*visitors, table.visitor()):
                     status, text, headers = await visitor.ask("GET")
-                    text = re.sub(r'name="token" value="[^"]*"', "", text)
+                    text = re.sub(r'name="once" value="[^"]*"', "", text)
                     told.append((status, text, {name: headers[name] for name in headers if name != "Date"}))
                 await asyncio.sleep(0.05)  # so that any event of the hidden step's would stand alone
                 table.gm(f"note Round {number}")

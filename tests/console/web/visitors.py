@@ -38,8 +38,8 @@ class Visitor:
             return response.status, await response.text(), response.headers
 
     async def tap(self, fields, token=None):
-        form = fields | {"token": token or next(TOKENS)}
-        return (await self.ask("POST", "tap", data=form, headers={"Accept": "text/plain"}))[:2]
+        form = fields | {"once": token or next(TOKENS)}
+        return (await self.ask("POST", "tap", data=form, headers={"Accept": "application/json"}))[:2]
 
     async def listen(self):
         return Listener(await self.client.get(self.link + "events", read_bufsize=2**20))
