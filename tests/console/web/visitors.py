@@ -94,7 +94,7 @@ class Served:
 
 def in_trouble(folder):
     session = start(folder)
-    for line in ("damage hyperdrive light", "fix hyperdrive"):
+    for line in ("damage hyperdrive light",):
         session.do(parser.parse(split(line))[0])
 
 
