@@ -1,4 +1,4 @@
-"""The three pages, drawn from a snapshot and the log. Each is a frame round regions that can be sent alone."""
+"""The three pages, drawn from a snapshot and the log. Each frames regions that can be sent alone."""
 
 import secrets
 from collections.abc import Collection, Iterable
@@ -37,7 +37,9 @@ _templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_templates.globals.update(board=board, calendar=calendar, drawing=drawing, lot=lot, phrases=phrases, signs=signs)
+_templates.globals.update(
+    board=board, calendar=calendar, drawing=drawing, lot=lot, phrases=phrases, signs=signs
+)
 _templates.filters["percent"] = percentage
 
 
@@ -50,7 +52,7 @@ def regions(
     *,
     undo: Tap | None = None,
 ) -> dict[str, str]:
-    """The HTML inside each region, by its id. The same campaign always draws the same. `log` is newest first."""
+    """The HTML inside each region, by its id. `log` is newest first."""
     facts = _facts(kind, view, person)
     entries = list(islice(log, LOG_LINES))
     offered = taps.offered(view.snapshot, facts["me"].id) if facts["me"] else []
@@ -74,7 +76,9 @@ def whole(
     undo: Tap | None = None,
 ) -> str:
     drawn = regions(kind, view, log, person, seated, undo=undo)
-    page = _templates.get_template(f"{kind}.html").render(_facts(kind, view, person), drawn=drawn, notice=notice)
+    page = _templates.get_template(f"{kind}.html").render(
+        _facts(kind, view, person), drawn=drawn, notice=notice
+    )
     # One token will do for the page: without its script, a tap loads it afresh.
     return page.replace(_NO_TOKEN, f'name="once" value="{secrets.token_hex(12)}"')
 

@@ -125,13 +125,3 @@ class Pane(Canvas):
         if not self.desk.dialog:
             self.desk.cursor.pane = str(self.id)
             self.chosen(y - 1)
-
-
-MARKS = {
-    "out": ("×", "alarm"),
-    "weak": ("!", "warn"),
-    "rigged": ("~", "cool"),
-    "watch": ("?", "cool"),
-    "sound": (" ", "dim"),
-}
-"""Each grade of condition has a mark and a role, as well as its word."""

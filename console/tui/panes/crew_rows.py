@@ -1,12 +1,12 @@
 """A person's row in the Schedule: their skill for the selected job, their timeline, and what they are at."""
 
+from console.present import board
 from console.tui.cursor import UPKEEP
 from console.tui.panes.job_rows import NARROW, WIDE
 from console.tui.panes.timeline import Ruler
 from console.tui.text import paint
 from console.tui.text.paint import Line
 from rules.base.chance import percentage
-from rules.model.person import Stint
 from rules.snapshot import Snapshot
 from rules.snapshot.work import JobFacts, PersonFacts
 
@@ -36,26 +36,11 @@ class CrewRows:
         return rows
 
     def _doing(self, person: PersonFacts) -> Line:
-        snapshot = self.snapshot
-        stint = snapshot.outlook.at_work.get(person.id)
-        if person.away:
-            return [(" away", "dim")]
-        if stint and (job := snapshot.all_jobs.get(stint.job)):
-            return [(f" {'leads' if stint.leads else 'helps'} {self._in_brief(job)}", "text")]
-        if snapshot.roll and snapshot.roll.person == person.id:
-            return [(" to roll", "warn")]
-        state, offer = self._state(person, stint), self._offer(person, on_upkeep=stint is not None)
-        return [(f" {state}", "good" if state == "FREE" else "dim"), (offer and f"  {offer}", "cool")]
-
-    def _in_brief(self, job: JobFacts) -> str:
-        return job.subject if job.ship == self.snapshot.the_ship().id else self.snapshot.berths[job.ship].name
-
-    def _state(self, person: PersonFacts, stint: Stint | None) -> str:
-        if stint:
-            return "upkeep"
-        if not (person.minutes_left or person.pushing):
-            return "resting"
-        return "waiting" if any(each.job for each in self.snapshot.rota(person.id).stints) else "FREE"
+        state, role = board.doing(self.snapshot, person)
+        if board.engaged(self.snapshot, person):
+            return [(f" {state}", role)]
+        offer = self._offer(person, on_upkeep=person.id in self.snapshot.outlook.at_work)
+        return [(f" {state}", role), (offer and f"  {offer}", "cool")]
 
     def _offer(self, person: PersonFacts, *, on_upkeep: bool) -> str:
         """What adding this person to the selected job would change."""

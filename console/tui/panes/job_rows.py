@@ -1,14 +1,13 @@
 """A job's row in the Schedule: title, crew, work left, odds, when it is ready, and if that is in time."""
 
+from console.present import board
 from console.tui.text import paint
 from console.tui.text.paint import Line
-from rules.base.chance import percentage
 from rules.model import calendar
 from rules.snapshot import Snapshot
 from rules.snapshot.work import JobFacts
 
 WIDE, NARROW = 110, 76
-_SAFE = 0.8
 
 
 def heading(snapshot: Snapshot, width: int) -> Line:
@@ -43,17 +42,13 @@ def _in_columns(cells: Line, width: int) -> Line:
 
 
 def _job(snapshot: Snapshot, job: JobFacts, width: int) -> Line:
-    moving, chance = job.id in snapshot.outlook.ready, snapshot.in_time.get(job.id)
-    in_time = ""
-    if moving and chance is not None:
-        in_time = percentage(chance) if width < NARROW else f"{percentage(chance)} in time"
     return [
         (_title(job, width), "bright"),
         (_crew(snapshot, job), "key"),
         (calendar.hours(job.minutes_left), "text"),
         (job.odds, "text"),
-        (snapshot.outlook.due[job.id], "text" if moving or job.id in snapshot.outlook.later else "warn"),
-        (in_time, "good" if chance and chance >= _SAFE else "warn"),
+        board.due(snapshot, job),
+        board.in_time(snapshot, job, terse=width < NARROW),
     ]
 
 

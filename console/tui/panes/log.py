@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from console.present import board, signs
 from console.tui.panes.canvas import Pane
 from console.tui.text import paint
 from console.tui.text.paint import Line
@@ -10,33 +11,14 @@ from rules.model import calendar
 from rules.model.events import Entry
 from rules.snapshot import Viewer
 
-_ROLES = {
-    "potential_breakdown": "warn",
-    "shortage": "warn",
-    "failed": "warn",
-    "strain": "warn",
-    "reminder": "warn",
-    "repaired": "good",
-    "rigged": "good",
-    "fixed": "good",
-    "averted": "good",
-    "note": "bright",
-    "mark": "key",
-    "quiet": "dim",
-    "assigned": "dim",
-}
 _ROLLED_BY_SOMEONE = {"averted", "breakdown", "repaired", "rigged", "failed", "fixed", "made", "salvaged"}
 
 
 def entry_lines(view: Viewer, entry: Entry, width: int, *, in_full: bool = False) -> list[Line]:
     """The dice stand beside the text. Without room they are cut down, or `in_full` get their own line."""
     snapshot = view.snapshot
-    today = entry.date == snapshot.now.today
-    time = calendar.time_of_day(entry.clock)
-    stamp = f" {entry.date} {time}  " if in_full else f" {time if today else entry.date}  "
-    other = entry.ship and len(snapshot.berths) > 1 and snapshot.ship and entry.ship != snapshot.ship.name
-    role = "gm" if entry.secret else "alarm" if entry.alarm else _ROLES.get(entry.kind, "text")
-    text = f"{entry.ship}: {entry.text}" if other and not entry.text.startswith(entry.ship) else entry.text
+    when = f"{entry.date} {calendar.time_of_day(entry.clock)}" if in_full else board.stamp(snapshot, entry)
+    stamp, role, text = f" {when}  ", signs.entry_role(entry), board.entry_text(snapshot, entry)
     rows = paint.wrap(f"[GM] {text}" if entry.secret else text, width - len(stamp) - 1)
     lines: list[Line] = [
         [(" " * len(stamp) if y else stamp, "dim"), (row, role)] for y, row in enumerate(rows)

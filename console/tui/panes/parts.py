@@ -1,11 +1,11 @@
 """The Parts pane: the cache, the shelf, and what each job holds."""
 
+from console.present import board
 from console.tui.panes.canvas import Pane
 from console.tui.text import paint
 from console.tui.text.paint import Line
-from rules.base.chance import percentage
 from rules.model.ship import Part
-from rules.snapshot.ship import ShipFacts, Stores
+from rules.snapshot.ship import ShipFacts
 from rules.snapshot.work import JobFacts
 
 
@@ -14,7 +14,9 @@ class Parts(Pane):
 
     def rows(self, width: int, height: int) -> list[Line]:
         ship = self.snapshot.ship
-        rows = [*self._cache(ship.stores), *self._lists(ship, width, roomy=height > 8)] if ship else []
+        rows = (
+            [*board.cache(self.snapshot, ship), *self._lists(ship, width, roomy=height > 8)] if ship else []
+        )
         scroll = self.desk.cursor.scroll
         scroll["parts"] = min(scroll["parts"], max(len(rows) - height, 0))
         self.more = len(rows) - height - scroll["parts"]
@@ -26,26 +28,15 @@ class Parts(Pane):
             width, f"+{self.more} · {purse}" if self.more > 0 else purse, purse, purse[6:]
         )
 
-    def _cache(self, stores: Stores) -> list[Line]:
-        chance, cache = stores.in_stock, self.snapshot.words.throw(stores.cache_dice)
-        return [
-            [(f" Cache {cache}", "bright"), (f" · {stores.cache_used} used", "text")],
-            [(f" {percentage(chance)}", "good" if chance >= 0.75 else "warn"), (" in stock", "text")],
-        ]
-
     def _lists(self, ship: ShipFacts, width: int, *, roomy: bool) -> list[Line]:
         stores, rows = ship.stores, []
-        holding = sorted(
-            (job for job in self.snapshot.jobs if job.parts and (job.parts_held or job.kind != "fault")),
-            key=lambda job: not job.parts_missing,
-        )
         sections = {
-            "On jobs": [self._job(ship, job, width) for job in holding],
+            "On jobs": [self._job(ship, job, width) for job in board.holding(self.snapshot)],
             "Aboard": [self._part(part, width) for part in stores.parts],
             "Wrecks": [
                 paint.spread(
                     [(f" {wreck.name}", "text")],
-                    [(f" {wreck.undamaged + wreck.damaged} to take ", "dim")],
+                    [(f" {board.to_take(wreck)} ", "dim")],
                     width,
                 )
                 for wreck in stores.wrecks
@@ -64,9 +55,8 @@ class Parts(Pane):
 
     @staticmethod
     def _job(ship: ShipFacts, job: JobFacts, width: int) -> Line:
-        system, held = ship.systems.get(job.system), job.parts - job.parts_missing
-        name = system.name if system and job.kind != "fault" else job.title
-        count = (f" {job.parts_missing} short ", "warn") if job.parts_missing else (f" holds {held} ", "dim")
+        name, (held, role) = board.parts_for(ship, job), board.parts_held(job)
+        count = f" {held} ", role
         origins = ", ".join(dict.fromkeys(part.origin for part in job.parts_held)) if width > 44 else ""
         return paint.spread(
             [(f" {name}", "text"), ((f"  {origins}" if origins else ""), "dim")], [count], width
@@ -74,12 +64,8 @@ class Parts(Pane):
 
     @staticmethod
     def _part(part: Part, width: int) -> Line:
-        kind, quality = part.kind[:4], "substandard" if part.substandard else "sound"
+        kind, (full, role) = part.kind[:4], board.about_part(part)
         room = width - 3 - min(len(part.name), 14)
         short = f"{kind} {'poor' if part.substandard else part.origin}"
-        about = paint.first_fitting(
-            room, f"{part.kind}, {part.origin}, {quality}", short, paint.shorten(short, room)
-        )
-        return paint.spread(
-            [(f" {part.name}", "text")], [(f" {about} ", "warn" if part.substandard else "dim")], width
-        )
+        about = paint.first_fitting(room, full, short, paint.shorten(short, room))
+        return paint.spread([(f" {part.name}", "text")], [(f" {about} ", role)], width)

@@ -1,5 +1,6 @@
 """The Schedule pane: jobs in order, and under them the people and their timeline."""
 
+from console.present import board
 from console.tui.cursor import UPKEEP, schedule_rows
 from console.tui.panes import job_rows
 from console.tui.panes.canvas import Pane
@@ -19,7 +20,7 @@ class Schedule(Pane):
     """The job on each row, for the mouse."""
 
     def rows(self, width: int, height: int) -> list[Line]:
-        snapshot, people = self.snapshot, self._people()
+        snapshot, people = self.snapshot, board.aboard(self.snapshot)
         if not snapshot.ship:
             crew = [[(f" {person.digit} ", "key"), (person.name, "text")] for person in people]
             return crew or self.advice("Nobody yet. {crew} adds crew.", width)
@@ -46,11 +47,6 @@ class Schedule(Pane):
     def chosen(self, row: int) -> None:
         if 0 <= row < len(self._shown) and (id := self._shown[row]) is not None:
             self.desk.cursor.select_job(self.snapshot, id)
-
-    def _people(self) -> list[PersonFacts]:
-        snapshot = self.snapshot
-        here, lent = snapshot.ship and snapshot.ship.id, {id for job in snapshot.jobs for id in job.assigned}
-        return [each for each in snapshot.people.values() if each.ship in (here, None) or each.id in lent]
 
     def _notes(self, width: int, people: list[PersonFacts]) -> list[Line]:
         text, warns = self.snapshot.upkeep_notice

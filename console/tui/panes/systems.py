@@ -1,11 +1,11 @@
 """The Systems and Wear panes, which share their rows and their cursor."""
 
-from console.present import deck
-from console.tui.panes.canvas import MARKS, Pane
+from console.present import board, deck
+from console.present.signs import MARKS
+from console.tui.panes.canvas import Pane
 from console.tui.text import paint
 from console.tui.text.paint import Line
 from rules.base.chance import percentage
-from rules.model import calendar
 from rules.snapshot.ship import ShipFacts, SystemFacts
 
 _LIST_WIDTH = 26
@@ -85,33 +85,22 @@ class Wear(SystemList):
         if not (ship := self.snapshot.ship):
             return "Wear"
         chance = percentage(ship.next_check)
-        period = "day" if self.snapshot.now.settings.pace == "daily" else "week"
-        full = brief = f"Wear {ship.wear}"
-        if ship.effective_wear != ship.wear:
-            full, brief = f"{full}, effective {ship.effective_wear}", f"{brief}→{ship.effective_wear}"
-        if ship.strain_check is not None:
-            jump = percentage(ship.strain_check)
-            return paint.first_fitting(
-                width,
-                f"{full} · {chance} a week, {jump} a jump",
-                f"{brief} · {chance} a week, {jump} a jump",
-                f"{brief} · {chance}/wk {jump}/jump",
-                f"{brief} · {jump}/jump",
-            )
+        full, odds = board.wear(ship), board.wear_odds(self.snapshot, ship)
+        brief = f"Wear {ship.wear}" + f"→{ship.effective_wear}" * (ship.effective_wear != ship.wear)
+        if ship.strain_check is None:
+            short = f"{chance}/{board.check_period(self.snapshot)}", chance
+        else:
+            jump = f"{percentage(ship.strain_check)}/jump"
+            short = f"{chance}/wk {jump}", jump
         return paint.first_fitting(
-            width,
-            f"{full} · {chance} a {period}",
-            f"{brief} · {chance} a {period}",
-            f"{brief} · {chance}/{period}",
-            f"{brief} · {chance}",
+            width, f"{full} · {odds}", *(f"{brief} · {each}" for each in (odds, *short))
         )
 
     def footer(self, width: int) -> str:
         if not (ship := self.snapshot.ship):
             return ""
         hours = f"foolproof {ship.upkeep.foolproof_hours:,} h"
-        due = ship.overhaul_due - self.snapshot.now.clock
-        overhaul = f"overhaul in {calendar.span(due)}" if due > 0 else "overhaul due"
+        overhaul = board.overhaul(self.snapshot, ship)
         strain = f"{hours} · strain {ship.strain}"
         return paint.first_fitting(
             width, f"{strain} · {overhaul}", strain, f"{hours} · strain {ship.strain.brief}", hours
@@ -128,14 +117,8 @@ class Wear(SystemList):
         line: Line = [(" ", "text"), paint.cell(system.name, names), ((" " if names else ""), "text")]
         if system.room:
             return self.marked([*line, ("no wear", "dim")], width, selected)
-        live, total = system.effective_wear, max(0, min(system.burden, 10))
-        for place in range(10):
-            mark = "■" if place < system.wear else "+" if place < total else "·"
-            line.append(
-                (mark, "border" if place >= live else "warn" if place >= 6 or mark == "+" else "text")
-            )
-        line.append((f"{system.wear:2}", "bright"))
-        long = "".join(f" {amount:+} {why}" for amount, why in system.modifiers)
+        line += [*board.gauge(system), (f"{system.wear:2}", "bright")]
+        long = board.wear_modifiers(system)
         short = "".join(f" {amount:+}" for amount, _ in system.modifiers)
         line.append((paint.first_fitting(width - paint.width_of(line), long, short), "cool"))
         return self.marked(line, width, selected)

@@ -2,9 +2,8 @@
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
-Span = tuple[str, str]
-"""Text, and the roles that a theme turns into its style, such as "dim" or "alarm cursor"."""
-Line = list[Span]
+from console.present.signs import Line as Line
+from console.present.signs import Span as Span
 
 
 def width_of(line: Line) -> int:

@@ -41,6 +41,7 @@ def _role(theme: str, role: str) -> Style:
         "": Style(color=colours["text"], bgcolor=colours["back"]),
         "panel": Style(bgcolor=colours["panel"]),
         "cursor": Style(reverse=True) if own else Style(bgcolor=colours["band"], bold=True),
+        "paper": Style(color="#000000", bgcolor="#ffffff"),  # a QR code must be dark on light in any theme
         "flag": Style(reverse=True, bold=True),
         "key": Style(color=colours["bright"], bold=True),
         "alarm": Style(color=colours["alarm"], bold=True),
