@@ -1,6 +1,7 @@
 """What every connection and request must pass. No refusal repeats anything that was sent."""
 
 import asyncio
+import logging
 import re
 import traceback
 from collections.abc import Callable
@@ -29,6 +30,7 @@ HEADERS = {
 NO_SUCH_LINK = "This link does not open anything. Ask the GM for the current one."
 _FILE_TROUBLE = "The campaign's files cannot be used just now, so nothing was done. Tell the GM."
 _PATH = re.compile(r"(?:^|[\s(])(?:[A-Za-z]:)?[/\\]\S")
+_SILENT = logging.Logger(__name__, logging.CRITICAL + 1)
 _FULL = b"The server has too many connections. Try again in a moment."
 
 
@@ -45,6 +47,26 @@ def too_fast() -> web.HTTPException:
     return web.HTTPTooManyRequests(text="That is too fast. Wait a second.", headers={"Retry-After": "1"})
 
 
+class _Connection(web.RequestHandler):
+    """aiohttp's own log and errors quote what was sent, which holds a key."""
+
+    def __init__(self, server: web.Server) -> None:
+        super().__init__(
+            server,
+            loop=asyncio.get_running_loop(),
+            access_log=None,
+            logger=_SILENT,
+            auto_decompress=False,
+            keepalive_timeout=limits.PATIENCE,
+            lingering_time=1,
+        )
+
+    def handle_error(
+        self, request: web.BaseRequest, status: int = 500, exc: BaseException | None = None, message: str | None = None
+    ) -> web.StreamResponse:
+        return super().handle_error(request, status, exc, "That request is too large, or cannot be read.")
+
+
 class Door:
     """Counts connections. One that has shown no key is soon closed, and is the first to make room."""
 
@@ -58,7 +80,7 @@ class Door:
             if not (stranger := next((each for each in self._strangers if each.connected), None)):
                 return _TurnedAway()
             self._close(stranger)
-        connection = server()
+        connection = _Connection(server)
         loop = asyncio.get_running_loop()
         self._strangers[connection] = loop.call_later(limits.PATIENCE, self._close, connection)
         return connection

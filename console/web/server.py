@@ -1,7 +1,6 @@
 """The server of the crew's stations, on a thread of its own."""
 
 import asyncio
-import logging
 import socket
 from concurrent.futures import Future
 from contextlib import ExitStack, closing
@@ -19,8 +18,6 @@ from console.web.routes import Routes
 from console.web.tapping import Tapping
 from saves.stations import Links, Seating, Serving
 
-_SILENT = logging.Logger(__name__, logging.CRITICAL + 1)
-"""aiohttp's log would quote links."""
 
 
 class Server:
@@ -99,13 +96,4 @@ class Server:
         app = web.Application(middlewares=[guard], client_max_size=limits.FORM_BYTES + 1)
         app.on_response_prepare.append(guards.add_headers)
         app.add_routes(routes.table())
-        return web.AppRunner(
-            app,
-            access_log=None,
-            logger=_SILENT,
-            handler_cancellation=True,
-            auto_decompress=False,
-            keepalive_timeout=limits.PATIENCE,
-            lingering_time=1,
-            shutdown_timeout=1,
-        )
+        return web.AppRunner(app, handler_cancellation=True, shutdown_timeout=1)

@@ -25,7 +25,7 @@ async def test_a_wrong_key_gets_one_answer_and_no_key_is_logged(tmp_path, capfd,
                     answers.add((await visitor.ask(method, f"{table.address}/{wrong}/{path}"))[:2])
         [(status, text)] = answers
         assert status == 404 and "Ask the GM" in text
-        status, text, _ = await visitor.ask("GET", headers={"Long": "x" * 20_000})
+        status, text, _ = await visitor.ask("GET", "x" * 20_000)
         assert status == 400 and key not in text
         assert key not in (await visitor.ask("GET"))[1]
     assert key not in "".join(capfd.readouterr()) + caplog.text

@@ -86,15 +86,15 @@ class Served:
         return visitor
 
     def offered(self, name):
-        return taps.offered(Session.read(self.folder).view().snapshot, self.crew[name])
+        return taps.offered(Session.read(self.folder).view(), self.crew[name])
 
     def job_tap(self, name):
-        return next(tap.fields for tap in self.offered(name) if tap.place == "job" and not tap.asks)
+        return next(tap.fields for tap in self.offered(name) if tap.fields["verb"] == "assign")
 
 
 def in_trouble(folder):
     session = start(folder)
-    for line in ("damage hyperdrive light",):
+    for line in ("damage hyperdrive light", "mend hyperdrive repair"):
         session.do(parser.parse(split(line))[0])
 
 
