@@ -40,7 +40,11 @@ async def add_headers(_: web.Request, response: web.StreamResponse) -> None:
 
 def for_players(refusal: Refusal) -> str:
     """What is said of files names the GM's folders."""
-    return _FILE_TROUBLE if isinstance(refusal, NotSaved | Damaged) or _PATH.search(str(refusal)) else str(refusal)
+    return (
+        _FILE_TROUBLE
+        if isinstance(refusal, NotSaved | Damaged) or _PATH.search(str(refusal))
+        else str(refusal)
+    )
 
 
 def too_fast() -> web.HTTPException:
@@ -62,7 +66,11 @@ class _Connection(web.RequestHandler):
         )
 
     def handle_error(
-        self, request: web.BaseRequest, status: int = 500, exc: BaseException | None = None, message: str | None = None
+        self,
+        request: web.BaseRequest,
+        status: int = 500,
+        exc: BaseException | None = None,
+        message: str | None = None,
     ) -> web.StreamResponse:
         return super().handle_error(request, status, exc, "That request is too large, or cannot be read.")
 
@@ -132,9 +140,7 @@ def guard(address: Address, opens: Callable[[str], str | None], door: Door) -> M
         except (web.HTTPException, ConnectionError):
             raise
         except Refusal:  # its words may name the GM's files
-            raise web.HTTPServiceUnavailable(
-                text=_FILE_TROUBLE
-            ) from None
+            raise web.HTTPServiceUnavailable(text=_FILE_TROUBLE) from None
         except Exception:
             traceback.print_exc()  # aiohttp's own log is off, since it quotes links
             raise web.HTTPInternalServerError(text="Something went wrong in the server.") from None

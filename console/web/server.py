@@ -19,7 +19,6 @@ from console.web.tapping import Tapping
 from saves.stations import Links, Seating, Serving
 
 
-
 class Server:
     def __init__(self, folder: Path, lan: bool = False, port: int = PORT, url: str | None = None) -> None:
         self._folder, self._address = folder, Address.checked(lan, port, url)

@@ -151,7 +151,9 @@ async def test_random_requests_never_break_it(tmp_path, monkeypatch, capfd):
         vessa = await table.seated("Vessa")
         for number in range(400):
             form = chance.choice([{"person": "1"}, *(tap.fields for tap in table.offered("Vessa"))])
-            form = {name: chance.choice(odd) if chance.random() < 0.3 else each for name, each in form.items()}
+            form = {
+                name: chance.choice(odd) if chance.random() < 0.3 else each for name, each in form.items()
+            }
             options = {"data": form | {"once": str(number)}, "headers": {"Accept": "application/json"}}
             if number % 4 == 0:
                 kind = chance.choice([*kinds, "multipart/form-data", "application/json"])

@@ -90,7 +90,9 @@ async def test_a_damaged_file_is_waited_out_and_its_path_is_not_told(tmp_path):
         answers = [
             await pell.tap(fields),
             await pell.ask("GET"),
-            await table.visitor().ask("POST", "seat", data={"person": 1}, headers={"Accept": "application/json"}),
+            await table.visitor().ask(
+                "POST", "seat", data={"person": 1}, headers={"Accept": "application/json"}
+            ),
         ]
         assert not any(tmp_path.name in answer[1] or answer[0] == 500 for answer in answers)
         (tmp_path / "campaign.json").write_bytes(good)
