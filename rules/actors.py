@@ -11,6 +11,9 @@ Role = Literal["gm", "table", "player", "watcher"]
 """The GM view; a console or shell in the players' view; one person's own screen; a read-only screen."""
 
 
+ASK_THE_GM = "A player cannot do that from their own screen. Ask the GM."
+
+
 class Actor(Struct, frozen=True):
     name: str
     """As it reads in a sentence: "the console", "a shell", "Vessa"."""
@@ -27,17 +30,27 @@ class GmOnly(Refusal):
     """It would be allowed in the GM view."""
 
 
+class Stale(Refusal):
+    """A player's tap was meant for something that has since changed."""
+
+    def __init__(self) -> None:
+        super().__init__("That has changed since you saw it, so nothing was done. Look again.")
+
+
 def in_words(name: str, gm: bool) -> str:
     """Who took a step. Steps from format 1 have no name."""
     return " at ".join(filter(None, ["the GM" if gm else "", name]))
 
 
 def check(actor: Actor, command: Command | None = None, *, forced: bool = False) -> None:
-    """Refuse, saying why, unless this actor may give the command. No command means undo, redo or reroll."""
+    """Refuse, saying why, unless this actor may give the command. No command means undo, redo or reroll.
+
+    Which commands a player may give depends on the campaign, and is for rules/rights.py to say.
+    """
     if actor.role == "watcher":
         raise Refusal("This screen only watches. It cannot change the campaign.")
-    if actor.role == "player" and (forced or not (command and command.for_players)):
-        raise Refusal("A player cannot do that from their own screen. Ask the GM.")
+    if actor.role == "player" and (forced or not command or command.secret or command.passes_time):
+        raise Refusal(ASK_THE_GM)
     if command:
         check_secrecy(command, actor.gm)
 

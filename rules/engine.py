@@ -20,7 +20,7 @@ from rules.model.events import Entry
 from rules.model.rulebook import rulebook
 from rules.model.settings import Ruleset
 from rules.time import pending_rolls
-from rules.work import countdowns, effects, modifiers, repairs
+from rules.work import countdowns, effects, modifiers, repairs, requests
 
 _STORY_FACTS = {
     "air": ("time",),
@@ -153,6 +153,7 @@ def _run(game: Game, command: Command, before: Campaign) -> Outcome:
     pending_rolls.forget_stale(game)
     modifiers.drop_orphans(game)
     countdowns.drop_orphans(game)
+    requests.drop_orphans(game)
     repairs.estimate_all(game)
     return _outcome(game, game.stopped if command.passes_time else None)
 

@@ -7,11 +7,13 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from rules import actors, engine
 from rules.actors import Actor
+from rules.base.dice import roll_id
 from rules.base.refusal import Refusal
 from rules.commands import Command, command_from
 from rules.commands.rolls import NO_MISS, waiting_id
@@ -28,6 +30,9 @@ from saves.storage.lock import OnWait, locked
 from saves.storage.store import Store, holds_campaign, stamp
 from saves.undo import journal, nights
 from saves.undo.transaction import Transaction
+
+if TYPE_CHECKING:
+    from rules.rights import Shown
 
 SHELL = Actor("a shell", "table")
 WATCHER = Actor("a watcher", "watcher")
@@ -46,6 +51,15 @@ class Taken(Struct, frozen=True):
     """Who took it, in words. Steps from format 1 do not say."""
     undone: bool = False
     """In the news, that `by` took the step back."""
+
+
+class Move(Struct, frozen=True):
+    """A step that a player took."""
+
+    id: str
+    """It owes nothing to the step's row, which would count the hidden steps."""
+    person: int
+    label: str
 
 
 class Unseen(Refusal):
@@ -155,9 +169,19 @@ class Session:
             self.news += self._news_after(last_row)
         return True
 
-    def do(self, command: Command, *, forced: bool = False, progress: Progress | None = None) -> Taken:
+    def do(
+        self,
+        command: Command,
+        *,
+        forced: bool = False,
+        progress: Progress | None = None,
+        shown: "Shown | None" = None,
+    ) -> Taken:
+        """`shown` is what a player had in front of them, which must still stand."""
         actor = self.actor
         actors.check(actor, command, forced=forced)
+        if actor.role == "player":
+            return self._play(actor, command, shown)
         with self._step(actor, passes_time=command.passes_time) as transaction:
             if not isinstance(command, ChooseShip):
                 self._check_ship(transaction.campaign)
@@ -170,6 +194,40 @@ class Session:
             )
             transaction.record(command, outcome.campaign, outcome.entries, gm=actor.gm, forced=forced)
         return _taken(actor, outcome=outcome)
+
+    def _play(self, actor: Actor, command: Command, shown: "Shown | None") -> Taken:
+        from rules import rights  # the console and the shell start without it
+
+        with self._step(actor) as transaction:
+            if shown and shown.ship is not None:
+                transaction.turn_to(shown.ship)
+            known = Game(as_players_know(transaction.campaign))
+            if shown:
+                shown.check(known, command)
+            rights.check(known, actor.person, command)
+            outcome = engine.execute(transaction.campaign, command)
+            transaction.record(command, outcome.campaign, outcome.entries, person=actor.person)
+            transaction.turn_to(self.ship)
+        return _taken(actor, outcome=outcome)
+
+    def last_move(self) -> Move | None:
+        """The last step that players can see, if one of them took it."""
+        return _last_move(self._seen)
+
+    def take_back(self, id: str) -> Taken:
+        """A player's undo: of their own step, while it is the last."""
+        actor = self.actor
+        if actor.role != "player":
+            raise Refusal("Only a player has a step of their own to take back.")
+        with self._step(actor) as transaction:
+            if not (move := _last_move(transaction.store)) or move.person != actor.person:
+                raise Refusal("The last step is not yours to undo. Ask the GM.")
+            if move.id != id:
+                raise actors.Stale
+            step = transaction.undo(gm=False)
+            transaction.turn_to(self.ship)
+            transaction.chose_ship = False  # no other seat is turned to the step's ship
+        return _taken(actor, step)
 
     def undo(self) -> Taken:
         actor = self.actor
@@ -278,6 +336,17 @@ class Session:
         with suppress(Refusal):  # a lost volume
             last = next(steps, None)
         return self._known(self.actor.gm), last, list(islice(self.log(), 1))
+
+
+def _last_move(store: Store) -> Move | None:
+    try:
+        _, step, _ = journal.to_undo(store, gm=False)
+    except Refusal:
+        return None
+    if step.person is None:
+        return None
+    told = [(entry.clock, entry.text, entry.dice) for entry in visible(step.entries, gm=False)]
+    return Move(roll_id(sorted(step.command.items()), told), step.person, step.label)
 
 
 def _taken(actor: Actor, step: Step | None = None, outcome: Outcome | None = None) -> Taken:

@@ -1,18 +1,57 @@
-"""What a station offers its player now, and the request that each of its forms makes."""
+"""What a station offers its player now, and the request that each of its forms makes.
 
-from collections.abc import Mapping
-from typing import Literal
+A form is only a command written out. Whether its player may give it is for rules/rights.py to say.
+"""
 
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import ClassVar, Literal
+
+import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
+from console.present import paces, phrases, quotes, rolls
+from console.present.quotes import Choice
+from console.verbs.seat import Report, Seat, Tool
+from console.verbs.stepping import report_of
+from rules import rights
+from rules.base.chance import percentage
 from rules.base.refusal import Refusal
-from rules.snapshot import Snapshot
+from rules.base.text import capital, parse_total, parse_whole
+from rules.commands import Command
+from rules.commands.parts import AskToStrip, Fabricate, FitScrap, Remanufacture, Salvage, Strip
+from rules.commands.rolls import DeclareRoll, HelpRoll, SpendPoint
+from rules.commands.time import ReduceLoad, Roll
+from rules.commands.work import Assign, Mend, SetPace
+from rules.hazards import breakdowns
+from rules.model.person import Person
+from rules.snapshot.rolls import WaitingRoll
+from rules.view import View
+from rules.work import sourcing
+from saves.session import Move
 
 Place = Literal["roll", "job", "system", "undo"]
+_VERBS: dict[str, type[Command]] = {
+    "assign": Assign,
+    "mend": Mend,
+    "pace": SetPace,
+    "reduce": ReduceLoad,
+    "roll": Roll,
+    "before": DeclareRoll,
+    "aid": HelpRoll,
+    "cp": SpendPoint,
+    "salvage": Salvage,
+    "fabricate": Fabricate,
+    "remanufacture": Remanufacture,
+    "part fit": FitScrap,
+    "request strip": AskToStrip,
+}
+_VERB_OF = {kind: verb for verb, kind in _VERBS.items()}
 
 
 class Ask(Struct, frozen=True):
-    """A whole number that the player types."""
+    """Something that the player types or ticks."""
 
     name: str
     label: str
@@ -22,7 +61,7 @@ class Ask(Struct, frozen=True):
 class Tap(Struct, frozen=True):
     place: Place
     subject: str
-    """The id of its roll or job, or the key of its system."""
+    """The id of its roll, job or system."""
     label: str
     terms: str
     fields: dict[str, str]
@@ -30,11 +69,178 @@ class Tap(Struct, frozen=True):
     asks: tuple[Ask, ...] = ()
     on: bool | None = None
     """Whether a switch is on. None for what is no switch."""
+    marks: tuple[Ask, ...] = ()
+    """Boxes to tick, whose value is “true”."""
+    note: str = ""
 
 
-def offered(snapshot: Snapshot, person: int) -> list[Tap]:
-    return []
+class Tapped(Tool):
+    """A command, to be given only if what it was offered for still stands."""
+
+    for_guests: ClassVar[bool] = True
+    command: Command
+    shown: rights.Shown
+
+    def perform(self, seat: Seat) -> Report:
+        return report_of(seat, seat.session.do(self.command, shown=self.shown), [])
 
 
-def command_for(person: int, fields: Mapping[str, str]) -> Struct:
-    raise Refusal("That is not a tap.")
+class TakeBack(Tool):
+    """Undo, if this is still the last step."""
+
+    for_guests: ClassVar[bool] = True
+    move: str
+
+    def perform(self, seat: Seat) -> Report:
+        label = seat.session.take_back(self.move).label
+        return Report(f"Undone: {label}", {"undone": label}, wrote=True)
+
+
+def command_for(person: int, fields: Mapping[str, str]) -> Tool:
+    """Who is acting is the seat's to know, so nothing here depends on `person` or trusts the form."""
+    verb, seen = fields.get("verb", ""), fields.get("seen", "")
+    if verb == "undo":
+        return TakeBack(seen)
+    if not (kind := _VERBS.get(verb)):
+        raise Refusal("A station cannot do that.")
+    given: dict[str, object] = {
+        name: parse_total(text) if name == "total" else text
+        for name in kind.__struct_fields__
+        if (text := fields.get(name, "").strip())
+    }
+    try:
+        command = msgspec.convert(given, kind, strict=False)
+    except msgspec.ValidationError:
+        raise Refusal("That form is not as the station drew it. Load the page again.") from None
+    ship = parse_whole(fields["ship"]) if fields.get("ship") else None
+    return Tapped(command, rights.Shown(ship, seen))
+
+
+def offered(view: View, person: int, last: Move | None = None) -> list[Tap]:
+    """Every tap that this person's player has now. `last` is the campaign's last step."""
+    if not (who := view.game.people.get(person)):
+        return []
+    offers = [*_on_roll(view, who), *_on_crews(view, who), *_on_ship(view), *_stripping(view, who)]
+    found = [tap for command, tap in offers if rights.allows(view.game, person, command)]
+    if last and last.person == person:
+        found.append(Tap("undo", "", "Undo", last.label, {"verb": "undo", "seen": last.id}))
+    return found
+
+
+_Offer = tuple[Command, Tap]
+
+
+def _offer(
+    view: View, place: Place, subject: object, label: str, terms: str, command: Command, **more: object
+) -> _Offer:
+    given = {name: value for name, value in msgspec.to_builtins(command).items() if name != "type"}
+    fields = {
+        "verb": _VERB_OF[type(command)],
+        "ship": str(view.campaign.current or ""),
+        "seen": rights.subject_of(view.game, command),
+        **{name: "true" if value is True else str(value) for name, value in given.items()},
+    }
+    return command, replace(Tap(place, str(subject), label, terms, fields), **more)
+
+
+def _quoted(view: View, place: Place, subject: object, choice: Choice, on: bool | None = None) -> _Offer:
+    terms = " · ".join(filter(None, (choice.time, choice.odds, choice.cost)))
+    return _offer(view, place, subject, choice.label, terms, choice.command, on=on, note=choice.note)
+
+
+def _on_roll(view: View, who: Person) -> Iterator[_Offer]:
+    if not (roll := view.snapshot.roll):
+        return
+    if roll.person == who.id and roll.dice:
+        yield from _on_a_miss(view, roll) if roll.miss else _on_own_roll(view, roll)
+    for helper in roll.options.helpers:
+        if helper.digit == who.digit:
+            command, odds = HelpRoll(str(who.digit), answers=roll.id), rolls.helped_odds(helper)
+            asks, note = (Ask("total", rolls.your_total(helper.dice), False),), f"{rolls.helping(roll)}."
+            yield _offer(view, "roll", roll.id, f"Help {roll.who}", odds, command, asks=asks, note=note)
+
+
+def _on_own_roll(view: View, roll: WaitingRoll) -> Iterator[_Offer]:
+    marks = tuple(
+        Ask(each.field, ": ".join(filter(None, (each.label, each.odds))), False) for each in rolls.marks(roll)
+    )
+    asks, odds = (Ask("total", rolls.your_total(roll.dice), False),), percentage(roll.chance)
+    yield _offer(view, "roll", roll.id, "Roll", odds, Roll(answers=roll.id), asks=asks, marks=marks)
+    for each in rolls.switches(roll):
+        yield _offer(view, "roll", roll.id, each.label, each.odds, each.command, on=each.on)
+    if (dm := roll.options.dm) is not None:
+        command = replace(rolls.as_declared(roll), dm=None)
+        asks = (Ask("dm", f"{rolls.DM_TITLE}, {rolls.DM_EXAMPLE}", False),)
+        yield _offer(view, "roll", roll.id, rolls.ONE_OFF_DM, f"{dm:+}" if dm else "", command, asks=asks)
+
+
+def _on_a_miss(view: View, roll: WaitingRoll) -> Iterator[_Offer]:
+    if roll.miss and roll.miss.chances:
+        point, asks = rolls.point(roll), (Ask("total", rolls.POINTS_DIE, False),)
+        yield _offer(view, "roll", roll.id, point.label, point.odds, point.command, asks=asks)
+    yield _offer(view, "roll", roll.id, capital(rolls.LET_IT_STAND), "", Roll(answers=roll.id))
+
+
+def _on_crews(view: View, who: Person) -> Iterator[_Offer]:
+    for job in view.jobs:
+        if who.id in job.crew:
+            yield _offer(view, "job", job.id, "Leave", "", Assign(who.digit, job.id, off=True))
+        elif not job.hired and who.ship in (None, job.ship):
+            terms = phrases.joining(view.snapshot, job.id, who.id).removeprefix("join: ")
+            yield _offer(view, "job", job.id, "Join", terms, Assign(who.digit, job.id))
+
+
+@lru_cache(maxsize=2)
+def _on_ship(view: View) -> list[_Offer]:
+    """What is the same for every seat, and so is worked out once."""
+    if not (ship := view.ship):
+        return []
+    game, found, mending = view.game, list(_easing(view)), view.snapshot.the_ship().systems
+    for system in ship.systems:
+        job = game.job_with(mending[system.id].mending or 0)
+        for choice in _free(quotes.mending(view, system)):
+            if job and isinstance(choice.command, Mend):
+                found.append(_quoted(view, "job", job.id, choice, choice.command.how == job.kind))
+            else:
+                found.append(_quoted(view, "system", system.id, choice))
+    for job in view.jobs:
+        for choice in paces.choices(view, job):
+            found.append(_quoted(view, "job", job.id, choice, choice.command == SetPace(job.id, job.pace)))
+        if sourcing.still_short(game, job) > 0:
+            found += [_quoted(view, "job", job.id, each) for each in _free(quotes.ways_out_for(view, job.id))]
+    return found
+
+
+def _free(choices: list[Choice]) -> list[Choice]:
+    return [each for each in choices if not each.why_not and type(each.command) in _VERB_OF]
+
+
+def _easing(view: View) -> Iterator[_Offer]:
+    game, question = view.game, view.question
+    if not (trouble := game.ship.trouble) or breakdowns.cannot_reduce_load(game, game.ship):
+        return
+    if not (question and question.failing and question.ship is game.ship):
+        yield _offer(view, "system", trouble.system, capital(rolls.EASE), "", ReduceLoad())
+    elif not question.held:
+        yield _offer(view, "roll", question.id, capital(rolls.EASE), "", ReduceLoad())
+
+
+def _stripping(view: View, who: Person) -> Iterator[_Offer]:
+    for job, donor, choice in _strips(view):
+        ask = AskToStrip(donor, str(job), str(who.digit))
+        yield _quoted(view, "job", job, replace(choice, label=f"Ask the GM: {choice.label}", command=ask))
+
+
+@lru_cache(maxsize=2)
+def _strips(view: View) -> list[tuple[int, str, Choice]]:
+    """For each job that is short and has no request, every system that could give it parts."""
+    game, asked = view.game, {each.job for each in view.campaign.requests}
+    return [
+        (job.id, choice.command.donor, choice)
+        for job in view.jobs
+        if job.id not in asked and sourcing.still_short(game, job) > 0
+        for need in [sourcing.need_of(game, job)]
+        for turn in range(len(sourcing.donors(game, need)))
+        for choice in quotes.ways_out(view, need, turn)
+        if isinstance(choice.command, Strip)
+    ]

@@ -19,8 +19,6 @@ class Command(msgspec.Struct, tag=True, omit_defaults=True):
     passes_time: ClassVar[bool] = False
     answers_roll: ClassVar[bool] = False
     """Whether it may settle the waiting roll, which its giver must therefore have seen."""
-    for_players: ClassVar[bool] = False
-    """Whether a player may give it from their own screen."""
 
     @property
     def secret(self) -> bool:

@@ -7,9 +7,10 @@ from rules.base.text import find, parse_name, pick
 from rules.commands import Command
 from rules.game import Game
 from rules.mechanics.checks import DIFFICULT
-from rules.model.job import Wreck
+from rules.model.campaign import StripRequest
+from rules.model.job import Job, Wreck
 from rules.model.ship import Part, PartKind
-from rules.work import parts, sourcing
+from rules.work import parts, requests, sourcing
 from rules.work.sourcing import Need
 
 MOST_AT_ONCE = 50
@@ -81,6 +82,58 @@ class Strip(Sourcing):
     def run(self, game: Game) -> None:
         donor = lookup.system(game, self.donor)
         sourcing.strip(game, self.need(game, donor.part_kind), donor)
+
+
+class AskToStrip(Command):
+    """Ask the GM, in a person's name, to strip a system for a job that is short."""
+
+    donor: str
+    job: str
+    person: str
+
+    def run(self, game: Game) -> None:
+        person, donor = lookup.person(game, self.person), lookup.system(game, self.donor)
+        job = lookup.job(game, self.job)
+        Sourcing(job=str(job.id)).need(game)
+        if any(each.job == job.id for each in game.campaign.requests):
+            raise Refusal(f"The GM already has a request for {job.title}.")
+        if not requests.can_be_met(game, request := StripRequest(person.id, job.id, donor.id)):
+            raise Refusal(f"{donor.name} has no parts to give for {job.title}.")
+        game.campaign.requests.append(request)
+        game.tell("request", game.ship, donor, name=person.name)
+
+
+class Deciding(Command):
+    job: str | None = None
+    donor: str | None = None
+
+    def take_up(self, game: Game) -> tuple[StripRequest, Job]:
+        waiting = game.campaign.requests
+        job = lookup.job(game, self.job) if self.job else None
+        fitting = (each for each in waiting if not job or each.job == job.id)
+        if not (request := next((each for each in fitting if self.donor in (None, each.donor)), None)):
+            raise Refusal("That request is not waiting." if waiting else "No request is waiting.")
+        waiting.remove(request)
+        return request, lookup.job(game, request.job)
+
+
+class AcceptRequest(Deciding):
+    """Strip the system that a player has asked to. With no job, it is the oldest request."""
+
+    def run(self, game: Game) -> None:
+        request, job = self.take_up(game)
+        current, game.campaign.current = game.campaign.current, job.ship
+        Strip(request.donor, job=str(job.id)).run(game)
+        game.campaign.current = current
+
+
+class DeclineRequest(Deciding):
+    """Say no to a player's request to strip a system. With no job, it is the oldest request."""
+
+    def run(self, game: Game) -> None:
+        request, job = self.take_up(game)
+        ship = game.ship_with(job.ship)
+        game.tell("request.declined", ship, ship.system(request.donor), name=game.people[request.person].name)
 
 
 class Fabricate(Sourcing):

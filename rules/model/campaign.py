@@ -71,6 +71,14 @@ class WorldRoll(Record):
         return roll_id(self.key, self.label)
 
 
+class StripRequest(Record):
+    """A player's wish to strip a system for a job that is short. A job has one at most."""
+
+    person: int
+    job: int
+    donor: str
+
+
 class Secrets(Struct, forbid_unknown_fields=True):
     """All that players may not know. Their view is the campaign with this left blank."""
 
@@ -114,6 +122,7 @@ class Campaign(Record):
     deals: dict[int, Deal] = {}
     """By the id of the offer."""
     inspection: OpenInspection | None = None
+    requests: list[StripRequest] = []
 
     @property
     def countdowns(self) -> list[Deadline]:

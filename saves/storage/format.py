@@ -45,6 +45,8 @@ class Step(Struct, frozen=True, omit_defaults=True, tag="step", tag_field="row")
     """That of the release that wrote it. One log may hold steps of several."""
     by: str = ""
     """The name of the actor who took it."""
+    person: int | None = None
+    """Their id in the crew, if that was a player."""
 
 
 class UndoRow(Struct, frozen=True, omit_defaults=True, tag="undo", tag_field="row"):

@@ -20,7 +20,6 @@ from rules.commands.work import Assign
 from rules.game import Game
 from saves.session import WATCHER, Session, Unseen
 from saves.storage.lock import locked
-from tests.saves import moves
 from tests.saves.campaigns import GM, as_gm, notes, saved, start, state
 
 CONSOLE = Actor("the console", "table")
@@ -154,18 +153,6 @@ def test_a_digit_is_given_out_again_but_an_id_is_not(session):
     session.do(EditCrew("1", name="Oru Tan"))
     people = [(each.name, each.digit, each.id) for each in state(session).people]
     assert people == [("Oru Tan", 1, 4), ("Dorn", 2, 2)]
-
-
-def test_a_player_gives_only_the_commands_meant_for_players(session, folder, monkeypatch):
-    assert not any(kind.for_players for kind in moves.COMMANDS)
-    player = Session.open(folder, Actor("Vessa", "player", person=1))
-    monkeypatch.setattr(Note, "for_players", True)
-    for act in (lambda: player.do(Earn("1")), lambda: player.do(Note("x"), forced=True), player.undo):
-        with pytest.raises(Refusal, match="Ask the GM"):
-            act()
-    player.do(Note("hello"))
-    session.catch_up()
-    assert session.undo().by == "Vessa"
 
 
 def test_the_engine_keeps_secret_commands_from_players(session):

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from console.present import phrases
+from console.present import phrases, rolls
 from console.tui.desk import Desk
-from console.tui.dialogs.work.roll_offers import RollOffer, declarations, left, query
+from console.tui.dialogs.work.roll_offers import RollOffer, declarations, query
 from console.tui.kit.dialog import Dialog, Hint
 from console.tui.text import paint
 from console.tui.text.field import Field
@@ -20,7 +20,6 @@ from rules.snapshot.rolls import WaitingRoll
 LINGER_SECONDS = 1.5
 _OVERTAKEN = "This roll is no longer waiting: another seat has answered or changed it."
 _STILL_WORK = ("undo", "redo", "ease", "fiat", "gm", "help", "command", "quit", "modifiers")
-_WILD_ONE, _POINTS = "w", "c"
 
 
 def _waiting_id(snapshot: Snapshot) -> str | None:
@@ -85,17 +84,12 @@ class RollPrompt(Dialog):
         if self.world or self.desk.watching or self.overtaken:
             return []
         roll = self.roll
-        count = left(roll.character_points)
         if roll.miss:
-            spend = partial(self.desk.control.do, SpendPoint(answers=self.roll_id))
-            odds = phrases.with_points(roll.miss.chances)
-            return [RollOffer(_POINTS, f"Character Point{count}", odds, spend)]
-        offers = declarations(self.desk, roll)
-        if chances := roll.options.with_points:
-            offers.append(self._mark(_POINTS, f"Points on a miss{count}", phrases.with_points(chances)))
-        if roll.options.wild_die:
-            offers.append(self._mark(_WILD_ONE, "My wild die was a 1", ""))
-        return offers
+            point = rolls.point(roll)
+            spend = partial(self.desk.control.do, point.command)
+            return [RollOffer(point.key, point.label, point.odds, spend)]
+        marks = [self._mark(each.key, each.label, each.odds) for each in rolls.marks(roll)]
+        return declarations(self.desk, roll) + marks
 
     def _mark(self, key: str, label: str, odds: str) -> RollOffer:
         def turn() -> None:
@@ -112,7 +106,7 @@ class RollPrompt(Dialog):
             rows += [[], *(self._offer_row(offer, width) for offer in offers)]
         foot: list[Line] = []
         if self.field:
-            asked = "The point's die" if self.held else f"Your total for {self._dice()}"
+            asked = rolls.POINTS_DIE if self.held else rolls.your_total(self._dice())
             foot += [[], [(f"{asked}: ", "text"), *self.total.line(24), (self._aside(), "dim")]]
         if self.overtaken:
             foot += [[], *paint.paragraph(_OVERTAKEN, width, "warn")]
@@ -175,10 +169,10 @@ class RollPrompt(Dialog):
             return [("esc", "back")]
         key, typed = self.desk.keymap.key_for, bool(self.total.text)
         can_ease = not self.world and self.roll.can_reduce_load
-        unanswered = "let it stand" if self.held else "roll" if self.has_dice else "let it fail"
+        unanswered = rolls.LET_IT_STAND if self.held else "roll" if self.has_dice else "let it fail"
         return [
             ("enter", "take it" if typed else unanswered),
-            *([(key("ease"), "ease the load")] if can_ease and not typed else []),
+            *([(key("ease"), rolls.EASE)] if can_ease and not typed else []),
             ("esc", "later"),
             (key("fiat"), "force"),
             *([("tab", "more")] if not self.shows_offers and self.offers() else []),
@@ -193,7 +187,7 @@ class RollPrompt(Dialog):
         offer = next((each for each in self.offers() if each.key == key), None)
         if desk.keymap.action_on(key) in _STILL_WORK and not typing:
             desk.control.run_key(key)
-        elif offer and (not typing or (key in (_WILD_ONE, _POINTS) and not self.held)):
+        elif offer and (not typing or (key in (rolls.WILD_ONE, rolls.POINTS) and not self.held)):
             offer.act()
         elif key == "tab":
             self.shows_offers = self.held or not self.shows_offers
@@ -215,7 +209,7 @@ class RollPrompt(Dialog):
         if self.held and total is not None:
             self.desk.control.do(SpendPoint(total, answers=self.roll_id))
         else:
-            wild_one, hold = _WILD_ONE in self._marked, _POINTS in self._marked
+            wild_one, hold = rolls.WILD_ONE in self._marked, rolls.POINTS in self._marked
             self.desk.control.do(Roll(total, wild_one=wild_one, hold=hold, answers=self.roll_id))
 
     def paste(self, text: str) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from console.present import rolls
 from console.tui.desk import Desk
 from console.tui.kit.dialog import Dialog
 from console.tui.kit.form import Prompt
@@ -15,7 +16,7 @@ from rules.base.chance import percentage
 from rules.base.refusal import Refusal
 from rules.base.text import parse_total
 from rules.commands import Command
-from rules.commands.rolls import DeclareRoll, HelpRoll
+from rules.commands.rolls import HelpRoll
 from rules.snapshot.rolls import RollHelper, WaitingRoll
 
 
@@ -27,35 +28,18 @@ class RollOffer(NamedTuple):
     on: bool = False
 
 
-def left(count: int | None) -> str:
-    return "" if count is None else f" ({count} left)"
-
-
 def declarations(desk: Desk, roll: WaitingRoll) -> list[RollOffer]:
-    """Each is a step of its own, so that every seat sees it and undo takes it back."""
-    options, offers = roll.options, []
-    switches = {
-        "force_point": ("f", f"Force Point{left(roll.force_points)}", options.force_point),
-        "boon": ("b", "Boon", options.boon),
-        "bane": ("n", "Bane", options.bane),
-    }
-    said = replace(
-        DeclareRoll(clear=True, dm=str(options.dm) if options.dm else None, answers=roll.id),
-        **{name: switch.on for name, (_, _, switch) in switches.items() if switch},
-    )
-    for name, (key, label, switch) in switches.items():
-        if switch:
-            turn = partial(_give, desk, replace(said, **{name: not switch.on}))
-            offers.append(RollOffer(key, label, percentage(switch.chance), turn, switch.on))
+    options, said = roll.options, rolls.as_declared(roll)
+    offers = [
+        RollOffer(each.key, each.label, each.odds, partial(_give, desk, each.command), each.on)
+        for each in rolls.switches(roll)
+    ]
     if options.dm is not None:
-        field = Field("DM", f"{options.dm:+}" if options.dm else "", about="such as +2 or -1")
-        ask = Prompt(
-            desk, "A DM for this roll", field, lambda text: _give(desk, replace(said, dm=text or None))
-        )
-        offers.append(RollOffer("d", "One-off DM…", "", partial(desk.open, ask), bool(options.dm)))
+        field = Field("DM", f"{options.dm:+}" if options.dm else "", about=rolls.DM_EXAMPLE)
+        ask = Prompt(desk, rolls.DM_TITLE, field, lambda text: _give(desk, replace(said, dm=text or None)))
+        offers.append(RollOffer("d", f"{rolls.ONE_OFF_DM}…", "", partial(desk.open, ask), bool(options.dm)))
     if options.helpers:
-        best = options.helpers[0]
-        odds = f"{percentage(best.chance)} with {best.name}"
+        odds = rolls.helped_odds(options.helpers[0])
         offers.append(RollOffer("h", "A helper rolls…", odds, lambda: desk.open(_helpers(desk, roll))))
     return offers
 
@@ -74,7 +58,7 @@ def _helpers(desk: Desk, roll: WaitingRoll) -> Dialog:
         )
         for each in roll.options.helpers
     ]
-    about = f"A bad roll hinders. {roll.who} has {percentage(roll.chance)} alone, and with a helper:"
+    about = f"{rolls.helping(roll)}, and with a helper:"
     return ShortMenu(desk, "Who helps?", options, about)
 
 

@@ -1,0 +1,91 @@
+"""What may be said or spent on the waiting roll, as the console and the stations both offer it."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from console.present import phrases
+from rules.base.chance import percentage
+from rules.commands import Command
+from rules.commands.rolls import DeclareRoll, SpendPoint
+from rules.snapshot.rolls import RollHelper, WaitingRoll
+
+ONE_OFF_DM, DM_TITLE, DM_EXAMPLE = "One-off DM", "A DM for this roll", "such as +2 or -1"
+POINTS_DIE, LET_IT_STAND, EASE = "The point's die", "let it stand", "ease the load"
+WILD_ONE, POINTS = "w", "c"
+
+
+class Saying(NamedTuple):
+    """A step of its own, so that every seat sees it and undo takes it back."""
+
+    key: str
+    label: str
+    odds: str
+    command: Command
+    on: bool = False
+
+
+class RollMark(NamedTuple):
+    """Something that is said along with the total."""
+
+    key: str
+    label: str
+    odds: str
+    field: str
+    """The switch of `Roll` that says it."""
+
+
+def your_total(dice: str) -> str:
+    return f"Your total for {dice}"
+
+
+def helping(roll: WaitingRoll) -> str:
+    return f"A bad roll hinders. {roll.who} has {percentage(roll.chance)} alone"
+
+
+def helped_odds(helper: RollHelper) -> str:
+    return f"{percentage(helper.chance)} with {helper.name}"
+
+
+def as_declared(roll: WaitingRoll) -> DeclareRoll:
+    """The command that would say again all that has been said."""
+    options = roll.options
+    force_point, boon, bane = (
+        bool(switch and switch.on) for switch in (options.force_point, options.boon, options.bane)
+    )
+    dm = str(options.dm) if options.dm else None
+    return DeclareRoll(clear=True, force_point=force_point, boon=boon, bane=bane, dm=dm, answers=roll.id)
+
+
+def switches(roll: WaitingRoll) -> list[Saying]:
+    options, said = roll.options, as_declared(roll)
+    rows = {
+        "force_point": ("f", f"Force Point{_left(roll.force_points)}", options.force_point),
+        "boon": ("b", "Boon", options.boon),
+        "bane": ("n", "Bane", options.bane),
+    }
+    return [
+        Saying(key, label, percentage(switch.chance), replace(said, **{name: not switch.on}), switch.on)
+        for name, (key, label, switch) in rows.items()
+        if switch
+    ]
+
+
+def marks(roll: WaitingRoll) -> list[RollMark]:
+    found = []
+    if chances := roll.options.with_points:
+        label = f"Points on a miss{_left(roll.character_points)}"
+        found.append(RollMark(POINTS, label, phrases.with_points(chances), "hold"))
+    if roll.options.wild_die:
+        found.append(RollMark(WILD_ONE, "My wild die was a 1", "", "wild_one"))
+    return found
+
+
+def point(roll: WaitingRoll) -> Saying:
+    """For a miss that is held open."""
+    label, chances = f"Character Point{_left(roll.character_points)}", roll.miss.chances if roll.miss else []
+    return Saying(POINTS, label, phrases.with_points(chances), SpendPoint(answers=roll.id))
+
+
+def _left(count: int | None) -> str:
+    return "" if count is None else f" ({count} left)"

@@ -1,0 +1,128 @@
+"""What a player may do from their own seat. Whatever is not named here is the GM's."""
+
+from msgspec import Struct
+
+from rules import lookup
+from rules.actors import ASK_THE_GM, Stale
+from rules.base.dice import roll_id
+from rules.base.refusal import Refusal
+from rules.commands import Command
+from rules.commands.parts import AskToStrip, Fabricate, FitScrap, Remanufacture, Salvage
+from rules.commands.rolls import Answer, DeclareRoll, HelpRoll, SpendPoint, waiting_id
+from rules.commands.time import ReduceLoad, Roll
+from rules.commands.work import Assign, Mend, SetPace
+from rules.game import Game
+from rules.model.job import Job
+from rules.model.person import Person
+from rules.model.ship import Ship
+from rules.time import pending_rolls
+from rules.work import sourcing
+
+
+class Shown(Struct, frozen=True):
+    """What a player had in front of them when they chose a command."""
+
+    ship: int | None
+    subject: str
+
+    def check(self, game: Game, command: Command) -> None:
+        if self.ship not in (None, game.campaign.current) or self.subject != subject_of(game, command):
+            raise Stale
+
+
+def subject_of(game: Game, command: Command) -> str:
+    """A short name for what the command would act on. A number will not do: undo gives it out again."""
+    match command:
+        case Answer():
+            return waiting_id(game) or ""
+        case Mend():
+            system = game.ship.system(command.system)
+            return roll_id(game.ship.id, system and (system.id, system.hits, system.damage, system.rigs))
+        case ReduceLoad():
+            return roll_id(game.ship.id, game.ship.trouble)
+        case Assign() | SetPace():
+            job = _numbered(game, command.job)
+            return roll_id(job and (job.ship, job.id, job.title))
+        case Salvage() | Fabricate() | Remanufacture() | FitScrap() | AskToStrip():
+            job = _numbered(game, command.job)
+            return roll_id(job and (job.ship, job.id, job.title, sourcing.still_short(game, job)))
+    return ""
+
+
+def check(game: Game, id: int | None, command: Command) -> None:
+    """Refuse, saying why, unless this person's player may give the command."""
+    if id not in game.people:
+        raise Refusal("Your character has left the crew. Choose another.")
+    person = game.people[id]
+    match command:
+        case Roll(succeed=False, fail=False) | DeclareRoll() | SpendPoint():
+            if (question := _question(game, command)).person is not person:
+                raise Refusal(f"That roll is for {question.who if question.person else 'the GM'} to answer.")
+        case HelpRoll():
+            _question(game, command)
+            _check_self(game, person, command.person)
+        case Assign():
+            _check_self(game, person, command.person)
+            _job(game, command.job)
+        case Mend(hire=False):
+            _check_posted(person, game.ship)
+        case ReduceLoad():
+            _check_posted(person, game.ship)
+            first = next((each for each in pending_rolls.waiting(game) if each.failing), None)
+            if first and first.ship and first.ship is not game.ship:
+                raise Refusal(f"The trouble on {first.ship.name} comes first.")
+        case SetPace() | FitScrap():
+            _check_posted(person, game.ship_with(_job(game, command.job).ship))
+        case Salvage() | Fabricate(difficulty=None) | Remanufacture():
+            _check_need(game, person, command.job, command.count)
+        case AskToStrip():
+            _check_self(game, person, command.person)
+            _check_need(game, person, command.job, None)
+        case _:
+            raise Refusal(ASK_THE_GM)
+
+
+def allows(game: Game, person: int, command: Command) -> bool:
+    try:
+        check(game, person, command)
+    except Refusal:
+        return False
+    return True
+
+
+def _question(game: Game, answer: Answer) -> pending_rolls.Question:
+    if game.campaign.world_rolls:
+        raise Refusal("The world's dice come first, and they are the GM's.")
+    question = pending_rolls.first(game)
+    if not question or question.id != answer.answers:
+        raise Stale
+    return question
+
+
+def _check_self(game: Game, person: Person, word: str | int) -> None:
+    if str(word).lower() == "all" or lookup.person(game, word) is not person:
+        raise Refusal(f"You can speak only for {person.name}.")
+
+
+def _check_posted(person: Person, ship: Ship) -> None:
+    if person.ship not in (None, ship.id):
+        raise Refusal(f"{person.name} is not posted to {ship.name}.")
+
+
+def _check_need(game: Game, person: Person, word: str | None, count: int | None) -> None:
+    """A player gets parts for a job that lacks them, and not for the shelf."""
+    job = _job(game, word)
+    _check_posted(person, game.ship_with(job.ship))
+    if count is not None and count > sourcing.still_short(game, job):
+        raise Refusal(f"That is more than {job.title} needs. Ask the GM.")
+
+
+def _numbered(game: Game, word: str | int | None) -> Job | None:
+    return next((job for job in game.campaign.jobs if str(job.id) == str(word)), None)
+
+
+def _job(game: Game, word: str | int | None) -> Job:
+    """By its number alone, or a job that has gone could be taken for another."""
+    if not (job := _numbered(game, word)):
+        raise Stale
+    return job
