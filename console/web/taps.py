@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from console.present import paces, phrases, quotes, rolls
+from console.present import joining, paces, quotes, rolls
 from console.present.quotes import Choice
 from console.verbs.seat import Report, Seat, Tool
 from console.verbs.stepping import report_of
@@ -186,7 +186,7 @@ def _on_crews(view: View, who: Person) -> Iterator[_Offer]:
         if who.id in job.crew:
             yield _offer(view, "job", job.id, "Leave", "", Assign(who.digit, job.id, off=True))
         elif not job.hired and who.ship in (None, job.ship):
-            terms = phrases.joining(view.snapshot, job.id, who.id).removeprefix("join: ")
+            terms = joining.terms(view.snapshot, job.id, who.id).removeprefix("join: ")
             yield _offer(view, "job", job.id, "Join", terms, Assign(who.digit, job.id))
 
 
