@@ -10,11 +10,11 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from console.present import board, lot, phrases, signs
 from console.web import drawing, taps
-from console.web.taps import Tap
 from rules.base.chance import percentage
 from rules.model import calendar
 from rules.model.events import Entry
-from rules.snapshot import Viewer
+from rules.view import View
+from saves.session import Move
 
 Kind = Literal["pick", "station", "table"]
 
@@ -27,6 +27,7 @@ _REGIONS = {
     "station": ("strip", "roll", "news", "jobs", "crew", "systems", "deck", "parts", "lot", "log"),
     "table": ("strip", "roll", "news", "jobs", "crew", "systems", "deck", "log"),
 }
+_SAME_FOR_ALL = ("strip", "deck", "parts", "lot", "log")
 _NO_TOKEN = 'name="once" value=""'
 
 _templates = Environment(
@@ -45,37 +46,46 @@ _templates.filters["percent"] = percentage
 
 def regions(
     kind: Kind,
-    view: Viewer,
+    view: View,
     log: Iterable[Entry],
     person: int | None = None,
     seated: Collection[int] = (),
     *,
-    undo: Tap | None = None,
+    last: Move | None = None,
+    shared: dict[str, str] | None = None,
 ) -> dict[str, str]:
-    """The HTML inside each region, by its id. `log` is newest first."""
+    """The HTML inside each region, by its id. `log` is newest first.
+
+    `shared` keeps what is the same for every seat, for other calls with this kind and this view.
+    """
     facts = _facts(kind, view, person)
     entries = list(islice(log, LOG_LINES))
-    offered = taps.offered(view.snapshot, facts["me"].id) if facts["me"] else []
     facts |= {
         "entries": entries,
         "news": next((each for each in entries[:_FRESH_LINES] if each.roll), entries[0] if entries else None),
         "seated": seated,
-        "taps": [*offered, undo] if undo else offered,
+        "taps": taps.offered(view, facts["me"].id, last) if facts["me"] else [],
     }
-    return {id: _templates.get_template(f"regions/{id}.html").render(facts) for id in _REGIONS[kind]}
+    shared = {} if shared is None else shared
+    drawn = {
+        id: shared.get(id) or _templates.get_template(f"regions/{id}.html").render(facts)
+        for id in _REGIONS[kind]
+    }
+    shared |= {id: drawn[id] for id in _SAME_FOR_ALL if id in drawn}
+    return drawn
 
 
 def whole(
     kind: Kind,
-    view: Viewer,
+    view: View,
     log: Iterable[Entry],
     person: int | None = None,
     seated: Collection[int] = (),
     notice: str = "",
     *,
-    undo: Tap | None = None,
+    last: Move | None = None,
 ) -> str:
-    drawn = regions(kind, view, log, person, seated, undo=undo)
+    drawn = regions(kind, view, log, person, seated, last=last)
     page = _templates.get_template(f"{kind}.html").render(
         _facts(kind, view, person), drawn=drawn, notice=notice
     )
@@ -83,7 +93,7 @@ def whole(
     return page.replace(_NO_TOKEN, f'name="once" value="{secrets.token_hex(12)}"')
 
 
-def _facts(kind: Kind, view: Viewer, person: int | None) -> dict[str, Any]:
+def _facts(kind: Kind, view: View, person: int | None) -> dict[str, Any]:
     snapshot = view.snapshot
     me = snapshot.people.get(person) if kind == "station" and person is not None else None
     return {"kind": kind, "far": kind == "table", "snapshot": snapshot, "ship": snapshot.ship, "me": me}

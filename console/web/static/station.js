@@ -147,12 +147,11 @@ document.addEventListener("submit", async (event) => {
   event.preventDefault();
   if (busy) return;
   busy = true;
-  const buttons = document.querySelector("body");
-  buttons.classList.add("busy");
+  document.body.classList.add("busy");
   await send(form);
   setTimeout(() => {
     busy = false;
-    buttons.classList.remove("busy");
+    document.body.classList.remove("busy");
   }, SETTLE_MS);
 });
 

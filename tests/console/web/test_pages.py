@@ -1,0 +1,137 @@
+import re
+from html.parser import HTMLParser
+from pathlib import Path
+
+import pytest
+
+from console import demo
+from console.present import deck
+from console.tui.text import themes
+from console.web import drawing, pages, taps
+from rules import engine
+from rules.commands.crew import AddCrew
+from rules.commands.notes import Note
+from rules.commands.parts import AddWreck
+from rules.commands.ships import AddShip, AddSystem
+from rules.commands.time import Advance, Roll, SetDeadline
+from rules.commands.work import Assign
+from rules.view import View
+
+KINDS = ("pick", "station", "table")
+MARKUP = "<i x='1'>&amp;{{7*7}}"
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.text = [], ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append((tag, dict(attributes)))
+
+    def handle_data(self, data):
+        self.text += data
+
+
+@pytest.fixture
+def session():
+    with demo.session() as session:
+        yield session
+
+
+def id_of(session, name):
+    return next(each.id for each in session.view().snapshot.people.values() if each.name == name)
+
+
+def drawn(session, kind, name="Vessa", **more):
+    return pages.regions(kind, session.view(), session.log(), id_of(session, name), **more)
+
+
+def whole(session, kind, name="Vessa", notice=""):
+    return pages.whole(kind, session.view(), session.log(), id_of(session, name), notice=notice)
+
+
+def until_vessa_rolls(session):
+    session.do(Assign(1, session.view().snapshot.jobs[0].id))
+    session.do(Advance("3h"))
+    assert session.view().snapshot.roll.who == "Vessa"
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_names_and_notes_stay_text(session, kind):
+    session.do(AddShip("light-freighter", MARKUP))
+    for command in (AddSystem(MARKUP), AddWreck(MARKUP), SetDeadline("2h", MARKUP), Note(MARKUP)):
+        session.do(command)
+    session.do(AddCrew("<i>Bo 3D"))
+    page = Page(whole(session, kind, "<i>Bo", notice=MARKUP))
+    assert "i" not in {tag for tag, _ in page.tags}
+    assert MARKUP in page.text
+    assert "<i>Bo" in page.text
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_first_load_is_small_and_has_nothing_inline_or_from_outside(session, kind):
+    until_vessa_rolls(session)
+    html = whole(session, kind)
+    for tag, attributes in Page(html).tags:
+        assert tag != "style"
+        assert tag != "script" or attributes["src"]
+        assert not any(re.fullmatch("style|on(?!ce).*", name) for name in attributes)
+        assert not any("//" in attributes.get(name, "") for name in ("src", "href", "action"))
+    assert len(html.encode()) + sum(each.stat().st_size for each in pages.STATIC.iterdir()) < 100_000
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_region_has_its_place_on_the_page(session, kind):
+    ids = [attributes["id"] for _, attributes in Page(whole(session, kind)).tags if "id" in attributes]
+    assert len(ids) == len(set(ids))
+    assert set(drawn(session, kind)) <= set(ids)
+
+
+@pytest.mark.parametrize("edition", ["d6", "traveller", "mongoose"])
+@pytest.mark.parametrize("kind", KINDS)
+def test_an_empty_campaign_is_drawn(kind, edition):
+    assert "No ship yet" in pages.whole(kind, View(engine.new_campaign(edition, 1)), [])
+
+
+def test_every_tap_on_offer_is_a_form_with_a_token(session):
+    until_vessa_rolls(session)
+    inputs = [attributes for tag, attributes in Page(whole(session, "station")).tags if tag == "input"]
+    offered = taps.offered(session.view(), id_of(session, "Vessa"))
+    verbs = [each["value"] for each in inputs if each["name"] == "verb"]
+    assert sorted(verbs) == sorted(tap.fields["verb"] for tap in offered)
+    assert sum(each["name"] == "once" and bool(each["value"]) for each in inputs) == len(offered) > 0
+
+
+def test_a_roll_calls_its_own_player_and_everyone_sees_the_result(session):
+    until_vessa_rolls(session)
+    assert "Your roll" in drawn(session, "station")["roll"]
+    for kind in ("station", "table"):
+        roll = drawn(session, kind, "Pell")["roll"]
+        assert "Vessa" in roll
+        assert "Your roll" not in roll
+    assert "<form" not in whole(session, "table")
+    session.do(Roll(23))
+    for kind in ("station", "table"):
+        assert "Vessa 23 against" in Page(drawn(session, kind, "Pell")["news"]).text
+
+
+def test_what_seats_share_is_the_same_for_each(session):
+    until_vessa_rolls(session)
+    shared = {}
+    drawn(session, "station", shared=shared)
+    assert shared
+    assert drawn(session, "station", "Pell", shared=shared) == drawn(session, "station", "Pell")
+
+
+def test_the_stations_have_the_consoles_amber():
+    css = (pages.STATIC / "station.css").read_text()
+    amber = dict(zip(themes._COLOURS, themes._PALETTES["amber"].split(), strict=True))
+    del amber["gm"]
+    assert dict(re.findall(r"--(\w+): (#\w+)", css)) == amber
+
+
+def test_every_line_of_every_hull_can_be_drawn():
+    plans = Path(deck.__file__).with_name("decks.toml").read_text(encoding="utf-8")
+    assert {mark for mark in plans if not mark.isascii()} <= set(drawing._STROKES)
