@@ -16,6 +16,7 @@ from rules.snapshot.books import Now
 from rules.snapshot.countdowns import CountdownFacts, countdown_facts
 from rules.snapshot.lot import FaultFacts, OfferFacts, fault_facts, offer_facts, port_of_sale
 from rules.snapshot.modifiers import ModifierFacts, modifier_facts
+from rules.snapshot.requests import RequestFacts, request_facts
 from rules.snapshot.rolls import WaitingRoll, WorldDice
 from rules.snapshot.ship import Berth, ShipFacts, berth, ship_facts
 from rules.snapshot.work import DayPlan, IfJoined, JobFacts, PersonFacts, WorkAhead
@@ -138,6 +139,11 @@ class Snapshot:
     def upkeep_notice(self) -> tuple[str, bool]:
         """What there is to say of upkeep, and whether it is a warning."""
         return self._workings.upkeep_notice
+
+    @cached_property
+    def requests(self) -> list[RequestFacts]:
+        """The oldest first."""
+        return request_facts(self._game)
 
     def rota(self, person: int) -> DayPlan:
         timeline = self._workings.timeline

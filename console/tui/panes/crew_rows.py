@@ -1,12 +1,11 @@
 """A person's row in the Schedule: their skill for the selected job, their timeline, and what they are at."""
 
-from console.present import board
+from console.present import board, joining
 from console.tui.cursor import UPKEEP
 from console.tui.panes.job_rows import NARROW, WIDE
 from console.tui.panes.timeline import Ruler
 from console.tui.text import paint
 from console.tui.text.paint import Line
-from rules.base.chance import percentage
 from rules.snapshot import Snapshot
 from rules.snapshot.work import JobFacts, PersonFacts
 
@@ -44,13 +43,8 @@ class CrewRows:
 
     def _offer(self, person: PersonFacts, *, on_upkeep: bool) -> str:
         """What adding this person to the selected job would change."""
-        snapshot, job = self.snapshot, self.selected
-        if not (job and (joined := snapshot.if_joined(job.id, person.id))):
-            return ""
-        if joined.ready == snapshot.outlook.ready.get(job.id) and not joined.leads:
-            return "" if on_upkeep else "would add nothing"
-        offer = f"join: {snapshot.now.roughly_when(joined.ready)}"
-        return f"{offer} {percentage(joined.chance)}" if joined.leads or snapshot.deadline else offer
+        job = self.selected
+        return joining.terms(self.snapshot, job.id, person.id, quiet=on_upkeep) if job else ""
 
     def _hours(self, person: PersonFacts) -> str:
         if person.pushing:
