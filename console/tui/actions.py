@@ -39,6 +39,10 @@ def _needs_lot_to_watch(desk: Desk) -> str:
     return "Nothing is for sale." if desk.watching and not desk.snapshot.lot else ""
 
 
+def _needs_request(desk: Desk) -> str:
+    return "" if desk.snapshot.requests else "No player's request is waiting."
+
+
 def _needs_gm(desk: Desk) -> str:
     return "" if desk.gm else f"That is for the GM view, which {desk.keymap.key_for('gm')} opens."
 
@@ -94,6 +98,8 @@ GROUPS: dict[str, list[Action]] = {
         Action("set", "=", "set", "Set the selected number, or any other", lambda desk: lazy.gm.set_selected(desk), _needs_ship),
         Action("fiat", "!", "force", "Force a refusal or a roll, reroll, or finish or waive a job", lambda desk: lazy.gm.Fiat(desk)),
         Action("stations", "S", "stations", "Give each player a station on their phone, and see who is seated", lambda desk: lazy.stations.first_page(desk)),
+        Action("accept", "Y", "accept", "Accept a player's request to strip a system", direct_actions.accept, _needs_request),
+        Action("decline", "N", "decline", "Decline that request", direct_actions.decline, _needs_request),
         Action("faults", "F", "faults", "Plant, edit, reveal or remove hidden faults", lambda desk: lazy.gm.Faults(desk), _needs_gm),
     ],
     "Getting about": [

@@ -118,6 +118,8 @@ class Controller:
             raise Refusal(f"{key} does nothing here. {desk.keymap.key_for('help')} lists the keys.")
 
     def run_action(self, id: str) -> None:
+        if id in ("accept", "decline"):
+            self._follower.check_seen(answers_request=True)
         ACTIONS[id].run(self.desk)
 
     # Steps

@@ -61,6 +61,20 @@ def ease(desk: Desk) -> None:
     desk.control.do(ReduceLoad())
 
 
+def accept(desk: Desk) -> None:
+    from rules.commands.parts import AcceptRequest
+
+    request = desk.snapshot.requests[0]
+    desk.control.do(AcceptRequest(str(request.job), request.donor))
+
+
+def decline(desk: Desk) -> None:
+    from rules.commands.parts import DeclineRequest
+
+    request = desk.snapshot.requests[0]
+    desk.control.do(DeclineRequest(str(request.job), request.donor))
+
+
 def _turn_to_ship(desk: Desk, by: int) -> None:
     from rules.commands.ships import ChooseShip
 

@@ -47,7 +47,9 @@ class Follower:
     def all_seen(self) -> None:
         self._last_read = None
 
-    def check_seen(self, *, answers_roll: bool, takes_back: bool) -> None:
+    def check_seen(
+        self, *, answers_roll: bool = False, takes_back: bool = False, answers_request: bool = False
+    ) -> None:
         """Refuse, once, a request that has come to mean something else since the user began it."""
         before, now = self._last_read, self.desk.view
         if not before:
@@ -56,6 +58,8 @@ class Follower:
             change = f"taken {before.ship.name} out of the campaign"
         elif answers_roll and waiting_id(before.game) != waiting_id(now.game):
             change = "changed which roll is waiting"
+        elif answers_request and before.campaign.requests[:1] != now.campaign.requests[:1]:
+            change = "changed which request is waiting"
         elif takes_back:
             change = "changed the last step"
         else:

@@ -119,8 +119,19 @@ class Notice(Canvas):
     def lines(self, width: int) -> list[Line]:
         text, role = self.desk.notice or (coach.advice(self.desk), "cool flag")
         return [
-            paint.fit([(f" {row}", role)], width, role) for row in paint.wrap(text, width - 2)[:4] if text
+            paint.fit([(f" {row}", role)], width, role)
+            for text, role in ((text, role), (self._request(), "warn flag"))
+            for row in paint.wrap(text, width - 2)[:4]
+            if text
         ]
+
+    def _request(self) -> str:
+        """It stays until it is answered, and takes no key that was meant for something else."""
+        desk, key = self.desk, self.desk.keymap.key_for
+        if desk.dialog or desk.watching or not (waiting := self.snapshot.requests):
+            return ""
+        more = f" {len(waiting) - 1} more waiting." if waiting[1:] else ""
+        return f"{str(waiting[0]).rstrip('.')}. {key('accept')} accepts, {key('decline')} declines.{more}"
 
     def draw(self, width: int, height: int) -> list[Line]:
         return self.lines(width)

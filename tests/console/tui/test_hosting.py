@@ -6,6 +6,7 @@ import time
 import pytest
 import segno
 
+from console.tui import following
 from console.tui.text import qr
 from saves.stations import Seating, Serving
 from tests.console.seat import piloted, shell, sitting
@@ -122,3 +123,35 @@ def test_the_server_ends_with_a_console_that_is_killed(freighter):
             break
         time.sleep(0.02)
     assert not seating.serving()
+
+
+
+
+def ask_to_strip(seat):
+    job = next(job for job in seat.desk.snapshot.jobs if job.wants_parts)
+    shell(seat.desk.session.folder, f"request strip sensors {job.id} Pell")
+
+
+@pytest.mark.parametrize(("key", "strips"), [("Y", True), ("N", False)])
+@piloted
+async def test_a_request_stays_in_sight_until_one_key_answers_it(key, strips):
+    async with sitting(start="demo") as seat:
+        assert "accepts" not in seat.screen
+        jobs = len(seat.campaign.jobs)
+        ask_to_strip(seat)
+        await seat.sees("Y accepts")
+        await seat.press("down tab")
+        assert "Y accepts" in seat.screen and not seat.desk.dialog
+        await seat.press(key)
+        assert "accepts" not in seat.screen and not seat.campaign.requests
+        assert len(seat.campaign.jobs) == jobs + strips
+
+
+@piloted
+async def test_a_request_that_has_only_just_come_is_not_accepted_unseen(monkeypatch):
+    monkeypatch.setattr(following, "REACTION_SECONDS", 3600)
+    async with sitting(start="demo") as seat:
+        ask_to_strip(seat)
+        await seat.sees("Y accepts")
+        await seat.press("Y")
+        assert seat.campaign.requests and "Look again" in seat.desk.notice[0]
