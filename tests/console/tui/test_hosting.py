@@ -93,8 +93,7 @@ async def test_a_roll_answered_elsewhere_shows_its_result_and_takes_no_keys(frei
     async with sitting(freighter) as seat:
         await seat.press("escape n 'half")
         shell(freighter, "roll 23")
-        while seat.desk.snapshot.roll:
-            await seat.pilot.pause(0.02)
+        await seat.sees("23 vs")
         result = next(entry for entry in reversed(seat.log) if entry.roll)
         assert result.text in seat.desk.notice[0]
         await seat.press("'way")
