@@ -24,7 +24,7 @@ _FRESH_LINES = 5
 """A roll's result is shown until this many entries have followed it."""
 _REGIONS = {
     "pick": ("strip", "seats"),
-    "station": ("strip", "roll", "news", "jobs", "crew", "systems", "deck", "parts", "lot", "log"),
+    "station": ("strip", "roll", "news", "undo", "jobs", "crew", "systems", "deck", "parts", "lot", "log"),
     "table": ("strip", "roll", "news", "jobs", "crew", "systems", "deck", "log"),
 }
 _SAME_FOR_ALL = ("strip", "deck", "parts", "lot", "log")
@@ -62,7 +62,7 @@ def regions(
     entries = list(islice(log, LOG_LINES))
     facts |= {
         "entries": entries,
-        "news": next((each for each in entries[:_FRESH_LINES] if each.roll), entries[0] if entries else None),
+        "news": _news(entries),
         "seated": seated,
         "taps": taps.offered(view, facts["me"].id, last) if facts["me"] else [],
     }
@@ -91,6 +91,12 @@ def whole(
     )
     # One token will do for the page: without its script, a tap loads it afresh.
     return page.replace(_NO_TOKEN, f'name="once" value="{secrets.token_hex(12)}"')
+
+
+def _news(entries: list[Entry]) -> list[Entry]:
+    """A fresh result, if there is one, and the newest entry."""
+    result = next((each for each in entries[:_FRESH_LINES] if each.roll), None)
+    return [result, entries[0]] if result and result is not entries[0] else entries[:1]
 
 
 def _facts(kind: Kind, view: View, person: int | None) -> dict[str, Any]:

@@ -44,7 +44,7 @@ function patch(old, wanted) {
 function draw(regions) {
   const focused = document.activeElement;
   for (const [id, html] of Object.entries(regions)) {
-    if (!byId(id)) return location.reload(); // this is no longer the page that the server draws for us
+    if (!byId(id)) return location.replace("."); // this is no longer the page that the server draws for us
     const fresh = document.createElement("template");
     fresh.innerHTML = html;
     patchChildren(byId(id), fresh.content);
@@ -88,10 +88,11 @@ function lost() {
   after(RETRY_MS * (1 + Math.random()), connect);
 }
 
-// A stream does not tell why it was refused, but the page does.
+// A stream does not tell why it was refused, but the page does. A tunnel's own error page is no answer.
 async function checkLink() {
   const answer = await fetch(".", { method: "HEAD" }).catch(() => null);
-  if (answer?.status === 403 || answer?.status === 404) location.reload();
+  const ours = answer?.headers.get("Content-Security-Policy")?.includes("form-action 'self'");
+  if (ours && [403, 404].includes(answer.status)) location.replace(".");
 }
 
 function connect() {

@@ -61,7 +61,7 @@ def until_vessa_rolls(session):
 @pytest.mark.parametrize("kind", KINDS)
 def test_names_and_notes_stay_text(session, kind):
     session.do(AddShip("light-freighter", MARKUP))
-    for command in (AddSystem(MARKUP), AddWreck(MARKUP), SetDeadline("2h", MARKUP), Note(MARKUP)):
+    for command in (AddSystem(MARKUP), AddWreck(MARKUP, 1), SetDeadline("2h", MARKUP), Note(MARKUP)):
         session.do(command)
     session.do(AddCrew("<i>Bo 3D"))
     page = Page(whole(session, kind, "<i>Bo", notice=MARKUP))
