@@ -34,4 +34,5 @@ def _invitation(server: Server) -> str:
         reach = f"Point the tunnel at http://127.0.0.1:{serving.port}."
     else:
         reach = "Only this machine can open these. For phones, serve with --lan, or with a tunnel's --url."
-    return f"{code.getvalue()}\nPlayers join at  {links.join}\nTable screen at  {links.table}\n\n{reach}\nCtrl+C stops."
+    told = [f"Players join at  {links.join}", f"Table screen at  {links.table}", "", reach, "Ctrl+C stops."]
+    return "\n".join([code.getvalue(), *told])

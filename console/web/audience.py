@@ -72,7 +72,13 @@ class Audience:
     def regions(self, viewer: Viewer) -> dict[str, str]:
         if viewer not in self._drawn:
             self._drawn[viewer] = pages.regions(
-                viewer.kind, self._view, self._log, viewer.person, self._seated
+                viewer.kind,
+                self._view,
+                self._log,
+                viewer.person,
+                self._seated,
+                last=self._last,
+                shared=self._shared.setdefault(viewer.kind, {}),
             )
         return self._drawn[viewer]
 
@@ -80,13 +86,17 @@ class Audience:
         self.catch_up()
         if not (viewer := self.viewer(ticket)):
             return None
-        return pages.whole(viewer.kind, self._view, self._log, viewer.person, self._seated, notice)
+        return pages.whole(
+            viewer.kind, self._view, self._log, viewer.person, self._seated, notice, last=self._last
+        )
 
     def _look(self) -> None:
         self._view, self._log = self._session.view(), list(islice(self._session.log(), pages.LOG_LINES))
+        self._last = self._session.last_move()
         self._look_at_seats()
 
     def _look_at_seats(self) -> None:
         self._drawn: dict[Viewer, dict[str, str]] = {}
+        self._shared: dict[str, dict[str, str]] = {}
         self._moment += 1
         self._stamp, self._seated = self._seating.stamp(), tuple(sorted(self._seating.seated()))

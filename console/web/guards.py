@@ -1,7 +1,6 @@
 """What every connection and request must pass. No refusal repeats anything that was sent."""
 
 import asyncio
-import logging
 import re
 import traceback
 from collections.abc import Callable
@@ -11,6 +10,7 @@ from aiohttp.typedefs import Handler, Middleware
 
 from console.web import limits
 from console.web.address import Address
+from console.web.door import Door
 from rules.base.refusal import Refusal
 from saves.storage.files import NotSaved
 from saves.storage.format import Damaged
@@ -30,8 +30,6 @@ HEADERS = {
 NO_SUCH_LINK = "This link does not open anything. Ask the GM for the current one."
 _FILE_TROUBLE = "The campaign's files cannot be used just now, so nothing was done. Tell the GM."
 _PATH = re.compile(r"(?:^|[\s(])(?:[A-Za-z]:)?[/\\]\S")
-_SILENT = logging.Logger(__name__, logging.CRITICAL + 1)
-_FULL = b"The server has too many connections. Try again in a moment."
 
 
 async def add_headers(_: web.Request, response: web.StreamResponse) -> None:
@@ -49,68 +47,6 @@ def for_players(refusal: Refusal) -> str:
 
 def too_fast() -> web.HTTPException:
     return web.HTTPTooManyRequests(text="That is too fast. Wait a second.", headers={"Retry-After": "1"})
-
-
-class _Connection(web.RequestHandler):
-    """aiohttp's own log and errors quote what was sent, which holds a key."""
-
-    def __init__(self, server: web.Server) -> None:
-        super().__init__(
-            server,
-            loop=asyncio.get_running_loop(),
-            access_log=None,
-            logger=_SILENT,
-            auto_decompress=False,
-            keepalive_timeout=limits.PATIENCE,
-            lingering_time=1,
-        )
-
-    def handle_error(
-        self,
-        request: web.BaseRequest,
-        status: int = 500,
-        exc: BaseException | None = None,
-        message: str | None = None,
-    ) -> web.StreamResponse:
-        return super().handle_error(request, status, exc, "That request is too large, or cannot be read.")
-
-
-class Door:
-    """Counts connections. One that has shown no key is soon closed, and is the first to make room."""
-
-    def __init__(self) -> None:
-        self._strangers: dict[web.RequestHandler, asyncio.TimerHandle] = {}
-
-    def open_to(self, server: web.Server) -> asyncio.Protocol:
-        if len(self._strangers) >= limits.CONNECTIONS:
-            self._close(next(iter(self._strangers)))
-        if sum(each.connected for each in server.connections) >= limits.CONNECTIONS:
-            if not (stranger := next((each for each in self._strangers if each.connected), None)):
-                return _TurnedAway()
-            self._close(stranger)
-        connection = _Connection(server)
-        loop = asyncio.get_running_loop()
-        self._strangers[connection] = loop.call_later(limits.PATIENCE, self._close, connection)
-        return connection
-
-    def admit(self, connection: web.RequestHandler) -> None:
-        if timer := self._strangers.pop(connection, None):
-            timer.cancel()
-
-    def _close(self, connection: web.RequestHandler) -> None:
-        self._strangers.pop(connection).cancel()
-        connection.force_close()
-
-
-class _TurnedAway(asyncio.Protocol):
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        assert isinstance(transport, asyncio.WriteTransport)
-        head = (
-            f"HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nContent-Length: {len(_FULL)}\r\n\r\n"
-        )
-        transport.write(head.encode() + _FULL)
-        transport.write_eof()
-        asyncio.get_running_loop().call_later(0.1, transport.close)  # at once, a reset would lose the words
 
 
 def guard(address: Address, opens: Callable[[str], str | None], door: Door) -> Middleware:

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from console.web import guards, limits
 from console.web.address import PORT, Address
 from console.web.audience import Audience
+from console.web.door import Connection, Door
 from console.web.events import Streams
 from console.web.routes import Routes
 from console.web.tapping import Tapping
@@ -68,14 +69,14 @@ class Server:
         ready: Future[None],
         stopping: asyncio.Event,
     ) -> None:
-        streams, door = Streams(audience, self._announce), guards.Door()
+        streams, door = Streams(audience, self._announce), Door()
         try:
             runner = self._runner(Routes(self._seating, audience, streams, tapping), door)
             await runner.setup()
             handlers = runner.server
             assert handlers
             server = await asyncio.get_running_loop().create_server(
-                lambda: door.open_to(handlers), sock=listener
+                lambda: Connection(handlers, door), sock=listener
             )
         except Exception as error:
             ready.set_exception(error)
@@ -90,7 +91,7 @@ class Server:
         await asyncio.wait([following])
         await audience.run(audience.catch_up)  # so that nothing is announced once the server has gone
 
-    def _runner(self, routes: Routes, door: guards.Door) -> web.AppRunner:
+    def _runner(self, routes: Routes, door: Door) -> web.AppRunner:
         guard = guards.guard(self._address, self._seating.opens, door)
         app = web.Application(middlewares=[guard], client_max_size=limits.FORM_BYTES + 1)
         app.on_response_prepare.append(guards.add_headers)

@@ -57,12 +57,12 @@ async def test_an_unseating_or_a_new_link_ends_the_streams_that_it_should(tmp_pa
         for stream in streams:
             await stream.next()
         table.seating.unseat(table.crew["Vessa"])
-        table.gm("note Afterwards")
+        table.gm("note --public Afterwards")
         assert (await vessa.next(), await vessa.next()) == ("reload", None)
         for stream in others:
             await stream.until("Afterwards")
         table.seating.relink()
-        table.gm("note Later")
+        table.gm("note --public Later")
         for stream in others:
             assert (await stream.next(), await stream.next()) == ("reload", None)
         assert [(await each.ask("GET"))[0] for each in visitors] == [404] * 3
@@ -96,7 +96,7 @@ async def test_a_damaged_file_is_waited_out_and_its_path_is_not_told(tmp_path):
         ]
         assert not any(tmp_path.name in answer[1] or answer[0] == 500 for answer in answers)
         (tmp_path / "campaign.json").write_bytes(good)
-        table.gm("note Mended")
+        table.gm("note --public Mended")
         assert "reload" not in await stream.until("Mended")
 
 
@@ -116,7 +116,7 @@ async def test_twin_campaigns_get_the_same_responses_and_events(tmp_path):
                     text = re.sub(r'name="once" value="[^"]*"', "", text)
                     told.append((status, text, {name: headers[name] for name in headers if name != "Date"}))
                 await asyncio.sleep(0.05)  # so that any event of the hidden step's would stand alone
-                table.gm(f"note Round {number}")
+                table.gm(f"note --public Round {number}")
                 told += [await each.until(f"Round {number}") for each in streams]
                 told += [await pell.tap(table.job_tap("Pell")), await pell.tap({"verb": "fault"})]
                 told += [await each.next() for each in streams]
@@ -124,7 +124,7 @@ async def test_twin_campaigns_get_the_same_responses_and_events(tmp_path):
 
     in_trouble(tmp_path / "plain")
     shutil.copytree(tmp_path / "plain", tmp_path / "secretive")
-    secrets = ["fault plant 11 --severity 1", "note --secret A spy aboard", "fault plant 21 --severity 1"]
+    secrets = ["fault plant 11 --severity 1", "note A spy aboard", "fault plant 21 --severity 1"]
     assert await heard(tmp_path / "plain", [None] * 3) == await heard(tmp_path / "secretive", secrets)
 
 
