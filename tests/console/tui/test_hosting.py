@@ -124,11 +124,9 @@ def test_the_server_ends_with_a_console_that_is_killed(freighter):
     assert not seating.serving()
 
 
-
-
 def ask_to_strip(seat):
     job = next(job for job in seat.desk.snapshot.jobs if job.wants_parts)
-    shell(seat.desk.session.folder, f"request strip sensors {job.id} Pell")
+    shell(seat.desk.session.folder, f"request strip weapons {job.id} Pell")
 
 
 @pytest.mark.parametrize(("key", "strips"), [("Y", True), ("N", False)])

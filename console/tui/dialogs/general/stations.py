@@ -4,7 +4,6 @@ from functools import partial
 from itertools import zip_longest
 
 from console.tui.desk import Desk
-
 from console.tui.kit.busy import Busy
 from console.tui.kit.dialog import Dialog, Hint
 from console.tui.kit.form import Form
