@@ -1,10 +1,11 @@
-"""Every command, in any order, from three seats, with restarts. GAMES says how many campaigns to play."""
+"""Every command, in any order, from three seats and a player's, with restarts. GAMES counts the campaigns."""
 
 import os
 import shutil
 import tempfile
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from random import Random
@@ -15,11 +16,16 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 from msgspec.structs import replace
 
+from console.verbs.dispatch import dispatch
+from console.verbs.seat import Seat
+from console.verbs.words import Flags
+from console.web import taps
 from rules import engine
 from rules.actors import Actor
 from rules.base.refusal import Refusal
+from rules.commands.damage import Damage
 from rules.commands.money import Earn
-from rules.commands.parts import AddPart
+from rules.commands.parts import AddPart, AskToStrip, Deciding
 from rules.commands.ships import ChooseShip
 from rules.commands.time import Advance, Roll
 from rules.game import Game
@@ -84,6 +90,28 @@ class Play(RuleBasedStateMachine):
             assert self.session.ship == ship
         self.accepts(chance.choice([other.undo, other.redo]))
         self.session.catch_up()
+
+    @rule(seed=seeds)
+    def a_player_taps(self, seed):
+        if not self.now.people:
+            return
+        chance = Random(seed)
+        who = chance.choice(self.now.people)
+        player = Session.open(self.folder, Actor(who.name, "player", who.id))
+        player.ship = self.session.ship
+        for _ in range(4):
+            before = copy_of(self.now)
+            command = moves.any_of(chance.choice(moves.COMMANDS), before, chance)
+            if not self.accepts(partial(player.do, command)):
+                if not (offered := taps.offered(player.view(), who.id)):
+                    return
+                dispatch(Seat(player, Flags()), taps.command_for(who.id, chance.choice(offered).fields))
+            self.session.catch_up()
+            assert (self.now.clock, self.now.credits) == (before.clock, before.credits)
+            if chance.random() < 0.3:
+                player.take_back(player.last_move().id)
+                self.session.catch_up()
+                assert self.now == before
 
     @property
     def now(self):
@@ -215,6 +243,8 @@ def test_the_moves_get_every_command_accepted(folder, ruleset):
         if turn % 200 == 0:
             campaign = founded
         kind = chance.choice(chance.choice([unseen, moves.COMMANDS]))
+        if issubclass(kind, Deciding) and not campaign.requests:
+            kind = chance.choice([Damage, AskToStrip])
         with suppress(Refusal):
             command = moves.any_of(kind, campaign, chance) if turn % 8 else moves.onward(campaign, chance)
             campaign = engine.execute(campaign, command, gm=True, forced=True).campaign
