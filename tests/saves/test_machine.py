@@ -25,7 +25,7 @@ from rules.actors import Actor
 from rules.base.refusal import Refusal
 from rules.commands.damage import Damage
 from rules.commands.money import Earn
-from rules.commands.parts import AddPart, AskToStrip, Deciding
+from rules.commands.parts import AcceptRequest, AddPart, AskToStrip, DeclineRequest, FitScrap
 from rules.commands.ships import ChooseShip
 from rules.commands.time import Advance, Roll
 from rules.game import Game
@@ -39,6 +39,12 @@ from tests.saves import moves, subjects
 from tests.saves.campaigns import CREW, as_gm, saved, start, state
 
 GAMES = int(os.environ.get("GAMES", "12"))
+FOLLOWS = {
+    AcceptRequest: (Damage, AskToStrip),
+    DeclineRequest: (Damage, AskToStrip),
+    FitScrap: (Damage, AddPart),
+}
+"""Commands that are accepted only after certain others, which chance alone seldom brings."""
 seeds = st.integers(0, 2**32)
 
 
@@ -243,8 +249,8 @@ def test_the_moves_get_every_command_accepted(folder, ruleset):
         if turn % 200 == 0:
             campaign = founded
         kind = chance.choice(chance.choice([unseen, moves.COMMANDS]))
-        if issubclass(kind, Deciding) and not campaign.requests:
-            kind = chance.choice([Damage, AskToStrip])
+        if kind in unseen and kind in FOLLOWS:
+            kind = chance.choice([kind, *FOLLOWS[kind]])
         with suppress(Refusal):
             command = moves.any_of(kind, campaign, chance) if turn % 8 else moves.onward(campaign, chance)
             campaign = engine.execute(campaign, command, gm=True, forced=True).campaign

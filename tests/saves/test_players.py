@@ -227,6 +227,7 @@ def test_a_request_goes_with_its_shortage(folder):
 @pytest.mark.parametrize("ruleset", CREW)
 def test_every_tap_offered_is_accepted_and_moves_neither_clock_nor_purse(folder, ruleset):
     campaign, chance, verbs = state(start(folder, ruleset)), Random(2), set()
+    campaign.ships[0].cache_used = 12
     for _ in range(120):
         hit = Damage(chance.choice(Game(campaign).ship.systems).id, chance.choice(["light", "heavy"]))
         any_ = moves.any_of(chance.choice(moves.COMMANDS), campaign, chance)

@@ -141,7 +141,7 @@ class RollPrompt(Dialog):
     def _terms(self, width: int) -> list[Line]:
         roll = self.roll
         if roll.no_roll:
-            return [[(roll.what, "key")], [(f"{roll.no_roll}, so there is no roll to stop it.", "text")]]
+            return [[(roll.what, "key")], [(phrases.no_roll(roll), "text")]]
         rows: list[Line] = [
             [(roll.who or "", "key"), (f": {roll.what}", "bright")],
             [
@@ -153,7 +153,7 @@ class RollPrompt(Dialog):
             *(paint.paragraph(phrases.roll_terms(roll), width, "dim") if roll.terms else []),
         ]
         if miss := roll.miss:
-            short = (f"Missed by {roll.target - miss.total}.", "warn")
+            short = (phrases.missed_by(roll.target, miss), "warn")
             return [*rows, [], [short], *paint.paragraph(miss.dice, width, "dim")]
         bar = min(width - 6, 40)
         full = round(roll.chance * bar)
