@@ -83,7 +83,8 @@ def plan(snapshot: Snapshot, ship: ShipFacts, height: int = HEIGHT) -> list[Line
         (mark, role), label = MARKS[system.grade], _label(system)
         words = (f"{mark}{label}", "border") if system.grade == "sound" else (f"{mark}{label.upper()}", role)
         digits = crew.get(system.id, "")
-        return [words, (digits, "key"), (" " * (_SLOT_WIDTH - width(words[0] + digits)), "text")]
+        spare = _SLOT_WIDTH - width(words[0] + digits)
+        return [words, (digits, "key")] + [(" " * spare, "text")] * (spare > 0)
 
     def piece(text: str) -> Line:
         if text[:1] not in _SLOTS:

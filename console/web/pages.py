@@ -67,11 +67,10 @@ def regions(
         "taps": taps.offered(view, facts["me"].id, last) if facts["me"] else [],
     }
     shared = {} if shared is None else shared
-    drawn = {
-        id: shared.get(id) or _templates.get_template(f"regions/{id}.html").render(facts)
-        for id in _REGIONS[kind]
-    }
-    shared |= {id: drawn[id] for id in _SAME_FOR_ALL if id in drawn}
+    on_systems = [tap for tap in facts["taps"] if tap.place == "system"]
+    keys = {id: id for id in _SAME_FOR_ALL} | {"systems": f"systems {on_systems}"}
+    drawn = {id: shared.get(keys.get(id, "")) or _region(id, facts) for id in _REGIONS[kind]}
+    shared |= {key: drawn[id] for id, key in keys.items() if id in drawn}
     return drawn
 
 
@@ -91,6 +90,10 @@ def whole(
     )
     # One token will do for the page: without its script, a tap loads it afresh.
     return page.replace(_NO_TOKEN, f'name="once" value="{secrets.token_hex(12)}"')
+
+
+def _region(id: str, facts: dict[str, Any]) -> str:
+    return _templates.get_template(f"regions/{id}.html").render(facts)
 
 
 def _news(entries: list[Entry]) -> list[Entry]:
