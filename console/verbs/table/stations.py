@@ -3,7 +3,7 @@ from console.verbs.table.verb import Verb
 TITLE = "Crew stations"
 VERBS = [
     Verb("seats", "tools.seats.ListSeats"),
-    Verb("seats remove", "tools.seats.Unseat", "person…", "Vessa"),
+    Verb("seats remove", "tools.seats.Unseat", "person…", "2"),
     Verb("seats relink", "tools.seats.Relink"),
     Verb("seats stop", "tools.seats.StopServing"),
 ]
