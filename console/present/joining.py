@@ -4,11 +4,15 @@ from rules.base.chance import percentage
 from rules.snapshot import Snapshot
 
 
-def terms(snapshot: Snapshot, job: int, person: int, *, quiet: bool = False) -> str:
-    """With `quiet`, nothing is said where nothing would be gained."""
+def terms(snapshot: Snapshot, job: int, person: int, *, quiet: bool = False, in_full: bool = False) -> str:
+    """With `quiet`, nothing is said where nothing would be gained. `in_full` says what each figure is."""
     if not (joined := snapshot.if_joined(job, person)):
         return ""
     if joined.ready == snapshot.outlook.ready.get(job) and not joined.leads:
         return "" if quiet else "would add nothing"
-    offer = f"join: {snapshot.now.roughly_when(joined.ready)}"
-    return f"{offer} {percentage(joined.chance)}" if joined.leads or snapshot.deadline else offer
+    when, chance = snapshot.now.roughly_when(joined.ready), percentage(joined.chance)
+    offer = f"ready {when}" if in_full else f"join: {when}"
+    if not (joined.leads or snapshot.deadline):
+        return offer
+    meaning = "in time" if snapshot.deadline else "with you leading"
+    return f"{offer} · {chance} {meaning}" if in_full else f"{offer} {chance}"

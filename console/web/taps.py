@@ -186,7 +186,7 @@ def _on_crews(view: View, who: Person) -> Iterator[_Offer]:
         if who.id in job.crew:
             yield _offer(view, "job", job.id, "Leave", "", Assign(who.digit, job.id, off=True))
         elif not job.hired and who.ship in (None, job.ship):
-            terms = joining.terms(view.snapshot, job.id, who.id).removeprefix("join: ")
+            terms = joining.terms(view.snapshot, job.id, who.id, in_full=True)
             yield _offer(view, "job", job.id, "Join", terms, Assign(who.digit, job.id))
 
 
