@@ -148,7 +148,10 @@ class Play(RuleBasedStateMachine):
             assert after == replace(before, current=after.current)
             return
         self.seat(gm=True).undo()
-        assert self.now == before
+        if engine.comes_late(before, command):  # two steps: the miss is reopened, and then the point spent
+            assert self.now.open_roll.total is not None and not self.now.open_roll.points
+        else:
+            assert self.now == before
         self.seat(gm=True).redo()
         assert self.now == after
 

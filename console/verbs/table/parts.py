@@ -6,7 +6,7 @@ VERBS = [
     Verb("restock", "parts.Restock"),
     Verb("salvage", "parts.Salvage", "wreck…", "--count 2"),
     Verb("strip", "parts.Strip", "donor…", "weapons"),
-    Verb("request strip", "parts.AskToStrip", "donor job person", "weapons hyperdrive Vessa"),
+    Verb("request strip", "parts.AskToStrip", "donor job person", "weapons hyperdrive 1"),
     Verb("request accept", "parts.AcceptRequest", "job…"),
     Verb("request decline", "parts.DeclineRequest", "job…"),
     Verb("fabricate", "parts.Fabricate", "", "--job hyperdrive"),
