@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from statistics import median
 
-from tests.benchmarks import planner, product
+from tests.benchmarks import planner, product, stations
 from tests.benchmarks.campaigns import CACHE, MAKERS, fresh_copy
 from tests.benchmarks.terminal import Terminal
 
@@ -62,6 +62,7 @@ PARTS = {
     "shell": lambda: by_campaign("Shell, ms", product.shell),
     "wear": lambda: by_campaign("By wear, ms", product.worn, (1, 3, 5, 8)),
     "endurance": lambda: by_campaign("Endurance", product.endurance),
+    "stations": lambda: by_campaign("Stations", stations.measure, (8, 50)),
     "planner": lambda: show(["Planner", "measured", "goal"], planner.measure()),
 }
 

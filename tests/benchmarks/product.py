@@ -32,7 +32,7 @@ def first_frame(command, texts, env=None):
         return terminal.until(*texts)
 
 
-def _console(folder):
+def console(folder):
     terminal = Terminal([ENGINEROOM, "-c", folder])
     terminal.until(*FIRST_FRAME)
     terminal.settle(0.3)
@@ -40,7 +40,7 @@ def _console(folder):
 
 
 def keys(name, scratch):
-    with _console(fresh_copy(name, scratch)) as terminal:
+    with console(fresh_copy(name, scratch)) as terminal:
         press, found = terminal.press, {}
         found["Cursor key"] = median(press(key) for key in ["down", "up"] * 10)
         found["Change of pane"] = median(press("tab") for _ in range(15))
@@ -110,7 +110,7 @@ def _year(folder):
 def watching(name, scratch):
     """From the GM's key to the second screen."""
     folder = fresh_copy(name, scratch)
-    with _console(folder) as gm, Terminal([ENGINEROOM, "-c", folder, "watch"]) as tv:
+    with console(folder) as gm, Terminal([ENGINEROOM, "-c", folder, "watch"]) as tv:
         tv.until(*FIRST_FRAME)
         tv.settle(0.3)
         delays = []
@@ -123,7 +123,7 @@ def watching(name, scratch):
 
 
 def endurance(name, scratch):
-    with _console(fresh_copy(name, scratch)) as terminal:
+    with console(fresh_copy(name, scratch)) as terminal:
         sizes = []
         for count in range(500):
             for key in ("down", "tab", "up", "2", "u", "?", "q", "tab", "z", "z"):

@@ -14,6 +14,10 @@ KEYS = {"up": "\x1b[A", "down": "\x1b[B", "tab": "\t", "enter": "\r", "escape": 
 _ESCAPES = re.compile(rb"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)")
 
 
+def megabytes(process):
+    return int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{process}/status").read_text())[1]) / 1024
+
+
 class Terminal:
     def __init__(self, command, size=(120, 36), env=None):
         self._master, slave = os.openpty()
@@ -71,9 +75,7 @@ class Terminal:
         return self.settle(quiet)
 
     def megabytes(self):
-        return (
-            int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{self._child.pid}/status").read_text())[1]) / 1024
-        )
+        return megabytes(self._child.pid)
 
     def cpu_seconds(self):
         fields = Path(f"/proc/{self._child.pid}/stat").read_text().rpartition(")")[2].split()
