@@ -12,7 +12,9 @@ from console.tui import desk
 from console.tui.actions import GROUPS
 from console.verbs.table import SECTIONS
 from rules.editable import FIGURES
-from tests.console.scenes import SCENES
+from tests.console.scenes import CALM, SCENES
+from tests.console.seat import shell
+from tests.console.web.chromium import CHROMIUM, HOW_TO_ADD, PHONE, Served, launched
 
 ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs"
@@ -58,6 +60,18 @@ async def picture(scene, folder):
         return re.sub(r"\s*@font-face\s*\{.*?\}", "", app.export_screenshot(simplify=True), flags=re.S)
 
 
+async def station_picture(folder):
+    fight = "deadline 6h pursuers", "damage sublight heavy", "damage shields heavy", "assign Vessa 1"
+    shell(folder, *CALM, *fight, "assign Dorn 2", "advance 5h")
+    with Served(folder) as server:
+        async with launched() as browser:
+            page = await browser.new_page(viewport=PHONE, device_scale_factor=2)
+            await page.goto(server.join)
+            await page.get_by_role("button", name="Vessa").click()
+            await page.get_by_role("heading", name="Your roll").wait_for()
+            return await page.screenshot(animations="disabled")
+
+
 if __name__ == "__main__":
     (DOCS / "reference.md").write_text(reference(), "utf-8")
     desk.ALARM_SECONDS = 3600
@@ -68,3 +82,11 @@ if __name__ == "__main__":
         (DOCS / "pictures" / f"{name}.svg").write_text(
             svg.replace("Fira Code,", "Fira Code, DejaVu Sans Mono, Menlo, Consolas,"), "utf-8"
         )
+
+    if CHROMIUM:
+        with TemporaryDirectory() as scratch:
+            os.environ["ENGINEROOM_HOME"] = scratch
+            png = asyncio.run(station_picture(Path(scratch) / "campaign"))
+        (DOCS / "pictures" / "station.png").write_bytes(png)
+    else:
+        print(f"The picture of a station was left as it is. {HOW_TO_ADD}")
