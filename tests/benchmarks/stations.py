@@ -12,6 +12,7 @@ from aiohttp import ClientSession, CookieJar
 
 from console.web import taps
 from saves.session import Session
+from saves.stations import Seating
 from tests.benchmarks import product
 from tests.benchmarks.terminal import megabytes
 from tests.console.seat import shell
@@ -57,6 +58,7 @@ async def _seated(folder, server):
 def _campaign(scratch, hands):
     folder = scratch / "stations"
     shutil.rmtree(folder, ignore_errors=True)
+    Seating(folder).forget()
     with redirect_stdout(StringIO()):
         return shell(
             folder,

@@ -61,7 +61,7 @@ async def picture(scene, folder):
 
 
 async def station_picture(folder):
-    fight = "deadline 6h pursuers", "damage sublight heavy", "damage shields heavy", "assign Vessa 1"
+    fight = "deadline 6h pursuers", "damage sublight light", "damage shields heavy", "assign Vessa 1"
     shell(folder, *CALM, *fight, "assign Dorn 2", "advance 5h")
     with Served(folder) as server:
         async with launched() as browser:
