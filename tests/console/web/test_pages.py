@@ -10,12 +10,16 @@ from console.tui.text import themes
 from console.web import drawing, pages, taps
 from rules import engine
 from rules.commands.crew import AddCrew
+from rules.commands.damage import ExtraResult
 from rules.commands.notes import Note
 from rules.commands.parts import AddWreck
 from rules.commands.ships import AddShip, AddSystem
 from rules.commands.time import Advance, Roll, SetDeadline
 from rules.commands.work import Assign
 from rules.view import View
+from saves.session import Session
+from tests.console import scenes
+from tests.console.seat import shell
 
 KINDS = ("pick", "station", "table")
 MARKUP = "<i x='1'>&amp;{{7*7}}"
@@ -135,3 +139,44 @@ def test_the_stations_have_the_consoles_amber():
 def test_every_line_of_every_hull_can_be_drawn():
     plans = Path(deck.__file__).with_name("decks.toml").read_text(encoding="utf-8")
     assert {mark for mark in plans if not mark.isascii()} <= set(drawing._STROKES)
+
+
+def made_by(folder, *lines):
+    return Session.open(shell(folder / "ship", *lines))
+
+
+def test_the_table_screen_counts_what_it_has_no_room_for(tmp_path):
+    systems = ("hyperdrive", "sublight", "shields", "weapons", "sensors", "power")
+    session = made_by(tmp_path, *scenes.CALM, *(f"damage {each} heavy" for each in systems))
+    for _ in range(3):
+        session.do(ExtraResult("light"))
+    ship, text = session.view().snapshot.ship, Page(drawn(session, "table")["systems"]).text
+    assert f"+{len(ship.changed_figures) - 3} more figure" in text
+    assert f"+{len(ship.reminders) - 2} more reminder" in text
+
+
+@pytest.mark.parametrize("edition", ["traveller", "mongoose"])
+def test_a_traveller_roll_is_drawn_with_its_odds_and_its_taps(tmp_path, edition):
+    session = made_by(
+        tmp_path, *scenes.TRADERS[edition], "damage hyperdrive light", "assign Ines 1", "advance"
+    )
+    own, far = (Page(drawn(session, kind, "Ines")["roll"]).text for kind in ("station", "table"))
+    for text in (own, far):
+        assert f"against {session.view().snapshot.roll.difficulty}" in text
+        assert re.search(r"Chance .?\d+%", text)
+    assert "Your total for" in own
+    assert "Boon" in own
+
+
+def test_the_lot_is_drawn_without_its_hidden_faults(tmp_path):
+    text = Page(drawn(made_by(tmp_path, *scenes.PREPARED), "station", "Ines")["lot"]).text
+    assert "Marigold" in text
+    assert "45% off" in text
+    assert "severity" not in text
+
+
+def test_the_lot_shows_the_faults_that_were_found(tmp_path):
+    session = made_by(tmp_path, *scenes.LOT)
+    found = [fault.name for offer in session.view().snapshot.lot for fault in offer.faults]
+    assert found
+    assert all(name in Page(drawn(session, "station", "Ines")["lot"]).text for name in found)
