@@ -36,8 +36,6 @@ class Watch(Tool):
         seat.open_screen("watch" if seat.flags.folder else "follow")
 
 
-
-
 class Serve(Tool):
     """Give each player a station in their browser, and the table a screen. It runs until Ctrl+C.
 

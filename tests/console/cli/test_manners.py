@@ -40,7 +40,7 @@ def test_every_example_prints_json_or_one_message(rules):
     run("earn 500 million", "port A")
     obeyed = 0
     for verb in VERBS.values():
-        line = {"forecast": "forecast 1w --runs 2", "new": "status"}.get(
+        line = {"forecast": "forecast 1w --runs 2", "new": "status", "serve": "status"}.get(
             verb.name, f"{verb.name} {verb.example}"
         )
         before = saved()
