@@ -23,7 +23,7 @@ class Ticket(NamedTuple):
     token: str | None
 
 
-class Viewer(NamedTuple):
+class Onlooker(NamedTuple):
     kind: Literal["pick", "station", "table"]
     person: int | None = None
 
@@ -53,14 +53,14 @@ class Audience:
                 self._look_at_seats()
         return self._moment
 
-    def viewer(self, ticket: Ticket) -> Viewer | None:
+    def viewer(self, ticket: Ticket) -> Onlooker | None:
         """None once the link has been changed."""
         if not (link := self._seating.opens(ticket.key)):
             return None
         if link == "table":
-            return Viewer("table")
+            return Onlooker("table")
         person = self._seating.person_of(ticket.token)
-        return Viewer("station", person) if person in self._view.snapshot.people else Viewer("pick")
+        return Onlooker("station", person) if person in self._view.snapshot.people else Onlooker("pick")
 
     def seat_of(self, ticket: Ticket) -> tuple[int, str, int | None] | None:
         """The person, their name, and the ship that their station shows."""
@@ -69,18 +69,29 @@ class Audience:
             return None
         return viewer.person, self._view.snapshot.people[viewer.person].name, self._session.ship
 
-    def regions(self, viewer: Viewer) -> dict[str, str]:
+    def regions(self, viewer: Onlooker) -> dict[str, str]:
         if viewer not in self._drawn:
-            self._drawn[viewer] = pages.regions(
-                viewer.kind,
-                self._view,
-                self._log,
-                viewer.person,
-                self._seated,
-                last=self._last,
-                shared=self._shared.setdefault(viewer.kind, {}),
-            )
+            self._drawn[viewer] = self.draw(viewer)
         return self._drawn[viewer]
+
+    def draw(self, viewer: Onlooker, at_once: bool = False) -> dict[str, str]:
+        return pages.regions(
+            viewer.kind,
+            self._view,
+            self._log,
+            viewer.person,
+            self._seated,
+            last=self._last,
+            shared=self._shared.setdefault(viewer.kind, {}),
+            at_once=at_once,
+        )
+
+    def last_to_act(self) -> int | None:
+        return self._last.person if self._last else None
+
+    def admissions(self) -> object:
+        """While this stays the same, every ticket opens what it did."""
+        return self._stamp, self._seated, tuple(self._view.snapshot.people)
 
     def page(self, ticket: Ticket, notice: str) -> str | None:
         self.catch_up()
@@ -96,7 +107,7 @@ class Audience:
         self._look_at_seats()
 
     def _look_at_seats(self) -> None:
-        self._drawn: dict[Viewer, dict[str, str]] = {}
+        self._drawn: dict[Onlooker, dict[str, str]] = {}
         self._shared: dict[str, dict[str, str]] = {}
         self._moment += 1
         self._stamp, self._seated = self._seating.stamp(), tuple(sorted(self._seating.seated()))

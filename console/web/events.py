@@ -9,7 +9,7 @@ from aiohttp import web
 from msgspec import json
 
 from console.web import limits
-from console.web.audience import Audience, Ticket, Viewer
+from console.web.audience import Audience, Onlooker, Ticket
 from rules.base.refusal import Refusal
 
 _POLL = 0.02
@@ -20,9 +20,12 @@ _PING, _RELOAD = b"event: ping\ndata: .\n\n", b"event: reload\ndata: .\n\n"
 class _Stream:
     """It holds only the latest regions, so a slow reader skips some and costs no memory."""
 
-    def __init__(self, ticket: Ticket, viewer: Viewer) -> None:
+    def __init__(self, ticket: Ticket, viewer: Onlooker) -> None:
         self.ticket, self.viewer = ticket, viewer
         self.latest: dict[str, str] = {}
+        self.told = self.drawn = 0
+        """The moments of its quick regions, and of all the rest."""
+        self.admitted: object = None
         self.last_words: bytes | None = None
         self.woken = asyncio.Event()
 
@@ -59,14 +62,13 @@ class Streams:
         self._audience, self._announce = audience, announce
         self._open: list[_Stream] = []
         self._nudged = asyncio.Event()
-        self._moment = 0
         self._connected: frozenset[int] = frozenset()
 
     def nudge(self) -> None:
         """Look now, and not at the next poll."""
         self._nudged.set()
 
-    async def serve(self, request: web.Request, ticket: Ticket, viewer: Viewer) -> web.StreamResponse:
+    async def serve(self, request: web.Request, ticket: Ticket, viewer: Onlooker) -> web.StreamResponse:
         own = [each for each in self._open if viewer.kind == "station" and each.viewer == viewer]
         if len(self._open) >= limits.STREAMS or len(own) >= limits.STREAMS_OF_A_SEAT:
             raise web.HTTPServiceUnavailable(text="Too many screens are open. Close one, and try again.")
@@ -93,38 +95,60 @@ class Streams:
     async def follow(self) -> None:
         while True:
             self._nudged.clear()
-            await self._pass_on_changes()
+            if await self._pass_on_changes():
+                continue
             with suppress(TimeoutError):
                 async with asyncio.timeout(_POLL if self._open else 10 * _POLL):
                     await self._nudged.wait()
 
-    async def _pass_on_changes(self) -> None:
+    async def _pass_on_changes(self) -> bool:
+        """Returns whether there were any, and so may be more."""
         streams = [each for each in self._open if each.last_words is None]
-        for stream, regions in await self._audience.run(self._redrawn, streams):
+        changes = await self._audience.run(self._redrawn, streams)
+        for stream, regions in changes:
             if regions is None:
                 stream.end(_RELOAD)
             else:
-                stream.latest = regions
+                stream.latest = stream.latest | regions
                 stream.woken.set()
+        if changes:
+            await asyncio.sleep(0)  # they are written before more drawing competes with them
+        return bool(changes)
 
     def _redrawn(self, streams: list[_Stream]) -> list[tuple[_Stream, dict[str, str] | None]]:
-        """No regions means that the stream's ticket no longer opens its page."""
+        """One turn: the news for everyone, or else one viewer's whole page. A tap can come between turns.
+
+        No regions means that the stream's ticket no longer opens its page.
+        """
         audience = self._audience
         try:
             connected = frozenset(each.viewer.person for each in streams if each.viewer.person is not None)
             if connected != self._connected:
                 self._announce(connected)
                 self._connected = connected
-            before, self._moment = self._moment, audience.catch_up()
-            due = [each for each in streams if before != self._moment or not each.latest]
-            viewers = {ticket: audience.viewer(ticket) for ticket in {each.ticket for each in due}}
-            return [
-                (each, audience.regions(each.viewer) if viewers[each.ticket] == each.viewer else None)
-                for each in due
-            ]
+            moment = audience.catch_up()
+            if shut_out := [each for each in streams if not self._admits(each)]:
+                return [(each, None) for each in shut_out]
+            if untold := [each for each in streams if each.drawn and each.told != moment]:
+                for each in untold:
+                    each.told = moment
+                return [(each, audience.draw(each.viewer, at_once=True)) for each in untold]
+            if not (due := [each for each in streams if each.drawn != moment]):
+                return []
+            actor = audience.last_to_act()
+            first = min(due, key=lambda each: (each.viewer.person not in (None, actor), each.drawn))
+            regions = audience.regions(first.viewer)
+            first.told = first.drawn = moment
+            return [(first, regions)]
         except Refusal:  # a damaged file is tried again
-            self._moment = 0
             return []
         except Exception:  # the pages will say that something is wrong, and the next change may mend it
             traceback.print_exc()
             return [(each, None) for each in streams]
+
+    def _admits(self, stream: _Stream) -> bool:
+        if stream.admitted != (admissions := self._audience.admissions()):
+            if self._audience.viewer(stream.ticket) != stream.viewer:
+                return False
+            stream.admitted = admissions
+        return True

@@ -27,7 +27,8 @@ _REGIONS = {
     "station": ("strip", "roll", "news", "undo", "jobs", "crew", "systems", "deck", "parts", "lot", "log"),
     "table": ("strip", "roll", "news", "jobs", "crew", "systems", "deck", "log"),
 }
-_SAME_FOR_ALL = ("strip", "deck", "parts", "lot", "log")
+_AT_ONCE = ("strip", "news", "deck", "parts", "lot", "log")
+"""These offer no taps, so they need not wait for each seat's odds."""
 _NO_TOKEN = 'name="once" value=""'
 
 _templates = Environment(
@@ -53,10 +54,12 @@ def regions(
     *,
     last: Move | None = None,
     shared: dict[str, str] | None = None,
+    at_once: bool = False,
 ) -> dict[str, str]:
     """The HTML inside each region, by its id. `log` is newest first.
 
     `shared` keeps what is the same for every seat, for other calls with this kind and this view.
+    `at_once` leaves out the regions that are slow to draw.
     """
     facts = _facts(kind, view, person)
     entries = list(islice(log, LOG_LINES))
@@ -64,12 +67,17 @@ def regions(
         "entries": entries,
         "news": _news(entries),
         "seated": seated,
-        "taps": taps.offered(view, facts["me"].id, last) if facts["me"] else [],
+        "taps": taps.offered(view, facts["me"].id, last) if facts["me"] and not at_once else [],
     }
     shared = {} if shared is None else shared
     on_systems = [tap for tap in facts["taps"] if tap.place == "system"]
-    keys = {id: id for id in _SAME_FOR_ALL} | {"systems": f"systems {on_systems}"}
-    drawn = {id: shared.get(keys.get(id, "")) or _region(id, facts) for id in _REGIONS[kind]}
+    roll = view.snapshot.roll
+    keys = {id: id for id in _AT_ONCE} | {
+        "systems": f"systems {on_systems}",
+        "news": f"news {bool(roll and facts['me'] and roll.person == person)}",
+    }
+    wanted = [id for id in _REGIONS[kind] if id in _AT_ONCE or not at_once]
+    drawn = {id: shared[keys[id]] if keys.get(id) in shared else _region(id, facts) for id in wanted}
     shared |= {key: drawn[id] for id, key in keys.items() if id in drawn}
     return drawn
 

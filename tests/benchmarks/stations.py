@@ -11,6 +11,7 @@ from time import perf_counter
 from aiohttp import ClientSession, CookieJar
 
 from console.web import taps
+from rules.commands.work import Assign
 from saves.session import Session
 from saves.stations import Seating
 from tests.benchmarks import product
@@ -20,6 +21,8 @@ from tests.console.web.chromium import Served
 
 HOUR = 360
 """Steps, at one every ten seconds."""
+TIMED = 4
+"""Steps at each end that wait for every station. Those between follow at once, as no table's would."""
 
 
 class Station:
@@ -31,7 +34,21 @@ class Station:
         async with self._client.get(f"{self._link}events", read_bufsize=1 << 20) as stream:
             async for line in stream.content:
                 if line.startswith(b"data: {"):
-                    self.heard.put_nowait(perf_counter())
+                    self.heard.put_nowait((perf_counter(), b'"crew":' in line))
+
+    async def caught_up(self):
+        """When it had the news, and when its own buttons, which come with the crew."""
+        first, whole = last, _ = await self.heard.get()
+        while not whole:
+            last, whole = await self.heard.get()
+        return first, last
+
+    def forget(self):
+        """Returns whether it had heard anything."""
+        count = self.heard.qsize()
+        for _ in range(count):
+            self.heard.get_nowait()
+        return bool(count)
 
     async def post(self, route, fields):
         headers = {"Accept": "application/json"} if route == "tap" else {}
@@ -51,7 +68,6 @@ async def _seated(folder, server):
             held.callback(asyncio.create_task(station.listen()).cancel)
             await station.heard.get()
             stations.append(station)
-        await asyncio.sleep(0.5)
         yield stations
 
 
@@ -69,23 +85,31 @@ def _campaign(scratch, hands):
         )
 
 
-async def _tap(folder, stations, turn, console):
-    """Someone joins a job or leaves it. Milliseconds until the last station has it, and the console."""
-    station = stations[turn % 4]
-    offered = taps.offered(Session.read(folder).view(), station.person)
-    fields = next(tap for tap in offered if tap.place == "job").fields
-    for each in stations:
-        while not each.heard.empty():
-            each.heard.get_nowait()
+def _join_or_leave(session, person):
+    session.catch_up()
+    view = session.view()
+    job = view.jobs[0]
+    command = Assign(view.game.people[person].digit, job.id, off=person in job.crew)
+    return taps._offer(view, "job", job.id, "", "", command)[1].fields | {"once": secrets.token_hex(8)}
+
+
+async def _timed(station, fields, stations, console):
+    """Milliseconds until all have the news, the tapper has their buttons, all do, and the console has."""
     console.send("")
     drawn, began = asyncio.to_thread(console.settle, 0.02), perf_counter()
     async with asyncio.timeout(10):
         drawn, _, *heard = await asyncio.gather(
-            drawn,
-            station.post("tap", fields | {"once": secrets.token_hex(8)}),
-            *(each.heard.get() for each in stations),
+            drawn, station.post("tap", fields), *(each.caught_up() for each in stations)
         )
-    return (max(heard) - began) * 1000, drawn
+    news, whole = zip(*heard, strict=True)
+    return *((at - began) * 1000 for at in (max(news), whole[stations.index(station)], max(whole))), drawn
+
+
+async def _quiet(stations, console):
+    await asyncio.sleep(0.6)
+    while sum(each.forget() for each in stations):
+        await asyncio.sleep(0.6)
+    console.settle(0.02, 0.02)
 
 
 def _keys(console):
@@ -99,20 +123,32 @@ async def _play(scratch, hands, steps):
         alone = _keys(console)
         with Served(folder) as server:
             async with _seated(folder, server) as stations:
-                console.settle(patience=0.2)
-                times, sizes = [], []
+                times, sizes, session = [], [], Session.read(folder)
                 for turn in range(steps):
-                    times.append(await _tap(folder, stations, turn, console))
+                    timed = not TIMED <= turn < steps - TIMED
+                    station = stations[turn % 4]
+                    fields = _join_or_leave(session, station.person)
+                    if turn in (0, steps - TIMED):
+                        await _quiet(stations, console)
+                    if timed:
+                        times.append(await _timed(station, fields, stations, console))
+                    else:  # no faster than a seat may tap
+                        await asyncio.gather(station.post("tap", fields), asyncio.sleep(0.025))
+                        console.settle(0, 0)
                     sizes.append(megabytes(server.process.pid))
                 crowded = await asyncio.to_thread(_keys, console)
-    heard, drawn = zip(*times, strict=True)
+    heard, own, whole, drawn = zip(*times, strict=True)
     return {
         "Steps": steps,
-        "A tap reaches every station, ms": median(heard),
+        "Steps timed": len(times),
+        "The tapper has new buttons, ms": median(own),
+        "Every station has new buttons, ms": median(whole),
+        "A tap's news reaches every station, ms": median(heard),
         "The same, slowest, ms": max(heard),
         "A tap reaches the console, ms": median(drawn),
         "The same, at its slowest, ms": max(drawn),
         "Server after a quarter of the steps, MB": sizes[steps // 4],
+        "Server after three quarters, MB": sizes[steps * 3 // 4],
         "Server at the end, MB": sizes[-1],
         "Cursor key, not serving, ms": alone[0],
         "Cursor key, serving, ms": crowded[0],
@@ -122,4 +158,4 @@ async def _play(scratch, hands, steps):
 
 
 def measure(hands, scratch):
-    return asyncio.run(_play(scratch, hands, HOUR if hands > 8 else 40))
+    return asyncio.run(_play(scratch, hands, HOUR if hands > 8 else 2 * TIMED))

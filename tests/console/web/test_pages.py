@@ -129,6 +129,16 @@ def test_what_seats_share_is_the_same_for_each(session):
     assert drawn(session, "station", "Pell", shared=shared) == drawn(session, "station", "Pell")
 
 
+def test_what_is_sent_at_once_is_as_the_whole_page_has_it(session):
+    until_vessa_rolls(session)
+    shared = {}
+    for name in ("Pell", "Vessa"):
+        quick = drawn(session, "station", name, shared=shared, at_once=True)
+        assert "jobs" not in quick
+        assert quick.items() < drawn(session, "station", name).items()
+        assert ("Your roll" in quick["news"]) == (name == "Vessa")
+
+
 def test_the_stations_have_the_consoles_amber():
     css = (pages.STATIC / "station.css").read_text()
     amber = dict(zip(themes._COLOURS, themes._PALETTES["amber"].split(), strict=True))
