@@ -55,10 +55,12 @@ def execute(
     forced: bool = False,
     dice: Dice | None = None,
     progress: Progress | None = None,
+    from_station: bool = False,
 ) -> Outcome:
     """The campaign that is passed in is never altered."""
     actors.check_secrecy(command, gm)
     game = Game(copy_of(campaign), dice, gm=gm, forced=forced)
+    game.from_station = from_station
     if isinstance(command, Answer):
         command.check_still_waiting(game)
     if progress:

@@ -32,6 +32,7 @@ class Game:
         self.dice = dice or Dice(campaign.secrets.seed)
         self.gm = gm
         self.forced = forced
+        self.from_station = False
         self.events: list[Event] = []
         self.stopped: str | None = None
         self.typed: dict[str, int] | None = None

@@ -8,11 +8,12 @@ from rules.base.dice import roll_id
 from rules.base.refusal import Refusal
 from rules.commands import Command
 from rules.commands.parts import AskToStrip, Fabricate, FitScrap, Remanufacture, Salvage
-from rules.commands.rolls import Answer, DeclareRoll, HelpRoll, SpendPoint, waiting_id
+from rules.commands.rolls import Answer, DeclareRoll, Declaring, HelpRoll, SpendPoint, waiting_id
 from rules.commands.time import ReduceLoad, Roll
 from rules.commands.work import Assign, Mend, SetPace
 from rules.game import Game
 from rules.model.job import Job
+from rules.model.open_roll import OpenRoll
 from rules.model.person import Person
 from rules.model.ship import Ship
 from rules.time import pending_rolls
@@ -58,6 +59,8 @@ def check(game: Game, id: int | None, command: Command) -> None:
         case Roll(succeed=False, fail=False) | DeclareRoll() | SpendPoint():
             if (question := _question(game, command)).person is not person:
                 raise Refusal(f"That roll is for {question.who if question.person else 'the GM'} to answer.")
+            if isinstance(command, Declaring) and question.said:
+                _check_gms_word_stands(game, command, question.said)
         case HelpRoll():
             _question(game, command)
             _check_self(game, person, command.person)
@@ -88,6 +91,18 @@ def allows(game: Game, person: int, command: Command) -> bool:
     except Refusal:
         return False
     return True
+
+
+def is_final(command: Command) -> bool:
+    """Once dice are told, only the GM can take them back."""
+    return isinstance(command, Roll | HelpRoll | SpendPoint)
+
+
+def _check_gms_word_stands(game: Game, command: Declaring, said: OpenRoll) -> None:
+    for name, value in command.says(game).items():
+        if (now := getattr(said, name)) and value != now and name not in said.players_own:
+            what = {"force_point": "Force Point", "dm": "DM"}.get(name, name)
+            raise Refusal(f"The GM gave this roll its {what}, and only the GM can change that.")
 
 
 def _question(game: Game, answer: Answer) -> pending_rolls.Question:

@@ -53,13 +53,16 @@ class Taken(Struct, frozen=True):
     """In the news, that `by` took the step back."""
 
 
-class Move(Struct, frozen=True):
+class PlayerStep(Struct, frozen=True):
     """A step that a player took."""
 
     id: str
     """It owes nothing to the step's row, which would count the hidden steps."""
     person: int
     label: str
+
+
+Move = PlayerStep  # as console/web/pages.py imports it
 
 
 class Unseen(Refusal):
@@ -103,6 +106,8 @@ class Session:
         own_ship: bool = False,
     ) -> "Session":
         """Start a campaign in one commit. The `played` commands can be undone; the `founding` ones cannot."""
+        from saves.stations import Seating  # opening a campaign does without it
+
         transaction = Transaction(Store.blank(folder, campaign), actor.name)
         for commands, is_founding in ((founding, True), (played, False)):
             for command in commands:
@@ -115,6 +120,7 @@ class Session:
         except (OSError, ValueError) as error:
             raise Refusal(f"Cannot make the folder {folder}: {cause(error)}.") from None
         with locked(folder, actor.name, on_wait):
+            Seating(folder).disown()
             return cls(transaction.commit(), actor, on_wait, own_ship)
 
     @property
@@ -205,13 +211,13 @@ class Session:
             if shown:
                 shown.check(known, command)
             rights.check(known, actor.person, command)
-            outcome = engine.execute(transaction.campaign, command)
+            outcome = engine.execute(transaction.campaign, command, from_station=True)
             transaction.record(command, outcome.campaign, outcome.entries, person=actor.person)
             transaction.turn_to(self.ship)
         return _taken(actor, outcome=outcome)
 
-    def last_move(self) -> Move | None:
-        """The last step that players can see, if one of them took it."""
+    def last_move(self) -> PlayerStep | None:
+        """The last step that players can see, if one of them took it and may take it back."""
         return _last_move(self._seen)
 
     def take_back(self, id: str) -> Taken:
@@ -338,15 +344,17 @@ class Session:
         return self._known(self.actor.gm), last, list(islice(self.log(), 1))
 
 
-def _last_move(store: Store) -> Move | None:
+def _last_move(store: Store) -> PlayerStep | None:
+    from rules import rights
+
     try:
         _, step, _ = journal.to_undo(store, gm=False)
     except Refusal:
         return None
-    if step.person is None:
+    if step.person is None or rights.is_final(command_from(step.command)):
         return None
     told = [(entry.clock, entry.text, entry.dice) for entry in visible(step.entries, gm=False)]
-    return Move(roll_id(sorted(step.command.items()), told), step.person, step.label)
+    return PlayerStep(roll_id(sorted(step.command.items()), told), step.person, step.label)
 
 
 def _taken(actor: Actor, step: Step | None = None, outcome: Outcome | None = None) -> Taken:

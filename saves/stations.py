@@ -107,6 +107,12 @@ class Seating:
         with self._changing() as kept:
             kept.keys, kept.chairs = LinkKeys(), {}
 
+    def disown(self) -> None:
+        """For a campaign that is new to this folder, where an earlier one may have left links and seats."""
+        if self._seats.exists():
+            with self._writing(), self._lock("seats"):
+                self._seats.unlink(missing_ok=True)
+
     # The seats
 
     def seated(self) -> dict[int, str]:

@@ -13,6 +13,12 @@ REACTION_SECONDS = 0.4
 """A key that comes sooner than this after a change was meant for the screen as it was."""
 
 
+def last_result(news: list[Taken]) -> str:
+    """How the last roll in the news came out, if there was one."""
+    results = [each for step in news if not step.undone for each in step.entries if each.roll]
+    return f"{results[-1].text} {results[-1].dice}".strip() if results else ""
+
+
 class Follower:
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
@@ -105,8 +111,7 @@ class Follower:
         if desk.notice and desk.notice[1] == "warn":  # it says why a key was refused
             return
         alarms = [entry.text for step in news if not step.undone for entry in step.entries if entry.alarm]
-        results = [each for step in news if not step.undone for each in step.entries if each.roll]
-        result = f"{results[-1].text} {results[-1].dice}".strip() if results and not desk.watching else ""
+        result = "" if desk.watching else last_result(news)
         if new_roll and not desk.watching:
             # The prompt would take the keys that are on their way.
             world = desk.snapshot.world_dice

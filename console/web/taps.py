@@ -29,7 +29,7 @@ from rules.model.person import Person
 from rules.snapshot.rolls import WaitingRoll
 from rules.view import View
 from rules.work import sourcing
-from saves.session import Move
+from saves.session import PlayerStep
 
 Place = Literal["roll", "job", "system", "undo"]
 _VERBS: dict[str, type[Command]] = {
@@ -116,7 +116,7 @@ def command_for(person: int, fields: Mapping[str, str]) -> Tool:
     return Tapped(command, rights.Shown(ship, seen))
 
 
-def offered(view: View, person: int, last: Move | None = None) -> list[Tap]:
+def offered(view: View, person: int, last: PlayerStep | None = None) -> list[Tap]:
     """Every tap that this person's player has now. `last` is the campaign's last step."""
     if not (who := view.game.people.get(person)):
         return []

@@ -80,6 +80,19 @@ class Declaring(Answer, kw_only=True):
     def declares(self) -> bool:
         return self.force_point or self.boon or self.bane or self.dm is not None
 
+    @property
+    def afresh(self) -> bool:
+        """Whether it replaces all that was said before."""
+        return False
+
+    def says(self, game: Game) -> dict[str, int]:
+        """The values that it gives to the fields of the open roll."""
+        switches = {"force_point": self.force_point, "boon": self.boon, "bane": self.bane}
+        values: dict[str, int] = {name: on for name, on in switches.items() if on or self.afresh}
+        if self.dm is not None or self.afresh:
+            values["dm"] = 0 if self.dm is None else game.mechanic.parse(self.dm)
+        return values
+
     def declare(self, game: Game) -> None:
         question = unrolled(game)
         said = pending_rolls.begin(game, question)
@@ -89,11 +102,16 @@ class Declaring(Answer, kw_only=True):
                 raise Refusal("Hired hands have no Force Points.")
             if question.person.force_points == 0:
                 game.forbid(f"{question.who} has no Force Points left.")
-            said.force_point = True
         if self.boon or self.bane or self.dm is not None:
             check_has_boons(game)
-            said.boon, said.bane = said.boon or self.boon, said.bane or self.bane
-            said.dm = said.dm if self.dm is None else game.mechanic.parse(self.dm)
+        own = set(said.players_own)
+        for name, value in self.says(game).items():
+            # A switch says everything again, which does not change whose the rest are.
+            if value == getattr(said, name) and (self.afresh or game.from_station):
+                continue
+            setattr(said, name, value)
+            own = own | {name} if value and game.from_station else own - {name}
+        said.players_own = tuple(sorted(own))
 
 
 class DeclareRoll(Declaring):
@@ -104,11 +122,13 @@ class DeclareRoll(Declaring):
 
     clear: bool = False
 
+    @property
+    def afresh(self) -> bool:
+        return self.clear
+
     def run(self, game: Game) -> None:
         said = pending_rolls.begin(game, unrolled(game))
-        if self.clear:
-            said.force_point, said.boon, said.bane, said.dm = False, False, False, 0
-        elif not self.declares:
+        if not (self.clear or self.declares):
             options = "--boon, --bane or --dm 2" if game.mechanic.has_boons else "--force-point"
             raise Refusal(f"Say what the roll has, as with {options}.")
         self.declare(game)

@@ -16,6 +16,7 @@ from rules.commands.crew import EditCrew, RemoveCrew
 from rules.commands.damage import Damage
 from rules.commands.faults import PlantFault
 from rules.commands.parts import AcceptRequest, DeclineRequest, Restock
+from rules.commands.rolls import DeclareRoll
 from rules.commands.ships import AddShip, ChooseShip
 from rules.commands.time import Advance
 from rules.commands.work import Cancel
@@ -149,15 +150,44 @@ def test_a_helper_rolls_only_their_own_dice(folder):
     assert (said.helper, said.boon, said.dm) == ("Dorn", True, 2)
 
 
-def test_undo_takes_back_only_ones_own_last_step_and_is_no_reroll(folder):
-    gm, vessa, dorn = at_a_roll(folder)
-    vessa.tap("Roll")
-    rolled, form = state(gm), vessa.form("Undo")
+def test_a_player_adds_to_the_gms_word_and_takes_back_only_their_own(folder):
+    gm, vessa, _ = at_a_roll(folder, "mongoose")
+    gm.do(DeclareRoll(bane=True, dm="-4"))
+    assert vessa.is_refused("its bane", vessa.form("Boon"), bane="")
+    assert vessa.is_refused("its DM", vessa.form("Boon"), dm="+6")
+    assert vessa.is_refused("its DM", vessa.form("Boon"), dm="")
+    assert vessa.is_refused("only the GM", vessa.form("Roll"), dm="+6")
+    assert not {"Bane", "One-off DM"} & {tap.label for tap in vessa.taps()}
+    for boon in (True, False, True):
+        vessa.tap("Boon")
+        said = state(gm).open_roll
+        assert (said.boon, said.bane, said.dm) == (boon, True, -4)
+    gm.do(DeclareRoll(clear=True, boon=True))
+    vessa.tap("Boon")
+    vessa.tap("One-off DM", dm="+1")
+    gm.do(DeclareRoll(dm="-1"))
+    assert vessa.is_refused("its DM", vessa.form("Boon"), dm="+1")
+
+
+@pytest.mark.parametrize("label", ["Roll", "Help Vessa"])
+def test_only_the_gm_undoes_dice(folder, label):
+    gm, vessa, dorn = at_a_roll(folder, "mongoose")
+    gm.do(EditCrew("Dorn", line="Dorn 777777 Mechanic 0, Electronics 0"))
+    player, before = vessa if label == "Roll" else dorn, state(gm)
+    player.tap(label, total="3")
+    assert "Undo" not in [tap.label for tap in player.taps()]
+    assert player.is_refused("Ask the GM", {"verb": "undo", "seen": ""})
+    gm.undo()
+    assert state(gm) == before
+
+
+def test_undo_takes_back_only_ones_own_last_step(folder):
+    _, vessa, dorn = damaged(folder)
+    vessa.tap("Join")
+    form = vessa.form("Undo")
     assert dorn.is_refused("not yours", form)
     vessa.send(form)
     assert vessa.is_refused("not yours", form)
-    vessa.tap("Roll")
-    assert state(gm) == rolled
     for act in (vessa.session.undo, vessa.session.redo, vessa.session.reroll):
         with pytest.raises(Refusal, match="Ask the GM"):
             act()

@@ -1,4 +1,5 @@
 import json
+import shutil
 import sys
 from zipfile import ZipFile
 
@@ -68,6 +69,16 @@ def test_new_links_end_the_old_ones_and_their_seats(folder):
     seating = Seating(folder)
     keys, token = seating.keys(), seating.sit(1)
     shell(folder, "seats relink")
+    assert (seating.opens(keys.join), seating.opens(keys.table), seating.person_of(token)) == (None,) * 3
+
+
+@pytest.mark.parametrize("made_by", ["new --rules d6 --seed 5", "unpack '{}'"])
+def test_a_new_campaign_inherits_nothing_from_a_deleted_one(folder, tmp_path, made_by):
+    shell(folder, f"archive '{tmp_path / 'a.zip'}'")
+    seating = Seating(folder)
+    keys, token = seating.keys(), seating.sit(1)
+    shutil.rmtree(folder)
+    shell(folder, made_by.format(tmp_path / "a.zip"), "crew add Pell 2D")
     assert (seating.opens(keys.join), seating.opens(keys.table), seating.person_of(token)) == (None,) * 3
 
 

@@ -194,10 +194,12 @@ class Unpack(Tool):
     file: str
 
     def perform(self, seat: Seat) -> Report:
+        from saves.stations import Seating
         from saves.storage import archive
 
         path = path_of(self.file)
         folder = seat.flags.folder or paths.fresh_folder(path.stem)
         archive.unpack(path, folder)
+        Seating(folder).disown()
         seat.move_to(folder)
         return Report(clean(f"Unpacked into {folder}"), {"campaign": clean(str(folder))}, wrote=True)

@@ -96,6 +96,17 @@ async def test_an_empty_prompt_gives_way_when_its_roll_is_answered(freighter, mo
         shell(freighter, "roll 30")
         await seat.sees("space run")
         assert not seat.desk.dialog
+        assert "Vessa 30" in seat.desk.notice[0]
+
+
+@piloted
+async def test_an_empty_prompt_shows_the_result_while_it_lingers(freighter):
+    async with sitting(shell(freighter, *WORK, "advance")) as seat:
+        shell(freighter, "roll 30")
+        await seat.sees("esc back")
+        drawn = " ".join(piece[0] for row in seat.desk.dialog.rows(200, 30) for piece in row)
+        assert "Vessa 30" in drawn
+        assert "Your total" not in drawn
 
 
 @pytest.mark.parametrize("when", ["not drawn yet", "just drawn", "behind the line"])

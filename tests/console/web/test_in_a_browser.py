@@ -145,7 +145,8 @@ async def test_a_fight_with_two_phones_the_table_screen_and_the_console(room):
             await expect(pane(page, "Jobs")).to_contain_text("No repairs")
         await gm.sees("No repairs")
 
-        await gm.press("escape u")
+        await gm.sees("space run")
+        await gm.press("u")
         await expect(pane(vessa, "Roll")).to_contain_text("Your roll")
 
 

@@ -5,6 +5,7 @@ from functools import partial
 from console.present import phrases, rolls
 from console.tui.desk import Desk
 from console.tui.dialogs.work.roll_offers import RollOffer, declarations, query
+from console.tui.following import last_result
 from console.tui.kit.dialog import Dialog, Hint
 from console.tui.text import paint
 from console.tui.text.field import Field
@@ -45,6 +46,8 @@ class RollPrompt(Dialog):
         self._marked: set[str] = set()
         """The keys of what is to be said along with the total."""
         self._queried: int | None = None
+        self._result = ""
+        """How another seat's answer came out."""
 
     @property
     def roll(self) -> WaitingRoll:
@@ -57,6 +60,7 @@ class RollPrompt(Dialog):
 
     def caught_up(self) -> None:
         if self.overtaken:
+            self._result = self._result or last_result(self.desk.campaign_open.news)
             self.desk.host.soon(self._give_way, 0 if self.desk.watching else LINGER_SECONDS)
 
     def _give_way(self) -> None:
@@ -108,7 +112,9 @@ class RollPrompt(Dialog):
         if self.field:
             asked = rolls.POINTS_DIE if self.held else rolls.your_total(self._dice())
             foot += [[], [(f"{asked}: ", "text"), *self.total.line(24), (self._aside(), "dim")]]
-        if self.overtaken:
+        if self.overtaken and self._result and not self.total.text:
+            foot = [[], *paint.paragraph(self._result, width, "bright")]
+        elif self.overtaken:
             foot += [[], *paint.paragraph(_OVERTAKEN, width, "warn")]
         rows = [[paint.cell(self.snapshot.skip, width, "dim", right=True)], *rows]
         return [*rows[: max(height - len(foot), 0)], *foot, []]
