@@ -21,7 +21,7 @@ from tests.console.web.chromium import Served
 
 HOUR = 360
 """Steps, at one every ten seconds."""
-TIMED = 4
+TIMED = 3
 """Steps at each end that wait for every station. Those between follow at once, as no table's would."""
 
 
