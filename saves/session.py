@@ -62,9 +62,6 @@ class PlayerStep(Struct, frozen=True):
     label: str
 
 
-Move = PlayerStep  # as console/web/pages.py imports it
-
-
 class Unseen(Refusal):
     """Another seat has changed what this one was about to act on."""
 

@@ -14,7 +14,7 @@ from rules.base.chance import percentage
 from rules.model import calendar
 from rules.model.events import Entry
 from rules.view import View
-from saves.session import Move
+from saves.session import PlayerStep
 
 Kind = Literal["pick", "station", "table"]
 
@@ -52,7 +52,7 @@ def regions(
     person: int | None = None,
     seated: Collection[int] = (),
     *,
-    last: Move | None = None,
+    last: PlayerStep | None = None,
     shared: dict[str, str] | None = None,
     at_once: bool = False,
 ) -> dict[str, str]:
@@ -90,7 +90,7 @@ def whole(
     seated: Collection[int] = (),
     notice: str = "",
     *,
-    last: Move | None = None,
+    last: PlayerStep | None = None,
 ) -> str:
     drawn = regions(kind, view, log, person, seated, last=last)
     page = _templates.get_template(f"{kind}.html").render(
