@@ -29,7 +29,7 @@ class PaceQuote(Struct, frozen=True):
     by_deadline: float | None
 
 
-def quote(view: View, job: Job) -> list[PaceQuote]:
+def quote(view: View, job: Job, *, in_time: bool = True) -> list[PaceQuote]:
     game, lead = view.game, jobs.likely_lead(view.game, job)
     return [
         PaceQuote(
@@ -37,7 +37,7 @@ def quote(view: View, job: Job) -> list[PaceQuote]:
             paced.left,
             lead.name if lead else None,
             jobs.chance(game, paced, lead) if lead else None,
-            _by_deadline(game, paced),
+            _by_deadline(game, paced) if in_time else None,
         )
         for paced in (pace.changed(game, job, each) for each in _WORDS)
     ]
@@ -63,9 +63,9 @@ def choice_for(job: Job, quoted: PaceQuote) -> Choice:
     )
 
 
-def choices(view: View, job: Job) -> list[Choice]:
+def choices(view: View, job: Job, *, in_time: bool = True) -> list[Choice]:
     """None for a job whose pace cannot be changed."""
-    found = [] if pace.why_fixed(job) else quote(view, job)
+    found = [] if pace.why_fixed(job) else quote(view, job, in_time=in_time)
     return [
         replace(choice, label=f"{choice.label} (now)") if each.pace == job.pace else choice
         for each in found

@@ -74,7 +74,7 @@ class Audience:
             self._drawn[viewer] = self.draw(viewer)
         return self._drawn[viewer]
 
-    def draw(self, viewer: Onlooker, at_once: bool = False) -> dict[str, str]:
+    def draw(self, viewer: Onlooker, at_once: bool = False, in_time: bool = True) -> dict[str, str]:
         return pages.regions(
             viewer.kind,
             self._view,
@@ -84,6 +84,7 @@ class Audience:
             last=self._last,
             shared=self._shared.setdefault(viewer.kind, {}),
             at_once=at_once,
+            in_time=in_time,
         )
 
     def last_to_act(self) -> int | None:

@@ -17,14 +17,17 @@ _PING_EVERY = 15.0
 _PING, _RELOAD = b"event: ping\ndata: .\n\n", b"event: reload\ndata: .\n\n"
 
 
+_A_TABLEFUL = 8
+
+
 class _Stream:
     """It holds only the latest regions, so a slow reader skips some and costs no memory."""
 
     def __init__(self, ticket: Ticket, viewer: Onlooker) -> None:
         self.ticket, self.viewer = ticket, viewer
         self.latest: dict[str, str] = {}
-        self.told = self.drawn = 0
-        """The moments of its quick regions, and of all the rest."""
+        self.told = self.sketched = self.drawn = 0
+        """The moments of its news, of its page without the slowest odds, and of its whole page."""
         self.admitted: object = None
         self.last_words: bytes | None = None
         self.woken = asyncio.Event()
@@ -116,7 +119,9 @@ class Streams:
         return bool(changes)
 
     def _redrawn(self, streams: list[_Stream]) -> list[tuple[_Stream, dict[str, str] | None]]:
-        """One turn: the news for everyone, or else one viewer's whole page. A tap can come between turns.
+        """One turn: the news for all, or a few pages without their slowest odds, or else one whole page.
+
+        A tap can come between turns.
 
         No regions means that the stream's ticket no longer opens its page.
         """
@@ -133,6 +138,10 @@ class Streams:
                 for each in untold:
                     each.told = moment
                 return [(each, audience.draw(each.viewer, at_once=True)) for each in untold]
+            if bare := [each for each in streams if each.drawn and moment not in (each.sketched, each.drawn)]:
+                for each in bare[:_A_TABLEFUL]:
+                    each.sketched = moment
+                return [(each, audience.draw(each.viewer, in_time=False)) for each in bare[:_A_TABLEFUL]]
             if not (due := [each for each in streams if each.drawn != moment]):
                 return []
             actor = audience.last_to_act()

@@ -55,11 +55,12 @@ def regions(
     last: PlayerStep | None = None,
     shared: dict[str, str] | None = None,
     at_once: bool = False,
+    in_time: bool = True,
 ) -> dict[str, str]:
     """The HTML inside each region, by its id. `log` is newest first.
 
     `shared` keeps what is the same for every seat, for other calls with this kind and this view.
-    `at_once` leaves out the regions that are slow to draw.
+    `at_once` leaves out the regions that are slow to draw. For `in_time`, see `taps.offered`.
     """
     facts = _facts(kind, view, person)
     entries = list(islice(log, LOG_LINES))
@@ -67,7 +68,9 @@ def regions(
         "entries": entries,
         "news": _news(entries),
         "seated": seated,
-        "taps": taps.offered(view, facts["me"].id, last) if facts["me"] and not at_once else [],
+        "taps": taps.offered(view, facts["me"].id, last, in_time=in_time)
+        if facts["me"] and not at_once
+        else [],
     }
     shared = {} if shared is None else shared
     on_systems = [tap for tap in facts["taps"] if tap.place == "system"]

@@ -116,11 +116,20 @@ def command_for(person: int, fields: Mapping[str, str]) -> Tool:
     return Tapped(command, rights.Shown(ship, seen))
 
 
-def offered(view: View, person: int, last: PlayerStep | None = None) -> list[Tap]:
-    """Every tap that this person's player has now. `last` is the campaign's last step."""
+def offered(view: View, person: int, last: PlayerStep | None = None, *, in_time: bool = True) -> list[Tap]:
+    """Every tap that this person's player has now. `last` is the campaign's last step.
+
+    Without `in_time`, taps leave out their chance of meeting a deadline, which is slow to find.
+    """
+    in_time = in_time or not view.snapshot.deadline
     if not (who := view.game.people.get(person)):
         return []
-    offers = [*_on_roll(view, who), *_on_crews(view, who), *_on_ship(view), *_stripping(view, who)]
+    offers = [
+        *_on_roll(view, who),
+        *_on_crews(view, who, in_time),
+        *_on_ship(view, in_time),
+        *_stripping(view, who),
+    ]
     found = [tap for command, tap in offers if rights.allows(view.game, person, command)]
     if last and last.person == person:
         found.append(Tap("undo", "", "Undo", last.label, {"verb": "undo", "seen": last.id}))
@@ -181,17 +190,17 @@ def _on_a_miss(view: View, roll: WaitingRoll) -> Iterator[_Offer]:
     yield _offer(view, "roll", roll.id, capital(rolls.LET_IT_STAND), "", Roll(answers=roll.id))
 
 
-def _on_crews(view: View, who: Person) -> Iterator[_Offer]:
+def _on_crews(view: View, who: Person, in_time: bool) -> Iterator[_Offer]:
     for job in view.jobs:
         if who.id in job.crew:
             yield _offer(view, "job", job.id, "Leave", "", Assign(who.digit, job.id, off=True))
         elif not job.hired and who.ship in (None, job.ship):
-            terms = joining.terms(view.snapshot, job.id, who.id, in_full=True)
+            terms = joining.terms(view.snapshot, job.id, who.id, in_full=True) if in_time else "…"
             yield _offer(view, "job", job.id, "Join", terms, Assign(who.digit, job.id))
 
 
 @lru_cache(maxsize=2)
-def _on_ship(view: View) -> list[_Offer]:
+def _on_ship(view: View, in_time: bool) -> list[_Offer]:
     """What is the same for every seat, and so is worked out once."""
     if not (ship := view.ship):
         return []
@@ -204,7 +213,7 @@ def _on_ship(view: View) -> list[_Offer]:
             else:
                 found.append(_quoted(view, "system", system.id, choice))
     for job in view.jobs:
-        for choice in paces.choices(view, job):
+        for choice in paces.choices(view, job, in_time=in_time):
             found.append(_quoted(view, "job", job.id, choice, choice.command == SetPace(job.id, job.pace)))
         if sourcing.still_short(game, job) > 0:
             found += [_quoted(view, "job", job.id, each) for each in _free(quotes.ways_out_for(view, job.id))]

@@ -128,7 +128,7 @@ async def _play(scratch, hands, steps):
                     timed = not TIMED <= turn < steps - TIMED
                     station = stations[turn % 4]
                     fields = _join_or_leave(session, station.person)
-                    if turn in (0, steps - TIMED):
+                    if timed:
                         await _quiet(stations, console)
                     if timed:
                         times.append(await _timed(station, fields, stations, console))

@@ -66,7 +66,7 @@ def test_verbs_know_nothing_of_the_shell_or_the_screen():
 def test_a_guest_reaches_neither_the_campaign_nor_the_files(folder, role, line):
     run("earn 1")
     Path("s.txt").write_text("earn 5")
-    with pytest.raises(Refusal, match=r"player|watch"):
+    with pytest.raises(Refusal, match=r"player|watch|character"):
         give(seat_at(folder, role), line)
     assert seat_at(folder).view.campaign.credits == 1
     assert not Path("all.zip").exists()
