@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 
 from rules import engine
 from rules.actors import Actor
+from rules.commands import Command
 from rules.commands.crew import AddCrew
 from rules.commands.damage import Damage
 from rules.commands.gm import Fail, Finish, SetFigure
@@ -14,6 +15,7 @@ from rules.commands.money import Earn
 from rules.commands.parts import AddWreck
 from rules.commands.ships import AddShip, AddSystem
 from rules.commands.time import Advance, Roll, SetDeadline
+from rules.model.settings import Ruleset
 from saves.session import SHELL, Session
 
 SEED = 301
@@ -48,9 +50,47 @@ _THE_FIGHT = (
 )
 
 
+def _trader(*crew: str) -> tuple[Command, ...]:
+    return (
+        AddShip("far-trader", "Far Margin", wear=3),
+        *map(AddCrew, crew),
+        Earn("48,200", "Freight"),
+        SetFigure("wear", "5", "hyperdrive"),
+        SetFigure("wear", "2", "computer"),
+        Advance("2h"),
+    )
+
+
+_THE_AMBUSH = (
+    AddWreck("Ore barge", undamaged=1, damaged=3),
+    SetDeadline("3h", "corsairs"),
+    Damage("sublight", "light"),
+    Damage("hyperdrive", "heavy"),
+)
+_STORIES: dict[Ruleset, tuple[tuple[Command, ...], tuple[Command, ...]]] = {
+    "d6": (_BACKSTORY, _THE_FIGHT),
+    "traveller": (
+        _trader(
+            "Ines 786A9A Engineering-3, Electronics-1",
+            "Bo 777877 Pilot-2, Mechanical-1",
+            "Kesh 897975 Engineering-1, Mechanical-2",
+        ),
+        _THE_AMBUSH,
+    ),
+    "mongoose": (
+        _trader(
+            "Ines 786A9A Engineer (j-drive) 3, Engineer (m-drive) 2, Electronics 1",
+            "Bo 777877 Pilot 2, Mechanic 1",
+            "Kesh 897975 Engineer (power) 2, Mechanic 2",
+        ),
+        _THE_AMBUSH,
+    ),
+}
+
+
 @contextmanager
-def session(actor: Actor = SHELL) -> Iterator[Session]:
+def session(actor: Actor = SHELL, ruleset: Ruleset = "d6") -> Iterator[Session]:
     """Fresh each time, and gone afterwards."""
     with TemporaryDirectory(prefix="engineroom-") as folder:
-        campaign = engine.new_campaign("d6", SEED)
-        yield Session.create(Path(folder) / "demo", campaign, _BACKSTORY, _THE_FIGHT, actor)
+        campaign = engine.new_campaign(ruleset, SEED)
+        yield Session.create(Path(folder) / "demo", campaign, *_STORIES[ruleset], actor)
