@@ -18,6 +18,7 @@ from rules.model.calendar import DAY, HOUR
 from rules.model.campaign import Campaign, Skip, copy_of
 from rules.model.ship import FOOLPROOF, STEADY, Ship
 from rules.model.words import Words
+from rules.predict.costs import Costs, mean_costs
 from rules.predict.dry_run import DEEP_PURSE, alone, finish_stay
 from rules.ship import ships, upkeep
 from rules.time import clock
@@ -37,7 +38,7 @@ class Course(Struct, frozen=True):
     start: bytes
     """The campaign as it would set out."""
     outlay: int
-    arrears: int
+    arrears: Costs
     """What is added to each run's: the way gone to the next overhaul, less all that is owed already."""
     caveat: str
     short_handed: bool
@@ -53,7 +54,7 @@ class Run(Struct, frozen=True, gc=False):
     parts: int
     credits: int
     hours: int
-    arrears: int
+    arrears: Costs
     """What it would cost at the end to put right the wear, damage and spares;
     and the price of one part for each day that a system was out of action."""
     stopped: int
@@ -101,6 +102,8 @@ class Prospect(Struct, frozen=True):
     credits: Spread
     hours: Spread
     all_told: int
+    """The total cost."""
+    costs: Costs
     wear_by_day: list[float]
     caveat: str
     short_handed: bool
@@ -193,13 +196,13 @@ def _option(
 ) -> Course:
     game = Game(copy_of(start.campaign), start.dice, forced=True)
     ship = game.ship
-    ship.order, owed = order, _arrears(game, ship) + _overhaul_accrued(game, ship, 0)
+    ship.order, owed = order, _arrears(game, ship) + Costs(overhaul=_overhaul_accrued(game, ship, 0))
     if overhaul or wears:
         quote = _visit_yard(game, ship, wears)
         caveat = f"{counted(quote.weeks, 'week')} in the yard first. {quote.obstacle} {caveat}"
     short_handed = upkeep.ordered_multiple(game, ship) > upkeep.sustainable_multiple(game, ship)
     outlay, game.campaign.credits = DEEP_PURSE - game.campaign.credits, DEEP_PURSE
-    arrears = _overhaul_accrued(game, ship, span) - owed
+    arrears = Costs(overhaul=_overhaul_accrued(game, ship, span)) - owed
     if yard.next_overdue_roll(game, ship) > (end := game.campaign.clock + span):
         # Its date cannot matter on this trip, so an overhaul that mends nothing sets out as the same ship.
         ship.overhaul_due, ship.months_overdue = end + calendar.year(game.settings), 0
@@ -273,20 +276,20 @@ def _run(game: Game, span: int) -> Run:
         sum(int(event.facts["parts"]) for event in game.events if event.kind in _USE_PARTS),
         DEEP_PURSE - campaign.credits,
         logbook.minutes // HOUR,
-        worn + _arrears(game, ship) + logbook.days_out * parts.part_price(game, ship),
+        _arrears(game, ship) + Costs(wear=worn, days_out=logbook.days_out * parts.part_price(game, ship)),
         sum(ships.is_stopped(ship, system) for system in ship.systems),
         bytes(logbook.wear_by_day),
         next((event.clock - skip.began for event in game.events if event.line == "voyage.arrived"), None),
     )
 
 
-def _arrears(game: Game, ship: Ship) -> int:
+def _arrears(game: Game, ship: Ship) -> Costs:
     """The price of spares used, of repairs still owed, and of the way gone to more wear."""
     part = parts.part_price(game, ship)
-    total = min(ship.cache_used * part, parts.restock_price(game, ship))
+    total, wear = min(ship.cache_used * part, parts.restock_price(game, ship)), 0
     if upkeep.wear(ship) < upkeep.MAX_WEAR:
         strain = ship.strain % breakdowns.STRAIN_LIMIT
-        total += percent(ship.price * strain, yard.YARD_REBUILD_PERCENT / breakdowns.STRAIN_LIMIT)
+        wear = percent(ship.price * strain, yard.YARD_REBUILD_PERCENT / breakdowns.STRAIN_LIMIT)
     for system in ship.systems:
         if repairs.ways_to_mend(system):
             row = repairs.method(game, system, "repair")
@@ -294,7 +297,7 @@ def _arrears(game: Game, ship: Ship) -> int:
             total += round(
                 hours * game.settings.hired_rate + max(row.parts_dice * 3.5 + row.parts_plus, 0) * part
             )
-    return total
+    return Costs(wear=wear, repairs=total)
 
 
 def _overhaul_accrued(game: Game, ship: Ship, after: int) -> int:
@@ -311,6 +314,9 @@ def summarise(option: Course, runs: list[Run], crew_hour: int) -> Prospect:
     # A ship that has run out of spares stops breaking down, and would otherwise look merely cheap.
     stopped = median_low(run.stopped for run in runs)
     outcome = f"Likely to end with {counted(stopped, 'system')} out of action." if stopped else ""
+    credits, hours = spread("credits", option.outlay), spread("hours")
+    spent = Costs(paid=round(credits.mean), crew_time=round(hours.mean) * crew_hour)
+    costs = spent + option.arrears + mean_costs([run.arrears for run in runs])
     last = len(runs[0].wear_by_day) - 1
     days = [*range(0, last, max(last // _PLOT_POINTS, 1)), last]
     return Prospect(
@@ -320,15 +326,14 @@ def summarise(option: Course, runs: list[Run], crew_hour: int) -> Prospect:
         spread("breakdowns"),
         spread("wear"),
         spread("parts"),
-        spread("credits", option.outlay),
-        spread("hours"),
-        all_told=option.outlay
-        + option.arrears
-        + round(fmean(run.credits + run.arrears + run.hours * crew_hour for run in runs)),
+        credits,
+        hours,
+        all_told=costs.total,
+        costs=costs,
         wear_by_day=[sum(run.wear_by_day[day] for run in runs) / len(runs) for day in days],
         caveat=f"{option.caveat} {outcome}".strip(),
         short_handed=option.short_handed,
-        purse=option.purse - option.outlay - round(fmean(run.credits for run in runs)),
+        purse=option.purse - costs.paid,
         too_dear=option.too_dear,
         arrival=_arrival(option.bound_for, runs) if option.bound_for else None,
     )
@@ -351,17 +356,15 @@ def ending(result: Prospect, words: Words) -> str:
     return f"{result.arrival or ''} The purse ends at {money}.".strip()
 
 
-def verdict(results: list[Prospect], crew_hour: int, words: Words) -> str:
+def verdict(results: list[Prospect], words: Words) -> str:
+    """It names only totals, and exactly as the table has them."""
     best, present = best_buy(results), results[0]
-    price = f"with a crew hour at {words.money(crew_hour)}"
     if best.out_of_reach:
         return "No best buy: the crew has no hours, or no money, for any of these."
+    total = f"at a total cost of {words.money(best.all_told)}"
     if best is present:
-        return f"Best buy: the present course, about {words.money(_rough(best.all_told))} all told, {price}."
-    return (
-        f"Best buy: {best.label}, about {words.money(_rough(best.all_told))} all told against "
-        f"{words.money(_rough(present.all_told))} on the present course, {price}."
-    )
+        return f"Best buy: the present course, {total}."
+    return f"Best buy: {best.label}, {total}, against {words.money(present.all_told)} on the present course."
 
 
 def _rough(amount: int) -> int:

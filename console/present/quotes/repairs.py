@@ -34,7 +34,7 @@ def mending(view: View, system: System) -> list[Choice]:
         found.append(
             Choice(
                 "j" if how == "rig" else "r",
-                f"{'Jury-rig' if how == 'rig' else 'Repair'}{' (now)' if is_open else ''}",
+                f"{'Jury-rig' if how == 'rig' else 'Repair'}{' (begun)' if is_open else ''}",
                 calendar.hours(begun.left),
                 job_odds(view, begun),
                 counted(dice.parts, "part") + (f", {short} short" if short else ""),
@@ -54,7 +54,7 @@ def fixing(view: View, job: Job) -> list[Choice]:
     fault = next(each for each in ship.faults if each.id == job.subject)
     why_not = purse.too_dear(game, fault.quote) if ship.in_port() else "That needs a port."
     terms = calendar.hours(job.left), job_odds(view, job), game.book.money(fault.quote)
-    by_crew = Choice("c", "Parts; the crew fits them", *terms, Fix(fault.id), why_not, fault.effect)
+    by_crew = Choice("c", "Buy parts for the crew to fit", *terms, Fix(fault.id), why_not, fault.effect)
     by_hands = _hiring(view, "h", "Hire port hands", hiring.fault_line(game, ship, fault))
     return ([by_crew] if job.missing else []) + ([] if job.hired else [by_hands])
 
@@ -98,7 +98,7 @@ def _hiring(view: View, key: str, label: str, line: hiring.BillLine) -> Choice:
         )
     else:
         state = (
-            "A rig that wants a proper repair"
+            "A jury-rig that needs a proper repair"
             if subject.damage == "none"
             else f"{subject.damage.capitalize()} damage"
         )

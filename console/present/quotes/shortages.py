@@ -48,7 +48,7 @@ def ways_out(view: View, need: Need, donor_turn: int = 0) -> list[Choice]:
             f"Strip {donor.name if donor else 'a system'}",
             "0–5 h each" if risky else _range(sourcing.STRIP_UNIT * taken, "min"),
             best_odds(view, need.craft, hard, need.job) if risky else "sure",
-            f"{donor.name} out" if donor else "",
+            f"stops {donor.name}" if donor else "",
             Strip(donor.id if donor else "", job=job, kind=kind),
             "" if donor else f"No other system has {need.kind} parts to give.",
             f"It is damaged, so each of {counted(taken, 'part')} has one hard try. It stops either way."
@@ -59,7 +59,7 @@ def ways_out(view: View, need: Need, donor_turn: int = 0) -> list[Choice]:
             "w",
             f"Salvage {wreck.name if wreck else 'a wreck'}",
             "at once" if free else "0–5 h each",
-            f"{free} sure" if free else best_odds(view, need.craft, hard, need.job),
+            f"sure of {free}" if free else best_odds(view, need.craft, hard, need.job),
             "",
             Salvage(job=job, kind=kind, count=free or None),
             "" if wreck and wreck.undamaged + wreck.damaged else "There is no wreck here with parts in it.",
@@ -92,7 +92,7 @@ def ways_out(view: View, need: Need, donor_turn: int = 0) -> list[Choice]:
         ),
         restocking(view),
     ]
-    if need.job and need.job.kind == "fault":  # the cache holds nothing for a fault
+    if need.job and need.job.kind == "fault":  # the spares hold nothing for a fault
         found = fixing(view, need.job) if ship.in_port() else found[:-2]
     if need.job and (scrap := parts.scrap_for(ship, need.job)[:count]):
         label, wear = f"Fit {counted(len(scrap), 'substandard part')}", game.settings.substandard_wear
@@ -108,8 +108,12 @@ def ways_out_for(view: View, job: int) -> list[Choice]:
 def restocking(view: View) -> Choice:
     game, ship = view.game, view.game.ship
     cost, full = parts.restock_price(game, ship), not (ship.cache_used or parts.short_jobs(game, ship))
-    why_not = parts.none_for_sale(game, ship) or "The cache is full." * full or purse.too_dear(game, cost)
+    why_not = (
+        parts.none_for_sale(game, ship)
+        or "The spares are fully stocked." * full
+        or purse.too_dear(game, cost)
+    )
     price = game.book.money(cost)
     return Choice(
-        "k", "Restock the cache", "at once", "sure", price, Restock(), why_not, "It ends any shortage."
+        "k", "Restock the spares", "at once", "sure", price, Restock(), why_not, "It ends any shortage."
     )

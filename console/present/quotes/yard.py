@@ -36,8 +36,8 @@ def yard_work(view: View, goal: int, system: System | None = None) -> list[Choic
         return Choice(key, label, time, odds, game.book.money(quote.cost), command, why_not, note)
 
     due = (
-        f"Due {calendar.date(ship.overhaul_due, game.settings)}. It ends nursing, "
-        f"and clears light rigs and reworked parts."
+        f"Due {calendar.date(ship.overhaul_due, game.settings)}. It ends the need for extra upkeep, "
+        f"and clears light jury-rigs and reworked parts."
     )
     wears = yard.rebuild_wears([system] if system else ship.systems, goal)
     only, low = (

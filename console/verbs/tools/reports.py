@@ -3,8 +3,6 @@
 from itertools import islice
 from typing import TYPE_CHECKING
 
-import msgspec
-
 from console.present import phrases, status
 from console.verbs.seat import Report, Seat, Tool
 from rules.base import limits
@@ -94,7 +92,7 @@ def _choices(choices: list["Choice"]) -> Report:
 
 
 class ShowParts(Tool):
-    """Show the cache and named parts, and the ways out for each job that is short."""
+    """Show the spares and named parts, and the ways out for each job that is short."""
 
     def perform(self, seat: Seat) -> Report:
         from console.present import explain, quotes
@@ -143,7 +141,7 @@ class RunForecast(Tool):
     """Compare the present course with more upkeep, an overhaul and rebuilds, over a trip or a season.
 
     Each figure is a mean, with the range of eight runs in ten. `rules set crew_hour` prices the crew's time.
-    It gives the purse at the end, and on a voyage the chance of getting there.
+    It gives what each total cost is made of, the purse at the end, and on a voyage the chance of getting there.
     """
 
     span: str = "12w"
@@ -151,6 +149,7 @@ class RunForecast(Tool):
 
     def perform(self, seat: Seat) -> Report | None:
         from console import forecasting
+        from console.present import prospects
         from rules.predict import forecast
 
         view = seat.view
@@ -159,23 +158,25 @@ class RunForecast(Tool):
         if seat.shows_forecast(self.span, runs):
             return None
         *_, results = forecasting.results(view, span, runs)
-        verdict = forecast.verdict(results, view.snapshot.now.settings.crew_hour, view.snapshot.words)
-        spreads = forecast.SPREADS
-        rows = [["", "no trouble", *spreads, "purse at end", ""]] + [
+        words, crew_hour = view.snapshot.words, view.snapshot.now.settings.crew_hour
+        verdict = forecast.verdict(results, words)
+        outcomes = [["", *prospects.OUTCOMES, "purse at end"]] + [
             [
                 each.label,
                 percentage(each.no_breakdown),
-                *(str(getattr(each, name)) for name in spreads),
+                *map(str, prospects.spreads(each).values()),
                 f"{each.purse:,}",
-                f"{each.arrival or ''} {each.remark}".strip(),
             ]
             for each in results
         ]
-        options = [
-            msgspec.to_builtins(each)
-            | {name: getattr(each, name).mean for name in spreads}
-            | {"spread": {name: [getattr(each, name).low, getattr(each, name).high] for name in spreads}}
-            for each in results
-        ]
-        text = f"{calendar.span(span)}, {self.runs} runs of each\n{phrases.table(rows)}\n{verdict}"
-        return Report(text, {"runs": self.runs, "options": options, "verdict": verdict})
+        costs = [["", *prospects.COSTS, prospects.TOTAL]]
+        costs += [[each.label, *prospects.cost_cells(each)] for each in results]
+        notes = {each.label: f"{each.arrival or ''} {each.remark}".strip() for each in results}
+        paragraphs = (
+            f"{calendar.span(span)}, {self.runs} runs of each\n{phrases.table(outcomes)}",
+            "\n".join(f"{label}: {note}" for label, note in notes.items() if note),
+            f"{phrases.table(costs)}\n{prospects.cost_meanings(crew_hour, words)}",
+            verdict,
+        )
+        data = {"runs": self.runs, "options": list(map(prospects.data, results)), "verdict": verdict}
+        return Report("\n\n".join(filter(None, paragraphs)), data)

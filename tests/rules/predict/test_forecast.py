@@ -118,19 +118,19 @@ def test_shared_hands_give_only_what_other_ships_leave():
 def test_the_best_buy_follows_the_price_of_a_crew_hour():
     table = Table.aboard(wear=3, crew=CREW, credits=1_000_000)
     cheap = results(table, 84 * DAY)
-    assert forecast.verdict(cheap, 10, Words()).startswith("Best buy: Foolproof")
+    assert forecast.verdict(cheap, Words()).startswith("Best buy: Foolproof")
     assert forecast.best_buy(results(table, 84 * DAY, crew_hour=1000)).label.startswith("Rebuild")
 
 
 def test_for_a_short_trip_in_a_sound_ship_the_present_course_is_best():
     found = results(Table.aboard("traveller", wear=1, upkeep="steady"), 7 * DAY)
-    assert forecast.verdict(found, 10, Words()).startswith("Best buy: the present course")
+    assert forecast.verdict(found, Words()).startswith("Best buy: the present course")
 
 
 def test_with_everyone_away_there_is_no_best_buy():
     table = Table.aboard()
     table.do(EditCrew("Vessa", away="on"))
-    assert forecast.verdict(results(table, DAY, 2), 10, Words()).startswith("No best buy")
+    assert forecast.verdict(results(table, DAY, 2), Words()).startswith("No best buy")
 
 
 def test_a_crewless_ship_is_kept_at_routine_and_never_mended():

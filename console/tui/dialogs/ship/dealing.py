@@ -95,7 +95,10 @@ class Auction(Dialog):
             [],
             *(self._rival_row(place, each, bidding, width) for place, each in enumerate(bidding.rivals, 1)),
             [],
-            [("She is yours for " if bidding.won else "Your bid: ", "text"), (snapshot.money(price), "key")],
+            [
+                ("It is yours for " if bidding.won else "Your next bid: ", "text"),
+                (snapshot.money(price), "key"),
+            ],
             [(f"{snapshot.money(terms.down)} down, {snapshot.money(terms.monthly)} a month", "text")],
             [(f"The purse holds {snapshot.money(snapshot.credits)}.", "dim")],
         ]

@@ -18,14 +18,14 @@ from rules.work import yard
 _PORT_NOTES = (
     "heavy repairs are very hard here",
     "heavy repairs are very hard here",
-    "parts, repairs",
-    "and used ships",
-    "and rebuilds",
+    "parts and repairs",
+    "those, and used ships",
+    "those, and rebuilds",
 )
 
 
 class Whereabouts(Menu):
-    width = 66
+    width = 76
 
     def list_options(self) -> list[Option]:
         game, ship = self.desk.view.game, self.desk.snapshot.the_ship()
@@ -109,5 +109,5 @@ class Fleet(Menu):
     @staticmethod
     def _about(ship: ShipFacts) -> tuple[str, ...]:
         ailing = len(ship.ailing)
-        state = "NEGLECTED" if ship.upkeep.neglected else f"{ailing} ailing" if ailing else "sound"
+        state = "NEGLECTED" if ship.upkeep.neglected else f"{ailing} to mend" if ailing else "sound"
         return f"wear {ship.wear}", f"upkeep {ship.upkeep.order_name}", state, ship.where

@@ -21,7 +21,7 @@ def card(offer: OfferFacts, number: int, width: int, *, selected: bool) -> list[
         [(paint.shorten(offer.model, width), "text")],
         [(f"wear {offer.wear} · {'armed' if offer.armed else 'unarmed'}", "text")],
         *[*paint.paragraph(offer.reason, width, "dim"), []][:2],
-        pair("Book", f"{offer.book_price:,}"),
+        pair("Price new", f"{offer.book_price:,}"),
         pair(
             f"{'From' if offer.auction else 'Asks'} −{offer.discount}%",
             f"{offer.asking:,}",

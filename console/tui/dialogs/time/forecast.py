@@ -5,30 +5,28 @@ from functools import partial
 from time import monotonic
 
 from console import forecasting
+from console.present import prospects
 from console.tui.desk import Desk
+from console.tui.dialogs.time.wear_plot import wear_plot
 from console.tui.kit.busy import progress_bar
 from console.tui.kit.dialog import STEPS, Dialog, Hint
 from console.tui.kit.form import Prompt
 from console.tui.text import paint
 from console.tui.text.field import Field
 from console.tui.text.paint import Line
-from rules.base.chance import percentage
 from rules.commands.setup import Configure
 from rules.model import calendar
 from rules.predict import forecast
 from rules.predict.forecast import Prospect
 
 _SPANS = ("1w", "2w", "4w", "6w", "12w", "26w", "1y")
-_HEADINGS = (
-    ("none", "break-", "end", "parts", "credits", "crew", "all"),
-    ("fail", "downs", "wear", "used", "spent", "hours", "told"),
-)
-_BLOCKS = " ▁▂▃▄▅▆▇█"
+_HEADING_ROWS = 2
+_LEAST_PLOT, _MOST_PLOT = 4, 20
 _REPAINT_SECONDS = 0.25
 
 
 class Forecast(Dialog):
-    width = 110
+    width = 130
     margin = 1
     stays_open = True
 
@@ -37,6 +35,7 @@ class Forecast(Dialog):
         calendar.parse_span(span, desk.view.campaign.settings)
         self.span, self.runs, self.index = span, runs, 0
         self.results: list[Prospect] = []
+        self.shows_costs = False
         self._run: object = None
 
     def opened(self) -> None:
@@ -65,7 +64,14 @@ class Forecast(Dialog):
 
     def hints(self) -> list[Hint]:
         price = [] if self.desk.watching else [("h", "price of a crew hour")]
-        return [("↑↓", "option"), ("←→", "span"), ("t", "type one"), *price, ("esc", "back")]
+        return [
+            ("↑↓", "option"),
+            ("tab", "costs"),
+            ("←→", "span"),
+            ("t", "type one"),
+            *price,
+            ("esc", "back"),
+        ]
 
     def take(self, key: str) -> None:
         desk = self.desk
@@ -75,6 +81,8 @@ class Forecast(Dialog):
             place = _SPANS.index(self.span) if self.span in _SPANS else 3
             self.span = _SPANS[(place + (1 if key == "right" else -1)) % len(_SPANS)]
             self.opened()
+        elif key == "tab":
+            self.shows_costs = not self.shows_costs
         elif key == "t":
             desk.open(
                 Prompt(desk, "Forecast", Field("How long", about="such as 10d or 6mo"), self._typed_span)
@@ -92,96 +100,80 @@ class Forecast(Dialog):
     def _typed_price(self, text: str) -> None:
         self.desk.control.do(Configure("crew_hour", text), then=self.opened)
 
+    def clicked(self, x: int, row: int) -> None:
+        if 0 <= row - _HEADING_ROWS < len(self.results):
+            self.index = row - _HEADING_ROWS
+
     def rows(self, width: int, height: int) -> list[Line]:
         if not self.results:
             return [progress_bar(0, width)]
-        chosen, share = self.results[self.index], _share(self.results, self.runs)
+        share, table = _share(self.results, self.runs), self._table(width)
+        verdict = paint.paragraph(forecast.verdict(self.results, self.desk.snapshot.words), width, "good")
+        ending = [*([progress_bar(share, width)] if share < 1 else verdict), []][: max(len(verdict), 2)]
+        room = max(height - len(table) - len(ending), 0)
+        # As deep as the longest needs, so that the plot keeps still while the cursor moves.
+        notes = [self._notes(each, width, roomy=room > 16) for each in self.results]
+        depth = min(max(map(len, notes)), room)
+        about, room = (notes[self.index] + [[]] * depth)[:depth], min(room - depth, _MOST_PLOT)
+        if self.shows_costs and room <= 8:
+            middle = [[], *self._meanings(width), *[[]] * room][:room]
+        else:
+            meanings = self._meanings(width) if self.shows_costs else []
+            middle = meanings + self._plot(width, room - len(meanings))
+        return [*table, *middle, *about, *ending]
+
+    def _meanings(self, width: int) -> list[Line]:
         snapshot = self.desk.snapshot
-        verdict = forecast.verdict(self.results, snapshot.now.settings.crew_hour, snapshot.words)
-        spread = ", ".join(
-            f"{name} {each.low:,}{f'–{each.high:,}' * (each.low != each.high)}"
-            for name, each in _spreads(chosen).items()
+        return paint.paragraph(
+            prospects.cost_meanings(snapshot.now.settings.crew_hour, snapshot.words), width, "dim"
         )
-        about = (
-            paint.paragraph(forecast.ending(chosen, snapshot.words), width, "text")
-            + paint.paragraph(
-                f"{'! ' * chosen.out_of_reach}{chosen.remark} 8 runs in 10: {spread}.".strip(), width, "dim"
-            )
-            + [[]] * 3
-        )[: (4 if width < 100 else 3) + bool(chosen.arrival)]
-        ending = (
-            [progress_bar(share, width), []]
-            if share < 1
-            else [*paint.paragraph(verdict, width, "good"), []][: 2 + (width < 70)]
-        )
-        table = self._table(width)
-        room = min(height - len(table) - len(about) - len(ending) - 1, 11)
-        return [
-            *table,
-            [],
-            *(_plot(chosen, self.results[0], width, room - 1) if room >= 4 else []),
-            *about,
-            *ending,
-        ]
+
+    def _plot(self, width: int, room: int) -> list[Line]:
+        if room < _LEAST_PLOT:
+            return []
+        gap: list[Line] = [[]] * (room > 8)
+        series = [each.wear_by_day for each in self.results]
+        return [*gap, *wear_plot(series, self.index, self.span, width, room - 2 * len(gap)), *gap]
+
+    def _notes(self, result: Prospect, width: int, *, roomy: bool) -> list[Line]:
+        ending = forecast.ending(result, self.desk.snapshot.words)
+        remark = f"{'! ' * result.out_of_reach}{result.remark} {ending}".strip()
+        ranges = paint.paragraph(prospects.ranges(result), width, "dim")
+        # The table of costs shows the parts itself, which leaves room for the ranges.
+        made_of = paint.paragraph(prospects.made_of(result), width, "bright")
+        figures = made_of + ranges if roomy else ranges if self.shows_costs else made_of
+        return figures + paint.paragraph(remark, width, "warn" if result.out_of_reach else "text")
 
     def _table(self, width: int) -> list[Line]:
-        sizes = [5, 7, 5, 6, 10, 7, 10] if width >= 72 else [5, 7, 5, 0, 0, 7, 10]
-        label = min(width - 2 - sum(sizes), 34)
-
-        def row(name: str, texts: list[str], role: str) -> Line:
-            return [
-                paint.cell(name, label, role),
-                *(paint.cell(text, size, role, right=True) for text, size in zip(texts, sizes, strict=True)),
-            ]
-
-        rows: list[Line] = [[("  ", "dim"), *row("", list(words), "dim")] for words in _HEADINGS]
-        for place, result in enumerate(self.results):
-            means = [
-                f"{each.mean:,.{int(name in ('breakdowns', 'wear'))}f}"
-                for name, each in _spreads(result).items()
-            ]
-            name = f"{'! ' * result.out_of_reach}{result.label}"
+        names = prospects.COSTS if self.shows_costs else prospects.OUTCOMES
+        cells = prospects.cost_cells if self.shows_costs else prospects.outcome_cells
+        headings = [
+            name.replace("breakdowns", "break- downs").rpartition(" ") for name in (*names, prospects.TOTAL)
+        ]
+        texts = [[each[0] for each in headings], [each[2] for each in headings], *map(cells, self.results)]
+        labels = ["", "", *(f"{'! ' * each.out_of_reach}{each.label}" for each in self.results)]
+        gap = 1 if width < 100 else 2
+        sizes = [max(map(len, column)) + gap for column in zip(*texts, strict=True)]
+        for column in reversed(range(len(names))):  # on a narrow screen the total matters most
+            if width - sum(sizes) < 18:
+                sizes[column] = 0
+        label = min(width - 4 - sum(sizes), max(map(len, labels)))
+        bar, most = width - 6 - label - sum(sizes), max(1, *(each.all_told for each in self.results))
+        rows = []
+        for place, (name, row) in enumerate(zip(labels, texts, strict=True), -_HEADING_ROWS):
+            result = self.results[place] if place >= 0 else None
+            role = "dim" if not result else "warn" if result.out_of_reach else "text"
             line = [
                 paint.pointer(place == self.index),
-                *row(
-                    name,
-                    [percentage(result.no_breakdown), *means, f"{result.all_told:,}"],
-                    "warn" if result.out_of_reach else "text",
-                ),
+                (f"{place + 1} " if result else "  ", "key"),
+                paint.cell(name, label, role),
+                *(paint.cell(text, size, role, right=True) for text, size in zip(row, sizes, strict=True)),
             ]
+            if result and bar >= 8:
+                line.append((f"  {'█' * round(bar * result.all_told / most)}", "dim"))
             rows.append(paint.with_role(paint.fit(line, width), "cursor") if place == self.index else line)
         return rows
 
 
-def _spreads(result: Prospect) -> dict[str, forecast.Spread]:
-    return {name: getattr(result, name) for name in forecast.SPREADS}
-
-
 def _share(results: list[Prospect], runs: int) -> float:
     return sum(result.runs for result in results) / (runs * len(results))
-
-
-def _plot(chosen: Prospect, present: Prospect, width: int, height: int) -> list[Line]:
-    """Mean wear over time, with the present course dotted in behind."""
-    if not chosen.wear_by_day:
-        return []
-    columns = range(width - 4)
-
-    def levels(result: Prospect) -> list[float]:
-        days = result.wear_by_day
-        return [days[column * len(days) // len(columns)] * height / 10 for column in columns]
-
-    rows: list[Line] = []
-    pairs = list(zip(levels(chosen), levels(present), strict=True))
-    for floor in reversed(range(height)):
-        line: Line = [("10 │" if floor == height - 1 else " 0 │" if not floor else "   │", "dim")]
-        for level, behind in pairs:
-            block = _BLOCKS[max(0, min(round((level - floor) * 8), 8))]
-            dotted = block == " " and floor < behind <= floor + 1 and chosen is not present
-            line.append(("·", "bright") if dotted else (block, "dim"))
-        rows.append(line)
-    dotted_key = "; dots are the present course" if chosen is not present else ""
-    key = paint.first_fitting(
-        width, f"    Wear{dotted_key}. All told adds hours, wear and repairs owed.", f"    Wear{dotted_key}."
-    )
-    return [*rows, [(key, "dim")]]

@@ -19,8 +19,10 @@ from rules.ship import upkeep
 
 SEASON_WEEKS = 12
 _NOTES = {
-    STEADY: "The least that holds effective wear at 1, as far as the crew has hours.",
-    FOOLPROOF: "As much as brings effective wear to 0.",
+    0: "A neglected ship gets no roll to stop trouble becoming a breakdown.",
+    1: "Routine upkeep keeps the ship from neglect, and no more.",
+    STEADY: "Just enough to keep the chance of trouble at its lowest short of none, if the crew has the hours.",
+    FOOLPROOF: "Enough to stop all breakdowns from wear.",
 }
 
 
@@ -35,7 +37,7 @@ def _breakdowns(game: Game, order: int) -> str:
 
 class UpkeepMenu(Menu):
     title = "Upkeep order"
-    headings = ("a week", "effective wear", f"breakdowns in {SEASON_WEEKS} weeks")
+    headings = ("work a week", "effective wear", f"breakdowns in {SEASON_WEEKS} weeks")
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -92,9 +94,11 @@ class UpkeepMenu(Menu):
         label = {0: "None", 1: "Routine"}.get(order, upkeep.order_name(order).capitalize())
         columns = (f"{times * ship.rma:,} h", str(wear), likely)
         command = SetUpkeep(upkeep.order_word(order))
-        notes = [_NOTES.get(order, "")]
+        notes = [
+            _NOTES.get(order, f"{times} times the routine upkeep. Lower effective wear means less trouble.")
+        ]
         if game.settings.pace == "story":
             risk = breakdowns.strained_wear(game, upkeep.worst_burden(game, ship), times)
             parts = counted(upkeep.weekly_parts(game, times), "spare part")
-            notes.append(f"Trouble at {risk} in 10 jumps, fights and burns. Uses {parts} a week.")
+            notes.append(f"{risk * 10}% chance of trouble at each jump, fight or burn. Uses {parts} a week.")
         return Option(_key(order), label, command, columns, note=" ".join(filter(None, notes)))

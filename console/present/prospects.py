@@ -1,0 +1,67 @@
+"""A forecast's results in words and tables, for the console and the shell alike."""
+
+from msgspec import to_builtins
+from msgspec.structs import astuple
+
+from rules.base.chance import percentage
+from rules.model.words import Words
+from rules.predict.forecast import SPREADS, Prospect, Spread
+
+OUTCOMES = ("no breakdown", "breakdowns", "end wear", "parts used", "paid out", "crew hours")
+"""The chance of no breakdown, and then each of SPREADS."""
+COSTS = ("paid out", "crew time", "wear", "repairs left", "next overhaul", "days out")
+"""The fields of Costs."""
+TOTAL = "total cost"
+
+
+def spreads(result: Prospect) -> dict[str, Spread]:
+    return {name: getattr(result, name) for name in SPREADS}
+
+
+def outcome_cells(result: Prospect) -> list[str]:
+    means = (
+        f"{each.mean:,.{int(name in ('breakdowns', 'wear'))}f}" for name, each in spreads(result).items()
+    )
+    return [percentage(result.no_breakdown), *means, _figure(result.all_told)]
+
+
+def cost_cells(result: Prospect) -> list[str]:
+    return [_figure(amount) for amount in (*astuple(result.costs), result.all_told)]
+
+
+def _figure(amount: int) -> str:
+    return f"{amount:,}".replace("-", "−")
+
+
+def made_of(result: Prospect) -> str:
+    parts = " ".join(
+        f"{'−' if amount < 0 else '+'} {abs(amount):,} {name}"
+        for name, amount in zip(COSTS, astuple(result.costs), strict=True)
+        if amount
+    )
+    return f"Total cost {_figure(result.all_told)}{' = ' * bool(parts)}{parts.removeprefix('+ ')}."
+
+
+def ranges(result: Prospect) -> str:
+    each_range = (
+        f"{name} {each.low:,}{f'–{each.high:,}' * (each.low != each.high)}"
+        for name, each in zip(OUTCOMES[1:], spreads(result).values(), strict=True)
+    )
+    return f"In 8 runs of 10: {', '.join(each_range)}."
+
+
+def cost_meanings(crew_hour: int, words: Words) -> str:
+    return (
+        f"Paid out leaves the purse. Crew time is at {words.money(crew_hour)} an hour. Wear and repairs left "
+        "are the price of putting them right, with the spares used. Next overhaul is the share of it used up. "
+        "Days out costs one part for each day that a system is stopped. A minus is a gain."
+    )
+
+
+def data(result: Prospect) -> dict[str, object]:
+    found = spreads(result)
+    return {
+        **to_builtins(result),
+        **{name: each.mean for name, each in found.items()},
+        "spread": {name: [each.low, each.high] for name, each in found.items()},
+    }

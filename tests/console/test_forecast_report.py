@@ -1,0 +1,30 @@
+"""The forecast's totals can be checked by eye, and its options compared."""
+
+import re
+
+import pytest
+
+from console.tui.dialogs.time.wear_plot import wear_plot
+from tests.console.cli.terminal import data, run
+from tests.console.scenes import TRADERS
+
+
+@pytest.mark.parametrize("edition", TRADERS)
+def test_the_parts_add_up_to_the_total_and_the_verdict_names_only_totals(edition):
+    for line in (*TRADERS[edition], "set wear 6", "damage power heavy"):
+        run(line)
+    report = data("forecast 4w --runs 3")
+    for option in report["options"]:
+        assert sum(option["costs"].values()) == option["all_told"]
+        assert option["costs"]["paid"] == round(option["credits"])
+        assert option["costs"]["crew_time"] > 0
+    totals = {f"{abs(option['all_told']):,}" for option in report["options"]}
+    named = re.findall(r"\d(?:[\d,]*\d)?", report["verdict"].partition("total cost")[2])
+    assert named and set(named) <= totals
+
+
+def test_every_option_shows_on_the_plot_by_its_number_even_where_lines_run_together():
+    lines = wear_plot([[5, 5], [5, 5], [2, 2], [2, 5]], 0, "4w", 60, 5)
+    top, *_, bottom, _ = ("".join(text for text, _ in line).partition("│") for line in lines)
+    assert (top[0].strip(), set(top[2]) - set(" ─")) == ("5.0", set("124"))
+    assert (bottom[0].strip(), set(bottom[2]) - set(" ─")) == ("2.0", set("34"))
