@@ -7,12 +7,13 @@ from functools import partial
 from pathlib import Path
 
 from rich.text import Text
-from textual.app import App
+from textual.app import App, ComposeResult
 
 from console.tui import bursts, second_screen
 from console.tui.controller import Controller
 from console.tui.keymap import Keymap
 from console.tui.screen import Console
+from console.tui.text.editor import Editor
 from rules.base.refusal import Refusal
 from saves import preferences
 
@@ -39,6 +40,9 @@ class EngineRoom(App[None], inherit_bindings=False):
         except Refusal as refusal:
             self.desk.notice = f"{refusal} The usual keys are in use.", "warn"
         return self._console
+
+    def compose(self) -> ComposeResult:
+        yield Editor()
 
     def on_mount(self) -> None:
         self.set_interval(_FOLLOW_SECONDS, self._follow)

@@ -2,11 +2,26 @@
 
 from collections.abc import Sequence
 
+from textual.widgets.input import Selection
+
 from console.tui.text import paint
+from console.tui.text.editor import EDITS, Editor
 from console.tui.text.paint import Line
 from rules.base import limits
 from rules.base.refusal import Refusal
 from rules.base.text import clean, quoted
+
+
+class _Caret(str):
+    """The character under the caret, marked so that it can be found once its dialog is laid out."""
+
+
+def caret_in(lines: Sequence[Line]) -> tuple[int, int] | None:
+    for y, line in enumerate(lines):
+        for place, (text, _) in enumerate(line):
+            if isinstance(text, _Caret):
+                return paint.width_of(line[:place]), y
+    return None
 
 
 class Field:
@@ -16,12 +31,14 @@ class Field:
         self, label: str, text: str = "", choices: Sequence[str] = (), about: str = "", *, fixed: bool = False
     ) -> None:
         self.label, self.choices, self.about, self.fixed = label, choices, about, fixed
-        self.set(text)
-        self._suggested = bool(text)
+        self.set(text, suggested=bool(text))
 
     def set(self, text: str, *, suggested: bool = False) -> None:
-        """Typing replaces text that was only suggested."""
-        self.text, self.caret, self._suggested = text, len(text), suggested
+        """Text that is only suggested is selected, so typing replaces it."""
+        self.text, self._suggested = text, suggested
+        self.selection = Selection(0 if suggested else len(text), len(text))
+        self._left = 0
+        """The first character in sight."""
 
     @property
     def typed(self) -> bool:
@@ -35,13 +52,13 @@ class Field:
         if self.fixed:
             raise Refusal("This takes one of its choices. ← and → turn through them.")
         text = text.strip("\r\n")
-        before, after = ("", "") if self._suggested else (self.text[: self.caret], self.text[self.caret :])
-        limits.room_for("characters in a field", len(before + text + after), limits.NOTE_LENGTH)
-        self.set(before + clean(text) + after)
-        self.caret -= len(after)
+        editor = Editor.holding(self.text, self.selection)
+        length = len(self.text) - len(editor.selected_text) + len(text)
+        limits.room_for("characters in a field", length, limits.NOTE_LENGTH)
+        editor.replace(clean(text), *self.selection)
+        self._read(editor)
 
     def take(self, key: str) -> None:
-        text, caret = self.text, self.caret
         if self.turns and (key in ("left", "right") or (self.fixed and key == "space")):
             self._turn(-1 if key == "left" else 1)
         elif self.fixed:
@@ -49,19 +66,23 @@ class Field:
                 self._turn_to(key)
         elif len(key) == 1 or key == "space":
             self.insert(" " if key == "space" else key)
-        elif key in ("backspace", "delete", "ctrl+u", "ctrl+c"):
-            cuts = {
-                "backspace": (max(caret - 1, 0), caret),
-                "delete": (caret, caret + 1),
-                "ctrl+u": (0, caret),
-                "ctrl+c": (0, len(text)),
-            }
-            start, end = (0, len(text)) if self._suggested else cuts[key]
-            self.set(text[:start] + text[end:])
-            self.caret = start
-        elif key in ("left", "right", "home", "end"):
-            wanted = {"left": caret - 1, "right": caret + 1, "home": 0, "end": len(text)}[key]
-            self.caret, self._suggested = max(0, min(wanted, len(text))), False
+        elif key == "ctrl+c" and self.selection.is_empty:
+            self.set("")
+        elif key in EDITS:
+            self._edit(EDITS[key])
+
+    def _edit(self, action: str) -> None:
+        editor = Editor.holding(self.text, self.selection)
+        if action == "paste":
+            if not editor.app.clipboard:
+                raise Refusal("Nothing was copied here. Your terminal's own paste key brings in other text.")
+            self.insert(editor.app.clipboard)
+        elif editor.selected_text or action not in ("cut", "copy"):
+            editor.perform(action)
+            self._read(editor)
+
+    def _read(self, editor: Editor) -> None:
+        self.text, self.selection, self._suggested = editor.value, editor.selection, False
 
     def _turn_to(self, initial: str) -> None:
         turn = self.choices.index(self.text) + 1
@@ -82,8 +103,15 @@ class Field:
             return [(paint.shorten(self.text, width), "text")]
         if self.fixed:
             return [("◂ ", "key"), (paint.shorten(self.text, width - 4), "bright cursor"), (" ▸", "key")]
-        before, after = self.text[: self.caret][-width:], self.text[self.caret :]
-        while before and paint.width_of([(before, "")]) > width - 2:
-            before = before[1:]
-        role = "bright cursor" if self._suggested else "bright"
-        return [(before, role), (after[:1] or " ", "bright flag"), (after[1:], "bright")]
+        text, caret, (start, end) = self.text, self.selection.end, sorted(self.selection)
+        left = max(min(self._left, caret, len(text) - width // 2), caret - width, 0)
+        while left < caret and paint.width_of([(text[left:caret], "")]) > width - 2:
+            left += 1
+        self._left, start = left, max(start, left)
+        return [
+            (text[left:start], "bright"),
+            (text[start:caret], "bright cursor"),
+            (_Caret(text[caret : caret + 1] or " "), "bright flag"),
+            (text[caret + 1 : end], "bright cursor"),
+            (text[max(end, caret + 1) :], "bright"),
+        ]

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from textual.fuzzy import Matcher
+
 from console.tui.desk import Desk
 from console.tui.kit.action import Action
 from console.tui.kit.dialog import STEPS, Dialog, Hint
@@ -9,6 +11,22 @@ from console.tui.kit.menu import Menu, Option
 from console.tui.text.field import Field
 from console.tui.text.paint import Line
 from console.verbs.table import VERBS
+
+
+def _best_first(options: list[Option], words: list[str]) -> list[Option]:
+    """The exact name, names that begin so, names and help that hold the words, and then loose matches.
+
+    Only names match loosely: a sentence of help holds almost any few letters.
+    """
+    sought, matcher = " ".join(words), Matcher("".join(words))
+
+    def rank(option: Option) -> tuple[float, ...]:
+        name = option.label.casefold()
+        in_name = all(word in name for word in words)
+        in_help = all(word in f"{name} {option.columns[1].casefold()}" for word in words)
+        return name == sought, name.startswith(sought), in_name, in_help, matcher.match(name)
+
+    return sorted((each for each in options if any(rank(each))), key=rank, reverse=True)
 
 
 class Palette(Menu):
@@ -51,16 +69,7 @@ class Palette(Menu):
                 for verb in verbs
                 if verb.name not in words.foreign
             ]
-        found = [
-            each
-            for each in options
-            if all(word in f"{each.label} {each.columns[1]}".casefold() for word in sought)
-        ]
-        name = " ".join(sought)
-        return sorted(
-            found,
-            key=lambda each: (each.label.casefold() != name, not each.label.casefold().startswith(name)),
-        )
+        return _best_first(options, sought) if sought else options
 
     def _run(self, action: Action) -> None:
         self.desk.close()
