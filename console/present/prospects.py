@@ -53,7 +53,7 @@ def ranges(result: Prospect) -> str:
 def cost_meanings(crew_hour: int, words: Words) -> str:
     return (
         f"Paid out leaves the purse. Crew time is at {words.money(crew_hour)} an hour. Wear and repairs left "
-        "are the price of putting them right, with the spares used. Next overhaul is the share of it used up. "
+        "are the price of putting them right, with the spares used. Next overhaul is the share used up. "
         "Days out costs one part for each day that a system is stopped. A minus is a gain."
     )
 

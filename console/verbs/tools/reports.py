@@ -141,7 +141,7 @@ class RunForecast(Tool):
     """Compare the present course with more upkeep, an overhaul and rebuilds, over a trip or a season.
 
     Each figure is a mean, with the range of eight runs in ten. `rules set crew_hour` prices the crew's time.
-    It gives what each total cost is made of, the purse at the end, and on a voyage the chance of getting there.
+    It gives what each total is made of, the purse at the end, and on a voyage the chance of getting there.
     """
 
     span: str = "12w"

@@ -21,7 +21,7 @@ SEASON_WEEKS = 12
 _NOTES = {
     0: "A neglected ship gets no roll to stop trouble becoming a breakdown.",
     1: "Routine upkeep keeps the ship from neglect, and no more.",
-    STEADY: "Just enough to keep the chance of trouble at its lowest short of none, if the crew has the hours.",
+    STEADY: "Just enough to hold effective wear at 1, where trouble is rare, if the crew has the hours.",
     FOOLPROOF: "Enough to stop all breakdowns from wear.",
 }
 
