@@ -79,6 +79,7 @@ class OpenDialog(Protocol):
     veils: bool
     is_scene: bool
     error: str
+    place: str
 
     @property
     def field(self) -> Field | None: ...

@@ -5,7 +5,8 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from console.tui.desk import Desk
-from console.tui.kit.dialog import Dialog, Hint
+from console.tui.kit.dialog import Dialog
+from console.tui.kit.keys import Key
 from console.tui.text.paint import Line, paragraph
 from rules.base.refusal import Refusal
 
@@ -61,16 +62,19 @@ class Busy(Dialog, Generic[T]):
             return [[], *paragraph(self._waiting_for, width), []]
         return [[], [("One moment.", "dim")] if self._share is None else progress_bar(self._share, width), []]
 
-    def hints(self) -> list[Hint]:
-        return [("esc", "call it off")]
+    def standing_keys(self) -> list[Key]:
+        return [Key("escape ctrl+c", "call it off", self.back_out)]
+
+    def back_out(self) -> None:
+        self._called_off, self._typed = True, []
+        if not self._saves:  # work that saves must be heard out, in case it was too late to stop
+            self.desk.close()
 
     def press(self, key: str) -> None:
-        if key in ("escape", "ctrl+c"):
-            self._called_off, self._typed = True, []
-            if not self._saves:  # work that saves must be heard out, in case it was too late to stop
-                self.desk.close()
-        else:
-            self._typed.append(partial(self.desk.control.press, key))
+        self.take(key)
+
+    def other_key(self, key: str) -> None:
+        self._typed.append(partial(self.desk.control.press, key))
 
     def paste(self, text: str) -> None:
         self._typed.append(partial(self.desk.control.paste, text))

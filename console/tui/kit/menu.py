@@ -1,6 +1,7 @@
 """A list of things to choose from."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -8,7 +9,8 @@ from rich.cells import cell_len
 
 from console.present.quotes import Choice
 from console.tui.desk import Desk
-from console.tui.kit.dialog import STEPS, Dialog, Hint
+from console.tui.kit.dialog import STEPS, Dialog
+from console.tui.kit.keys import Key
 from console.tui.text import paint
 from console.tui.text.paint import Line
 from rules.base.refusal import Refusal
@@ -39,7 +41,9 @@ def spare_letters(taken: str = "") -> Iterator[str]:
 class Menu(Dialog):
     headings: tuple[str, ...] = ()
     confirms = False
-    """Whether an option's key only selects it, so that its terms are read before Enter."""
+    """Whether its commands spend money or weeks, so that picking one opens its terms to agree to."""
+    verb = "do it"
+    """What the hint says that Enter does."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -73,21 +77,41 @@ class Menu(Dialog):
     def select_first_possible(self) -> None:
         self.index = next((place for place, option in enumerate(self.options) if not option.why_not), 0)
 
-    def hints(self) -> list[Hint]:
-        return [("letter", "selects" if self.confirms else "picks"), ("enter", "do it"), ("esc", "back")]
+    def keys(self) -> list[Key]:
+        options = self.options
+        letters = [
+            Key(option.key, option.label, partial(self.pick, place), hinted=False)
+            for place, option in enumerate(options)
+            if option.key and not self.field
+        ]
+        moves = [
+            Key("up", "move", partial(self.move, -1), "Up a row"),
+            Key("down", "move", partial(self.move, 1), "Down a row"),
+            Key("pageup", "up a page", partial(self.move, STEPS["pageup"])),
+            Key("pagedown", "down a page", partial(self.move, STEPS["pagedown"])),
+        ]
+        if not self.field:
+            moves += [
+                Key("home", "to the first row", partial(self.move, -len(options))),
+                Key("end", "to the last row", partial(self.move, len(options))),
+            ]
+        empty = "" if options else "There is nothing here to choose."
+        return [
+            Key("enter", self.verb, self.choose, f"{self.verb.capitalize()}: the marked row", empty),
+            *letters,
+            *(move._replace(hinted=False) for move in moves),
+        ]
 
-    def take(self, key: str) -> None:
-        keys = [option.key for option in self.options]
-        if key in STEPS and keys:
-            self.index = max(0, min(self.index + STEPS[key], len(keys) - 1))
-        elif key in keys:
-            self.index = keys.index(key)
-            if not self.confirms or not isinstance(self.options[self.index].act, Command):
-                self.choose()
-        elif key == "enter" and keys:
+    def move(self, by: int) -> None:
+        self.index = max(0, min(self.index + by, len(self.options) - 1))
+
+    def pick(self, place: int) -> None:
+        """What an option's letter does, or a click on it."""
+        self.index = place
+        if self.confirms and isinstance(self.options[place].act, Command):
+            self.desk.open(OptionTerms(self))
+        else:
             self.choose()
-        elif len(key) == 1:
-            raise Refusal(f"{key} is not one of these. Escape backs out.")
 
     def choose(self) -> None:
         option = self.options[self.index]
@@ -100,11 +124,8 @@ class Menu(Dialog):
             self.desk.open(dialog)
 
     def clicked(self, x: int, row: int) -> None:
-        place = self._top + row - self._first_row
         if 0 <= row - self._first_row < self._in_sight:
-            again, self.index = place == self.index, place
-            if again or not self.confirms:
-                self.choose()
+            self.pick(self._top + row - self._first_row)
 
     def rows(self, width: int, height: int) -> list[Line]:
         options, above = self.options, self.intro(width)
@@ -119,8 +140,7 @@ class Menu(Dialog):
             self._row(place, sizes, width) for place in range(self._top, min(self._top + room, len(options)))
         ]
         self._in_sight = len(rows)
-        if rows and (more := len(options) - self._top - room) > 0:
-            rows[-1] = paint.spread(rows[-1], [(f" ↓{more}", "dim")], width)
+        self.place = f"{self.index + 1} of {len(options)}" if len(options) > room else ""
         if not note_rows:
             return above + rows
         note = paint.paragraph(notes[self.index], width, "warn" if options[self.index].why_not else "text")
@@ -154,6 +174,36 @@ class Menu(Dialog):
         line = self._cells(option.key, (option.label, *option.columns), sizes, *roles)
         line[0] = paint.pointer(place == self.index)
         return paint.with_role(paint.fit(line, width), "cursor") if place == self.index else line
+
+
+class OptionTerms(Dialog):
+    """What a menu's marked option would cost, before it is done."""
+
+    def __init__(self, menu: Menu) -> None:
+        super().__init__(menu.desk)
+        self._menu, self._option = menu, menu.options[menu.index]
+        self.title, self.width = menu.title, menu.width
+
+    def rows(self, width: int, height: int) -> list[Line]:
+        option = self._option
+        terms = [pair for pair in zip_longest(self._menu.headings, option.columns, fillvalue="") if pair[1]]
+        indent = max((cell_len(heading) + 2 for heading, _ in terms if heading), default=0)
+        rows = paint.paragraph(option.label, width, "bright")
+        rows += [[paint.cell(heading, indent, "dim"), (text, "bright")] for heading, text in terms]
+        for text, role in ((option.note, "text"), (option.why_not, "warn")):
+            rows += [[], *paint.paragraph(text, width, role)] if text else []
+        return rows
+
+    def keys(self) -> list[Key]:
+        return [Key("enter", "agree", self._agree, "Go ahead on these terms")]
+
+    def _agree(self) -> None:
+        menu = self._menu
+        self.desk.close()
+        if self._option not in menu.options:
+            raise Refusal("The terms have changed. Pick again to see them.")
+        menu.index = menu.options.index(self._option)
+        menu.choose()
 
 
 class ShortMenu(Menu):

@@ -2,14 +2,32 @@
 
 from textual.geometry import Region, Size
 
+from console.tui.kit.dialog import Hint
+from console.tui.kit.keys import clicked_key
 from console.tui.panes.canvas import Canvas
 from console.tui.text import paint
 from console.tui.text.paint import Line
 
 
+_BETWEEN = " · "
+
+
+def _width(hints: list[Hint]) -> int:
+    return paint.width_of([(_BETWEEN.join(" ".join(hint) for hint in hints), "")])
+
+
+def _fitting(hints: list[Hint], width: int) -> list[Hint]:
+    """The way out and the list of keys come before the rest, which that list has anyway."""
+    kept: list[Hint] = []
+    for hint in sorted(hints, key=lambda hint: hint[0] not in ("esc", "?", "F1")):
+        kept += [hint] if _width([*kept, hint]) <= width else []
+    return [hint for hint in hints if hint in kept]
+
+
 class Sheet(Canvas):
     ground = "panel"
     _framed: tuple[Line, ...] = ()
+    _hints: tuple[Hint, ...] = ()
 
     def lay_out(self, screen: Size) -> Region | None:
         """Draw the dialog, and say where it wants to be."""
@@ -24,10 +42,14 @@ class Sheet(Canvas):
         rows = [[(" ", "text"), *row] for row in [*dialog.rows(width - 4, room)[:room], *error]]
         role = "gm" if self.desk.gm else dialog.role
         hints: Line = []
-        for key, label in dialog.hints():
-            more = [((" · " if hints else ""), role), (key, "key"), (f" {label}", "text")]
-            hints += more if paint.width_of(hints + more) <= width - 6 else []
-        title = [(f" {dialog.title} ", f"{role} flag")]
+        self._hints = tuple(_fitting(dialog.hints(), width - 6))
+        for key, label in self._hints:
+            hints += [((_BETWEEN if hints else ""), role), (key, "key"), (f" {label}", "text")]
+        place = f" {dialog.place}" if dialog.place else ""
+        title = [
+            (f" {paint.shorten(dialog.title, width - 8 - len(place))} ", f"{role} flag"),
+            (place, "text"),
+        ]
         self._framed = tuple(paint.framed(rows, width, len(rows) + 2, title, hints, "╔╗╚╝═║", role))
         spare = screen.height - len(self._framed)
         # High on the screen and clear of the hint line, so that the log shows beneath it.
@@ -38,5 +60,14 @@ class Sheet(Canvas):
         return list(self._framed)
 
     def clicked(self, x: int, y: int) -> None:
-        if self.desk.dialog:
+        if not self.desk.dialog or not self._framed:
+            return
+        if y < len(self._framed) - 1:
             self.desk.dialog.clicked(x - 2, y - 1)
+            return
+        start = paint.width_of(self._framed[-1]) - 3 - _width([*self._hints])
+        for hint in self._hints:
+            if 0 <= x - start < _width([hint]):
+                self.desk.control.press(clicked_key(hint[0], x - start))
+                return
+            start += _width([hint]) + len(_BETWEEN)

@@ -1,39 +1,17 @@
 """Pages to read: explanations, reminders and reports."""
 
+from functools import partial
 from itertools import islice
-from typing import ClassVar
 
 from console.present import explain
 from console.tui.desk import Desk
 from console.tui.dialogs.general.verb_form import VerbForm
-from console.tui.kit.dialog import STEPS, Dialog, Hint
+from console.tui.kit.dialog import Scrolling as Scrolling
+from console.tui.kit.keys import Key
 from console.tui.text import paint
 from console.tui.text.paint import Line
 from rules.base.refusal import Refusal
 from rules.base.text import clean
-
-
-class Scrolling(Dialog):
-    top = 0
-    more = 0
-
-    def all_rows(self, width: int) -> list[Line]:
-        raise NotImplementedError
-
-    def rows(self, width: int, height: int) -> list[Line]:
-        rows = self.all_rows(width)
-        self.top = max(0, min(self.top, len(rows) - height))
-        self.more = max(len(rows) - height - self.top, 0)
-        return rows[self.top :]
-
-    def hints(self) -> list[Hint]:
-        return ([("↑↓", f"scroll ({self.more} more)")] if self.more or self.top else []) + [("esc", "back")]
-
-    def take(self, key: str) -> None:
-        if key in ("enter", "space", "q"):
-            self.desk.close()
-        else:
-            self.top += STEPS.get(key, 0)
 
 
 class Page(Scrolling):
@@ -61,7 +39,6 @@ class Page(Scrolling):
 
 class FigureList(Scrolling):
     title, width = "Figures", 76
-    _VERBS: ClassVar = {"a": "add", "s": "set", "x": "remove"}
 
     def all_rows(self, width: int) -> list[Line]:
         figures = self.desk.snapshot.the_ship().figures
@@ -78,14 +55,19 @@ class FigureList(Scrolling):
             for each in figures
         ]
 
-    def hints(self) -> list[Hint]:
-        return [*self._VERBS.items(), *super().hints()]
-
-    def take(self, key: str) -> None:
-        if key in self._VERBS:
-            self.desk.open(VerbForm(self.desk, f"figure {self._VERBS[key]}"))
-        else:
-            super().take(key)
+    def keys(self) -> list[Key]:
+        verbs = (
+            ("a", "add", "Add a figure to keep track of, such as speed or shields"),
+            ("s", "set", "Change a figure's usual value"),
+            ("x", "remove", "Stop keeping track of a figure"),
+        )
+        return [
+            *(
+                Key(key, verb, partial(VerbForm, self.desk, f"figure {verb}"), help)
+                for key, verb, help in verbs
+            ),
+            *super().keys(),
+        ]
 
 
 def explanation(desk: Desk) -> Page:
