@@ -105,7 +105,7 @@ class Field:
             return [("◂ ", "key"), (paint.shorten(self.text, width - 4), "bright cursor"), (" ▸", "key")]
         text, caret, (start, end) = self.text, self.selection.end, sorted(self.selection)
         left = max(min(self._left, caret, len(text) - width // 2), caret - width, 0)
-        while left < caret and paint.width_of([(text[left:caret], "")]) > width - 2:
+        while left < caret and paint.width_of([(text[left:caret], "")]) > width - 3:  # a wide letter, and …
             left += 1
         self._left, start = left, max(start, left)
         return [
