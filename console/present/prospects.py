@@ -9,7 +9,7 @@ from rules.predict.forecast import SPREADS, Prospect, Spread
 
 OUTCOMES = ("no breakdown", "breakdowns", "end wear", "parts used", "paid out", "crew hours")
 """The chance of no breakdown, and then each of SPREADS."""
-COSTS = ("paid out", "crew time", "wear", "repairs left", "next overhaul", "days out")
+COSTS = ("paid out", "crew time", "wear", "repairs left", "next overhaul", "stopped systems")
 """The fields of Costs."""
 TOTAL = "total cost"
 
@@ -35,7 +35,7 @@ def _figure(amount: int) -> str:
 
 def made_of(result: Prospect) -> str:
     parts = " ".join(
-        f"{'−' if amount < 0 else '+'} {abs(amount):,} {name}"
+        f"{'−' if amount < 0 else '+'} {abs(amount):,} {'for ' * (name != COSTS[0])}{name}"
         for name, amount in zip(COSTS, astuple(result.costs), strict=True)
         if amount
     )
@@ -54,7 +54,7 @@ def cost_meanings(crew_hour: int, words: Words) -> str:
     return (
         f"Paid out leaves the purse. Crew time is at {words.money(crew_hour)} an hour. Wear and repairs left "
         "are the price of putting them right, with the spares used. Next overhaul is the share used up. "
-        "Days out costs one part for each day that a system is stopped. A minus is a gain."
+        "Stopped systems cost one part a day each. A minus is a gain."
     )
 
 

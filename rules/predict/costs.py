@@ -15,7 +15,7 @@ class Costs(Struct, frozen=True, gc=False):
     wear: int = 0
     repairs: int = 0
     overhaul: int = 0
-    days_out: int = 0
+    stopped_systems: int = 0
 
     @property
     def total(self) -> int:

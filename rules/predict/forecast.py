@@ -61,6 +61,8 @@ class Run(Struct, frozen=True, gc=False):
     """The systems that are out of action at the end."""
     wear_by_day: bytes
     """At the start, at each dawn and at the end."""
+    breakdowns_by_day: tuple[int, ...]
+    """So far, at the same times."""
     arrives_in: int | None
     """Minutes to the end of the voyage under way, if it gets there."""
 
@@ -105,6 +107,7 @@ class Prospect(Struct, frozen=True):
     """The total cost."""
     costs: Costs
     wear_by_day: list[float]
+    breakdowns_by_day: list[float]
     caveat: str
     short_handed: bool
     purse: int
@@ -240,17 +243,21 @@ class _Logbook:
         self.game, self.ship, self.people = game, game.ship, game.campaign.people
         self.minutes = -sum(person.worked for person in self.people)
         self.wear_by_day = bytearray([upkeep.wear(self.ship)])
-        self.days_out = 0
+        self.breakdowns_by_day = [0]
+        self.days_out = self._breakdowns = 0
         self._told = self._wear = self._stopped = -1
 
     def note(self) -> None:
         if self._told != len(self.game.events):  # or else nothing can have changed
+            news = self.game.events[max(self._told, 0) :]
+            self._breakdowns += sum(event.kind == "breakdown" for event in news)
             ship, self._told = self.ship, len(self.game.events)
             self._wear = upkeep.wear(ship)
             self._stopped = sum([ships.is_stopped(ship, system) for system in ship.systems])
         for person in self.people:
             self.minutes += person.worked
         self.wear_by_day.append(self._wear)
+        self.breakdowns_by_day.append(self._breakdowns)
         self.days_out += self._stopped
 
 
@@ -265,20 +272,23 @@ def _run(game: Game, span: int) -> Run:
     game.at_dusk = None
     if campaign.clock % DAY:
         logbook.note()
+    broken = sum(event.kind == "breakdown" for event in game.events)
     worn = sum(
         percent(ships.system_price(ship, system) * (system.wear - before), yard.YARD_REBUILD_PERCENT)
         for system, before in zip(ship.systems, worn_before, strict=True)
         if system.wear > before
     )
     return Run(
-        sum(event.kind == "breakdown" for event in game.events),
+        broken,
         upkeep.wear(ship),
         sum(int(event.facts["parts"]) for event in game.events if event.kind in _USE_PARTS),
         DEEP_PURSE - campaign.credits,
         logbook.minutes // HOUR,
-        _arrears(game, ship) + Costs(wear=worn, days_out=logbook.days_out * parts.part_price(game, ship)),
+        _arrears(game, ship)
+        + Costs(wear=worn, stopped_systems=logbook.days_out * parts.part_price(game, ship)),
         sum(ships.is_stopped(ship, system) for system in ship.systems),
         bytes(logbook.wear_by_day),
+        (*logbook.breakdowns_by_day[:-1], broken),  # one may come on the last stroke of the clock
         next((event.clock - skip.began for event in game.events if event.line == "voyage.arrived"), None),
     )
 
@@ -331,6 +341,7 @@ def summarise(option: Course, runs: list[Run], crew_hour: int) -> Prospect:
         all_told=costs.total,
         costs=costs,
         wear_by_day=[sum(run.wear_by_day[day] for run in runs) / len(runs) for day in days],
+        breakdowns_by_day=[sum(run.breakdowns_by_day[day] for run in runs) / len(runs) for day in days],
         caveat=f"{option.caveat} {outcome}".strip(),
         short_handed=option.short_handed,
         purse=option.purse - costs.paid,

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from console.tui.dialogs.time.wear_plot import wear_plot
+from console.tui.dialogs.time.plot import plot
 from tests.console.cli.terminal import data, run
 from tests.console.scenes import TRADERS
 
@@ -24,7 +24,7 @@ def test_the_parts_add_up_to_the_total_and_the_verdict_names_only_totals(edition
 
 
 def test_every_option_shows_on_the_plot_by_its_number_even_where_lines_run_together():
-    lines = wear_plot([[5, 5], [5, 5], [2, 2], [2, 5]], 0, "4w", 60, 5)
+    lines = plot("wear", [[5, 5], [5, 5], [2, 2], [2, 5]], 0, "4w", 60, 5)
     top, *_, bottom, _ = ("".join(text for text, _ in line).partition("│") for line in lines)
-    assert (top[0].strip(), set(top[2]) - set(" ─")) == ("5.0", set("124"))
-    assert (bottom[0].strip(), set(bottom[2]) - set(" ─")) == ("2.0", set("34"))
+    assert (top[0].strip(), set(top[2]) - set(" ─")) == ("5", set("124"))
+    assert (bottom[0].strip(), set(bottom[2]) - set(" ─")) == ("2", set("34"))

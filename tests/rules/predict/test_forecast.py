@@ -166,6 +166,8 @@ def test_a_ship_in_the_yard_is_forecast_from_when_it_comes_out():
 def test_the_plot_runs_from_the_wear_now_to_the_wear_at_the_end(span):
     result = present(Table.aboard(wear=3, crew=CREW), span, 2)
     assert (result.wear_by_day[0], result.wear_by_day[-1]) == (3, result.wear.mean)
+    assert (result.breakdowns_by_day[0], result.breakdowns_by_day[-1]) == (0, result.breakdowns.mean)
+    assert result.breakdowns_by_day == sorted(result.breakdowns_by_day)
     assert len(result.wear_by_day) >= 2
 
 

@@ -18,9 +18,9 @@ from rules.work import yard
 _PORT_NOTES = (
     "heavy repairs are very hard here",
     "heavy repairs are very hard here",
-    "parts and repairs",
-    "those, and used ships",
-    "those, and rebuilds",
+    "parts, repairs",
+    "parts, repairs, used ships",
+    "parts, repairs, used ships, rebuilds",
 )
 
 
@@ -31,7 +31,7 @@ class Whereabouts(Menu):
         game, ship = self.desk.view.game, self.desk.snapshot.the_ship()
         self.title = f"Now: {ship.where}"
         notes, least = list(_PORT_NOTES), yard.overhaul_port(game)
-        notes[least] = f"{notes[least]}, overhaul".removeprefix(", ")
+        notes[least:] = [f"{note}, overhaul" for note in notes[least:]]
         none = game.book.edition.no_port
         ports = [
             Option(str(port + 1), f"Port: {game.book.port_name(port)}", PutIn(name), (notes[port],))

@@ -7,7 +7,7 @@ from time import monotonic
 from console import forecasting
 from console.present import prospects
 from console.tui.desk import Desk
-from console.tui.dialogs.time.wear_plot import wear_plot
+from console.tui.dialogs.time.plot import plot
 from console.tui.kit.busy import progress_bar
 from console.tui.kit.dialog import STEPS, Dialog, Hint
 from console.tui.kit.form import Prompt
@@ -132,8 +132,15 @@ class Forecast(Dialog):
         if room < _LEAST_PLOT:
             return []
         gap: list[Line] = [[]] * (room > 8)
-        series = [each.wear_by_day for each in self.results]
-        return [*gap, *wear_plot(series, self.index, self.span, width, room - 2 * len(gap)), *gap]
+        figures = {
+            "breakdowns so far": [each.breakdowns_by_day for each in self.results],
+            "wear": [each.wear_by_day for each in self.results],
+        }
+        left, right = (
+            plot(title, series, self.index, self.span, width // 2, room - 2 * len(gap))
+            for title, series in figures.items()
+        )
+        return [*gap, *(one + other for one, other in zip(left, right, strict=True)), *gap]
 
     def _notes(self, result: Prospect, width: int, *, roomy: bool) -> list[Line]:
         ending = forecast.ending(result, self.desk.snapshot.words)
@@ -155,7 +162,7 @@ class Forecast(Dialog):
         gap = 1 if width < 100 else 2
         sizes = [max(map(len, column)) + gap for column in zip(*texts, strict=True)]
         for column in reversed(range(len(names))):  # on a narrow screen the total matters most
-            if width - sum(sizes) < 18:
+            if width - sum(sizes) < (10 if self.shows_costs else 18):
                 sizes[column] = 0
         label = min(width - 4 - sum(sizes), max(map(len, labels)))
         bar, most = width - 6 - label - sum(sizes), max(1, *(each.all_told for each in self.results))
