@@ -61,6 +61,8 @@ def _serve_for_parent(folder: Path, address: Address) -> None:
     """Its input closes when it is told to stop, and also if the parent is killed."""
     from console.web.server import Server
 
+    if hasattr(os, "nice"):  # the console's keys come before drawing pages
+        os.nice(10)
     server = Server(folder, address.lan, address.port, address.url)
     try:
         server.start()
