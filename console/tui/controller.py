@@ -14,6 +14,7 @@ from console.tui.dialogs import lazy
 from console.tui.following import Follower
 from console.tui.keymap import DIGITS, Keymap
 from rules.base.refusal import Forbidden, Refusal
+from rules.model.settings import Ruleset
 from saves import paths
 from saves.session import WATCHER, Session
 from saves.storage.store import holds_campaign
@@ -30,8 +31,8 @@ class Controller:
     # The campaign
 
     def begin(self, folder: Path | None, start: second_screen.Start) -> None:
-        if start == "demo":
-            self.open_demo()
+        if ruleset := second_screen.demo_of(start):
+            self.open_demo(ruleset)
         elif folder and start in ("watch", "follow"):
             self._in_play = second_screen.InPlay() if start == "follow" else None
             self.watch(folder)
@@ -53,13 +54,12 @@ class Controller:
     def watch(self, folder: Path) -> None:
         self._open_campaign(Session.open(folder, WATCHER, own_ship=True))
 
-    def open_demo(self) -> None:
+    def open_demo(self, ruleset: Ruleset = "d6") -> None:
         from console import demo  # slow to import
 
         held = ExitStack()
-        self._open_campaign(
-            Session.open(held.enter_context(demo.session(CONSOLE)).folder, CONSOLE, own_ship=True)
-        )
+        folder = held.enter_context(demo.session(CONSOLE, ruleset)).folder
+        self._open_campaign(Session.open(folder, CONSOLE, own_ship=True))
         self._held, self.desk.coaching = held, True
 
     def _open_campaign(self, session: Session) -> None:

@@ -18,6 +18,7 @@ from rules import engine
 from rules.actors import Actor
 from rules.base.refusal import Refusal
 from rules.commands import Command
+from rules.model.settings import Ruleset
 from rules.snapshot import Snapshot
 from rules.view import View
 from saves import preferences
@@ -55,7 +56,7 @@ class Control(Protocol):
     ) -> None: ...
     def show_roll(self) -> None: ...
     def play(self, folder: Path) -> None: ...
-    def open_demo(self) -> None: ...
+    def open_demo(self, ruleset: Ruleset = "d6") -> None: ...
 
 
 class KeyNames(Protocol):

@@ -98,9 +98,14 @@ class Menu(Dialog):
         empty = "" if options else "There is nothing here to choose."
         return [
             Key("enter", self.verb, self.choose, f"{self.verb.capitalize()}: the marked row", empty),
+            *self.term_keys(),
             *letters,
             *(move._replace(hinted=False) for move in moves),
         ]
+
+    def term_keys(self) -> list[Key]:
+        """Those that change the marked option's terms. They go on working while the terms are open."""
+        return []
 
     def move(self, by: int) -> None:
         self.index = max(0, min(self.index + by, len(self.options) - 1))
@@ -195,7 +200,14 @@ class OptionTerms(Dialog):
         return rows
 
     def keys(self) -> list[Key]:
-        return [Key("enter", "agree", self._agree, "Go ahead on these terms")]
+        return [
+            Key("enter", "agree", self._agree, "Go ahead on these terms"),
+            *(key._replace(act=partial(self._change, key)) for key in self._menu.term_keys()),
+        ]
+
+    def _change(self, key: Key) -> None:
+        key.act()
+        self._option = self._menu.options[self._menu.index]
 
     def _agree(self) -> None:
         menu = self._menu

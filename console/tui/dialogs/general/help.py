@@ -1,17 +1,17 @@
 """Help for the focused pane, and every key, from the table of actions."""
 
 from console.tui.desk import Desk
-from console.tui.dialogs.general.reading import Scrolling
 from console.tui.kit.action import Action
+from console.tui.kit.dialog import Scrolling
 from console.tui.text import paint
 from console.tui.text.paint import Line
 
 PANE_HELP = {
-    "systems": "Each system's state: × stopped, ! damaged or failing, ~ jury-rigged, ? being nursed or "
-    "faulty. The deck plan shows the same, with the digits of whoever is at work there.",
+    "systems": "Each system's state: × stopped, ! damaged or failing, ~ jury-rigged, ? faulty, or fragile until "
+    "it has had extra upkeep. The deck plan shows the same, with the digits of whoever is at work there.",
     "wear": "■ is wear, + a rig or other modifier, and a dimmed ■ is wear that upkeep is holding off. "
-    "The title gives effective wear and the next check's chance.",
-    "parts": "The spares cache and its chance of having what a job needs, the named parts aboard, "
+    "The more wear, the greater the chance of trouble, which may turn into a breakdown.",
+    "parts": "The ship's spares and the chance that they have what a job needs, the named parts aboard, "
     "and what jobs hold.",
     "schedule": "Jobs in priority order, and who does what when: ━ done, ░ planned, ┈ upkeep, · rest, "
     "◆ a roll, ┃ the deadline. A person's digit puts them on or off the selected job.",

@@ -5,8 +5,9 @@ from itertools import zip_longest
 
 from console.tui.desk import Desk
 from console.tui.kit.busy import Busy
-from console.tui.kit.dialog import Dialog, Hint
+from console.tui.kit.dialog import Dialog
 from console.tui.kit.form import Form
+from console.tui.kit.keys import Key
 from console.tui.kit.menu import Option, ShortMenu, spare_letters
 from console.tui.text import paint
 from console.tui.text.field import Field
@@ -19,14 +20,6 @@ from saves.stations import Links, Seating, Serving
 
 _LOOK_AGAIN_SECONDS = 0.3
 _SIDE = 28
-_KEYS = (
-    ("c", "copy the players' link"),
-    ("t", "copy the table's link"),
-    ("u", "unseat someone"),
-    ("l", "change the links"),
-    ("a", "network, tunnel or port"),
-    ("x", "stop serving"),
-)
 
 
 def first_page(desk: Desk) -> Dialog:
@@ -94,12 +87,14 @@ class JoinPage(Dialog):
     title = "Crew stations"
     width = 96
     margin = 0
+    back = "back, and go on serving"
 
     def __init__(self, desk: Desk, seating: Seating, serving: Serving) -> None:
         super().__init__(desk)
         self._seating, self._serving = seating, serving
         self._seated: dict[int, str] = {}
         self.links = Links("", "")
+        self._keys_at = 0, 0
 
     def opened(self) -> None:
         self._look()
@@ -133,6 +128,7 @@ class JoinPage(Dialog):
                 links = []  # a long address leaves room for only one, and the keys still copy it
         indent = paint.width_of(code[0]) + 2 if code else 0
         side = self._side(width - indent, max(len(code), height - len(links)), has_code=bool(code))
+        self._keys_at = indent, len(side) - len(self.keys())
         empty: Line = []
         return [
             *([*paint.fit(left, indent), *right] for left, right in zip_longest(code, side, fillvalue=empty)),
@@ -150,7 +146,7 @@ class JoinPage(Dialog):
         else:
             about += " Phones cannot reach it."
         above = [*paint.paragraph(about, width), []]
-        below: list[Line] = [[], *([(f"{key} ", "key"), (label, "text")] for key, label in _KEYS)]
+        below: list[Line] = [[], *([(f"{key.keys} ", "key"), (key.label, "text")] for key in self.keys())]
         people = [
             paint.spread(
                 [(name, "bright")],
@@ -163,25 +159,34 @@ class JoinPage(Dialog):
             people[room - 1 :] = [[(f"and {len(people) - room + 1} more", "dim")]]
         return [*above, *people, *below]
 
-    def hints(self) -> list[Hint]:
-        return [("esc", "back, and go on serving")]
+    def keys(self) -> list[Key]:
+        """The page lists them beside the code, so the frame need not."""
+        reach = partial(_reach, self.desk, self._seating, self._serving.port, self._serving.url or "")
+        keys = [
+            Key("c", "copy the players' link", partial(self._copy, "players'", self.links.join)),
+            Key("t", "copy the table's link", partial(self._copy, "table's", self.links.table)),
+            Key("u", "unseat someone", self._whom),
+            Key("l", "change the links", self._ask_to_relink),
+            Key("a", "network, tunnel or port", reach),
+            Key("x", "stop serving", self._stop),
+        ]
+        return [key._replace(hinted=False) for key in keys]
 
-    def take(self, key: str) -> None:
-        desk, serving = self.desk, self._serving
-        if key in ("c", "t"):
-            desk.host.copy_to_clipboard(self.links.join if key == "c" else self.links.table)
-            desk.say("The players' link is copied." if key == "c" else "The table's link is copied.")
-        elif key == "u":
-            desk.open(self._whom())
-        elif key == "l":
-            about = "Both old links stop working, and everyone is unseated."
-            desk.open(ShortMenu(desk, "Change the links", [Option("y", "Change them", self._relink)], about))
-        elif key == "a":
-            desk.open(_reach(desk, self._seating, serving.port, serving.url or ""))
-        elif key == "x":
-            desk.open(Busy(desk, "Closing", lambda _: self._seating.stop_server(), lambda _: self._look()))
-        elif len(key) == 1:
-            raise Refusal(f"{key} is not one of these. Escape backs out.")
+    def clicked(self, x: int, row: int) -> None:
+        (left, top), keys = self._keys_at, self.keys()
+        if 0 <= row - top < len(keys) and 0 <= x - left < len(keys[row - top].label) + 2:
+            self.desk.control.press(keys[row - top].keys)
+
+    def _copy(self, whose: str, link: str) -> None:
+        self.desk.host.copy_to_clipboard(link)
+        self.desk.say(f"The {whose} link is copied.")
+
+    def _ask_to_relink(self) -> Dialog:
+        about = "Both old links stop working, and everyone is unseated."
+        return ShortMenu(self.desk, "Change the links", [Option("y", "Change them", self._relink)], about)
+
+    def _stop(self) -> Dialog:
+        return Busy(self.desk, "Closing", lambda _: self._seating.stop_server(), lambda _: self._look())
 
     def _whom(self) -> Dialog:
         if not self._seated:

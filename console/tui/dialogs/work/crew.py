@@ -5,8 +5,9 @@ from functools import partial
 from console.tui.desk import Desk
 from console.tui.dialogs.work.modifiers import ModifierForm
 from console.tui.kit.crew_reading import CrewPrompt
-from console.tui.kit.dialog import Dialog, Hint
+from console.tui.kit.dialog import Dialog
 from console.tui.kit.form import Prompt
+from console.tui.kit.keys import Key
 from console.tui.kit.menu import Menu, Option, ShortMenu, spare_letters
 from console.tui.text.field import Field
 from rules.base.refusal import Refusal
@@ -29,6 +30,7 @@ def _digit(person: Person) -> str:
 
 class Roster(Menu):
     title = "Crew"
+    verb = "choose"
     width = 90
     stays_open = True
 
@@ -135,6 +137,7 @@ class Assignment(Menu):
     """For a crew too large for its digits."""
 
     width = 66
+    back = "done"
     stays_open = True
 
     def __init__(self, desk: Desk) -> None:
@@ -176,8 +179,13 @@ class Assignment(Menu):
             Option("n", "Nobody", Assign("all", job.id, off=True)),
         ]
 
-    def hints(self) -> list[Hint]:
-        return [("enter", "on or off"), ("a", "all"), ("n", "nobody"), ("esc", "done")]
-
-    def take(self, key: str) -> None:
-        super().take("enter" if key == "space" else key)
+    def keys(self) -> list[Key]:
+        last = len(self.options) - 1
+        return [
+            Key(
+                "enter space", "on or off", self.choose, "Put the marked person on the job, or take them off"
+            ),
+            Key("a", "all hands", partial(self.pick, last - 1), "Put everyone on the job"),
+            Key("n", "nobody", partial(self.pick, last), "Take everyone off the job"),
+            *super().keys(),
+        ]

@@ -3,7 +3,6 @@
 from functools import partial
 
 from console.tui.desk import Desk
-from console.tui.kit.dialog import Hint
 from console.tui.kit.form import Form
 from console.tui.kit.menu import Menu, Option, spare_letters
 from console.tui.text import paint
@@ -73,6 +72,3 @@ class Modifiers(Menu):
 
     def opened(self) -> None:
         self.index = len(self.desk.snapshot.modifiers)  # so that a stray enter removes nothing
-
-    def hints(self) -> list[Hint]:
-        return [("key", "picks"), ("esc", "back")]

@@ -5,7 +5,7 @@ from functools import partial
 from console.present import quotes
 from console.tui.desk import Desk
 from console.tui.dialogs.general.verb_form import VerbForm
-from console.tui.kit.dialog import Hint
+from console.tui.kit.keys import Key
 from console.tui.kit.menu import Menu, Option, option_for
 from console.tui.text import paint
 from console.tui.text.paint import Line
@@ -73,18 +73,24 @@ class WaysOut(Menu):
             extras.append(Option("X", "Throw a part out…", partial(VerbForm, desk, "part drop")))
         return ways + extras
 
-    def hints(self) -> list[Hint]:
-        turning = ([("←→", "other donor")] if self.options[self.index].key == "s" else []) + (
-            [] if self.job else [("tab", "other kind")]
-        )
-        return [("enter", "do it"), *turning, ("esc", "back"), ("letter", "selects")]
+    def keys(self) -> list[Key]:
+        fixed = "The job says which kind of part it needs." if self.job else ""
+        kind = Key("tab", "other kind", self._other_kind, "Switch between mechanical and electronic", fixed)
+        return [*super().keys(), kind]
 
-    def take(self, key: str) -> None:
-        if key in ("left", "right") and self.options[self.index].key == "s":
-            self.donor_turn += 1 if key == "right" else -1
-        elif key == "tab" and not self.job:
-            self.kind = "electronic" if self.kind == "mechanical" else "mechanical"
-        else:
-            super().take(key)
-            return
+    def term_keys(self) -> list[Key]:
+        why_not = "" if self.options[self.index].key == "s" else "Mark the row for stripping a system first."
+        return [
+            Key(
+                "left", "other system", partial(self._turn, -1), "Strip the previous system instead", why_not
+            ),
+            Key("right", "other system", partial(self._turn, 1), "Strip the next system instead", why_not),
+        ]
+
+    def _turn(self, by: int) -> None:
+        self.donor_turn += by
+        self.relist()
+
+    def _other_kind(self) -> None:
+        self.kind = "electronic" if self.kind == "mechanical" else "mechanical"
         self.relist()

@@ -1,10 +1,12 @@
 """The planner's proposal, shown before it is accepted."""
 
+from functools import partial
+
 from console.present import plans
 from console.tui.desk import Desk
-from console.tui.dialogs.general.reading import Scrolling
 from console.tui.kit.busy import Busy
-from console.tui.kit.dialog import Hint
+from console.tui.kit.dialog import Scrolling
+from console.tui.kit.keys import Key
 from console.tui.text import paint
 from console.tui.text.paint import Line
 from rules import engine
@@ -102,26 +104,34 @@ class Proposal(Scrolling):
         notice, warns = view.upkeep_notice
         return rows + ([[], *paint.paragraph(notice, width, "warn")] if warns else [])
 
-    def hints(self) -> list[Hint]:
+    def keys(self) -> list[Key]:
         return [
-            ("enter", "accept"),
-            *([("s", "best plan" if self.spread else "spread the rolls")] if self.has_other_form else []),
-            *([("f", "drop what was set by hand")] if self.pinned else []),
-            *super().hints(),
+            Key("enter", "accept", self._accept, "Put people on the jobs as shown"),
+            Key(
+                "s",
+                "best plan" if self.spread else "spread the rolls",
+                partial(self._replan, fresh=self.command.fresh, spread=not self.spread),
+                "Switch between the best plan and one that gives more people a roll",
+                "" if self.has_other_form else "The rolls cannot be spread any wider.",
+            ),
+            Key(
+                "f",
+                "drop what was set by hand",
+                partial(self._replan, fresh=True, spread=self.spread),
+                "Plan afresh, without the crews, ways and paces that you chose",
+                "" if self.pinned else "Nothing in this plan was set by hand.",
+            ),
+            Key("q", "close this page", self.desk.close, hinted=False),
+            *super().keys(),
         ]
 
-    def take(self, key: str) -> None:
-        if key == "enter" and _work_of(self.desk.view) != self._made_for:
-            self.desk.close()
-            propose(self.desk, fresh=self.command.fresh, spread=self.spread)
-            self.desk.say("Another seat has changed the work, so here is a fresh plan.")
-        elif key == "enter":
+    def _accept(self) -> None:
+        if _work_of(self.desk.view) == self._made_for:
             self.desk.control.do(self.command)
-        elif key == "f" and self.pinned:
-            self.desk.close()
-            propose(self.desk, fresh=True, spread=self.spread)
-        elif key == "s" and self.has_other_form:
-            self.desk.close()
-            propose(self.desk, fresh=self.command.fresh, spread=not self.spread)
-        elif key != "space":
-            super().take(key)
+        else:
+            self._replan(fresh=self.command.fresh, spread=self.spread)
+            self.desk.say("Another seat has changed the work, so here is a fresh plan.")
+
+    def _replan(self, *, fresh: bool, spread: bool) -> None:
+        self.desk.close()
+        propose(self.desk, fresh=fresh, spread=spread)
