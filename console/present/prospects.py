@@ -39,7 +39,7 @@ def made_of(result: Prospect) -> str:
         for name, amount in zip(COSTS, astuple(result.costs), strict=True)
         if amount
     )
-    return f"Total cost {_figure(result.all_told)}{' = ' * bool(parts)}{parts.removeprefix('+ ')}."
+    return f"{result.label}: total cost {_figure(result.all_told)}{' = ' * bool(parts)}{parts.removeprefix('+ ')}."
 
 
 def ranges(result: Prospect) -> str:
@@ -47,14 +47,14 @@ def ranges(result: Prospect) -> str:
         f"{name} {each.low:,}{f'–{each.high:,}' * (each.low != each.high)}"
         for name, each in zip(OUTCOMES[1:], spreads(result).values(), strict=True)
     )
-    return f"In 8 runs of 10: {', '.join(each_range)}."
+    return f"{result.label}, in 8 runs of 10: {', '.join(each_range)}."
 
 
 def cost_meanings(crew_hour: int, words: Words) -> str:
     return (
-        f"Paid out leaves the purse. Crew time is at {words.money(crew_hour)} an hour. Wear and repairs left "
-        "are the price of putting them right, with the spares used. Next overhaul is the share used up. "
-        "Stopped systems cost one part a day each. A minus is a gain."
+        f"Paid out leaves the purse. Crew time is at {words.money(crew_hour)} an hour. Wear is priced as a "
+        "rebuild, counting each breakdown towards the next point. Repairs left includes spares used. "
+        "Next overhaul is the share of it used up. Stopped systems cost a part a day. A minus is a gain."
     )
 
 

@@ -6,7 +6,8 @@ import pytest
 
 from console.tui.dialogs.time.plot import plot
 from tests.console.cli.terminal import data, run
-from tests.console.scenes import TRADERS
+from tests.console.scenes import CALM, TRADERS, Scene
+from tests.console.seat import DESK, TV, Seat
 
 
 @pytest.mark.parametrize("edition", TRADERS)
@@ -28,3 +29,22 @@ def test_every_option_shows_on_the_plot_by_its_number_even_where_lines_run_toget
     top, *_, bottom, _ = ("".join(text for text, _ in line).partition("│") for line in lines)
     assert (top[0].strip(), set(top[2]) - set(" ─")) == ("5", set("124"))
     assert (bottom[0].strip(), set(bottom[2]) - set(" ─")) == ("2", set("34"))
+
+
+@pytest.mark.parametrize("size", [TV, DESK])
+async def test_the_console_shows_the_parts_of_each_total_and_the_sums_of_the_verdict(tmp_path, size):
+    app = Scene(campaign=(*CALM, "set wear 5")).app(tmp_path)
+    async with app.run_test(size=size) as pilot:
+        seat = Seat(pilot)
+        await seat.settle()
+        await seat.press(": 'forecast_1w_--runs_2 enter")
+        await app.workers.wait_for_complete()
+        await seat.settle()
+        assert "breakdowns so far" in seat.screen
+        await seat.press("tab")
+        for result in seat.desk.dialog.results:
+            row = next(line for line in seat.screen.splitlines() if f" {result.label} " in line)
+            *parts, total = (
+                int(each.replace(",", "")) for each in re.findall(r"-?\d[\d,]*", row.replace("−", "-"))[-7:]
+            )
+            assert sum(parts) == total == result.all_told

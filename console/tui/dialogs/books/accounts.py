@@ -14,7 +14,7 @@ from rules.ship import usual_costs
 
 
 class RegularSums(Menu):
-    title, stays_open, confirms = "Regular sums", True, True
+    title, stays_open = "Regular sums", True
 
     def list_options(self) -> list[Option]:
         desk, game = self.desk, self.desk.view.game
@@ -27,9 +27,11 @@ class RegularSums(Menu):
                 Option(
                     key,
                     each.reason,
-                    StopRegular(str(each.id)),
+                    partial(
+                        ShortMenu, desk, each.reason, [Option("x", "Stop it", StopRegular(str(each.id)))]
+                    ),
                     (*accounts.terms(game, each), accounts.next_date(game, each)),
-                    note="Enter stops it.",
+                    note="Pick it to stop it.",
                 )
                 for key, each in zip(spare_letters("pe"), regular.standing(game), strict=False)
             ),

@@ -1,10 +1,13 @@
 """Coming to terms for a ship on the lot: a test flight, haggling, an auction and the purchase."""
 
+from functools import partial
+
 from console.present.lot import dealing
 from console.tui.desk import Desk
 from console.tui.dialogs.general.verb_form import VerbForm
-from console.tui.kit.dialog import Dialog, Hint
+from console.tui.kit.dialog import Dialog
 from console.tui.kit.form import Prompt
+from console.tui.kit.keys import Key
 from console.tui.kit.menu import Option, ShortMenu, spare_letters
 from console.tui.text import paint
 from console.tui.text.field import Field
@@ -43,7 +46,7 @@ def haggle(desk: Desk, offer: OfferFacts) -> Dialog | None:
 class Auction(Dialog):
     """A round is one key."""
 
-    width = 70
+    width = 78
 
     def __init__(self, desk: Desk, offer: OfferFacts) -> None:
         super().__init__(desk)
@@ -61,28 +64,31 @@ class Auction(Dialog):
     def caught_up(self) -> None:
         self._on_the_block()
 
-    def hints(self) -> list[Hint]:
-        if self._on_the_block()[1].won:
-            return [("b", "settle"), ("esc", "back")]
-        limit = [("l", "limit")] * self.desk.gm
-        return [("enter", "bid"), ("m", "more"), ("s", "stop"), ("p", "set price"), *limit, ("esc", "back")]
-
-    def take(self, key: str) -> None:
+    def keys(self) -> list[Key]:
         desk, (offer, bidding) = self.desk, self._on_the_block()
-        if key == "enter" and not bidding.won:
-            # The sum that was shown, in case another seat has bid since.
-            desk.control.do(Bid(offer.name, str(bidding.next_bid)))
-        elif key == "p" or (key == "b" and bidding.won):
-            desk.open(Purchase(desk, offer))
-        elif key == "m":
-            field = Field("Bid", f"{bidding.next_bid:,}")
-            desk.open(Prompt(desk, self.title, field, lambda sum: desk.control.do(Bid(offer.name, sum))))
-        elif key == "s":
-            desk.control.do(Bid(offer.name, stop=True))
-        elif key == "l" and desk.gm:
-            desk.open(VerbForm(desk, "rival", "A rival's limit", ship=offer.name))
-        elif desk.keymap.action_on(key) in ("gm", "undo"):
-            desk.control.run_key(key)
+        over, do = "The bidding is over." * bidding.won, desk.control.do
+        purchase = partial(Purchase, desk, offer)
+        limit = partial(VerbForm, desk, "rival", "A rival's limit", ship=offer.name)
+        # The sum that was shown, in case another seat has bid since.
+        bid = partial(do, Bid(offer.name, str(bidding.next_bid)))
+        return [
+            Key("enter", "bid", bid, "Make the next bid", over),
+            Key("m", "bid more", partial(self._ask_bid, offer, bidding), "Type a higher bid", over),
+            Key("s", "stop", partial(do, Bid(offer.name, stop=True)), "Drop out of the bidding", over),
+            Key("b", "settle", purchase, "Pay for the ship", "It is not won yet." * (not bidding.won)),
+            Key("p", "set price", purchase, "Buy at a price settled at the table", hinted=not bidding.won),
+            *[Key("l", "limit", limit, "Set how high a rival will go", hinted=not bidding.won)] * desk.gm,
+        ]
+
+    def _ask_bid(self, offer: OfferFacts, bidding: AuctionFacts) -> Dialog:
+        desk, field = self.desk, Field("Bid", f"{bidding.next_bid:,}")
+        return Prompt(desk, self.title, field, lambda sum: desk.control.do(Bid(offer.name, sum)))
+
+    def other_key(self, key: str) -> None:
+        if self.desk.keymap.action_on(key) in ("gm", "undo"):
+            self.desk.control.run_key(key)
+        else:
+            super().other_key(key)
 
     def rows(self, width: int, height: int) -> list[Line]:
         snapshot, (offer, bidding) = self.desk.snapshot, self._on_the_block()

@@ -1,5 +1,7 @@
 """The used-ship lot, with its ships side by side. It is drawn from the snapshot alone."""
 
+from functools import partial
+
 from console.present.lot import fault_in_full
 from console.tui.desk import Desk
 from console.tui.dialogs.general.reading import Page
@@ -7,7 +9,8 @@ from console.tui.dialogs.general.verb_form import VerbForm
 from console.tui.dialogs.ship import dealing
 from console.tui.dialogs.ship.gm import Faults
 from console.tui.dialogs.ship.lot_card import card
-from console.tui.kit.dialog import Dialog, Hint
+from console.tui.kit.dialog import Dialog
+from console.tui.kit.keys import Key
 from console.tui.text import paint
 from console.tui.text.paint import Line
 from rules.commands.inspection import Inspect
@@ -15,7 +18,6 @@ from rules.commands.offers import RemoveOffer
 from rules.snapshot.lot import OfferFacts
 
 _CARD = 24
-_OWN_KEYS = tuple("widthbaexnpF")
 _STILL_WORK = ("gm", "undo", "redo", "crew", "ledger", "command", "look", "quit")
 _WHAT_IS_OFFERED = (
     "Merchant ships are sold at the two best classes of port, scouts at a scout base, and seekers where "
@@ -34,6 +36,8 @@ class Lot(Dialog):
         super().__init__(desk)
         self.index = self._first = 0
         self._card = _CARD
+        self._buttons: dict[tuple[int, int], str] = {}
+        """The key that a click at each column and row stands for."""
         self._seen = self.lot if before is None else before
         self._fleet = len(desk.snapshot.berths)
 
@@ -58,93 +62,119 @@ class Lot(Dialog):
         self._keep_place()
 
     def opened(self) -> None:
-        if not self.lot:
-            self.take("n")
+        if not self.lot and not self.desk.watching:
+            self.desk.open(self._draw())
 
     # Keys
 
-    def hints(self) -> list[Hint]:
-        if self.desk.watching:
-            return [("←→", "ship"), ("enter", "more"), ("esc", "back")]
-        if not self.lot:
-            return [("n", "draw a lot"), ("a", "add your own ship"), ("esc", "back")]
-        faults = [("F", "faults")] * self.desk.gm
-        keys = [("a", "add"), ("e", "edit"), ("x", "remove"), *faults, ("n", "new lot"), ("p", "handout")]
-        return [*keys, ("esc", "back"), ("←→", "ship")]
-
-    def _buyers_keys(self, offer: OfferFacts) -> list[Hint]:
-        if self.desk.snapshot.roll or self.desk.snapshot.world_dice:
-            return [(self.desk.keymap.key_for("run"), "answer the roll that is waiting")]
-        looks = [("w", "walk"), ("i", "inspect"), ("d", "own dice")]
-        if offer.bidding:
-            return [*looks, ("b", "settle" if offer.bidding.won else "bid"), ("enter", "more")]
-        return [*looks, ("t", "test flight"), ("h", "haggle"), ("b", "buy"), ("enter", "more")]
-
-    def take(self, key: str) -> None:
+    def keys(self) -> list[Key]:
         desk = self.desk
         self._keep_place()
-        own, action = key in _OWN_KEYS, desk.keymap.action_on(key)
-        if own and desk.watching:
-            return
-        if key == "n":
-            port, base = desk.snapshot.port_of_sale, "no" if desk.snapshot.ship else "yes"
-            desk.open(VerbForm(desk, "market", "Draw a lot", _WHAT_IS_OFFERED, port=port, scout_base=base))
-        elif key == "a":
-            desk.open(_OwnShip(desk, self))
-        elif not own and action == "run":
-            desk.control.show_roll()
-        elif not own and action in _STILL_WORK:
-            desk.control.run_key(key)
-        elif self.lot:
-            self._act_on(self.lot[self.index], key)
+        draw = Key("n", "new lot" if self.lot else "draw a lot", self._draw, "Draw the ships for sale here")
+        add = Key(
+            "a",
+            "add" if self.lot else "add your own ship",
+            partial(_OwnShip, desk, self),
+            "Put up a ship of your own",
+        )
+        if not self.lot:
+            return [] if desk.watching else [draw, add]
+        offer = self.lot[self.index]
+        turning = [
+            Key("left up", "ship", partial(self._turn_to, self.index - 1), "The ship before"),
+            Key("right down tab", "ship", partial(self._turn_to, self.index + 1), "The next ship"),
+            *(
+                Key(str(place + 1), each.name, partial(self._turn_to, place), hinted=False)
+                for place, each in enumerate(self.lot[:9])
+            ),
+        ]
+        if desk.watching:
+            return [*turning, self._more(offer)]
+        return [
+            *(key._replace(hinted=False) for key in self._buyers_keys(offer)),  # they have a row of their own
+            add,
+            *self._sellers_keys(offer),
+            draw,
+            *turning,
+        ]
 
-    def _act_on(self, offer: OfferFacts, key: str) -> None:
-        desk = self.desk
-        if key in ("left", "right", "tab", "up", "down"):
-            self.index = (self.index + (-1 if key in ("left", "up") else 1)) % len(self.lot)
-        elif key.isdecimal() and 0 < int(key) <= len(self.lot):
-            self.index = int(key) - 1
-        elif key in ("w", "i", "d"):
-            desk.control.do(Inspect(offer.name, thorough=key != "w", own_dice=key == "d"))
-        elif key == "x":
-            desk.control.do(RemoveOffer(offer.name))
-        elif dialog := self._dialog_for(offer, key):
-            desk.open(dialog)
+    def _more(self, offer: OfferFacts) -> Key:
+        return Key("enter", "more", partial(_particulars, self.desk, offer), "Read all that is known of it")
 
-    def _dialog_for(self, offer: OfferFacts, key: str) -> Dialog | None:
+    def _buyers_keys(self, offer: OfferFacts) -> list[Key]:
+        desk, bidding, name = self.desk, offer.bidding, offer.name
+        do, fixed = desk.control.do, not bidding
+        buy = Key(
+            "b", "settle" if bidding else "buy", partial(dealing.Purchase, desk, offer), "See the terms"
+        )
+        if bidding and not bidding.won:
+            buy = Key("b", "bid", partial(dealing.Auction, desk, offer), "Go to the auction")
+        return [
+            Key("w", "walk", partial(do, Inspect(name)), "A quick look, for the obvious faults"),
+            Key("i", "inspect", partial(do, Inspect(name, thorough=True)), "Search it thoroughly for faults"),
+            Key(
+                "d",
+                "own dice",
+                partial(do, Inspect(name, thorough=True, own_dice=True)),
+                "Inspect it, with the players rolling",
+            ),
+            Key(
+                "t",
+                "test flight",
+                partial(dealing.flight, desk, offer),
+                "Pay for a test flight",
+                hinted=fixed,
+            ),
+            Key("h", "haggle", partial(dealing.haggle, desk, offer), "Try for a lower price", hinted=fixed),
+            buy,
+            self._more(offer),
+        ]
+
+    def _sellers_keys(self, offer: OfferFacts) -> list[Key]:
+        desk, name = self.desk, offer.name
+        about = "Whatever you leave blank stays as it is."
+        edit = partial(VerbForm, desk, "offer edit", name, about, ship=name, fault=_secret(desk))
+        about = "It is written to a new file, and never holds a secret."
+        handout = partial(VerbForm, desk, "export", "Handout", about, what="lot", to="lot.md", night=None)
+        return [
+            Key("e", "edit", edit, "Change this offer"),
+            Key("x", "remove", partial(desk.control.do, RemoveOffer(name)), "Take this ship off the lot"),
+            *[Key("F", "faults", partial(Faults, desk, name), "See and change its faults")] * desk.gm,
+            Key("p", "handout", handout, "Write the lot to a file, for the players"),
+        ]
+
+    def other_key(self, key: str) -> None:
+        action = self.desk.keymap.action_on(key)
+        if action == "run":
+            self.desk.control.show_roll()
+        elif action in _STILL_WORK:
+            self.desk.control.run_key(key)
+        else:
+            super().other_key(key)
+
+    def _draw(self) -> Dialog:
         desk = self.desk
-        match key:
-            case "t":
-                return dealing.flight(desk, offer)
-            case "h":
-                return dealing.haggle(desk, offer)
-            case "b" if offer.bidding and not offer.bidding.won:
-                return dealing.Auction(desk, offer)
-            case "b":
-                return dealing.Purchase(desk, offer)
-            case "e":
-                about = "Whatever you leave blank stays as it is."
-                return VerbForm(desk, "offer edit", offer.name, about, ship=offer.name, fault=_secret(desk))
-            case "p":
-                about = "It is written to a new file, and never holds a secret."
-                return VerbForm(desk, "export", "Handout", about, what="lot", to="lot.md", night=None)
-            case "F" if desk.gm:
-                return Faults(desk, offer.name)
-            case "enter":
-                return _particulars(desk, offer)
-        return None
+        port, base = desk.snapshot.port_of_sale, "no" if desk.snapshot.ship else "yes"
+        return VerbForm(desk, "market", "Draw a lot", _WHAT_IS_OFFERED, port=port, scout_base=base)
+
+    def _turn_to(self, place: int) -> None:
+        self.index = place % len(self.lot)
 
     def turn_to_last(self) -> None:
         self._seen, self.index = self.lot, len(self.lot) - 1
 
     def clicked(self, x: int, row: int) -> None:
-        self.index = max(min(self._first + x // self._card, len(self.lot) - 1), 0)
+        if key := self._buttons.get((x, row)):
+            self.desk.control.press(key)
+        else:
+            self.index = max(min(self._first + x // self._card, len(self.lot) - 1), 0)
 
     # Drawing
 
     def rows(self, width: int, height: int) -> list[Line]:
         lot, snapshot = self.lot, self.desk.snapshot
         self._keep_place()
+        self._buttons = {}
         kind = "Auction" if lot and all(each.auction for each in lot) else "Used ships"
         self.title = f"{kind} · purse {snapshot.money(snapshot.credits)}"
         if not lot:
@@ -156,28 +186,38 @@ class Lot(Dialog):
             card(lot[place], place + 1, self._card - 2, selected=place == self.index)
             for place in range(self._first, self._first + across)
         ]
-        foot = [self._legend(across, width), *([] if self.desk.watching else self._key_rows(width))]
+        key_rows, buttons = self._key_rows(width)
+        foot = [self._legend(across, width), *key_rows]
         depth = min(max(*map(len, cards), 15), height - len(foot))
         rows = [
             [span for each in cards for span in paint.fit(each[y] if y < len(each) else [], self._card)]
             for y in range(depth)
         ]
+        self._buttons = {(x, depth + 1 + y): key for (x, y), key in buttons.items()}
         return rows + foot
 
     def _legend(self, across: int, width: int) -> Line:
         before, after = self._first, len(self.lot) - self._first - across
-        legend = "(severity) fault, price of parts" * any(each.faults for each in self.lot)
+        legend = "Each fault: (how bad), name, price of its parts" * any(each.faults for each in self.lot)
         left, right = f"◂ {before} more  " * bool(before), f"{after} more ▸" * bool(after)
         return paint.spread([(left + legend, "dim")], [(right, "dim")], width)
 
-    def _key_rows(self, width: int) -> list[Line]:
+    def _key_rows(self, width: int) -> tuple[list[Line], dict[tuple[int, int], str]]:
+        """The buyer's keys, and which of them is at each column and row."""
+        desk = self.desk
+        hints = [(key.keys, key.label) for key in self._buyers_keys(self.lot[self.index]) if key.hinted]
+        if desk.snapshot.roll or desk.snapshot.world_dice:
+            hints = [(desk.keymap.key_for("run"), "answer the roll that is waiting")]
         rows: list[Line] = [[]]
-        for key, label in self._buyers_keys(self.lot[self.index]):
+        buttons = {}
+        for key, label in [] if desk.watching else hints:
             hint = [(key, "key"), (f" {label}  ", "text")]
             if paint.width_of(rows[-1] + hint) > width + 2:
                 rows.append([])
+            start = paint.width_of(rows[-1])
+            buttons |= {(start + x, len(rows) - 1): key for x in range(paint.width_of(hint) - 2)}
             rows[-1] += hint
-        return [[*row[:-1], (row[-1][0].rstrip(), "text")] for row in rows if row]
+        return [[*row[:-1], (row[-1][0].rstrip(), "text")] for row in rows if row], buttons
 
 
 def _secret(desk: Desk) -> str | None:

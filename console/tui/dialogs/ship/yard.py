@@ -5,7 +5,7 @@ from functools import partial
 from console.present import quotes
 from console.tui.desk import Desk
 from console.tui.dialogs.general.verb_form import VerbForm
-from console.tui.kit.dialog import Hint
+from console.tui.kit.keys import Key
 from console.tui.kit.menu import Menu, Option, option_for
 from console.tui.text.paint import Line
 from rules.commands.yard import Restore
@@ -52,22 +52,20 @@ class Yard(Menu):
             options.append(Option("m", "Record a mortgage…", partial(VerbForm, desk, "mortgage")))
         return [*options, Option("u", "Fit an upgrade…", partial(VerbForm, desk, "upgrade add"))]
 
-    def hints(self) -> list[Hint]:
+    def keys(self) -> list[Key]:
         return [
-            ("enter", "do it"),
-            ("←→", "wear"),
-            ("tab", "one system"),
-            ("esc", "back"),
-            ("letter", "selects"),
+            *super().keys(),
+            Key("left", "wear", partial(self._aim, -1), "Quote rebuilds to a lower wear"),
+            Key("right", "wear", partial(self._aim, 1), "Quote rebuilds to a higher wear"),
+            Key("tab", "one system", partial(self._narrow, 1), "Quote rebuilds for the next system alone"),
+            Key("shift+tab", "the system before", partial(self._narrow, -1), hinted=False),
         ]
 
-    def take(self, key: str) -> None:
-        if key in ("left", "right"):
-            self.goal = max(1, min(self.goal + (1 if key == "right" else -1), 9))
-        elif key in ("tab", "shift+tab"):
-            scopes = [None, *(system for system in self.desk.view.game.ship.systems if not system.room)]
-            self.only = scopes[(scopes.index(self.only) + (1 if key == "tab" else -1)) % len(scopes)]
-        else:
-            super().take(key)
-            return
+    def _aim(self, by: int) -> None:
+        self.goal = max(1, min(self.goal + by, 9))
+        self.relist()
+
+    def _narrow(self, by: int) -> None:
+        scopes = [None, *(system for system in self.desk.view.game.ship.systems if not system.room)]
+        self.only = scopes[(scopes.index(self.only) + by) % len(scopes)]
         self.relist()

@@ -9,8 +9,9 @@ from console.present import prospects
 from console.tui.desk import Desk
 from console.tui.dialogs.time.plot import plot
 from console.tui.kit.busy import progress_bar
-from console.tui.kit.dialog import STEPS, Dialog, Hint
+from console.tui.kit.dialog import Dialog
 from console.tui.kit.form import Prompt
+from console.tui.kit.keys import Key
 from console.tui.text import paint
 from console.tui.text.field import Field
 from console.tui.text.paint import Line
@@ -62,34 +63,44 @@ class Forecast(Dialog):
     def closed(self) -> None:
         self._run = None
 
-    def hints(self) -> list[Hint]:
-        price = [] if self.desk.watching else [("h", "price of a crew hour")]
+    def keys(self) -> list[Key]:
+        watching = "This screen only watches." * self.desk.watching
         return [
-            ("↑↓", "option"),
-            ("tab", "costs"),
-            ("←→", "span"),
-            ("t", "type one"),
-            *price,
-            ("esc", "back"),
+            Key("up", "option", partial(self._select, self.index - 1), "The option above"),
+            Key("down", "option", partial(self._select, self.index + 1), "The option below"),
+            Key(
+                "tab",
+                "outcomes" if self.shows_costs else "costs",
+                self._turn_table,
+                "Show what each total cost is made of, or go back to the outcomes",
+            ),
+            Key("left", "span", partial(self._step_span, -1), "Look less far ahead"),
+            Key("right", "span", partial(self._step_span, 1), "Look further ahead"),
+            Key("t", "type span", self._ask_span, "Type how far ahead to look"),
+            Key("h", "hour's price", self._ask_price, "Set what a crew hour is worth", watching),
+            *(
+                Key(str(place + 1), each.label, partial(self._select, place), hinted=False)
+                for place, each in enumerate(self.results)
+            ),
         ]
 
-    def take(self, key: str) -> None:
-        desk = self.desk
-        if key in STEPS and self.results:
-            self.index = max(0, min(self.index + STEPS[key], len(self.results) - 1))
-        elif key in ("left", "right"):
-            place = _SPANS.index(self.span) if self.span in _SPANS else 3
-            self.span = _SPANS[(place + (1 if key == "right" else -1)) % len(_SPANS)]
-            self.opened()
-        elif key == "tab":
-            self.shows_costs = not self.shows_costs
-        elif key == "t":
-            desk.open(
-                Prompt(desk, "Forecast", Field("How long", about="such as 10d or 6mo"), self._typed_span)
-            )
-        elif key == "h":
-            price = Field("Credits", str(desk.view.campaign.settings.crew_hour))
-            desk.open(Prompt(desk, "What is a crew hour worth?", price, self._typed_price))
+    def _select(self, place: int) -> None:
+        self.index = max(0, min(place, len(self.results) - 1))
+
+    def _turn_table(self) -> None:
+        self.shows_costs = not self.shows_costs
+
+    def _step_span(self, by: int) -> None:
+        place = _SPANS.index(self.span) if self.span in _SPANS else 3
+        self.span = _SPANS[(place + by) % len(_SPANS)]
+        self.opened()
+
+    def _ask_span(self) -> Dialog:
+        return Prompt(self.desk, "Forecast", Field("How long", about="such as 10d or 6mo"), self._typed_span)
+
+    def _ask_price(self) -> Dialog:
+        price = Field("Credits", str(self.desk.view.campaign.settings.crew_hour))
+        return Prompt(self.desk, "What is a crew hour worth?", price, self._typed_price)
 
     def _typed_span(self, text: str) -> None:
         calendar.parse_span(text, self.desk.view.campaign.settings)

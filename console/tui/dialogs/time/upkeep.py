@@ -80,11 +80,11 @@ class UpkeepMenu(Menu):
             Option("o", "Downtime orders: port calls and budget…", form),
         ]
 
-    def take(self, key: str) -> None:
-        if key in tuple("0123456789"):  # even one too high to be listed
+    def other_key(self, key: str) -> None:
+        if key in tuple("0123456789"):  # an order too high to be listed
             self.desk.control.do(SetUpkeep(key))
         else:
-            super().take(key)
+            super().other_key(key)
 
     def _option(self, order: int, likely: str) -> Option:
         game = self.desk.view.game
