@@ -1,10 +1,12 @@
 """A form of fields to type in."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from console.tui.desk import Desk
-from console.tui.kit.dialog import Dialog, Hint
+from console.tui.kit.dialog import Dialog
+from console.tui.kit.keys import Key
 from console.tui.text import paint
 from console.tui.text.field import Field
 from console.tui.text.paint import Line
@@ -37,19 +39,20 @@ class Form(Dialog):
     def outro(self, width: int) -> list[Line]:
         return []
 
-    def hints(self) -> list[Hint]:
-        moving = ([("tab", "next")] if len(self.fields) > 1 else []) + (
-            [("←→", "choices")] if self.field.turns else []
-        )
-        return [("enter", self.verb), *moving, ("esc", "back")]
+    def keys(self) -> list[Key]:
+        field, several = self.field, len(self.fields) > 1
+        turns = [
+            Key("left", "choices", partial(field.take, "left"), "The choice before"),
+            Key("right", "choices", partial(field.take, "right"), "The next choice"),
+        ]
+        moves = [
+            Key("tab down", "next", partial(self._move, 1), "The next field"),
+            Key("shift+tab up", "previous", partial(self._move, -1), "The field before", hinted=False),
+        ]
+        return [Key("enter", self.verb, self.submit), *(moves * several), *(turns * field.turns)]
 
-    def take(self, key: str) -> None:
-        if key == "enter":
-            self.submit()
-        elif key in ("tab", "down", "shift+tab", "up"):
-            self.index = (self.index + (1 if key in ("tab", "down") else -1)) % len(self.fields)
-        else:
-            self.field.take(key)
+    def _move(self, by: int) -> None:
+        self.index = (self.index + by) % len(self.fields)
 
     def paste(self, text: str) -> None:
         self.field.insert(text)
@@ -73,6 +76,7 @@ class Form(Dialog):
             about = paint.first_fitting(width - paint.width_of(line) - 2, field.about, "")
             rows.append(paint.spread(line, [(about, "dim")], width) if about else line)
         self._in_sight = len(rows)
+        self.place = f"{self.index + 1} of {len(self.fields)}" if len(self.fields) > room else ""
         return above + rows + below
 
 

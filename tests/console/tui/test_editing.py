@@ -117,3 +117,18 @@ async def test_the_palette_matches_loosely_with_an_exact_name_first(freighter):
             assert seat.desk.dialog.options[0].label == first
         await seat.press("ctrl+u 'zzqq")
         assert not seat.desk.dialog.options
+
+
+
+
+@piloted
+async def test_a_roll_lists_its_keys_and_its_offers_can_be_clicked(freighter):
+    async with sitting(shell(freighter, *ROLL)) as seat:
+        prompt = seat.desk.dialog
+        await seat.press("'17 ?")
+        assert "Keys: " in seat.screen
+        await seat.press("escape" if prompt.shows_offers else "escape tab")
+        offer = prompt.offers()[-1]
+        row = next(y for y, line in enumerate(seat.screen.splitlines()) if offer.label in line)
+        await seat.pilot.click(offset=(20, row))
+        assert (prompt.offers()[-1].on, prompt.total.text) == (True, "17")

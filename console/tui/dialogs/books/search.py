@@ -1,14 +1,15 @@
 """Reading far back in the log: the search, and the ledger. Both gather their lines in the background."""
 
 from collections.abc import Callable
+from functools import partial
 from time import monotonic, sleep
-from typing import ClassVar
 
 from console.present import phrases
 from console.tui.desk import Desk
 from console.tui.dialogs.books.accounts import Loans, RegularSums, UsualCosts
 from console.tui.dialogs.general.verb_form import VerbForm
-from console.tui.kit.dialog import STEPS, Dialog, Hint
+from console.tui.kit.dialog import STEPS, Dialog
+from console.tui.kit.keys import Key
 from console.tui.panes.log import entry_lines
 from console.tui.text import paint
 from console.tui.text.field import Field
@@ -67,6 +68,14 @@ class Gathering(Dialog):
     def closed(self) -> None:
         self.found = []
 
+    def keys(self) -> list[Key]:
+        return [
+            Key("up", "scroll", partial(self.scroll, "up"), "Newer"),
+            Key("down", "scroll", partial(self.scroll, "down"), "Older"),
+            Key("pageup", "up a page", partial(self.scroll, "pageup"), hinted=False),
+            Key("pagedown", "down a page", partial(self.scroll, "pagedown"), hinted=False),
+        ]
+
     def scroll(self, key: str) -> None:
         self.top = max(0, min(self.top + STEPS[key], len(self.found) - 1))
 
@@ -89,18 +98,18 @@ class Search(Gathering):
         sought, kinds = self.sought.text, _FILTERS[self.filter.text]
         self.gather(lambda entry: (not kinds or entry.kind in kinds) and phrases.mentions(entry, sought))
 
-    def hints(self) -> list[Hint]:
-        return [("type", "to search"), ("tab", "filter"), ("↑↓", "scroll"), ("esc", "back")]
+    def keys(self) -> list[Key]:
+        kinds = f"Show in turn: {', '.join(_FILTERS)}"
+        return [Key("tab", "filter", self._next_filter, kinds), *super().keys()]
 
-    def take(self, key: str) -> None:
-        before = self.sought.text, self.filter.text
-        if key in STEPS:
-            self.scroll(key)
-        elif key == "tab":
-            self.filter.take("right")
-        else:
-            self.sought.take(key)
-        if before != (self.sought.text, self.filter.text):
+    def _next_filter(self) -> None:
+        self.filter.take("right")
+        self.opened()
+
+    def other_key(self, key: str) -> None:
+        before = self.sought.text
+        self.sought.take(key)
+        if before != self.sought.text:
             self.opened()
 
     def paste(self, text: str) -> None:
@@ -109,7 +118,9 @@ class Search(Gathering):
 
     def rows(self, width: int, height: int) -> list[Line]:
         right = [(f" {self.filter.text}", "key"), (f" · {self.tally()}", "dim")]
-        rows = [paint.spread([("Find ", "dim"), *self.sought.line(width // 2)], right, width), []]
+        advice = ("" if self.sought.text else " type what to look for", "dim")
+        rows = [paint.spread([("Find ", "dim"), *self.sought.line(width // 2), advice], right, width), []]
+        self.place = f"from {self.top + 1:,} of {len(self.found):,}" if self.top else ""
         for entry in self.found[self.top : self.top + height]:
             rows += entry_lines(self.desk.view, entry, width, in_full=True)
         return rows + [[]] * (height - len(rows))
@@ -123,30 +134,34 @@ class Ledger(Gathering):
     most = None
     _read: object = None
     _whole: list[LedgerLine] | None = None
-    _WRITING: ClassVar = {"e": "earn", "p": "pay", "a": "amend", "c": "correct"}
-    _MENUS: ClassVar = {"r": "regular", "u": "usual", "o": "loans"}
 
-    def hints(self) -> list[Hint]:
-        if self.desk.watching:
-            return [("↑↓", "scroll"), ("esc", "back")]
-        return [("s", "statement"), *self._MENUS.items(), *self._WRITING.items()]
-
-    def take(self, key: str) -> None:
+    def keys(self) -> list[Key]:
         desk = self.desk
-        if key in STEPS:
-            self.scroll(key)
-        elif desk.watching:
-            return
-        elif key in self._WRITING:
-            verb = "adjust" if key == "c" else self._WRITING[key]
-            desk.open(VerbForm(desk, verb, what="money", system=None))
-        elif key == "s":
-            desk.close_all()  # a report gets a page only when no dialog is open
-            desk.control.do(ShowStatement(), title="statement")
-        elif key in self._MENUS:
-            if key == "u":
-                desk.snapshot.the_ship()  # refuses if there is none
-            desk.open({"r": RegularSums, "u": UsualCosts, "o": Loans}[key](desk))
+        if desk.watching:
+            return super().keys()
+
+        def form(verb: str) -> Callable[[], VerbForm]:
+            return partial(VerbForm, desk, verb, what="money", system=None)
+
+        return [
+            Key("e", "earn", form("earn"), "Write down money that came in"),
+            Key("p", "pay", form("pay"), "Write down money that went out"),
+            Key("s", "statement", self._statement, "Sum up where the money went"),
+            Key("r", "regular", partial(RegularSums, desk), "Sums that come round, such as wages"),
+            Key("u", "usual", self._usual_costs, "The ship's usual running costs"),
+            Key("o", "loans", partial(Loans, desk), "Money borrowed"),
+            Key("a", "amend", form("amend"), "Change a line that is wrong"),
+            Key("c", "correct", form("adjust"), "Put the purse right"),
+            *(key._replace(hinted=False) for key in super().keys()),
+        ]
+
+    def _statement(self) -> None:
+        self.desk.close_all()  # a report gets a page only when no dialog is open
+        self.desk.control.do(ShowStatement(), title="statement")
+
+    def _usual_costs(self) -> UsualCosts:
+        self.desk.snapshot.the_ship()  # refuses if there is none
+        return UsualCosts(self.desk)
 
     def _lines(self, height: int) -> list[LedgerLine]:
         """Newest first."""
@@ -167,6 +182,8 @@ class Ledger(Gathering):
         self.title = f"Ledger · purse {view.snapshot.money(view.campaign.credits)}"
         lines, fleet = self._lines(height), len(view.campaign.ships) > 1
         self.top = max(min(self.top, len(lines) - 1), 0)
+        long = self.finished and (self.top or len(lines) >= height)
+        self.place = f"from {self.top + 1:,} of {len(lines):,}" if long else ""
 
         def row(number: str, date: str, reason: str, amount: str, balance: str, role: str) -> Line:
             amount_role = "good" if amount.startswith("+") else role

@@ -1,13 +1,15 @@
 """The `:` line, which takes the shell's own commands."""
 
 import os.path
+from functools import partial
 
 from console.tui.desk import Desk
 from console.tui.dialogs.general.reading import Page
 from console.tui.dialogs.general.verb_form import is_public
 from console.tui.kit import crew_reading
-from console.tui.kit.dialog import Dialog, Hint
+from console.tui.kit.dialog import Dialog
 from console.tui.kit.form import NOT_PRIVATE
+from console.tui.kit.keys import Key
 from console.tui.text.field import Field
 from console.tui.text.paint import Line
 from console.verbs import parser
@@ -32,8 +34,13 @@ class CommandLine(Dialog):
     def field(self) -> Field:
         return self.line
 
-    def hints(self) -> list[Hint]:
-        return [("enter", "do it"), ("tab", "complete"), ("↑↓", "history"), ("esc", "back")]
+    def keys(self) -> list[Key]:
+        return [
+            Key("enter", "do it", lambda: self._obey(self.line.text.strip()), "Carry out the command"),
+            Key("tab", "complete", self._complete, "Finish the word"),
+            Key("up", "history", partial(self._recall, 1), "An earlier command"),
+            Key("down", "history", partial(self._recall, -1), "A later command"),
+        ]
 
     def _completions(self) -> tuple[str, list[str]]:
         """The word that has been begun, and all that it could become."""
@@ -75,18 +82,11 @@ class CommandLine(Dialog):
     def paste(self, text: str) -> None:
         self.line.insert(text)
 
-    def take(self, key: str) -> None:
+    def _recall(self, further: int) -> None:
         history = self.desk.history
-        if key == "enter":
-            self._obey(self.line.text.strip())
-        elif key == "tab":
-            self._complete()
-        elif key in ("up", "down"):
-            self._draft = self._draft if self._back else self.line.text
-            self._back = max(0, min(self._back + (1 if key == "up" else -1), len(history)))
-            self.line.set(history[-self._back] if self._back else self._draft)
-        else:
-            self.line.take(key)
+        self._draft = self._draft if self._back else self.line.text
+        self._back = max(0, min(self._back + further, len(history)))
+        self.line.set(history[-self._back] if self._back else self._draft)
 
     def _complete(self) -> None:
         begun, found = self._completions()

@@ -6,7 +6,7 @@ from textual.fuzzy import Matcher
 
 from console.tui.desk import Desk
 from console.tui.kit.action import Action
-from console.tui.kit.dialog import STEPS, Dialog, Hint
+from console.tui.kit.dialog import Dialog
 from console.tui.kit.menu import Menu, Option
 from console.tui.text.field import Field
 from console.tui.text.paint import Line
@@ -43,7 +43,8 @@ class Palette(Menu):
         return self.sought
 
     def intro(self, width: int) -> list[Line]:
-        return [[("Find ", "dim"), *self.sought.line(width - 5)], []]
+        advice = "" if self.sought.text else " type a few letters of what you want"
+        return [[("Find ", "dim"), *self.sought.line(width - 5), (advice, "dim")], []]
 
     def rows(self, width: int, height: int) -> list[Line]:
         rows = super().rows(width, depth := min(height, 18))
@@ -81,17 +82,16 @@ class Palette(Menu):
         self.desk.close()
         return form_for(self.desk, name)
 
-    def hints(self) -> list[Hint]:
-        return [("type", "to find"), ("enter", "do it"), ("esc", "back")]
-
     def paste(self, text: str) -> None:
         self.sought.insert(text)
-        self.relist()
+        self._start_over()
 
-    def take(self, key: str) -> None:
-        if key in STEPS or key == "enter":
-            super().take(key)
-        else:
-            self.sought.take(key)
-            self.index = 0
-            self.relist()
+    def other_key(self, key: str) -> None:
+        before = self.sought.text
+        self.sought.take(key)
+        if self.sought.text != before:
+            self._start_over()
+
+    def _start_over(self) -> None:
+        self.index = 0
+        self.relist()

@@ -6,8 +6,10 @@ from console.present import phrases, rolls
 from console.tui.desk import Desk
 from console.tui.dialogs.work.roll_offers import RollOffer, declarations, query
 from console.tui.following import last_result
-from console.tui.kit.dialog import Dialog, Hint
+from console.tui.kit.dialog import Dialog
+from console.tui.kit.keys import Key
 from console.tui.text import paint
+from console.tui.text.editor import EDITS
 from console.tui.text.field import Field
 from console.tui.text.paint import Line
 from rules.base.chance import percentage
@@ -20,7 +22,16 @@ from rules.snapshot.rolls import WaitingRoll
 
 LINGER_SECONDS = 1.5
 _OVERTAKEN = "This roll is no longer waiting: another seat has answered or changed it."
-_STILL_WORK = ("undo", "redo", "ease", "fiat", "gm", "help", "command", "quit", "modifiers")
+_STILL_WORK = {
+    "ease": rolls.EASE,
+    "fiat": "force",
+    "modifiers": "modifiers to rolls",
+    "undo": "undo",
+    "redo": "redo",
+    "gm": "the GM view",
+    "command": "type a command",
+    "quit": "quit",
+}
 
 
 def _waiting_id(snapshot: Snapshot) -> str | None:
@@ -45,6 +56,8 @@ class RollPrompt(Dialog):
         )
         self._marked: set[str] = set()
         """The keys of what is to be said along with the total."""
+        self._offered: dict[int, str] = {}
+        """The key of the offer on each row, for clicks."""
         self._queried: int | None = None
         self._result = ""
         """How another seat's answer came out."""
@@ -106,7 +119,9 @@ class RollPrompt(Dialog):
 
     def rows(self, width: int, height: int) -> list[Line]:
         rows = [[(self.world.what, "key")]] if self.world else [*self._symptom(width), *self._terms(width)]
+        self._offered = {}
         if self.shows_offers and (offers := self.offers()):
+            self._offered = dict(enumerate((offer.key for offer in offers), len(rows) + 2))
             rows += [[], *(self._offer_row(offer, width) for offer in offers)]
         foot: list[Line] = []
         if self.field:
@@ -117,7 +132,14 @@ class RollPrompt(Dialog):
         elif self.overtaken:
             foot += [[], *paint.paragraph(_OVERTAKEN, width, "warn")]
         rows = [[paint.cell(self.snapshot.skip, width, "dim", right=True)], *rows]
-        return [*rows[: max(height - len(foot), 0)], *foot, []]
+        room = max(height - len(foot), 0)
+        self._offered = {row: key for row, key in self._offered.items() if row < room}
+        return [*rows[:room], *foot, []]
+
+    def clicked(self, x: int, row: int) -> None:
+        for offer in self.offers():
+            if offer.key == self._offered.get(row):
+                offer.act()
 
     @staticmethod
     def _offer_row(offer: RollOffer, width: int) -> Line:
@@ -168,44 +190,64 @@ class RollPrompt(Dialog):
             [("■" * full, "cool"), ("·" * (bar - full), "dim"), (f" {percentage(roll.chance)}", "key")],
         ]
 
-    def hints(self) -> list[Hint]:
-        if self.desk.watching:
-            return []
-        if self.overtaken:
-            return [("esc", "back")]
-        key, typed = self.desk.keymap.key_for, bool(self.total.text)
-        can_ease = not self.world and self.roll.can_reduce_load
-        unanswered = rolls.LET_IT_STAND if self.held else "roll" if self.has_dice else "let it fail"
-        return [
-            ("enter", "take it" if typed else unanswered),
-            *([(key("ease"), rolls.EASE)] if can_ease and not typed else []),
-            ("esc", "later"),
-            (key("fiat"), "force"),
-            *([("tab", "more")] if not self.shows_offers and self.offers() else []),
-        ]
-
     # Keys
 
-    def take(self, key: str) -> None:
+    def keys(self) -> list[Key]:
+        if self.desk.watching:
+            return self._console_keys()
+        if self.overtaken:
+            return [
+                Key("enter", "take it", self._enter, why_not="Nothing was entered. Escape goes back."),
+                *([] if self.total.text else [Key("space", "go on", self._move_on, hinted=False)]),
+                *self._console_keys(),
+            ]
+        unanswered = rolls.LET_IT_STAND if self.held else "roll" if self.has_dice else "let it fail"
+        offers = self.offers()
+        more = "Show or hide what else can be done about this roll"
+        return [
+            Key("enter", "take it" if self.total.text else unanswered, self._enter),
+            *self._console_keys(),
+            *(
+                Key(offer.key, offer.label, offer.act, hinted=False)
+                for offer in offers
+                if not self._is_typing(offer.key)
+                or (offer.key in (rolls.WILD_ONE, rolls.POINTS) and not self.held)
+            ),
+            Key("tab", "more", self._turn_offers, more, hinted=bool(offers) and not self.shows_offers),
+        ]
+
+    def standing_keys(self) -> list[Key]:
+        """No total holds a question mark, so here it need not be typed."""
+        waits = not (self.desk.watching or self.overtaken)
+        return [
+            Key("escape", "later" if waits else "back", self.back_out, hinted=not self.desk.watching),
+            Key("? f1", "keys", self.list_keys, "List these keys", hinted=waits),
+        ]
+
+    def _is_typing(self, key: str) -> bool:
+        """Once a total is begun, a letter is part of it: the u of “17 plus 4” must not undo."""
+        return bool(self.total.text) and (key.isalpha() or key in EDITS)
+
+    def _console_keys(self) -> list[Key]:
         desk = self.desk
-        # Once a total is begun, a letter is part of it: the u of “17 plus 4” must not undo.
-        typing = self.total.text and (key.isalpha() or key == "ctrl+c")
-        offer = next((each for each in self.offers() if each.key == key), None)
-        if desk.keymap.action_on(key) in _STILL_WORK and not typing:
-            desk.control.run_key(key)
-        elif offer and (not typing or (key in (rolls.WILD_ONE, rolls.POINTS) and not self.held)):
-            offer.act()
-        elif key == "tab":
-            self.shows_offers = self.held or not self.shows_offers
-        elif key == "space" and self.overtaken and not self.total.text:
-            self._move_on()
-        elif key == "enter" and self.overtaken:
-            raise Refusal("Nothing was entered. Escape goes back.")
-        elif key == "enter" and not desk.watching:
-            self._answer(parse_total(self.total.text) if self.total.text else None)
-        elif self.field and (self.total.text or key != "space"):
+        can_ease = not (self.world or self.total.text) and self.roll.can_reduce_load
+        hinted = () if desk.watching or self.overtaken else ("fiat", "ease") if can_ease else ("fiat",)
+        return [
+            Key(" ".join(keys), label, partial(desk.control.run_key, keys[0]), hinted=id in hinted)
+            for id, label in _STILL_WORK.items()
+            if (keys := [key for key in desk.keymap.keys[id] if not self._is_typing(key)])
+        ]
+
+    def _turn_offers(self) -> None:
+        self.shows_offers = self.held or not self.shows_offers
+
+    def _enter(self) -> None:
+        self._answer(parse_total(self.total.text) if self.total.text else None)
+
+    def other_key(self, key: str) -> None:
+        if self.field and (self.total.text or key != "space"):
             self.total.take(key)
-        elif not desk.watching:  # space is pressed by habit and must never roll a player's dice
+        elif not self.desk.watching:  # space is pressed by habit and must never roll a player's dice
             raise Refusal("Type a total, or press enter." if self.has_dice else "Press enter to go on.")
 
     def _answer(self, total: int | None) -> None:
