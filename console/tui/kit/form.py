@@ -59,10 +59,16 @@ class Form(Dialog):
 
     def clicked(self, x: int, row: int) -> None:
         if 0 <= row - self._first_row < self._in_sight:
-            self.index = self._top + row - self._first_row
+            was, self.index = self.index, self._top + row - self._first_row
+            if self.index == was:
+                self.field.clicked(x - self._label_width - 2)
+
+    @property
+    def _label_width(self) -> int:
+        return max(len(field.label) for field in self.fields) + 2
 
     def rows(self, width: int, height: int) -> list[Line]:
-        labels, below = max(len(field.label) for field in self.fields) + 2, self.outro(width)
+        labels, below = self._label_width, self.outro(width)
         if self.desk.gm and self.is_public():
             below = [*below, [(NOT_PRIVATE, "warn")]]
         above = self.intro(width)[: max(height - len(self.fields) - len(below), 0)]

@@ -1,7 +1,9 @@
 """One line of typing."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
+from rich.cells import cell_len
 from textual.widgets.input import Selection
 
 from console.tui.text import paint
@@ -71,6 +73,16 @@ class Field:
         elif key in EDITS:
             self._edit(EDITS[key])
 
+    def clicked(self, x: int) -> None:
+        """`x` cells into its line: the caret goes there, or a fixed choice turns."""
+        if x < 0:
+            return
+        if self.fixed:
+            self._turn(-1 if x < len("◂ ") else 1)
+        else:
+            passed = sum(edge <= x for edge in accumulate(map(cell_len, self.text[self._left :])))
+            self.selection, self._suggested = Selection.cursor(self._left + passed), False
+
     def _edit(self, action: str) -> None:
         editor = Editor.holding(self.text, self.selection)
         if action == "paste":
@@ -105,7 +117,7 @@ class Field:
             return [("◂ ", "key"), (paint.shorten(self.text, width - 4), "bright cursor"), (" ▸", "key")]
         text, caret, (start, end) = self.text, self.selection.end, sorted(self.selection)
         left = max(min(self._left, caret, len(text) - width // 2), caret - width, 0)
-        while left < caret and paint.width_of([(text[left:caret], "")]) > width - 3:  # a wide letter, and …
+        while left < caret and cell_len(text[left:caret]) > width - 3:  # a wide letter, and …
             left += 1
         self._left, start = left, max(start, left)
         return [

@@ -119,8 +119,6 @@ async def test_the_palette_matches_loosely_with_an_exact_name_first(freighter):
         assert not seat.desk.dialog.options
 
 
-
-
 @piloted
 async def test_a_roll_lists_its_keys_and_its_offers_can_be_clicked(freighter):
     async with sitting(shell(freighter, *ROLL)) as seat:
@@ -132,3 +130,23 @@ async def test_a_roll_lists_its_keys_and_its_offers_can_be_clicked(freighter):
         row = next(y for y, line in enumerate(seat.screen.splitlines()) if offer.label in line)
         await seat.pilot.click(offset=(20, row))
         assert (prompt.offers()[-1].on, prompt.total.text) == (True, "17")
+
+
+@piloted
+async def test_a_click_places_the_caret(freighter):
+    async with sitting(freighter) as seat:
+        for opening in (":", ".", "/", ". 'earn enter"):
+            await seat.press(f"{opening} 'qrst")
+            y, line = next(each for each in enumerate(seat.screen.splitlines()) if "qrst" in each[1])
+            await seat.pilot.click(offset=(line.index("qrst") + 2, y))
+            await seat.press("- end")
+            assert seat.desk.dialog.field.text == "qr-st"
+            await seat.press("escape")
+
+
+@piloted
+async def test_an_input_method_is_told_where_the_caret_is(freighter):
+    async with sitting(freighter) as seat:
+        await seat.press(": 'note_qz left")
+        x, y = seat.app.cursor_position
+        assert seat.screen.splitlines()[y][x - 1 : x + 1] == "qz"

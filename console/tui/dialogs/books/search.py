@@ -102,6 +102,10 @@ class Search(Gathering):
         kinds = f"Show in turn: {', '.join(_FILTERS)}"
         return [Key("tab", "filter", self._next_filter, kinds), *super().keys()]
 
+    def clicked(self, x: int, row: int) -> None:
+        if row == 0:
+            self.sought.clicked(x - len("Find "))
+
     def _next_filter(self) -> None:
         self.filter.take("right")
         self.opened()
@@ -136,9 +140,9 @@ class Ledger(Gathering):
     _whole: list[LedgerLine] | None = None
 
     def keys(self) -> list[Key]:
-        desk = self.desk
+        desk, scrolling = self.desk, super().keys()
         if desk.watching:
-            return super().keys()
+            return scrolling
 
         def form(verb: str) -> Callable[[], VerbForm]:
             return partial(VerbForm, desk, verb, what="money", system=None)
@@ -152,7 +156,7 @@ class Ledger(Gathering):
             Key("o", "loans", partial(Loans, desk), "Money borrowed"),
             Key("a", "amend", form("amend"), "Change a line that is wrong"),
             Key("c", "correct", form("adjust"), "Put the purse right"),
-            *(key._replace(hinted=False) for key in super().keys()),
+            *(key._replace(hinted=False) for key in scrolling),
         ]
 
     def _statement(self) -> None:

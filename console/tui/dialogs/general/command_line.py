@@ -76,6 +76,10 @@ class CommandLine(Dialog):
         line = request.line if isinstance(request, AddCrew | EditCrew) else None
         return crew_reading.in_campaign(self.desk, line or "", width)
 
+    def clicked(self, x: int, row: int) -> None:
+        if row == 0:
+            self.line.clicked(x - len(": "))
+
     def wheel(self, key: str) -> None:
         """Up and down would swap the line for another."""
 

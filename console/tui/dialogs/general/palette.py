@@ -92,6 +92,12 @@ class Palette(Menu):
         if self.sought.text != before:
             self._start_over()
 
+    def clicked(self, x: int, row: int) -> None:
+        if row == 0:
+            self.sought.clicked(x - len("Find "))
+        else:
+            super().clicked(x, row)
+
     def _start_over(self) -> None:
         self.index = 0
         self.relist()
