@@ -7,8 +7,8 @@ from console.tui.text import paint
 from console.tui.text.paint import Line
 
 PANE_HELP = {
-    "systems": "Each system's state: × stopped, ! damaged or failing, ~ jury-rigged, ? faulty, or fragile until "
-    "it has had extra upkeep. The deck plan shows the same, with the digits of whoever is at work there.",
+    "systems": "Each system's state: × stopped, ! damaged or failing, ~ jury-rigged, ? faulty, or fragile "
+    "and in need of extra upkeep. The deck plan shows the same, with the digits of whoever is at work there.",
     "wear": "■ is wear, + a rig or other modifier, and a dimmed ■ is wear that upkeep is holding off. "
     "The more wear, the greater the chance of trouble, which may turn into a breakdown.",
     "parts": "The ship's spares and the chance that they have what a job needs, the named parts aboard, "

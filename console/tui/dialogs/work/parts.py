@@ -82,9 +82,9 @@ class WaysOut(Menu):
         why_not = "" if self.options[self.index].key == "s" else "Mark the row for stripping a system first."
         return [
             Key(
-                "left", "other system", partial(self._turn, -1), "Strip the previous system instead", why_not
+                "left", "other system", partial(self._turn, -1), "Strip the one before instead", why_not
             ),
-            Key("right", "other system", partial(self._turn, 1), "Strip the next system instead", why_not),
+            Key("right", "other system", partial(self._turn, 1), "Strip the next one instead", why_not),
         ]
 
     def _turn(self, by: int) -> None:
