@@ -39,7 +39,8 @@ def made_of(result: Prospect) -> str:
         for name, amount in zip(COSTS, astuple(result.costs), strict=True)
         if amount
     )
-    return f"{result.label}: total cost {_figure(result.all_told)}{' = ' * bool(parts)}{parts.removeprefix('+ ')}."
+    addition = f" = {parts.removeprefix('+ ')}" if parts else ""
+    return f"{result.label}: total cost {_figure(result.all_told)}{addition}."
 
 
 def ranges(result: Prospect) -> str:

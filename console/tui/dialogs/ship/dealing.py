@@ -73,7 +73,7 @@ class Auction(Dialog):
         bid = partial(do, Bid(offer.name, str(bidding.next_bid)))
         return [
             Key("enter", "bid", bid, "Make the next bid", over),
-            Key("m", "bid more", partial(self._ask_bid, offer, bidding), "Type a higher bid", over),
+            Key("m", "more", partial(self._ask_bid, offer, bidding), "Type a higher bid", over),
             Key("s", "stop", partial(do, Bid(offer.name, stop=True)), "Drop out of the bidding", over),
             Key("b", "settle", purchase, "Pay for the ship", "It is not won yet." * (not bidding.won)),
             Key("p", "set price", purchase, "Buy at a price settled at the table", hinted=not bidding.won),

@@ -105,13 +105,13 @@ class Lot(Dialog):
         desk, bidding, name = self.desk, offer.bidding, offer.name
         do, fixed = desk.control.do, not bidding
         buy = Key(
-            "b", "settle" if bidding else "buy", partial(dealing.Purchase, desk, offer), "See the terms"
+            "b", "settle" if bidding else "buy", partial(dealing.Purchase, desk, offer), "See the terms, and buy it"
         )
         if bidding and not bidding.won:
             buy = Key("b", "bid", partial(dealing.Auction, desk, offer), "Go to the auction")
         return [
-            Key("w", "walk", partial(do, Inspect(name)), "A quick look, for the obvious faults"),
-            Key("i", "inspect", partial(do, Inspect(name, thorough=True)), "Search it thoroughly for faults"),
+            Key("w", "walk", partial(do, Inspect(name)), "Half an hour's look, for the obvious faults"),
+            Key("i", "inspect", partial(do, Inspect(name, thorough=True)), "A thorough search for faults, of four hours"),
             Key(
                 "d",
                 "own dice",
