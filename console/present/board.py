@@ -65,14 +65,37 @@ def wear(of: ShipFacts | SystemFacts) -> str:
     return f"Wear {of.wear}" + f", effective {of.effective_wear}" * (of.effective_wear != of.wear)
 
 
-def check_period(snapshot: Snapshot) -> str:
-    return "day" if snapshot.now.settings.pace == "daily" else "week"
+def trouble_odds(snapshot: Snapshot, ship: ShipFacts) -> list[str]:
+    """The chance of trouble, said in full and then ever more briefly."""
+    chance, when = (
+        percentage(ship.next_check),
+        "today" if snapshot.now.settings.pace == "daily" else "this week",
+    )
+    if ship.next_check and (fragile := ship.systems.get(ship.upkeep.fragile)):
+        hours = calendar.hours(ship.upkeep.extra_minutes)
+        return [
+            f"more trouble unless {fragile.name} gets {hours} of extra upkeep",
+            f"needs extra upkeep: {hours} to go",
+            f"extra upkeep: {hours} to go",
+            "needs extra upkeep",
+        ]
+    if ship.strain_check is None:
+        return [f"{chance} chance of trouble {when}", f"trouble {when}: {chance}", f"trouble: {chance}"]
+    jump = percentage(ship.strain_check)
+    return [
+        f"{chance} chance of trouble {when}, {jump} at a jump, fight or burn",
+        f"trouble: {chance} {when}, {jump} a jump",
+        f"trouble: {chance}/week, {jump}/jump",
+        f"trouble: {jump} a jump",
+    ]
 
 
 def wear_odds(snapshot: Snapshot, ship: ShipFacts) -> str:
-    if ship.strain_check is None:
-        return f"{percentage(ship.next_check)} a {check_period(snapshot)}"
-    return f"{percentage(ship.next_check)} a week, {percentage(ship.strain_check)} a jump"
+    return trouble_odds(snapshot, ship)[0]
+
+
+def foolproof(ship: ShipFacts) -> str:
+    return f"{ship.upkeep.foolproof_hours:,} h a week would stop all breakdowns"
 
 
 def overhaul(snapshot: Snapshot, ship: ShipFacts) -> str:
@@ -91,18 +114,19 @@ def gauge(system: SystemFacts) -> Line:
 
 
 def wear_modifiers(system: SystemFacts) -> str:
-    return "".join(f" {amount:+} {why}" for amount, why in system.modifiers)
+    """To follow the wear itself, as in "5, +1 rig, −2 upkeep"."""
+    return "".join(f", {amount:+} {why}".replace("-", "−") for amount, why in system.modifiers)
 
 
 # Parts
 
 
-def cache(snapshot: Snapshot, ship: ShipFacts) -> list[Line]:
+def spares(ship: ShipFacts) -> list[Line]:
     stores = ship.stores
-    chance, dice = stores.in_stock, snapshot.words.throw(stores.cache_dice)
+    role = "good" if stores.in_stock >= _WELL_STOCKED else "warn"
     return [
-        [(f" Cache {dice}", "bright"), (f" · {stores.cache_used} used", "text")],
-        [(f" {percentage(chance)}", "good" if chance >= _WELL_STOCKED else "warn"), (" in stock", "text")],
+        [(" Spares:", "bright"), (f" {stores.cache_used} used", "text")],
+        [(f" {percentage(stores.in_stock)}", role), (" chance to have what a job needs", "text")],
     ]
 
 

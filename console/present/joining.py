@@ -11,8 +11,8 @@ def terms(snapshot: Snapshot, job: int, person: int, *, quiet: bool = False, in_
     if joined.ready == snapshot.outlook.ready.get(job) and not joined.leads:
         return "" if quiet else "would add nothing"
     when, chance = snapshot.now.roughly_when(joined.ready), percentage(joined.chance)
-    offer = f"ready {when}" if in_full else f"join: {when}"
+    offer = f"ready {when}" if in_full else f"if added: done {when}"
     if not (joined.leads or snapshot.deadline):
         return offer
     meaning = "in time" if snapshot.deadline else "with you leading"
-    return f"{offer} · {chance} {meaning}" if in_full else f"{offer} {chance}"
+    return f"{offer} · {chance} {meaning}" if in_full else f"{offer}, {chance}"

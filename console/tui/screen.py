@@ -9,6 +9,7 @@ from textual.timer import Timer
 
 from console.tui import bursts
 from console.tui.controller import Controller
+from console.tui.panes import layout
 from console.tui.panes.canvas import Canvas, Pane
 from console.tui.panes.figures import ChangedFigures
 from console.tui.panes.header import Header, Reminders
@@ -18,9 +19,6 @@ from console.tui.panes.parts import Parts
 from console.tui.panes.schedule import Schedule
 from console.tui.panes.sheet import Sheet
 from console.tui.panes.systems import Systems, Wear
-
-_ROOMY_HEIGHTS = {44: 19, 34: 15, 28: 10, 0: 8}
-"""The rows that the top panes get, by the least height of screen."""
 
 
 def key_name(event: events.Key) -> str | None:
@@ -41,17 +39,7 @@ class Console(Screen[None], inherit_bindings=False, inherit_css=False):
     Console { layout: vertical; layers: panes sheet notice; overflow: hidden; }
     #header { height: 2; }
     #figures, #reminders { height: 0; }
-    #systems { width: 28fr; }
-    #wear { width: 25fr; }
-    #parts { width: 27fr; }
-    Console.-wide #systems { width: 55fr; }
-    Console.-wide #wear { width: 36fr; }
-    Console.-wide #parts { width: 29fr; }
-    #schedule { height: 2fr; }
-    #log { height: 1fr; }
-    Console.-short #log { height: 4; }
-    Console.-tall #log { height: 3fr; }
-    Console.-tall #schedule { height: 4fr; }
+    #parts { width: 1fr; }
     #hints { height: 1; }
     #sheet { layer: sheet; position: absolute; display: none; }
     #notice { layer: notice; position: absolute; display: none; }
@@ -136,18 +124,20 @@ class Console(Screen[None], inherit_bindings=False, inherit_css=False):
         cursor, view, size = self.desk.cursor, self.desk.view, self.app.size
         small = size.width < 80 or size.height < 24
         self.set_class(small, "-small", update=False)
-        self.set_class(size.width >= 120, "-wide")
-        self.set_class(size.height < 32 and not cursor.zoomed, "-short")
-        self.set_class(size.height >= 44, "-tall")
         alone = small or cursor.zoomed
         for pane in (*self.upper, *self.lower):
             pane.display = not alone or pane.id == cursor.pane or (pane.id == "log" and not cursor.zoomed)
         self.top.display = any(pane.display for pane in self.upper)
-        self.reminders.styles.height = reminders = self.reminders.wanted(size.height)
-        self.figures.styles.height = figures = self.figures.wanted(size.width, size.height)
-        usual = next(rows for least, rows in _ROOMY_HEIGHTS.items() if size.height >= least)
-        crowded = usual == 8 and len(view.jobs) + len(view.campaign.people) + reminders + figures > 6
-        self.top.styles.height = "2fr" if alone else usual - crowded
+        figures, reminders = self.figures.wanted(size.width, size.height), self.reminders.wanted(size.height)
+        rows_of = layout.heights(view.snapshot, size.height, figures, reminders)
+        self.figures.styles.height = figures if cursor.zoomed else rows_of["figures"]
+        self.reminders.styles.height = reminders if cursor.zoomed else rows_of["reminders"]
+        schedule, log = self.lower
+        self.top.styles.height = "1fr" if alone else rows_of["top"]
+        schedule.styles.height = "1fr" if alone else rows_of["schedule"]
+        log.styles.height = 4 if small and not cursor.zoomed and cursor.pane != "log" else "1fr"
+        for pane, width in zip(self.upper, layout.widths(view.snapshot, size.width), strict=False):
+            pane.styles.width = "1fr" if alone else width
         self._float(self.sheet, self.sheet.lay_out(size))
         rows = len(self.notice.lines(size.width))
         self._float(

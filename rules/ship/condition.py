@@ -42,7 +42,7 @@ def condition(ship: Ship, system: System) -> Condition:
     if system.heavy_rig or system.light_rig:
         return Condition("rigged", "rigged")
     if ship.nursing and ship.nursing.system == system.id:
-        return Condition("watch", "nursing")
+        return Condition("watch", "fragile")
     if any(fault.system == system.id for fault in ship.faults):
         return Condition("watch", "fault")
     return Condition("sound", "sound")

@@ -28,6 +28,11 @@ class Strain(Struct, frozen=True):
     def brief(self) -> str:
         return f"{self.count}/{self.limit}"
 
+    @property
+    def in_words(self) -> str:
+        whose = f" ({self.system})" if self.system else ""
+        return f"{self.count} of {self.limit} breakdowns to the next wear{whose}"
+
     def __str__(self) -> str:
         return f"{self.brief} ({self.system})" if self.system else self.brief
 
@@ -69,6 +74,9 @@ class UpkeepFacts(Struct, frozen=True):
     neglected: bool
     by_crew: bool
     """Otherwise hired hands do it."""
+    fragile: str
+    """The id of the system that needs extra upkeep, if one does."""
+    extra_minutes: int
 
 
 class Stores(Struct, frozen=True):
@@ -206,6 +214,8 @@ def _upkeep_facts(game: Game, ship: Ship) -> UpkeepFacts:
         minutes_owed_today=sum(upkeep.owed_today(ship, upkeep.ordered_multiple(game, ship))),
         neglected=upkeep.is_neglected(ship),
         by_crew=bool(game.posted(ship)),
+        fragile=ship.nursing.system if ship.nursing else "",
+        extra_minutes=ship.nursing.owed if ship.nursing else 0,
     )
 
 

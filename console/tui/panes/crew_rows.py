@@ -9,6 +9,8 @@ from console.tui.text.paint import Line
 from rules.snapshot import Snapshot
 from rules.snapshot.work import JobFacts, PersonFacts
 
+_LEAST_TIMELINE = 14
+
 
 class CrewRows:
     def __init__(self, snapshot: Snapshot, selected: JobFacts | None, width: int) -> None:
@@ -17,8 +19,13 @@ class CrewRows:
 
     def rows(self, people: list[PersonFacts]) -> list[Line]:
         snapshot, job, width = self.snapshot, self.selected, self.width
-        names = min(max(paint.width_of([(each.name, "")]) for each in people), width // 8)
-        left, right = names + 10, 15 if width < NARROW else 27 if width < WIDE else 44
+        doing = {each.id: self._doing(each) for each in people}
+        said = max(paint.width_of([*doing[each.id], (self._hours(each), "")]) for each in people)
+        usual = 15 if width < NARROW else 27 if width < WIDE else 44
+        right = max(usual, min(said, width // 2))
+        longest = max(paint.width_of([(each.name, "")]) for each in people)
+        names = min(longest, max(width - right - 10 - _LEAST_TIMELINE, width // 8))
+        left = names + 10
         ruler = Ruler(snapshot, max(width - left - right, 8))
         rows = [[paint.cell(f"   {self.craft.rpartition('-')[2]}", left, "border"), *ruler.axis()]]
         system = job.system if job else ""
@@ -29,7 +36,7 @@ class CrewRows:
                     paint.cell(person.name, names, "bright" if job and person.id in job.assigned else "text"),
                     paint.cell(f" {snapshot.skill(person.id, self.craft, system)}", 7, "dim"),
                     *ruler.bar(person, job.id if job else UPKEEP),
-                    *paint.spread(self._doing(person), [(self._hours(person), "dim")], right),
+                    *paint.spread(doing[person.id], [(self._hours(person), "dim")], right),
                 ]
             )
         return rows

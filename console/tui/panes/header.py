@@ -45,11 +45,15 @@ class Header(Canvas):
         if self.desk.gm:
             name.insert(0, (" GM VIEW ", "gm flag"))
         room = width - min(paint.width_of(name), width // 4 + 4 * self.desk.gm) - len(time) - 2
-        flags = _flags(board.counts(self.snapshot), room, width // 8 + 2)
+        counts = board.counts(self.snapshot)
+        flags = [span for each in counts for span in _flag(each, width, terse=False)]
+        if paint.width_of(flags + name) + len(time) + 2 > width:
+            flags = _flags(counts, room, width // 8 + 2)
         where = f"{ship.where} · " if ship and width >= 76 else ""
-        if flags and cell_len(where) > room - paint.width_of(flags):
+        spare = width - paint.width_of(name + flags) - len(time) - 2
+        if cell_len(where) > (spare if flags else room):
             where = ""
-        if ship and width >= 100:
+        if ship and width >= 100 and cell_len(where + ship.model) + 2 <= spare:
             name.append((f"  {ship.model}", "dim"))
         return paint.spread(name, [(f" {where}", "dim"), (f"{time} ", "bright"), *flags], width)
 

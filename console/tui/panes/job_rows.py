@@ -7,44 +7,57 @@ from rules.model import calendar
 from rules.snapshot import Snapshot
 from rules.snapshot.work import JobFacts
 
-WIDE, NARROW = 110, 76
+NARROW, WIDE, _VAST = 76, 110, 150
 
 
-def heading(snapshot: Snapshot, width: int) -> Line:
-    titles = ["job", "crew", "work", "odds", "", "by deadline" if snapshot.deadline else ""]
-    return [("  ", "dim"), *_in_columns([(title, "dim") for title in titles], width)]
+_PACES = {"usual": "", "careful": " (care)", "rushed": " (rush)"}
+_LEAST = (18, 5, 7, 4, 12, 0)
 
 
-def row(snapshot: Snapshot, job: JobFacts | None, width: int) -> Line:
-    """None is upkeep."""
-    return _in_columns(_job(snapshot, job, width) if job else _upkeep(snapshot), width)
+class Columns:
+    """Each is as wide as its longest entry. Without room the gaps close, and then the titles give way."""
 
+    def __init__(self, snapshot: Snapshot, width: int) -> None:
+        self.snapshot, self.width = snapshot, width
+        self._cells = {job.id: _job(snapshot, job, width) for job in snapshot.jobs}
+        self._upkeep = _upkeep(snapshot)
+        titles = ["job", "crew", "work", "odds", "when", "deadline" if snapshot.deadline else ""]
+        self._heading = [(title, "dim") for title in titles]
+        table = [self._heading, self._upkeep[:2], *self._cells.values()]
+        sizes = [
+            max(least, *(paint.width_of(row[x : x + 1]) for row in table)) for x, least in enumerate(_LEAST)
+        ]
+        if width < NARROW:
+            sizes[2] = 0
+        count = sum(map(bool, sizes))
+        self._gap = min(max((width - 2 - sum(sizes)) // count, 1), 3)
+        over = sum(sizes) + self._gap * (count - 1) + 2 - width
+        sizes[0] = max(sizes[0] - max(over, 0), 14)
+        self._sizes = sizes
 
-def _title_width(width: int) -> int:
-    return min(max(width - 59, 18), 34)
+    def heading(self) -> Line:
+        return [("  ", "dim"), *self._set_out(self._heading)]
 
+    def row(self, job: JobFacts | None) -> Line:
+        """None is upkeep."""
+        if not job:
+            return [*self._set_out(self._upkeep[:2]), (" " * self._gap, "text"), self._upkeep[2]]
+        (_, role), *rest = self._cells[job.id]
+        pace = _PACES[job.pace]
+        return self._set_out([(paint.shorten(job.title, self._sizes[0] - len(pace)) + pace, role), *rest])
 
-def _title(job: JobFacts, width: int) -> str:
-    """A long title gives way to its pace."""
-    mark = {"usual": "", "careful": " (care)", "rushed": " (rush)"}[job.pace]
-    return paint.shorten(job.title, _title_width(width) - 1 - len(mark)) + mark if mark else job.title
-
-
-def _in_columns(cells: Line, width: int) -> Line:
-    title = _title_width(width)
-    crew = 14 if width >= WIDE else 9
-    sizes = (title, crew, 0, 5, 18, 6) if width < NARROW else (title, crew, 9, 5, 19, 13)
-    line: Line = []
-    for (text, role), size in zip(cells, sizes, strict=True):
-        if size:
-            line += [paint.cell(text, size - 1, role), (" ", "text")]
-    return line
+    def _set_out(self, cells: Line) -> Line:
+        line: Line = []
+        for (text, role), size in zip(cells, self._sizes, strict=False):
+            if size:
+                line += [paint.cell(text, size, role), (" " * self._gap, "text")]
+        return line[:-1]
 
 
 def _job(snapshot: Snapshot, job: JobFacts, width: int) -> Line:
     return [
-        (_title(job, width), "bright"),
-        (_crew(snapshot, job), "key"),
+        (job.title + _PACES[job.pace], "bright"),
+        (_crew(snapshot, job, by_name=width >= _VAST), "key"),
         (calendar.hours(job.minutes_left), "text"),
         (job.odds, "text"),
         board.due(snapshot, job),
@@ -52,7 +65,10 @@ def _job(snapshot: Snapshot, job: JobFacts, width: int) -> Line:
     ]
 
 
-def _crew(snapshot: Snapshot, job: JobFacts) -> str:
+def _crew(snapshot: Snapshot, job: JobFacts, *, by_name: bool) -> str:
+    names = ", ".join(snapshot.people[id].name for id in job.crew)
+    if by_name and 0 < len(names) <= 50 and not job.hired:
+        return names
     digits = [str(snapshot.people[id].digit) for id in job.crew]
     if len(digits) > 4:
         return f"{digits[0]} +{len(digits) - 1}"
@@ -60,15 +76,12 @@ def _crew(snapshot: Snapshot, job: JobFacts) -> str:
 
 
 def _upkeep(snapshot: Snapshot) -> Line:
-    ship, work, state = snapshot.the_ship(), "", ""
+    ship, state = snapshot.the_ship(), ""
     if not ship.in_service:
         state = "not in service"
     elif owed := ship.upkeep.minutes_owed_today:
-        work, state = calendar.hours(owed), "owed today"
+        state = f"{calendar.hours(owed)} of upkeep left today"
     elif ship.upkeep.order:
         state = "done for today"
     who = "anyone" if ship.upkeep.by_crew else "hired"
-    return [
-        (f"Upkeep {ship.upkeep.order_name}", "text"),
-        *((text, "dim") for text in (who, work, "", state, "")),
-    ]
+    return [(f"Upkeep {ship.upkeep.order_name}", "text"), (who, "dim"), (state, "dim")]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from console.present import board, signs
+from console.tui.panes import meanings
 from console.tui.panes.canvas import Pane
 from console.tui.text import paint
 from console.tui.text.paint import Line
@@ -58,14 +59,12 @@ class Log(Pane):
             if not rows and self.focused:
                 lines = [self.marked(line, width, True) for line in lines]
             if 0 < (room := height - len(rows)) < len(lines):
-                lines[room - 1] = paint.spread(lines[room - 1], [("… ", "dim")], width)
+                lines[room - 1] = paint.fit([*lines[room - 1], (" …", "dim")], width)
             rows = lines[: max(room, 0)] + rows
         return rows or self.advice("Nothing yet. {note} writes a note.", width)
 
     def footer(self, width: int) -> str:
         key, back = self.desk.keymap.key_for, self.desk.cursor.scroll["log"]
-        return (
-            f"{f'{back} newer · ' * bool(back)}{key('search')} search · {key('zoom')} zoom"
-            if self.focused
-            else ""
-        )
+        if not self.focused:
+            return "" if self.desk.dialog else meanings.under_cursor(self.snapshot, self.desk.cursor, width)
+        return f"{f'{back} newer · ' * bool(back)}{key('search')} search · {key('zoom')} zoom"

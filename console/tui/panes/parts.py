@@ -1,4 +1,4 @@
-"""The Parts pane: the cache, the shelf, and what each job holds."""
+"""The Parts pane: the spares, the shelf, and what each job holds."""
 
 from console.present import board
 from console.tui.panes.canvas import Pane
@@ -15,7 +15,7 @@ class Parts(Pane):
     def rows(self, width: int, height: int) -> list[Line]:
         ship = self.snapshot.ship
         rows = (
-            [*board.cache(self.snapshot, ship), *self._lists(ship, width, roomy=height > 8)] if ship else []
+            [*self._spares(ship, width, height), *self._lists(ship, width, roomy=height > 8)] if ship else []
         )
         scroll = self.desk.cursor.scroll
         scroll["parts"] = min(scroll["parts"], max(len(rows) - height, 0))
@@ -27,6 +27,15 @@ class Parts(Pane):
         return paint.first_fitting(
             width, f"+{self.more} · {purse}" if self.more > 0 else purse, purse, purse[6:]
         )
+
+    @staticmethod
+    def _spares(ship: ShipFacts, width: int, height: int) -> list[Line]:
+        """Where rows are few, the chance keeps to one."""
+        used, ((chance, role), (meaning, _)) = board.spares(ship)
+        if height <= 8:
+            meaning = paint.first_fitting(width - len(chance), meaning, " to have the parts", " in stock")
+        first, *rest = paint.wrap(meaning.strip(), width - len(chance) - 1)
+        return [used, [(chance, role), (f" {first}", "text")], *([(f" {row}", "text")] for row in rest)]
 
     def _lists(self, ship: ShipFacts, width: int, *, roomy: bool) -> list[Line]:
         stores, rows = ship.stores, []
@@ -44,14 +53,11 @@ class Parts(Pane):
         }
         if roomy:
             where = "" if stores.for_sale_here else ", in port"
-            rows.append([(f" Restock {self.snapshot.money(stores.restock_price)}{where}", "dim")])
+            restock = f"Restock {self.snapshot.money(stores.restock_price)}{where}"
+            rows += [[(f" {row}", "dim")] for row in paint.wrap(restock, width - 1) if stores.cache_used]
         for title, lines in sections.items():
             rows += ([[], [(f" {title}", "bright")]] if roomy and bool(lines) else []) + lines
-        return (
-            rows
-            if any(sections.values())
-            else [*rows, [], *self.advice("No named parts. {parts} gets some.", width)]
-        )
+        return rows
 
     @staticmethod
     def _job(ship: ShipFacts, job: JobFacts, width: int) -> Line:

@@ -8,7 +8,7 @@ from console.tui.panes.crew_rows import CrewRows
 from console.tui.text import paint
 from console.tui.text.paint import Line
 from rules.base.text import counted
-from rules.snapshot.work import PersonFacts
+from rules.snapshot.work import JobFacts, PersonFacts
 
 _SMALL_CREW = 6
 
@@ -16,6 +16,8 @@ _SMALL_CREW = 6
 class Schedule(Pane):
     _top = 0
     _unseen = ""
+    _warning = ""
+    """A warning that had no row of its own, and so stands in the title."""
     _shown: tuple[int | None, ...] = ()
     """The job on each row, for the mouse."""
 
@@ -24,15 +26,27 @@ class Schedule(Pane):
         if not snapshot.ship:
             crew = [[(f" {person.digit} ", "key"), (person.name, "text")] for person in people]
             return crew or self.advice("Nobody yet. {crew} adds crew.", width)
-        heading = [job_rows.heading(snapshot, width)] if height >= 10 and snapshot.jobs else []
-        notes = self._notes(width, people)
-        room = height - len(heading) - len(notes) - (1 if people else 0)  # the timeline's axis takes a row
-        for_jobs = _rows_for_jobs(room, len(snapshot.jobs) + 1, len(people))
+        entries = {job.id if job else UPKEEP: job for job in schedule_rows(snapshot)}
+        spare = height - len(entries) - len(people)
+        on_upkeep = self.desk.cursor.job == UPKEEP
+        axis = bool(people) and height > min(len(snapshot.jobs), 3) + on_upkeep + min(len(people), 4)
+        notes = self._notes(width, people) if spare > axis or height > 10 else []
+        text, warns = snapshot.upkeep_notice
+        self._warning = text if warns and not notes else ""
+        if spare < axis and height <= 8 and not on_upkeep:
+            del entries[UPKEEP]
+        columns = job_rows.Columns(snapshot, width)
+        heading = [columns.heading()] if snapshot.jobs and (spare > axis + len(notes) or height > 12) else []
+        room = height - len(heading) - len(notes) - axis
+        for_jobs = _rows_for_jobs(room, len(entries), len(people))
         for_crew = max(room - for_jobs, 0)
-        listed = self._jobs(width, for_jobs, len(heading))
+        listed = self._jobs(entries, columns, for_jobs, len(heading))
         self._count_unseen(len(people) - for_crew)
         gap: list[Line] = [[]] if for_crew > len(people) else []
-        return heading + listed + notes + gap + self._crew(people, width, for_crew)
+        return heading + listed + notes + gap + self._crew(people, width, for_crew)[not axis :]
+
+    def title(self, width: int) -> str:
+        return f"Schedule ! {self._warning}" if self._warning else "Schedule"
 
     def footer(self, width: int) -> str:
         desk, key = self.desk, self.desk.keymap.key_for
@@ -60,13 +74,14 @@ class Schedule(Pane):
             return self.advice(" No repairs. {damage} records a hit, and {time} skips time.", width)
         return []
 
-    def _jobs(self, width: int, count: int, first_row: int) -> list[Line]:
-        snapshot, selected = self.snapshot, self.desk.cursor.job
-        entries = {job.id if job else UPKEEP: job for job in schedule_rows(snapshot)}
+    def _jobs(
+        self, entries: dict[int, JobFacts | None], columns: job_rows.Columns, count: int, first_row: int
+    ) -> list[Line]:
+        selected, width = self.desk.cursor.job, columns.width
         self._top = paint.window(self._top, list(entries).index(selected), len(entries), count)
         ids = list(entries)[self._top : self._top + count]
         self._shown = (*[None] * first_row, *ids)
-        rows = [[paint.pointer(id == selected), *job_rows.row(snapshot, entries[id], width)] for id in ids]
+        rows = [[paint.pointer(id == selected), *columns.row(entries[id])] for id in ids]
         return [self.marked(row, width, id == selected) for id, row in zip(ids, rows, strict=True)]
 
     def _crew(self, people: list[PersonFacts], width: int, count: int) -> list[Line]:

@@ -5,10 +5,14 @@ from console.present.signs import MARKS
 from console.tui.panes.canvas import Pane
 from console.tui.text import paint
 from console.tui.text.paint import Line
-from rules.base.chance import percentage
 from rules.snapshot.ship import ShipFacts, SystemFacts
 
-_LIST_WIDTH = 26
+BESIDE_STATE, BESIDE_GAUGE = 12, 15
+"""The columns that a row needs besides its system's name."""
+
+
+def longest_name(ship: ShipFacts) -> int:
+    return max((paint.width_of([(system.name, "")]) for system in ship.systems.values()), default=0)
 
 
 class SystemList(Pane):
@@ -27,11 +31,6 @@ class SystemList(Pane):
         if 0 <= row < len(cursor.order) - self.top:
             cursor.select_system(self.snapshot, cursor.order[self.top + row])
 
-    def name_width(self, ship: ShipFacts, room: int) -> int:
-        return min(
-            max((paint.width_of([(system.name, "")]) for system in ship.systems.values()), default=0), room
-        )
-
 
 class Systems(SystemList):
     def rows(self, width: int, height: int) -> list[Line]:
@@ -39,12 +38,12 @@ class Systems(SystemList):
             return self.advice("No ship yet. {lot} opens the used-ship lot, and {ships} adopts one.", width)
         plan = (
             deck.plan(self.snapshot, ship, min(height, 17))
-            if width >= _LIST_WIDTH + deck.WIDTH and height >= deck.HEIGHT
+            if width >= min(longest_name(ship), 24) + BESIDE_STATE + deck.WIDTH and height >= deck.HEIGHT
             else []
         )
         room = min(width - deck.WIDTH, 40) if plan else width
         longest = max((len(each.state) for each in ship.systems.values()), default=0)
-        names = self.name_width(ship, room - 5 - max(longest, 6))
+        names = min(longest_name(ship), room - 5 - max(longest, 6))
         rows = [self._row(ship, system, names, room) for system in self.in_sight(ship, height)]
         if not plan:
             return rows
@@ -84,41 +83,27 @@ class Wear(SystemList):
     def title(self, width: int) -> str:
         if not (ship := self.snapshot.ship):
             return "Wear"
-        chance = percentage(ship.next_check)
-        full, odds = board.wear(ship), board.wear_odds(self.snapshot, ship)
-        brief = f"Wear {ship.wear}" + f"→{ship.effective_wear}" * (ship.effective_wear != ship.wear)
-        if ship.strain_check is None:
-            short = f"{chance}/{board.check_period(self.snapshot)}", chance
-        else:
-            jump = f"{percentage(ship.strain_check)}/jump"
-            short = f"{chance}/wk {jump}", jump
-        return paint.first_fitting(
-            width, f"{full} · {odds}", *(f"{brief} · {each}" for each in (odds, *short))
-        )
+        wear = board.wear(ship)
+        return paint.first_fitting(width, f"{wear} · {ship.strain.in_words}", wear, f"Wear {ship.wear}")
 
     def footer(self, width: int) -> str:
         if not (ship := self.snapshot.ship):
             return ""
-        hours = f"foolproof {ship.upkeep.foolproof_hours:,} h"
-        overhaul = board.overhaul(self.snapshot, ship)
-        strain = f"{hours} · strain {ship.strain}"
-        return paint.first_fitting(
-            width, f"{strain} · {overhaul}", strain, f"{hours} · strain {ship.strain.brief}", hours
-        )
+        odds = board.trouble_odds(self.snapshot, ship)
+        return paint.first_fitting(width, f"{odds[0]} · {board.overhaul(self.snapshot, ship)}", *odds)
 
     def rows(self, width: int, height: int) -> list[Line]:
         if not (ship := self.snapshot.ship):
             return []
-        names = self.name_width(ship, width - 21) if width >= 32 else 0
+        names = max(min(longest_name(ship), width - BESIDE_GAUGE + 1), 4)
         return [self._row(system, names, width) for system in self.in_sight(ship, height)]
 
     def _row(self, system: SystemFacts, names: int, width: int) -> Line:
         selected = system.id == self.desk.cursor.system
-        line: Line = [(" ", "text"), paint.cell(system.name, names), ((" " if names else ""), "text")]
+        line: Line = [(" ", "text"), paint.cell(system.name, names), (" ", "text")]
         if system.room:
             return self.marked([*line, ("no wear", "dim")], width, selected)
         line += [*board.gauge(system), (f"{system.wear:2}", "bright")]
-        long = board.wear_modifiers(system)
-        short = "".join(f" {amount:+}" for amount, _ in system.modifiers)
-        line.append((paint.first_fitting(width - paint.width_of(line), long, short), "cool"))
+        room = width - paint.width_of(line)
+        line.append((paint.first_fitting(room, board.wear_modifiers(system), ""), "cool"))
         return self.marked(line, width, selected)

@@ -1,0 +1,55 @@
+"""How the screen's rows and columns are shared among the panes."""
+
+from console.present import board, deck
+from console.tui.panes.systems import BESIDE_GAUGE, BESIDE_STATE, longest_name
+from rules.snapshot import Snapshot
+
+_FRAME, _HEADER_AND_HINTS = 2, 3
+_TALL = 34
+_LEAST_PARTS, _BESIDE_PARTS, _ONE_MODIFIER = 20, 13, 11
+
+
+def heights(snapshot: Snapshot, height: int, figures: int, reminders: int) -> dict[str, int]:
+    """Each gets its least, and then the claims are met in order while rows last.
+
+    `figures` and `reminders` are the rows that those strips would like.
+    """
+    jobs, people = len(snapshot.jobs), len(board.aboard(snapshot))
+    systems = _FRAME + (len(snapshot.ship.systems) if snapshot.ship else 0)
+    table = _FRAME + max(min(jobs, 3) + min(people, 4), 2)
+    schedule = _FRAME + jobs + people + 3  # with the timeline's axis, upkeep and a note
+    rows = {"top": 5, "schedule": table, "log": 3, "figures": min(figures, 1), "reminders": min(reminders, 1)}
+    claims = [
+        ("top", min(systems, height // 2 + 1) if height >= _TALL else 0),
+        ("schedule", table + 1),
+        ("top", 6),
+        ("log", 4),
+        ("top", 7),
+        ("schedule", table + 2),
+        ("reminders", reminders),
+        ("figures", figures),
+        ("schedule", table + 3),
+        ("top", min(systems, height // 3)),
+        ("schedule", min(schedule, height // 2)),
+        ("top", max(systems, _FRAME + deck.HEIGHT) if snapshot.ship else 0),
+        ("log", 6),
+        ("schedule", schedule + 2 * bool(jobs)),  # with headings and a gap
+        ("log", height),
+    ]
+    for name, wanted in claims:
+        spare = height - _HEADER_AND_HINTS - sum(rows.values())
+        rows[name] += max(min(wanted - rows[name], spare), 0)
+    return rows
+
+
+def widths(snapshot: Snapshot, width: int) -> tuple[int, int]:
+    """Of Systems and of Wear: whole names first, then the deck plan, then words. Parts has the rest."""
+    fixed = BESIDE_STATE + BESIDE_GAUGE + 2 * _FRAME
+    names = min(longest_name(snapshot.ship) if snapshot.ship else 12, (width - fixed - _LEAST_PARTS) // 2)
+    systems, wear = names + BESIDE_STATE + _FRAME, names + BESIDE_GAUGE + _FRAME
+    spare = width - systems - wear - _LEAST_PARTS
+    if spare >= deck.WIDTH:
+        systems, spare = systems + deck.WIDTH, spare - deck.WIDTH
+    spare = max(spare + _LEAST_PARTS - names - _BESIDE_PARTS, 0)
+    ample = max(spare - _ONE_MODIFIER, 0)
+    return systems + ample // 5, wear + spare - ample // 2

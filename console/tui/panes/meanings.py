@@ -1,0 +1,61 @@
+"""What is under the cursor, in plain words. The Log's lower border shows it, so it takes no row."""
+
+from console.present import board
+from console.tui.cursor import Cursor
+from console.tui.text import paint
+from rules.model import calendar
+from rules.snapshot import Snapshot
+from rules.snapshot.ship import ShipFacts, SystemFacts
+from rules.snapshot.work import JobFacts
+
+_STATES = {
+    "light": "has light damage: it works, but badly",
+    "heavy": "has heavy damage: it is out until rigged or repaired",
+    "stripped": "has been stripped for parts",
+    "rigged": "is jury-rigged: it works, but wants a proper repair",
+    "failing": "is in trouble, and may break down",
+    "eased": "is in trouble, and its load has been reduced",
+    "fault": "has a fault",
+}
+
+
+def under_cursor(snapshot: Snapshot, cursor: Cursor, width: int) -> str:
+    """As many of its clauses as there is room for."""
+    clauses = _clauses(snapshot, snapshot.ship, cursor) if snapshot.ship else []
+    return paint.first_fitting(width, *(" · ".join(clauses[:n]) for n in range(len(clauses) or 1, 0, -1)))
+
+
+def _clauses(snapshot: Snapshot, ship: ShipFacts, cursor: Cursor) -> list[str]:
+    if cursor.pane == "parts":
+        used, chance = ("".join(text for text, _ in line) for line in board.spares(ship))
+        return [f"{used.strip()},{chance}", _restock(snapshot, ship)]
+    if cursor.pane == "schedule":
+        job = snapshot.all_jobs.get(cursor.job)
+        return _job(snapshot, job) if job else _upkeep(ship)
+    if not (system := ship.systems.get(cursor.system)):
+        return []
+    if cursor.pane == "systems":
+        return [_state(ship, system), board.wear_odds(snapshot, ship)]
+    wear = "does not wear" if system.room else f"has wear {system.wear}{board.wear_modifiers(system)}"
+    return [f"{system.name} {wear}", ship.strain.in_words, board.overhaul(snapshot, ship)]
+
+
+def _restock(snapshot: Snapshot, ship: ShipFacts) -> str:
+    return f"restocking costs {snapshot.money(ship.stores.restock_price)}"
+
+
+def _state(ship: ShipFacts, system: SystemFacts) -> str:
+    if system.state == "fragile":
+        return f"{system.name} needs extra upkeep: {calendar.hours(ship.upkeep.extra_minutes)} to go"
+    return f"{system.name} {_STATES.get(system.state, f'is {system.state}')}"
+
+
+def _job(snapshot: Snapshot, job: JobFacts) -> list[str]:
+    clauses = [f"{job.label}: {calendar.hours(job.minutes_left)} of work left"]
+    if job.odds.endswith("%"):
+        clauses.append(f"{job.odds} chance to make the roll")
+    return [*clauses, board.due(snapshot, job)[0], "░ planned work, ◆ done, ┈ upkeep"]
+
+
+def _upkeep(ship: ShipFacts) -> list[str]:
+    return [f"Routine upkeep is {ship.upkeep.routine_hours:,} h a week", board.foolproof(ship)]
