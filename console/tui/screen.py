@@ -19,6 +19,7 @@ from console.tui.panes.parts import Parts
 from console.tui.panes.schedule import Schedule
 from console.tui.panes.sheet import Sheet
 from console.tui.panes.systems import Systems, Wear
+from console.tui.text.field import caret_in
 
 
 def key_name(event: events.Key) -> str | None:
@@ -118,6 +119,8 @@ class Console(Screen[None], inherit_bindings=False, inherit_css=False):
             self.notice,
         ):
             canvas.redraw()
+        if (region := self._placed.get(self.sheet)) and (caret := caret_in(self.sheet.draw(*region.size))):
+            self.app.cursor_position = region.offset + caret  # places an input method's pop-up
 
     def _arrange_panes(self) -> None:
         """Textual lays out afresh only where one of these values has changed."""
