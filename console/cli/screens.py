@@ -29,8 +29,9 @@ def launch(screen: Screen, named: Path | None) -> None:
     os.environ.setdefault("ESCDELAY", "25")
     os.environ.setdefault("TEXTUAL_FPS", "500")
     from console.tui.app import EngineRoom
+    from console.tui.second_screen import demo_of
 
-    folder = None if screen == "demo" else named or _last_campaign()
+    folder = None if demo_of(screen) else named or _last_campaign()
     app = EngineRoom(folder, screen)
     app.run()
     if app.return_code:

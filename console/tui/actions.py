@@ -24,7 +24,7 @@ def _needs_job(desk: Desk) -> str:
         return ""
     if desk.view.jobs:
         return "Upkeep falls to whoever is free. Select a job in the Schedule."
-    return f"There are no jobs. Damage makes its own: {desk.keymap.key_for('damage')} records a hit."
+    return f"There are no jobs. Damage makes its own: {desk.keymap.key_for('hit')} records a hit."
 
 
 def _needs_fleet(desk: Desk) -> str:
@@ -65,7 +65,7 @@ GROUPS: dict[str, list[Action]] = {
         Action("later", "J", "later", "Move it down the order", direct_actions.later, _needs_ship, "schedule"),
         Action("cancel", "x", "cancel", "Cancel the selected job", direct_actions.cancel, _needs_job, "schedule"),
         Action("modifiers", "M", "modifiers", "Put a modifier on a person, the selected job or the ship, or take one off", lambda desk: lazy.modifiers.Modifiers(desk), _needs_ship, "schedule"),
-        Action("damage", "d", "damage", "Record a hit, or an extra result", lambda desk: lazy.damage.Hit(desk), _needs_ship, "systems"),
+        Action("damage", "d", "damage", "Record damage to a system that you choose, or an extra result", lambda desk: lazy.damage.Hit(desk), _needs_ship, "systems"),
         Action("hit", "H", "take a hit", "Take a hit by the game's own table", lambda desk: lazy.fight.hit(desk), _needs_ship),
         Action("fight_over", "C", "fight over", "Declare the fight over, and clear the results that pass", lambda desk: lazy.fight.end(desk), _needs_ship),
         Action("ease", "e", "ease load", "Reduce the load on a system that is about to fail", direct_actions.ease, _needs_ship, "systems"),
@@ -89,7 +89,7 @@ GROUPS: dict[str, list[Action]] = {
         Action("note", "n", "note", "Write a note, private if in the GM view", lambda desk: lazy.between_games.note(desk), pane="log"),
         Action("ledger", "l", "ledger", "Open the ledger, regular costs, loans and the statement", lambda desk: lazy.search.Ledger(desk), pane="parts", looks_only=True),
         Action("search", "/", "search", "Search and filter the log", lambda desk: lazy.search.Search(desk), pane="log", looks_only=True),
-        Action("books", "o", "between games", "Mark a game night, correct, export, import or archive", lambda desk: lazy.between_games.BetweenGames(desk)),
+        Action("books", "o", "between games", "Copy a recap, mark a game night, correct, export, import or archive", lambda desk: lazy.between_games.BetweenGames(desk)),
         Action("house", "h", "house rules", "Change the house rules", lambda desk: lazy.between_games.HouseRules(desk)),
         Action("campaigns", "O", "campaigns", "Open another campaign, or start one", lambda desk: lazy.campaigns.Campaigns(desk)),
     ],

@@ -5,23 +5,72 @@ from rules.model.calendar import HOUR
 
 _LESSON_ENDS = 5 * HOUR
 """When the pursuers arrive."""
+_A_HIT = {
+    "d6": "type 2 (the damage roll beat the hull by 2), and press enter",
+    "traveller": "then tab, type 7 for where it lands, and press enter",
+    "mongoose": "then s for the sensors, and 1 for the severity",
+}
 
 
 def advice(desk: Desk) -> str:
     snapshot, key = desk.view.snapshot, desk.keymap.key_for
-    if not desk.coaching or desk.dialog or not snapshot.ship or snapshot.now.clock > _LESSON_ENDS:
+    if not desk.coaching or not (ship := snapshot.ship):
         return ""
+    if desk.dialog:
+        return _at_the_roll(desk)
     own = f"{key('campaigns')} starts a campaign of your own"
-    if snapshot.ship.place == "jump" or snapshot.ship.at:
-        onward = f"{key('run')} runs on to the arrival, " if snapshot.ship.voyage else ""
-        return f"Away. {onward}{key('forecast')} forecasts the weeks ahead, and {own}."
+    if ship.place == "jump":
+        return f"Away. {key('run')} runs on to the arrival." if ship.voyage else f"Away. {own}."
+    if ship.at:
+        return f"Safe. {key('books')} then r copies a recap for your group, and {own}."
+    if snapshot.now.clock > _LESSON_ENDS:
+        return ""
     if not snapshot.deadline:
         return f"They have caught up. {key('undo')} goes back, and {own}."
     if snapshot.roll:
         return f"A roll is waiting. Press {key('run')} to see it."
-    if snapshot.ship.readiness.get("jump") != "out":
-        return f"The hyperdrive works. Press {key('jump')}, type any place, and press enter to jump."
+    if ship.readiness.get("jump") != "out":
+        return (
+            _a_hit(desk) or f"The drive works. Press {key('jump')}, type any place, and press enter to jump."
+        )
     return _first_job(desk) or _the_rest(desk)
+
+
+def next_steps(desk: Desk) -> str:
+    """What a group that has just got its ship will want first."""
+    key = desk.keymap.key_for
+    crew = "" if desk.snapshot.people else f"{key('crew')} adds the crew, "
+    return (
+        f"Next: {crew}{key('jump')} jumps, {key('hit')} records a hit, {key('deadline')} sets a deadline, "
+        f"and {key('books')} then r copies a recap."
+    )
+
+
+def _has_happened(desk: Desk, *kinds: str) -> bool:
+    return any(entry.kind in kinds for entry in desk.campaign_open.log())
+
+
+def _at_the_roll(desk: Desk) -> str:
+    from console.tui.dialogs import lazy
+
+    roll = desk.snapshot.roll
+    if (
+        not roll
+        or not isinstance(desk.dialog, lazy.roll.RollPrompt)
+        or desk.snapshot.now.clock > _LESSON_ENDS
+    ):
+        return ""
+    if _has_happened(desk, "declared", "point"):
+        return "Type what your own dice show, or press enter to have it rolled." if roll.declared else ""
+    if roll.options.force_point:
+        return "Press f to spend a Force Point, which doubles the dice."
+    return "Press b for a boon: the best two of three dice." if roll.options.boon else ""
+
+
+def _a_hit(desk: Desk) -> str:
+    if _has_happened(desk, "hit"):
+        return ""
+    return f"A long shot lands! Press {desk.keymap.key_for('hit')}, {_A_HIT[desk.view.campaign.ruleset]}."
 
 
 def _first_job(desk: Desk) -> str:
@@ -43,7 +92,7 @@ def _the_rest(desk: Desk) -> str:
         return f"That is the loop. Now a job is short of parts: press {key('parts')} for the ways out."
     if any(not job.assigned for job in snapshot.jobs):
         return f"Press {key('plan')} to have the work shared out."
-    return (
+    return _a_hit(desk) or (
         f"Press {key('run')} for the next roll. {key('undo')} undoes anything, "
         f"and {key('help')} lists the keys."
     )

@@ -46,7 +46,8 @@ class Ruin(Struct, frozen=True):
 Progress = Callable[[float], None]
 """Told the share that is done. It may raise a Refusal to call the work off."""
 Work = Callable[[Progress], Report | None]
-Screen = Literal["open", "demo", "watch", "follow"]
+Screen = Literal["open", "watch", "follow"] | str
+"""Any other word is an edition, whose demo is opened."""
 
 
 class Seat:

@@ -5,14 +5,14 @@ from rules.model.campaign import Skip
 from rules.model.job import Job
 from rules.model.person import Person
 from rules.model.ship import STANDARD, Ship, System
-from rules.work import jobs, parts, repairs, skills
+from rules.work import jobs, parts, repairs, skills, sourcing
 
 HOPELESS = 0.1
 RESTOCK_BELOW = 0.75
 
 
 def follow_orders(game: Game, skip: Skip) -> bool:
-    """Returns whether any job has a new crew, which is the one thing here that the log does not tell."""
+    """Returns whether any job has a new crew."""
     crews = [job.crew for job in game.campaign.jobs]
     for ship in game.campaign.ships:
         _restock(game, ship, skip)
@@ -81,6 +81,7 @@ def _choose_crew(game: Game, ship: Ship, job: Job, hands: list[Person]) -> None:
     crew = [person.id for person in hands] if _is_hopeful(game, job, hands) else []
     if crew != job.crew:
         job.crew, job.pinned = crew, []
+        sourcing.tell_crew(game, ship, job)
 
 
 def why_stuck(game: Game, job: Job) -> str:

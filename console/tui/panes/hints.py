@@ -65,7 +65,7 @@ class Hints(Canvas):
         hints = [self._hint("run", what_run_does(snapshot))]
         if desk.cursor.zoomed or snapshot.skip:
             hints.append(self._hint("back", "unzoom" if desk.cursor.zoomed else "end the skip"))
-        if ship.place != "jump" and ship.readiness.get("jump", "out") != "out":
+        if can_jump := ship.place != "jump" and ship.readiness.get("jump", "out") != "out":
             if ship.voyage:
                 onward = f"go on to {paint.shorten(ship.voyage.destination, _LONGEST_NAME)}"
                 hints.insert(0, self._hint("jump", onward))
@@ -81,6 +81,7 @@ class Hints(Canvas):
             "crew": not people,
             "parts": any(job.wants_parts for job in snapshot.jobs),
             "plan": people and any(job.wants_crew for job in snapshot.jobs),
+            "jump": can_jump and snapshot.deadline,
             "mend": (system := ship.systems.get(desk.cursor.system)) and system.mendable,
             "next_ship": len(snapshot.berths) > 1,
             "set": desk.gm,
@@ -88,9 +89,13 @@ class Hints(Canvas):
             "faults": desk.gm,
         }
         usual = [
-            "damage",
+            "hit",
+            *(["jump"] if can_jump else []),
             "undo",
             "time",
+            "books",
+            "damage",
+            *([] if snapshot.deadline else ["deadline"]),
             "upkeep",
             "where",
             "parts",
@@ -102,11 +107,8 @@ class Hints(Canvas):
             "quit",
         ]
         ids = dict.fromkeys([*(id for id, is_pressing in pressing.items() if is_pressing), *usual])
-        return hints + [
-            self._hint(id, "players' view" if id == "gm" and desk.gm else "")
-            for id in ids
-            if id not in dict(hints)
-        ]
+        labels = {"hit": "hit", "books": "recap", "gm": "players' view" if desk.gm else ""}
+        return hints + [self._hint(id, labels.get(id, "")) for id in ids if id not in dict(hints)]
 
     def clicked(self, x: int, y: int) -> None:
         if not self.desk.dialog and (id := next((id for end, id in self._places if x < end), "")):

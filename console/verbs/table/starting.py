@@ -2,7 +2,7 @@ from console.verbs.table.verb import Verb
 
 TITLE = "Starting"
 VERBS = [
-    Verb("demo", "tools.screens.Demo"),
+    Verb("demo", "tools.screens.Demo", "", "--rules traveller"),
     Verb(
         "new",
         "tools.campaigns.New",

@@ -6,19 +6,28 @@ from console.verbs.seat import Report, Seat, Tool
 
 
 class Demo(Tool):
-    """Open the console on a ship that is already in trouble. It never touches a real campaign."""
+    """Open the console on a ship that is already in trouble. It never touches a real campaign.
+
+    --rules is d6, traveller or mongoose.
+    """
 
     shell_only: ClassVar[bool] = True
     in_scripts: ClassVar[bool] = False
 
+    rules: str = "d6"
+
     def perform(self, seat: Seat) -> Report | None:
+        from rules.base.text import pick
+        from rules.model.settings import Ruleset
+
+        ruleset: Ruleset = pick("rule set", self.rules, Ruleset)
         if seat.has_a_screen():
-            seat.open_screen("demo")
+            seat.open_screen(ruleset)
             return None
         from console import demo  # these load the rules, which listing the verbs does not need
         from console.verbs.tools.reports import Status
 
-        with demo.session(seat.actor) as session:
+        with demo.session(seat.actor, ruleset) as session:
             return Status().perform(Seat(session, seat.flags))
 
 

@@ -25,7 +25,7 @@ async def test_adopt_break_down_mend_quit_reopen_and_undo(monkeypatch):
     blank = founding.blank
     monkeypatch.setattr(founding, "blank", lambda ruleset, pace, seed=7: blank(ruleset, pace, seed))
     async with sitting() as seat:
-        await seat.press("'Bad_Penny tab tab '5 tab tab tab 'Vessa_5D+2 enter 'Pell_2D enter enter")
+        await seat.press("1 s 'Bad_Penny tab tab '5 tab tab tab 'Vessa_5D+2 enter 'Pell_2D enter enter")
         assert "BAD PENNY" in seat.screen
         await seat.press("t '9d enter")
         assert "TROUBLE" in seat.screen
@@ -188,6 +188,7 @@ async def test_a_skip_says_how_far_it_got_and_escape_asks_before_dropping_the_re
 @piloted
 async def test_the_first_screen_adopts_a_ship_on_steady_upkeep_and_says_what_the_crew_can_do():
     async with sitting() as seat:
+        await seat.press("1 s")
         assert "hired hands keep only to routine" in seat.screen
         await seat.press("tab tab 8 tab tab tab 'Vessa_5D")
         assert "More hands would do better" in seat.screen

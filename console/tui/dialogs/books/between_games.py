@@ -47,7 +47,7 @@ class BetweenGames(Menu):
             Option("p", "Pay…", partial(VerbForm, desk, "pay")),
             Option(
                 "c",
-                "Correct money, parts, wear, strain or the date…",
+                "Correct money, parts, wear, breakdowns or the date…",
                 partial(VerbForm, desk, "adjust", what="money"),
             ),
             Option("l", "Export the ledger…", partial(export, "ledger", "ledger.csv")),

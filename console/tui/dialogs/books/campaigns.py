@@ -35,7 +35,7 @@ class Campaigns(Menu):
         return [
             *known,
             Option("n", "Start a new campaign…", partial(Adopt, desk)),
-            Option("d", "Open the demo", desk.control.open_demo),
+            Option("d", "Open the demo", partial(desk.control.open_demo, desk.view.campaign.ruleset)),
         ]
 
 

@@ -5,6 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from console.present import ship_sheet, updates
+from console.tui import coach
 from console.tui.desk import Desk
 from console.tui.dialogs.general.reading import Page
 from console.tui.dialogs.general.verb_form import VerbForm
@@ -31,39 +32,36 @@ from saves.storage.files import text_of
 _AT_ONCE = 20_000
 _FEW = 12
 _NOTE_ROWS = 4
+_HOW = (
+    "Name a file, or paste a stat block, character or Foundry export. Pasting works on the main screen too."
+)
 
 
 def pasted(desk: Desk, text: str) -> None:
-    if desk.watching:
-        raise Refusal("This screen only watches.")
-
-    def show(found: Found) -> None:
-        desk.close_all()
-        desk.open(Preview(desk, found))
-
-    if len(text) <= _AT_ONCE:
-        show(imports.read_text(text))
-    else:
-        desk.open(Busy(desk, "Reading", lambda _: imports.read_text(text), show))
+    FromFile(desk).read(text)
 
 
 class FromFile(Prompt):
-    def __init__(self, desk: Desk) -> None:
-        about = (
-            "Name a file, or paste a stat block, character or Foundry export. "
-            "Pasting works on the main screen too."
-        )
+    def __init__(self, desk: Desk, title: str = "Import", about: str = _HOW) -> None:
         super().__init__(
-            desk,
-            "Import",
-            Field("File"),
-            lambda name: pasted(desk, text_of(path_of(name.strip("'\" ")))),
-            about,
+            desk, title, Field("File"), lambda name: self.read(text_of(path_of(name.strip("'\" ")))), about
         )
+
+    def read(self, text: str) -> None:
+        if self.desk.watching:
+            raise Refusal("This screen only watches.")
+        if len(text) <= _AT_ONCE:
+            self.show(imports.read_text(text))
+        else:
+            self.desk.open(Busy(self.desk, "Reading", lambda _: imports.read_text(text), self.show))
+
+    def show(self, found: Found) -> None:
+        self.desk.close_all()
+        self.desk.open(Preview(self.desk, found))
 
     def paste(self, text: str) -> None:
         if len(text.strip().splitlines()) > 1 or text.lstrip().startswith("{"):
-            pasted(self.desk, text)
+            self.read(text)
         else:
             super().paste(text)
 
@@ -208,8 +206,10 @@ class Preview(Menu):
                     "The source gives none, and costs depend on it.",
                 )
         ships = tuple(sheet for _, sheet in chosen if isinstance(sheet, ShipSheet))
-        self.desk.control.do(
-            Import(ships, tuple(sheet for _, sheet in chosen if isinstance(sheet, CrewSheet)))
+        crew = tuple(sheet for _, sheet in chosen if isinstance(sheet, CrewSheet))
+        desk, first_ship = self.desk, bool(ships) and not self.desk.view.ship
+        desk.control.do(
+            Import(ships, crew), then=(lambda: desk.say(coach.next_steps(desk))) if first_ship else None
         )
         return None
 

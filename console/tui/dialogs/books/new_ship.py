@@ -1,0 +1,235 @@
+"""Founding a campaign on a ship that is pasted, typed or stock, or with none yet."""
+
+from pathlib import Path
+from typing import Literal
+
+from console import founding
+from console.tui import coach
+from console.tui.desk import CONSOLE, Desk
+from console.tui.dialogs.books import importing
+from console.tui.dialogs.ship.gm import Figures
+from console.tui.dialogs.ship.lot import Lot
+from console.tui.kit.crew_reading import reading_rows
+from console.tui.kit.estimate import WAITING, SlowFigure
+from console.tui.kit.form import Form
+from console.tui.kit.menu import Option, ShortMenu
+from console.tui.text import paint
+from console.tui.text.field import Field
+from console.tui.text.paint import Line
+from rules import engine
+from rules.base.refusal import Refusal
+from rules.base.text import parse_whole
+from rules.commands import Command
+from rules.commands.crew import AddCrew, HireHangarCrew
+from rules.commands.money import Earn
+from rules.commands.ships import AddShip
+from rules.game import Game
+from rules.model import calendar
+from rules.model.campaign import Campaign
+from rules.model.rulebook import edition, rulebook
+from rules.model.settings import Ruleset
+from rules.model.ship import FOOLPROOF, STEADY
+from rules.predict import quick_estimate
+from rules.ship import ships, upkeep
+from saves.exchange.imports import Found
+
+_ORDERS = ("steady", "1", "2", "3", "4", "5", "foolproof", "0")
+_PACES = {
+    "daily": "trouble any day, even in port",
+    "weekly": "the same check, once a week",
+    "story": "trouble in flight, jumps and fights",
+}
+_FIGURES = 10 * len(_PACES) + 4
+_CREW_FIELDS = 4
+_INTROS = {
+    "typed": "Say what you know. Its figures, such as the drive's and the hull's, come next.",
+    "stock": "Nothing here needs filling in, and all of it can be changed later.",
+    "lot": "Who is buying, and with how much? The lot comes next.",
+}
+
+
+class OwnShip(importing.FromFile):
+    """The campaign is founded only once the text is known to hold a ship of this game."""
+
+    def __init__(self, desk: Desk, ruleset: Ruleset, folder: Path | None) -> None:
+        super().__init__(desk, "Our own ship", "Paste its stat block or Foundry export, or name a file.")
+        self.ruleset, self.folder = ruleset, folder
+
+    def show(self, found: Found) -> None:
+        desk = self.desk
+        if not found.ships:
+            raise Refusal(
+                "There are people in that, but no ship. Bring the ship first, and paste them afterwards."
+            )
+        if not (ours := [ship for ship in found.ships if rulebook(self.ruleset).suits(ship.ruleset)]):
+            raise Refusal(f"That is a {found.ships[0].ruleset} ship. Press escape twice to choose that game.")
+        session = founding.found(self.folder, ours[0].name, founding.blank(self.ruleset), [], CONSOLE)
+        desk.control.play(session.folder)
+        super().show(found)
+
+
+class NewShip(Form):
+    """Nothing in it needs filling in."""
+
+    width = 78
+    margin = 0
+
+    def __init__(
+        self, desk: Desk, ruleset: Ruleset, source: Literal["typed", "stock", "lot"], folder: Path | None
+    ) -> None:
+        self.ruleset, self.source, self.folder = ruleset, source, folder
+        book = rulebook(ruleset)
+        self.kinds = {row.name: id for id, row in book.presets.items()}
+        self.name = Field("Name")
+        label = "Most like" if source == "typed" else "Ship"
+        self.kind = Field(label, next(iter(self.kinds)), list(self.kinds), "← → for others", fixed=True)
+        self.model = Field("Model", about="its make or class")
+        self.price = Field("Price new", about="the cost of parts follows it")
+        self.wear = Field("Wear", "3", [str(n) for n in range(11)], "0 is new, 10 is junk")
+        self.pace = Field("Pace", book.settings.pace, list(_PACES), fixed=True)
+        self.order = Field("Upkeep", "steady", _ORDERS, "steady, foolproof, or 2 for twice routine")
+        self.purse = Field("Purse", about="such as 5,000 or MCr4")
+        self.crew = [Field("Crew") for _ in range(_CREW_FIELDS)]
+        self.crew[0].about = edition(ruleset).crew_example
+        own = [self.model, self.price] if source == "typed" else []
+        ship = [self.name, self.kind, *own, self.wear, self.pace, self.order]
+        fields = [*self.crew, self.purse, self.pace] if source == "lot" else [*ship, *self.crew, self.purse]
+        super().__init__(desk, "A new campaign", fields)
+        self._likely: SlowFigure[dict[int, str]] = SlowFigure(self)
+
+    def intro(self, width: int) -> list[Line]:
+        return [*paint.paragraph(_INTROS[self.source], width), []]
+
+    def rows(self, width: int, height: int) -> list[Line]:
+        self.pace.about = _PACES[self.pace.text]
+        return super().rows(width, height)
+
+    @property
+    def _on_a_person(self) -> bool:
+        return self.field in self.crew and bool(self.field.text)
+
+    @property
+    def verb(self) -> str:  # type: ignore[override]
+        return "next" if self._on_a_person else "begin"
+
+    def _next_person(self) -> None:
+        self._rehearse()
+        self.index += 1
+        if self.fields[self.index - 1] is self.crew[-1]:
+            self.crew.append(Field("Crew"))
+            self.fields.insert(self.index, self.crew[-1])
+
+    def interrupt(self, field: Field) -> None:
+        if not (field.typed or self.desk.session) and any(each.typed for each in self.fields):
+            raise Refusal("Escape goes back, and drops what you have typed.")
+        super().interrupt(field)
+
+    def _commands(self) -> list[Command]:
+        crew: list[Command] = [AddCrew(line) for field in self.crew for line in _lines(field)]
+        crew += [Earn(self.purse.text, "Opening balance")] if self.purse.text.strip(" 0") else []
+        if self.source == "lot":
+            return crew
+        name, model, price = (field.text.strip() or None for field in (self.name, self.model, self.price))
+        wear = parse_whole(self.wear.text)
+        return [
+            AddShip(self.kinds[self.kind.text], name, wear, price, upkeep=self.order.text, model=model),
+            *crew,
+        ]
+
+    def _rehearse(self, pace: str | None = None, *, forgiving: bool = False) -> Campaign:
+        campaign = founding.blank(self.ruleset, pace or self.pace.text, 0)
+        for command in self._commands():
+            try:
+                campaign = engine.execute(campaign, command).campaign
+            except Refusal:
+                if not (forgiving and isinstance(command, AddCrew | Earn)):  # it may be only half typed
+                    raise
+        return campaign
+
+    def outro(self, width: int) -> list[Line]:
+        """Never shorter than its usual rows, so that the form does not jump as it is filled in."""
+        lines = _lines(self.field) if self.field in self.crew else []
+        rows = [row for line in lines for row in reading_rows(self.ruleset, line, width)] or [[]]
+        if len(rows) == 1:  # a longer reading has the outlook's room, while its field is the one in hand
+            rows += self._outlook(width) if self.source != "lot" else []
+        return [*rows, *[[]] * (6 - len(rows))]
+
+    def _outlook(self, width: int) -> list[Line]:
+        try:
+            games = [Game(self._rehearse(pace, forgiving=True)) for pace in _PACES]
+        except Refusal:
+            return []
+        ship = games[0].ship
+        paces = "".join(f"{pace:>8}  " for pace in _PACES)
+        rows = [[paint.cell("Breakdowns in a year, roughly", width - _FIGURES, "dim"), (paces, "dim")]]
+        orders = [STEADY, ship.order if ship.order >= 0 else 1, FOOLPROOF]
+        likely = self._likely.of(
+            [
+                field.text
+                for field in (self.kind, self.price, self.wear, self.order, self.purse, *self.crew)
+                if field.text
+            ],
+            lambda: {order: _breakdowns(order, games) for order in orders},
+        )
+        for order in orders:
+            hours = upkeep.ordered_multiple(games[0], ship, order) * ship.rma
+            label = f"Upkeep {upkeep.order_name(order)}, {hours:,} h a week"
+            role = "bright" if order == ship.order else "text"
+            figures = likely[order] if likely else f"{WAITING:>8}  " * len(games)
+            rows.append([paint.cell(label, width - _FIGURES, role), (figures, role)])
+        if ships.needs_hangar_crew(games[0], ship):
+            rows.append(
+                [("A lone pilot cannot keep up a starfighter. A hangar crew will be offered.", "warn")]
+            )
+        elif ship.order == STEADY:
+            rows.append([_steady_note(games[0])])
+        return rows
+
+    def submit(self) -> None:
+        desk = self.desk
+        if self._on_a_person:
+            self._next_person()
+            return
+        campaign = founding.blank(self.ruleset, self.pace.text)
+        name = self.ruleset if self.source == "lot" else self.name.text or self.kind.text
+        desk.control.play(founding.found(self.folder, name, campaign, self._commands(), CONSOLE).folder)
+        if not (ship := desk.view.ship):
+            desk.open(Lot(desk))
+            return
+        if self.source == "typed":
+            desk.open(figures := Figures(desk))
+            figures.title, figures.stays_open = "Change what differs, then press escape", True
+        elif not ships.needs_hangar_crew(desk.view.game, ship):
+            desk.say(coach.next_steps(desk))
+        if ships.needs_hangar_crew(desk.view.game, ship):
+            options = [
+                Option("y", "Hire a hangar crew", HireHangarCrew()),
+                Option("n", "Manage without", desk.close),
+            ]
+            desk.open(
+                ShortMenu(
+                    desk,
+                    "Too much for one pilot",
+                    options,
+                    f"{ship.name} needs {ship.rma} hours of upkeep a week.",
+                )
+            )
+
+
+def _lines(field: Field) -> list[str]:
+    return [line for line in field.text.split(";") if line.strip()]
+
+
+def _steady_note(game: Game) -> tuple[str, str]:
+    if not game.posted(game.ship):
+        return "With no crew, hired hands keep only to routine.", "dim"
+    if upkeep.asked_multiple(game, game.ship) > upkeep.sustainable_multiple(game, game.ship):
+        return "Steady does what the crew has hours for. More hands would do better.", "warn"
+    return "Steady is the least upkeep that holds effective wear at 1.", "dim"
+
+
+def _breakdowns(order: int, games: list[Game]) -> str:
+    likely = [quick_estimate.outlook(game, game.ship, order, calendar.year(game.settings)) for game in games]
+    if order in (1, STEADY) or not likely[0].short_handed:
+        return "".join(f"{each.breakdowns:8.0f}  " for each in likely)
+    return "    needs more crew" if order == FOOLPROOF else "    too few hands"

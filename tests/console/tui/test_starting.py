@@ -1,0 +1,88 @@
+"""The first screen, and the demos."""
+
+import pytest
+
+from console.tui import coach
+from tests.console.scenes import STAT_BLOCK
+from tests.console.seat import piloted, shell, sitting
+
+GAMES = [("1", "d6"), ("2", "traveller"), ("3", "mongoose")]
+ANSWERS = {
+    "Press 1": "1",
+    "Press 3": "3",
+    "Press space": "space",
+    "Press f": "f",
+    "Press b": "b",
+    "own dice": "enter",
+    "press p": "p s enter",
+    "Press a": "a enter",
+    "type 2": "H '2 enter",
+    "type 7": "H tab '7 enter",
+    "s for the sensors": "H s 1",
+    "Press G": "G 'Tessaly enter",
+    "Away": "space",
+}
+
+
+@pytest.mark.parametrize(("digit", "rules"), GAMES)
+@piloted
+async def test_doing_as_the_coach_says_takes_a_hit_spends_a_point_and_jumps(digit, rules):
+    async with sitting() as seat:
+        await seat.press(f"{digit} d")
+        for _ in range(30):
+            if "recap" in (told := coach.advice(seat.desk)):
+                break
+            await seat.press(next((keys for words, keys in ANSWERS.items() if words in told), "enter"))
+        assert (seat.campaign.ruleset, seat.desk.snapshot.ship.at) == (rules, "Tessaly"), seat.screen
+        assert {"hit", "declared"} <= {entry.kind for entry in seat.log}
+
+
+@pytest.mark.parametrize(("digit", "rules"), GAMES)
+@piloted
+async def test_a_stock_ship_is_of_the_chosen_game_and_the_next_steps_are_named(digit, rules):
+    async with sitting() as seat:
+        assert "Which game" in seat.screen
+        await seat.press(f"{digit} s 'Moth enter")
+        assert (seat.campaign.ruleset, seat.ship.name) == (rules, "Moth")
+        assert "Next: c adds the crew, G jumps" in seat.screen
+
+
+@piloted
+async def test_a_pasted_ship_founds_a_campaign_only_in_its_own_game():
+    async with sitting() as seat:
+        await seat.press("2 p")
+        await seat.paste(STAT_BLOCK)
+        assert "That is a d6 ship" in seat.screen
+        assert not seat.desk.session
+        await seat.press("escape escape 1")
+        await seat.paste(STAT_BLOCK)
+        await seat.press("enter")
+        assert (seat.ship.name, seat.campaign.people[0].name) == ("Moth Hauler", "Orla Finch")
+        assert "Next: G jumps" in seat.screen
+
+
+@piloted
+async def test_a_typed_ship_goes_on_to_its_figures():
+    async with sitting() as seat:
+        await seat.press("1 t 'Moth tab tab 'Mudlark tab '70,000 enter")
+        assert (seat.ship.model, seat.ship.price) == ("Mudlark", 70_000)
+        assert "Change what differs" in seat.screen
+
+
+@piloted
+async def test_the_lot_begins_with_a_purse_and_no_ship():
+    async with sitting() as seat:
+        await seat.press("2 l tab tab tab tab 'MCr4 enter")
+        assert (seat.ship, seat.campaign.credits, bool(seat.desk.dialog)) == (None, 4_000_000, True)
+
+
+@pytest.mark.parametrize(
+    ("lines", "told"),
+    [
+        (("set used 30", "damage hyperdrive heavy", "strip weapons"), "Strip Weapons falls to Vessa."),
+        (("damage shields light", "advance 1d --auto"), "falls to Vessa."),
+    ],
+)
+def test_nobody_is_put_on_a_job_without_a_line(tmp_path, capsys, lines, told):
+    shell(tmp_path / "ship", "new --rules d6 --seed 5", "crew add Vessa 5D", *lines, "export log")
+    assert told in capsys.readouterr().out
