@@ -1,7 +1,9 @@
 """The demo's next step, read off the state of the ship, so it follows whatever the user does."""
 
 from console.tui.desk import Desk
+from console.tui.dialogs import lazy
 from rules.model.calendar import HOUR
+from rules.snapshot.ship import ShipFacts
 
 _LESSON_ENDS = 5 * HOUR
 """When the pursuers arrive."""
@@ -17,7 +19,7 @@ def advice(desk: Desk) -> str:
     if not desk.coaching or not (ship := snapshot.ship):
         return ""
     if desk.dialog:
-        return _at_the_roll(desk)
+        return _at_the_roll(desk, ship)
     own = f"{key('campaigns')} starts a campaign of your own"
     if ship.place == "jump":
         return f"Away. {key('run')} runs on to the arrival." if ship.voyage else f"Away. {own}."
@@ -46,25 +48,22 @@ def next_steps(desk: Desk) -> str:
     )
 
 
-def _has_happened(desk: Desk, *kinds: str) -> bool:
-    return any(entry.kind in kinds for entry in desk.campaign_open.log())
+def _has_happened(desk: Desk, kind: str) -> bool:
+    return any(entry.kind == kind for entry in desk.campaign_open.log())
 
 
-def _at_the_roll(desk: Desk) -> str:
-    from console.tui.dialogs import lazy
-
-    roll = desk.snapshot.roll
-    if (
-        not roll
-        or not isinstance(desk.dialog, lazy.roll.RollPrompt)
-        or desk.snapshot.now.clock > _LESSON_ENDS
-    ):
+def _at_the_roll(desk: Desk, ship: ShipFacts) -> str:
+    """The point is kept for the roll that the escape hangs on."""
+    roll, drive = desk.snapshot.roll, ship.systems.get("hyperdrive")
+    if not (roll and drive and drive.name in roll.what and isinstance(desk.dialog, lazy.roll.RollPrompt)):
         return ""
-    if _has_happened(desk, "declared", "point"):
-        return "Type what your own dice show, or press enter to have it rolled." if roll.declared else ""
+    if roll.declared:
+        return "Type what your own dice show, or press enter to have it rolled."
+    if _has_happened(desk, "declared"):
+        return ""
     if roll.options.force_point:
-        return "Press f to spend a Force Point, which doubles the dice."
-    return "Press b for a boon: the best two of three dice." if roll.options.boon else ""
+        return "This one matters. Press f to spend a Force Point, which doubles the dice."
+    return "This one matters. Press b for a boon: the best two of three dice." if roll.options.boon else ""
 
 
 def _a_hit(desk: Desk) -> str:

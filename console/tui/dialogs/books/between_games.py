@@ -6,7 +6,7 @@ from console.tui.desk import Desk
 from console.tui.dialogs.books import importing
 from console.tui.dialogs.general.reading import Page
 from console.tui.dialogs.general.verb_form import VerbForm, form_for
-from console.tui.kit.dialog import Dialog, Hint
+from console.tui.kit.dialog import Dialog
 from console.tui.kit.form import Prompt
 from console.tui.kit.menu import Menu, Option
 from console.tui.text.field import Field
@@ -99,6 +99,7 @@ def _recap(desk: Desk, night: int | None = None) -> Dialog:
 class HouseRules(Menu):
     title = "House rules"
     stays_open = True
+    verb = "change"
 
     def list_options(self) -> list[Option]:
         desk, options = self.desk, []
@@ -147,6 +148,3 @@ class HouseRules(Menu):
             about,
             public=True,
         )
-
-    def hints(self) -> list[Hint]:
-        return [("enter", "change"), ("w", "write a starter file"), ("l", "load a file"), ("esc", "back")]

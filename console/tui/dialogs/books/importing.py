@@ -10,8 +10,9 @@ from console.tui.desk import Desk
 from console.tui.dialogs.general.reading import Page
 from console.tui.dialogs.general.verb_form import VerbForm
 from console.tui.kit.busy import Busy
-from console.tui.kit.dialog import Dialog, Hint
+from console.tui.kit.dialog import Dialog
 from console.tui.kit.form import Prompt
+from console.tui.kit.keys import Key
 from console.tui.kit.menu import Menu, Option
 from console.tui.text import paint
 from console.tui.text.field import Field
@@ -112,10 +113,6 @@ class Preview(Menu):
         sheet = self.sheets[self.index]
         return isinstance(sheet, ShipSheet) and sheet.mortgage is not None
 
-    @property
-    def _can_be_offered(self) -> bool:
-        return isinstance(self.sheets[self.index], ShipSheet)
-
     def rows(self, width: int, height: int) -> list[Line]:
         """The list, and under it the details of the entry at the cursor, a page at a time."""
         details = self._details(self._sheet(self.index), width)
@@ -158,33 +155,34 @@ class Preview(Menu):
         price, *lacks = ship_sheet.terms(sheet)
         return sheet.ruleset, ", ".join([price, f"like a {sheet.preset}", *lacks])
 
-    def hints(self) -> list[Hint]:
-        hints = [("enter", f"import {len(self.wanted)}"), ("space", "tick or untick")]
+    def keys(self) -> list[Key]:
+        own = [
+            Key("enter", f"import {len(self.wanted)}", self.choose, "Bring in all that is ticked"),
+            Key("space", "tick or untick", self._tick),
+        ]
         if self._is_mortgaged:
-            hints.append(("m", "mortgaged" if self.index in self._paid_off else "paid off"))
-        if self._can_be_offered:
-            hints.append(("o", "offer for sale"))
+            label = "mortgaged" if self.index in self._paid_off else "paid off"
+            own.append(Key("m", label, self._pay_off, "Take the ship with its mortgage, or without"))
+        if isinstance(sheet := self.sheets[self.index], ShipSheet):
+            own.append(Key("o", "offer for sale", partial(OfferForm, self.desk, sheet), "Put it on the lot"))
         if self.notes:
-            hints.append(("n", "notes"))
-        if self._pages > 1:
-            hints.append(("tab", "more"))
-        return [*hints, ("esc", "back")]
+            own.append(Key("n", "notes", partial(ImportNotes, self.desk, self.notes), "Read every note"))
+        own.append(Key("tab", "more", self._turn_page, "Show more of the details", hinted=self._pages > 1))
+        return [*own, *super().keys()]
 
-    def take(self, key: str) -> None:
-        if key == "space":
-            self.wanted ^= {self.index}
-            self.relist()
-        elif key == "m" and self._is_mortgaged:
-            self._paid_off ^= {self.index}
-        elif key == "o" and isinstance(sheet := self.sheets[self.index], ShipSheet):
-            self.desk.open(OfferForm(self.desk, sheet))
-        elif key == "n" and self.notes:
-            self.desk.open(ImportNotes(self.desk, self.notes))
-        elif key == "tab":
-            self._page += 1
-        else:
-            self._page = 0
-            super().take(key)
+    def _tick(self) -> None:
+        self.wanted ^= {self.index}
+        self.relist()
+
+    def _pay_off(self) -> None:
+        self._paid_off ^= {self.index}
+
+    def _turn_page(self) -> None:
+        self._page += 1
+
+    def move(self, by: int) -> None:
+        self._page = 0
+        super().move(by)
 
     def clicked(self, x: int, row: int) -> None:
         """A click must not import."""

@@ -58,9 +58,7 @@ class OwnShip(importing.FromFile):
     def show(self, found: Found) -> None:
         desk = self.desk
         if not found.ships:
-            raise Refusal(
-                "There are people in that, but no ship. Bring the ship first, and paste them afterwards."
-            )
+            raise Refusal("That holds no ship. Bring the ship first, and paste the crew afterwards.")
         if not (ours := [ship for ship in found.ships if rulebook(self.ruleset).suits(ship.ruleset)]):
             raise Refusal(f"That is a {found.ships[0].ruleset} ship. Press escape twice to choose that game.")
         session = founding.found(self.folder, ours[0].name, founding.blank(self.ruleset), [], CONSOLE)
