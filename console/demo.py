@@ -71,7 +71,7 @@ _STORIES: dict[Ruleset, tuple[tuple[Command, ...], tuple[Command, ...]]] = {
     "d6": (_BACKSTORY, _THE_FIGHT),
     "traveller": (
         _trader(
-            "Ines 786A9A Engineering-3, Electronics-1",
+            "Ines 786A9A Engineering-2, Electronics-1",
             "Bo 777877 Pilot-2, Mechanical-1",
             "Kesh 897975 Engineering-1, Mechanical-2",
         ),
@@ -79,7 +79,7 @@ _STORIES: dict[Ruleset, tuple[tuple[Command, ...], tuple[Command, ...]]] = {
     ),
     "mongoose": (
         _trader(
-            "Ines 786A9A Engineer (j-drive) 3, Engineer (m-drive) 2, Electronics 1",
+            "Ines 786A9A Engineer (j-drive) 1, Engineer (m-drive) 2, Electronics 1",
             "Bo 777877 Pilot 2, Mechanic 1",
             "Kesh 897975 Engineer (power) 2, Mechanic 2",
         ),

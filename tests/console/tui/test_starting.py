@@ -56,7 +56,7 @@ async def test_a_pasted_ship_founds_a_campaign_only_in_its_own_game():
         assert not seat.desk.session
         await seat.press("escape escape 1")
         await seat.paste(STAT_BLOCK)
-        await seat.press("enter")
+        await seat.press("enter '30,000 enter")
         assert (seat.ship.name, seat.campaign.people[0].name) == ("Moth Hauler", "Orla Finch")
         assert "Next: G jumps" in seat.screen
 
