@@ -94,7 +94,7 @@ def _set_overhaul(game: Game, ship: Ship, text: str) -> None:
 
 def _set_nursing(game: Game, ship: Ship, text: str) -> None:
     if not ship.nursing:
-        raise Refusal("No system is being nursed.")
+        raise Refusal("No system is fragile, so none needs extra upkeep.")
     ship.nursing.owed = _whole("hours", 0, limits.HOURS)(text) * HOUR
     ship.nursing = ship.nursing if ship.nursing.owed else None
 
@@ -124,7 +124,7 @@ def _set_parts(game: Game, job: Job, text: str) -> None:
     if job.missing < 0:
         parts.give_back(ship, job)
     if job.parts and not job.cache_roll and job.kind != "fault":
-        job.cache_roll = game.roll(("cache", job.id), ship.cache_dice, ask="Spares cache")
+        job.cache_roll = game.roll(("cache", job.id), ship.cache_dice, ask="Spares")
     parts.draw(ship, job)
 
 
@@ -144,7 +144,7 @@ FIGURES = (
     Editable("ship", "name", "what it is called", lambda _, ship: ship.name, _rename_ship),
     Editable("ship", "wear", "of every system", lambda _, ship: str(upkeep.wear(ship)), _set_wear),
     _field("ship", "price", "when new", "price", _price),
-    _field("ship", "hours", "routine upkeep (RMA) a week", "rma", (1, limits.HOURS)),
+    _field("ship", "hours", "hours of routine upkeep a week", "rma", (1, limits.HOURS)),
     Editable(
         "ship",
         "week",
@@ -152,11 +152,11 @@ FIGURES = (
         lambda _, ship: str(upkeep.week_done(ship) // HOUR),
         _set_week,
     ),
-    _field("ship", "cache", "dice of the spares cache", "cache_dice", (2, 4)),
-    _field("ship", "used", "parts used from the cache", "cache_used", (0, limits.HOURS)),
-    _field("ship", "strain", "actual breakdowns so far", "strain", (0, limits.HOURS)),
+    _field("ship", "cache", "dice rolled to find spares; more is a deeper stock", "cache_dice", (2, 4)),
+    _field("ship", "used", "spares used since the last restock", "cache_used", (0, limits.HOURS)),
+    _field("ship", "strain", "breakdowns so far; every tenth adds wear", "strain", (0, limits.HOURS)),
     Editable("ship", "overhaul", "days until it is due", _days_to_overhaul, _set_overhaul),
-    Editable("ship", "nursing", "hours still owed", _nursing_hours, _set_nursing),
+    Editable("ship", "nursing", "hours of extra upkeep that a fragile system needs", _nursing_hours, _set_nursing),
     _field(
         "ship",
         "class",

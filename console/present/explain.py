@@ -12,6 +12,7 @@ from rules.port import replacement
 from rules.ship import condition, figures, upkeep
 from rules.snapshot.work import unpaid_quote
 from rules.view import View
+from rules.snapshot.wording import foolproof, spares_left
 from rules.work import jobs, parts, repairs, skills
 
 _MEANINGS = {
@@ -40,31 +41,31 @@ def about(view: View, topic: str, of: str | None) -> list[str]:
 
 def wear(view: View, system: System) -> list[str]:
     game, ship = view.game, view.game.ship
-    terms = "".join(f" {amount:+} {why}" for amount, why in condition.wear_modifiers(game, ship, system))
     draw = {each.id: weight for each, weight in breakdowns.can_fail(game, ship)}
     share = percentage(draw.get(system.id, 0) / (sum(draw.values()) or 1))
     period, worst = "day" if game.settings.pace == "daily" else "week", upkeep.effective_wear(game, ship)
     period += " under way" * (game.settings.pace == "story")
     check = (
-        "While a system is nursed, every such check is a potential breakdown, with no d10."
+        " While a system is fragile, every such check brings trouble, with no d10."
         if ship.nursing and worst
         else ""
     )
     facts = view.snapshot.the_ship()
-    own = facts.systems[system.id].strain
-    apart = f" Each system counts its own, and {system.name} is at {own}." if own else ""
+    own = facts.systems[system.id]
+    terms = "".join(f", {amount:+} {why}".replace("-", "−", amount < 0) for amount, why in own.modifiers)
+    apart = f" Each system counts its own, and {system.name} is at {own.strain.count}." if own.strain else ""
     return [
-        f"{system.name}: wear {system.wear}{terms} = effective wear "
-        f"{facts.systems[system.id].effective_wear}, held to 0–10.",
-        f"The ship's effective wear is its highest system's: {worst}. Once a {period}, "
-        f"a d10 at or under that is a "
-        f"potential breakdown. {check} Next check: "
-        f"{percentage(breakdowns.next_check_chance(game, ship))}.",
+        f"{system.name}: wear {system.wear}{terms}. That makes its effective wear "
+        f"{own.effective_wear}, on a scale of 0 to 10.",
+        f"The ship's effective wear is that of its worst system: {worst}. Once a {period}, "
+        f"a d10 at or under that means trouble: a system starts to fail, and breaks down unless "
+        f"the crew catches it with a roll.{check} The next check has a "
+        f"{percentage(breakdowns.next_check_chance(game, ship))} chance of trouble.",
         *_under_strain(view),
-        f"The system is drawn by weight × effective wear. "
-        f"{system.name} has weight {system.weight}, so {share} fall on it.",
+        f"Trouble picks a system by its weight (how prone it is to fail) × its effective wear. "
+        f"{system.name} has weight {system.weight}, so {share} of trouble falls on it.",
         *upkeep_order(view)[:2],
-        f"Strain {facts.strain}. Every tenth actual breakdown adds 1 wear for good.{apart}",
+        f"{facts.strain.in_words}. Every tenth breakdown adds 1 wear for good.{apart}",
         f"The overhaul is due {calendar.date(ship.overhaul_due, game.settings)}. "
         f"Each month overdue, a d100 at or "
         "under the months overdue adds 1 wear, once a year at most.",
@@ -76,7 +77,7 @@ def _under_strain(view: View) -> list[str]:
     if chance is None:
         return []
     return [
-        f"Each jump, combat and hard burn brings a check too, at {percentage(chance)}: "
+        f"Each jump, combat and hard burn brings a check too, with a {percentage(chance)} chance of trouble: "
         f"wear counts ×{settings.story_wear} before upkeep comes off, and the chance is never under "
         f"{settings.story_floor} in 10. There is no check in port."
     ]
@@ -94,20 +95,19 @@ def upkeep_order(view: View) -> list[str]:
     times, needed = upkeep.multiple(ship), upkeep.foolproof_multiple(game, ship)
     basics, rest = upkeep.owed_today(ship, upkeep.ordered_multiple(game, ship))
     used = upkeep.weekly_parts(game, 2)
-    effect = f"×{times}, which takes {times} off effective wear" if times > 1 else "routine"
+    effect = f"×{times}, which takes {times} off effective wear" if times > 1 else "just enough"
     return [
         f"This week has had {hours(upkeep.week_done(ship))} of upkeep, against a routine {ship.rma} h: "
-        f"{effect if times else 'neglect, so every potential breakdown is an actual one'}.",
-        f"k times routine, from 2 up, takes k off. Foolproof needs ×{needed}: "
-        f"{needed * ship.rma:,} h a week. "
-        f"The crew has {upkeep.spare_week(game, ship) // HOUR:,} h."
-        + " Foolproof stops only the weekly check." * (game.settings.pace == "story")
+        f"{effect if times else 'neglect, so any trouble is a breakdown, with no roll to stop it'}.",
+        f"Twice the routine hours take 2 off effective wear, three times take 3, and so on. "
+        f"{foolproof(view.snapshot, view.snapshot.the_ship())}: that is ×{needed}, the order called foolproof. "
+        f"The crew has {upkeep.spare_week(game, ship) // HOUR:,} h a week to give."
         + f" Each multiple above routine uses {counted(used, 'spare part')} a week." * bool(used),
-        f"The order is {upkeep.order_name(ship.order)}. Still to do today: "
-        f"{hours(basics)} that keeps off neglect, "
-        f"at upkeep's place in the schedule, and {hours(rest)} more, last, for whoever is free.",
+        f"The order is {upkeep.order_name(ship.order)}. {hours(basics + rest)} of upkeep left today: "
+        f"{hours(basics)} to avoid neglect, done at upkeep's place in the schedule, "
+        f"and {hours(rest)} more, done last by whoever is free.",
         "A stopped system that the ship needs comes first, while the week can still be made up by dawn.",
-        *([f"Nursing is still owed {hours(ship.nursing.owed)}."] if ship.nursing else []),
+        *([f"A fragile system needs extra upkeep: {hours(ship.nursing.owed)} to go."] if ship.nursing else []),
         *filter(None, view.upkeep_notice[:1]),
     ]
 
@@ -117,14 +117,14 @@ def system_state(view: View, system: System) -> list[str]:
     state, job = condition.condition(ship, system), repairs.job_on(view.game, ship, system)
     nursed = ship.nursing if ship.nursing and ship.nursing.system == system.id else None
     scars = (
-        f"{counted(system.scares, 'scare')}, {counted(system.strain, 'breakdown')}, "
+        f"trouble {counted(system.scares, 'time')}, {counted(system.strain, 'breakdown')}, "
         f"{counted(system.rigs, 'rig')}"
     )
     return [
         f"{system.name}: {state.word}. {_MEANINGS[state.grade]}",
         *([replacement.advice(system)] if system.damage == "severe" else []),
         *(
-            [f"Until {hours(nursed.owed)} more upkeep is done, each wear check falls on it."]
+            [f"It needs extra upkeep: {hours(nursed.owed)} to go. Until then, any trouble falls on it."]
             if nursed
             else []
         ),
@@ -147,11 +147,10 @@ def system_state(view: View, system: System) -> list[str]:
 def spares(view: View) -> list[str]:
     game, ship = view.game, view.game.ship
     return [
-        f"A job takes sound named parts first, and then rolls the cache's "
-        f"{game.book.words.throw(ship.cache_dice)}. A total under the parts used "
-        f"and not replaced ({ship.cache_used}) is a shortage, by that margin. "
-        f"So the chance that the next job finds "
-        f"all it needs is {percentage(parts.stock_chance(ship))}.",
+        spares_left(view.snapshot.the_ship()) + ".",
+        f"A job takes sound named parts first, and then looks in the spares by rolling "
+        f"{game.book.words.throw(ship.cache_dice)}. If the total is under the number used since "
+        f"the last restock ({ship.cache_used}), the job is short of parts by the difference.",
         f"A restock is {game.settings.restock_percent:g}% of the new price, "
         f"{game.book.money(parts.restock_price(game, ship))}, "
         f"however many were used. One part is {game.book.money(parts.part_price(game, ship))}. "
@@ -175,7 +174,7 @@ def job_terms(view: View, job: Job) -> list[str]:
             f"Its parts are bought once, in port, for {quote}. Away from port, one named part will do."
         )
     elif job.parts:
-        held = ", ".join([*(part.name for part in job.held), f"{job.from_cache} from the cache"])
+        held = ", ".join([*(part.name for part in job.held), f"{job.from_cache} from the spares"])
         found.append(f"It needs {counted(job.parts, 'part')}, and holds {held}.")
     target = jobs.target(game, job)
     found.append(

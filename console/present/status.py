@@ -8,6 +8,7 @@ from rules.base.text import capital, counted
 from rules.model import calendar
 from rules.snapshot import Snapshot, Viewer
 from rules.snapshot.ship import Reading, ShipFacts
+from rules.snapshot.wording import foolproof, spares_left
 from rules.snapshot.work import JobFacts, PersonFacts
 
 
@@ -169,15 +170,13 @@ def _ship_lines(ship: ShipFacts, snapshot: Snapshot) -> list[str]:
     )
     return [
         f"{ship.name}, {ship.model}: {ship.where}, {now}",
-        f"Wear {ship.wear}, effective {ship.effective_wear}; "
-        f"next check {percentage(ship.next_check)}{strained}. "
-        f"Strain {ship.strain}. Overhaul due {now.date(ship.overhaul_due)}.",
+        f"Wear {ship.wear}, effective {ship.effective_wear}: "
+        f"{percentage(ship.next_check)} chance of trouble at the next check{strained}.",
+        f"{ship.strain.in_words}. Overhaul due {now.date(ship.overhaul_due)}.",
         f"Upkeep {upkeep.order_name}: {upkeep.minutes_this_week // 60:,} h this week"
-        f"{', NEGLECTED' * upkeep.neglected}; "
-        f"routine {upkeep.routine_hours}, foolproof {upkeep.foolproof_hours:,}.",
-        f"Cache {snapshot.words.throw(stores.cache_dice)}, {stores.cache_used} used, "
-        f"{percentage(stores.in_stock)} in stock; "
-        f"{counted(len(stores.parts), 'named part')}.",
+        f"{', NEGLECTED' * upkeep.neglected}. "
+        f"Routine is {upkeep.routine_hours} h; {foolproof(snapshot, ship)}.",
+        f"{spares_left(ship)}; {counted(len(stores.parts), 'named part')}.",
         f"Mortgage {snapshot.money(loan.monthly)} a month, next {now.when(loan.due)}." if loan else "",
         ", ".join(f"{each.name} {each.state}" for each in ship.ailing) or "All systems sound.",
         ", ".join(each.text for each in ship.changed_figures),

@@ -13,9 +13,10 @@ from rules.ship import upkeep
 
 
 class Adjust(Command):
-    """Correct money, parts, wear, strain or the date by so much, with a reason. History is not replayed.
+    """Correct `money`, `parts`, `wear`, `strain` or the `date` by so much, and say why. The past stands.
 
-    Parts are spares in the cache, and the date moves by whole days. Wear and strain take a --system.
+    `parts` are the spares, and `strain` is the count of breakdowns, of which every tenth adds wear.
+    The date moves by whole days. `wear` and `strain` take a --system.
     """
 
     what: str
@@ -44,6 +45,7 @@ class Adjust(Command):
         if not by:
             raise Refusal("A correction of 0 changes nothing.")
         result = self._date(game, by) if what == "date" else self._ship(game, what, by)
+        what = "breakdowns" if what == "strain" else what
         game.tell("correction", what=what, by=f"{by:+}", result=result, why=reason)
 
     @staticmethod
@@ -79,13 +81,13 @@ class Adjust(Command):
         if what == "parts":
             if by > ship.cache_used:
                 raise Refusal(
-                    f"The cache lacks only {counted(ship.cache_used, 'part')}. `part add` stows a named one."
+                    f"The spares lack only {counted(ship.cache_used, 'part')}. `part add` stows a named one."
                 )
             ship.cache_used -= by
             return f"{ship.cache_used} used"
         if what == "strain":
             counter = systems[0] if self.system else ship
-            counter.strain = limits.within("Strain", counter.strain + by, 0, limits.HOURS)
+            counter.strain = limits.within("The count of breakdowns", counter.strain + by, 0, limits.HOURS)
             return str(counter.strain)
         for system in systems:
             system.wear = max(0, min(system.wear + by, upkeep.MAX_WEAR))

@@ -50,11 +50,11 @@ class Sourcing(Command, kw_only=True):
 
 
 class Restock(Command):
-    """Refill the spares cache, which ends any shortage."""
+    """Refill the spares, which ends any shortage."""
 
     def run(self, game: Game) -> None:
         if not (game.ship.cache_used or parts.short_jobs(game, game.ship)):
-            game.forbid("The spares cache is full.")
+            game.forbid("The spares are fully stocked.")
         parts.restock(game, game.ship)
 
 

@@ -26,7 +26,7 @@ def parse_order(text: str) -> int:
 
 
 class AddShip(Command):
-    """Adopt a ship from a preset. --hours is its routine upkeep (RMA) a week, and --model its make."""
+    """Adopt a ship from a preset. --hours is its routine upkeep a week, and --model its make."""
 
     preset: str | None = None
     name: str | None = None
@@ -84,6 +84,7 @@ class SetUpkeep(Command):
     """Set the standing order: steady, foolproof, a multiple of routine upkeep, or 0 for none.
 
     Steady is the least that holds effective wear at 1, as far as the crew has hours.
+    Foolproof is enough to bring it to 0, so that the wear check finds no trouble.
     --fleet gives it to every ship.
     """
 

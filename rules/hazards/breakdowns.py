@@ -74,7 +74,7 @@ def wear_check(game: Game, ship: Ship, wear: int) -> int | None:
         return None
     now = game.campaign.clock
     if ship.nursing and (nursed := ship.system(ship.nursing.system)):
-        hint(game, ship, nursed, "nursing, so no d10")
+        hint(game, ship, nursed, "fragile, so no d10")
         return None
     d10 = game.roll(("wear", ship.id, now // DAY), 1, 10, ask="Wear check")
     if d10 > wear or not (system := draw_system(game, ship)):
@@ -91,7 +91,7 @@ def under_strain(game: Game, ship: Ship, occasion: str) -> None:
     wear = strained_wear(game, upkeep.worst_burden(game, ship), upkeep.multiple(ship))
     turn = (ship.id, UNDER_STRAIN, ship.occasions)
     d10 = game.roll(("wear", *turn), 1, 10, ask=f"Wear check ({occasion})")
-    dice = f"d10 {d10} vs wear {wear} {UNDER_STRAIN}"
+    dice = f"d10 {d10} vs wear {wear} under load"
     if d10 > wear:
         game.tell("withstood", ship, None, dice)
         return

@@ -82,7 +82,7 @@ def upkeep_notice(game: Game, ship: Ship, timeline: Timeline) -> tuple[str, bool
     if not (wanted and ship.in_service):
         return "", False
     if upkeep.lacks_parts(game, ship) and upkeep.asked_multiple(game, ship) > 1:
-        return "The cache is empty, so upkeep is only routine. Restock.", True
+        return "The spares are used up, so upkeep is only routine. Restock.", True
 
     def date(index: int) -> str:
         return calendar.date(calendar.next_dawn(game.campaign.clock) + index * DAY, game.settings)

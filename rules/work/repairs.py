@@ -49,7 +49,7 @@ def estimate(game: Game, ship: Ship, system: System, how: How, *, aloud: bool = 
             needed = game.roll(("parts", *key), row.parts_dice, ask=subject and f"{subject}: parts")
             needed = max(needed + row.parts_plus, int(bool(system.needs_parts)))
         cache_key = ("cache", ship.id, system.id, system.hits, level)
-        cache = game.roll(cache_key, ship.cache_dice, ask=subject and "Spares cache") if needed else 0
+        cache = game.roll(cache_key, ship.cache_dice, ask=subject and "Spares") if needed else 0
         system.estimates[name] = Estimate(work, work, needed, cache)
     return system.estimates[name]
 

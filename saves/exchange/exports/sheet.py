@@ -6,6 +6,7 @@ from rules.base.text import width
 from rules.model import calendar
 from rules.model.events import Entry
 from rules.snapshot import Viewer
+from rules.snapshot.wording import foolproof, spares_left
 
 
 def sheet(view: Viewer, log: Iterable[Entry]) -> str:
@@ -17,12 +18,11 @@ def sheet(view: Viewer, log: Iterable[Entry]) -> str:
     facts = [
         f"Ship: {ship.name}, {ship.model}; {ship.where}, {now.today}",
         f"New price {snapshot.money(ship.price)}. Purse {snapshot.money(snapshot.credits)}.",
-        f"Routine upkeep {upkeep.routine_hours} h a week, order {upkeep.order_name}, "
-        f"foolproof at {upkeep.foolproof_hours:,} h.",
-        f"Wear {ship.wear}, effective {ship.effective_wear}. Strain {ship.strain}. "
-        f"Overhaul due {now.date(ship.overhaul_due)}.",
-        f"Spares cache {snapshot.words.throw(stores.cache_dice)}, {stores.cache_used} used. "
-        f"Restock {snapshot.money(stores.restock_price)}.",
+        f"Routine upkeep {upkeep.routine_hours} h a week, order {upkeep.order_name}.",
+        f"{foolproof(snapshot, ship)}.",
+        f"Wear {ship.wear}, effective {ship.effective_wear}. Overhaul due {now.date(ship.overhaul_due)}.",
+        f"{ship.strain.in_words}.",
+        f"{spares_left(ship)}. Restock {snapshot.money(stores.restock_price)}.",
     ]
     if loan := ship.loan:
         facts.append(

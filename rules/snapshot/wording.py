@@ -1,0 +1,15 @@
+"""Sentences about a ship that the reports and the exports share."""
+
+from rules.base.chance import percentage
+from rules.snapshot import Snapshot
+from rules.snapshot.ship import ShipFacts
+
+
+def foolproof(snapshot: Snapshot, ship: ShipFacts) -> str:
+    but = " but those of jumps, fights and burns" * (snapshot.now.settings.pace == "story")
+    return f"{ship.upkeep.foolproof_hours:,} h a week would stop all breakdowns{but}"
+
+
+def spares_left(ship: ShipFacts) -> str:
+    stores = ship.stores
+    return f"Spares: {stores.cache_used} used, {percentage(stores.in_stock)} chance to have what a job needs"

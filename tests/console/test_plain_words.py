@@ -1,0 +1,62 @@
+"""Each thing has one name, and it is not the articles' jargon."""
+
+import re
+
+import pytest
+
+from console.verbs.table import VERBS
+from rules.model.rulebook import editions, rulebook
+from tests.console.seat import shell
+from tests.console.test_language import REPORTS, said
+
+JARGON = (
+    r"(?i:\bscares?\b|potential breakdown|\bnurs(e|ed|ing)\b|\bstrain\b(?! gauge)|\bcache\b|\blocker\b"
+    r"|\bh owed|owed today|(still|upkeep) owed|\bjoin:|none fail|all told|foolproof (at )?\d)|\bRMA\b"
+)
+TYPED = r"`[^`\n]*`|(?m:^ +(strain|cache|nursing)  )"
+"""What is typed keeps its name: a word in backticks, or a field at the head of its row."""
+
+
+def assert_plain(text):
+    hits = re.finditer(f".{{0,40}}({JARGON}).{{0,30}}", re.sub(TYPED, "", text))
+    found = dict.fromkeys(hit[0].strip() for hit in hits)
+    assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize("pace", ["daily", "story"])
+@pytest.mark.parametrize("edition", editions())
+def test_a_worn_ship_s_reports_and_log(edition, pace, tmp_path, capsys):
+    words = rulebook(edition).words
+    text = said(
+        capsys,
+        tmp_path / "ship",
+        f"new --rules {edition} --name Penny --wear 6 --seed 5",
+        f"rules set pace {pace}",
+        f"crew add {VERBS['crew add'].example_in(words)}",
+        "earn 27,200,000 Ore run",
+        "upkeep 1",
+        "adjust strain 2 miscounted",
+        "go space",
+        "skip 8w --auto",
+        "port A",
+        f"damage {VERBS['damage'].example_in(words)}",
+        *REPORTS,
+        "export log",
+    )
+    assert_plain(text)
+    assert "of 10 breakdowns to the next wear" in text
+    assert "chance to have what a job needs" in text
+    assert ("all breakdowns but those of jumps" in text) == (pace == "story")
+
+
+@pytest.mark.parametrize("edition", editions())
+def test_help(edition, tmp_path, capsys):
+    folder = shell(tmp_path / "ship", f"new --rules {edition}")
+    verbs = VERBS.keys() - rulebook(edition).words.foreign
+    assert_plain(said(capsys, folder, "--help", *(f"{name} --help" for name in verbs)))
+
+
+@pytest.mark.parametrize("edition", editions())
+def test_every_line_of_the_ship_s_voice(edition):
+    lines = [line for each in rulebook(edition).voice.values() for line in each]
+    assert_plain(re.sub(r"\{\w+:?", "{", "\n".join(lines)))
