@@ -156,7 +156,9 @@ FIGURES = (
     _field("ship", "used", "spares used since the last restock", "cache_used", (0, limits.HOURS)),
     _field("ship", "strain", "breakdowns so far; every tenth adds wear", "strain", (0, limits.HOURS)),
     Editable("ship", "overhaul", "days until it is due", _days_to_overhaul, _set_overhaul),
-    Editable("ship", "nursing", "hours of extra upkeep that a fragile system needs", _nursing_hours, _set_nursing),
+    Editable(
+        "ship", "nursing", "hours of extra upkeep that a fragile system needs", _nursing_hours, _set_nursing
+    ),
     _field(
         "ship",
         "class",

@@ -1,5 +1,6 @@
 """How each figure comes about, with its rule. Each returns paragraphs."""
 
+from console.present.board import wear_modifiers
 from rules import lookup
 from rules.base.chance import percentage
 from rules.base.text import choose, counted
@@ -10,9 +11,9 @@ from rules.model.job import Job
 from rules.model.ship import System
 from rules.port import replacement
 from rules.ship import condition, figures, upkeep
+from rules.snapshot.wording import foolproof, spares_left
 from rules.snapshot.work import unpaid_quote
 from rules.view import View
-from rules.snapshot.wording import foolproof, spares_left
 from rules.work import jobs, parts, repairs, skills
 
 _MEANINGS = {
@@ -52,10 +53,9 @@ def wear(view: View, system: System) -> list[str]:
     )
     facts = view.snapshot.the_ship()
     own = facts.systems[system.id]
-    terms = "".join(f", {amount:+} {why}".replace("-", "−", amount < 0) for amount, why in own.modifiers)
     apart = f" Each system counts its own, and {system.name} is at {own.strain.count}." if own.strain else ""
     return [
-        f"{system.name}: wear {system.wear}{terms}. That makes its effective wear "
+        f"{system.name}: wear {system.wear}{wear_modifiers(own)}. That makes its effective wear "
         f"{own.effective_wear}, on a scale of 0 to 10.",
         f"The ship's effective wear is that of its worst system: {worst}. Once a {period}, "
         f"a d10 at or under that means trouble: a system starts to fail, and breaks down unless "
@@ -98,16 +98,22 @@ def upkeep_order(view: View) -> list[str]:
     effect = f"×{times}, which takes {times} off effective wear" if times > 1 else "just enough"
     return [
         f"This week has had {hours(upkeep.week_done(ship))} of upkeep, against a routine {ship.rma} h: "
-        f"{effect if times else 'neglect, so any trouble is a breakdown, with no roll to stop it'}.",
+        f"{effect if times else 'neglect, so trouble means a breakdown, with no roll'}.",
         f"Twice the routine hours take 2 off effective wear, three times take 3, and so on. "
         f"{foolproof(view.snapshot, view.snapshot.the_ship())}: that is ×{needed}, the order called foolproof. "
         f"The crew has {upkeep.spare_week(game, ship) // HOUR:,} h a week to give."
-        + f" Each multiple above routine uses {counted(used, 'spare part')} a week." * bool(used),
-        f"The order is {upkeep.order_name(ship.order)}. {hours(basics + rest)} of upkeep left today: "
+        + f" Each multiple above routine uses {counted(used, 'spare part')} a week."
+        * bool(used),
+        f"The order is {upkeep.order_name(ship.order)}. "
+        f"{hours(basics + rest)} of upkeep left today: "
         f"{hours(basics)} to avoid neglect, done at upkeep's place in the schedule, "
         f"and {hours(rest)} more, done last by whoever is free.",
         "A stopped system that the ship needs comes first, while the week can still be made up by dawn.",
-        *([f"A fragile system needs extra upkeep: {hours(ship.nursing.owed)} to go."] if ship.nursing else []),
+        *(
+            [f"A fragile system needs extra upkeep: {hours(ship.nursing.owed)} to go."]
+            if ship.nursing
+            else []
+        ),
         *filter(None, view.upkeep_notice[:1]),
     ]
 

@@ -7,7 +7,7 @@ from rules.base.chance import percentage
 from rules.base.text import capital, counted
 from rules.model import calendar
 from rules.snapshot import Snapshot, Viewer
-from rules.snapshot.ship import Reading, ShipFacts
+from rules.snapshot.ship import Reading, ShipFacts, SystemFacts
 from rules.snapshot.wording import foolproof, spares_left
 from rules.snapshot.work import JobFacts, PersonFacts
 
@@ -88,9 +88,14 @@ def crew_text(snapshot: Snapshot) -> str:
     return phrases.table(rows) or "No crew yet."
 
 
+def _system_data(system: SystemFacts) -> dict[str, Any]:
+    keys = ("id", "name", "wear", "damage", "effective_wear", "state", "role", "backup")
+    state = "nursing" if system.state == "fragile" else system.state  # scripts know it by that name
+    return {key: getattr(system, key) for key in keys} | {"state": state}
+
+
 def ship_data(ship: ShipFacts) -> dict[str, Any]:
     upkeep, loan = ship.upkeep, ship.loan
-    system_keys = ("id", "name", "wear", "damage", "effective_wear", "state", "role", "backup")
     loan_keys = ("principal", "monthly", "payments_left", "due")
     return {
         "name": ship.name,
@@ -109,7 +114,7 @@ def ship_data(ship: ShipFacts) -> dict[str, Any]:
         "strain": ship.strain.count,
         "breakdowns": ship.breakdowns,
         "cache_used": ship.stores.cache_used,
-        "systems": [{key: getattr(each, key) for key in system_keys} for each in ship.systems.values()],
+        "systems": list(map(_system_data, ship.systems.values())),
         "figures": list(map(figure_data, ship.figures)),
         "reminders": [words for _, words in ship.reminders],
         "mortgage": {key: getattr(loan, key) for key in loan_keys} if loan else None,

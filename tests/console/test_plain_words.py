@@ -4,17 +4,21 @@ import re
 
 import pytest
 
+from console.present import explain, status
 from console.verbs.table import VERBS
 from rules.model.rulebook import editions, rulebook
+from rules.model.ship import Nursing
+from rules.view import View
 from tests.console.seat import shell
 from tests.console.test_language import REPORTS, said
+from tests.rules.table import Table
 
 JARGON = (
     r"(?i:\bscares?\b|potential breakdown|\bnurs(e|ed|ing)\b|\bstrain\b(?! gauge)|\bcache\b|\blocker\b"
     r"|\bh owed|owed today|(still|upkeep) owed|\bjoin:|none fail|all told|foolproof (at )?\d)|\bRMA\b"
 )
-TYPED = r"`[^`\n]*`|(?m:^ +(strain|cache|nursing)  )"
-"""What is typed keeps its name: a word in backticks, or a field at the head of its row."""
+TYPED = r"`[^`\n]*`|(?s:Choices:\n.*?\n\n)|(?m:^ *(strain|cache|nursing)  )"
+"""What is typed keeps its name: a word in backticks, a list of choices, a figure that heads its row."""
 
 
 def assert_plain(text):
@@ -36,8 +40,8 @@ def test_a_worn_ship_s_reports_and_log(edition, pace, tmp_path, capsys):
         "earn 27,200,000 Ore run",
         "upkeep 1",
         "adjust strain 2 miscounted",
-        "go space",
-        "skip 8w --auto",
+        "go jump",
+        "advance 8w",
         "port A",
         f"damage {VERBS['damage'].example_in(words)}",
         *REPORTS,
@@ -60,3 +64,13 @@ def test_help(edition, tmp_path, capsys):
 def test_every_line_of_the_ship_s_voice(edition):
     lines = [line for each in rulebook(edition).voice.values() for line in each]
     assert_plain(re.sub(r"\{\w+:?", "{", "\n".join(lines)))
+
+
+def test_a_fragile_system_keeps_its_old_name_for_scripts():
+    game = Table().game
+    game.ship.nursing = Nursing(game.ship.systems[0].id, 720)
+    view = View(game.campaign, gm=False)
+    assert status.ship_data(view.snapshot.the_ship())["systems"][0]["state"] == "nursing"
+    text = "\n".join(explain.system_state(view, game.ship.systems[0]))
+    assert "fragile" in text and "needs extra upkeep: 12" in text
+    assert_plain(text)

@@ -69,7 +69,7 @@ def test_systems_answer_to_the_names_in_the_books():
 
 
 def test_a_job_takes_a_sound_spare_before_scrap():
-    assert "holds 1 from the cache" in play("28-substandard-part-fitted.d6.run")
+    assert "holds 1 from the spares" in play("28-substandard-part-fitted.d6.run")
     assert "scrap relay" in run(["parts"])
 
 

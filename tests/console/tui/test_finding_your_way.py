@@ -90,7 +90,7 @@ async def test_help_is_for_the_focused_pane_and_enter_explains_a_figure(freighte
         await seat.press("tab ?")
         assert "Help: Wear" in seat.screen
         await seat.press("escape enter")
-        assert "wear 3 +2 mishap = effective wear 5" in seat.screen
+        assert "wear 3, +2 mishap. That makes its effective wear 5" in seat.screen
 
 
 @piloted

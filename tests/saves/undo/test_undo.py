@@ -135,7 +135,7 @@ def test_a_private_note_goes_back_in_time_with_a_players_undo(session):
         (["market --port Imperial", "buy 1", "sell 90,000"], "is sold"),
         (["market --port Imperial", "buy 1", "payoff"], "mortgage is paid"),
         (["damage sensors light", "system remove sensors"], "taken out"),
-        (["set used 30", "damage sensors heavy", "port Imperial", "restock"], "(?i)restocked|locker"),
+        (["set used 30", "damage sensors heavy", "port Imperial", "restock"], "(?i)restocked|spares"),
     ],
 )
 def test_an_undone_step_is_named_for_what_it_was_and_not_for_what_followed(folder, capsys, lines, label):
