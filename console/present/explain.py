@@ -98,7 +98,7 @@ def upkeep_order(view: View) -> list[str]:
     effect = f"×{times}, which takes {times} off effective wear" if times > 1 else "just enough"
     return [
         f"This week has had {hours(upkeep.week_done(ship))} of upkeep, against a routine {ship.rma} h: "
-        f"{effect if times else 'neglect, so trouble means a breakdown, with no roll'}.",
+        f"{effect if times else 'neglect, so any trouble ends in a breakdown'}.",
         f"Twice the routine hours take 2 off effective wear, three times take 3, and so on. "
         f"{foolproof(view.snapshot, view.snapshot.the_ship())}: that is ×{needed}, the order called foolproof. "
         f"The crew has {upkeep.spare_week(game, ship) // HOUR:,} h a week to give."

@@ -40,8 +40,8 @@ def test_a_worn_ship_s_reports_and_log(edition, pace, tmp_path, capsys):
         "earn 27,200,000 Ore run",
         "upkeep 1",
         "adjust strain 2 miscounted",
-        "go jump",
-        "advance 8w",
+        "go ground",
+        "advance 8w --auto",
         "port A",
         f"damage {VERBS['damage'].example_in(words)}",
         *REPORTS,
@@ -67,7 +67,7 @@ def test_every_line_of_the_ship_s_voice(edition):
 
 
 def test_a_fragile_system_keeps_its_old_name_for_scripts():
-    game = Table().game
+    game = Table.aboard().game
     game.ship.nursing = Nursing(game.ship.systems[0].id, 720)
     view = View(game.campaign, gm=False)
     assert status.ship_data(view.snapshot.the_ship())["systems"][0]["state"] == "nursing"
