@@ -179,7 +179,7 @@ FIGURES = (
         lambda _, system: system.trade,
         _set_trade,
     ),
-    _field("system", "weight", "in the draw for a breakdown", "weight", (0, 100)),
+    _field("system", "weight", "how prone it is to trouble, beside the others", "weight", (0, 100)),
     Editable(
         "system",
         "share",

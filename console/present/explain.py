@@ -100,7 +100,8 @@ def upkeep_order(view: View) -> list[str]:
         f"This week has had {hours(upkeep.week_done(ship))} of upkeep, against a routine {ship.rma} h: "
         f"{effect if times else 'neglect, so any trouble ends in a breakdown'}.",
         f"Twice the routine hours take 2 off effective wear, three times take 3, and so on. "
-        f"{foolproof(view.snapshot, view.snapshot.the_ship())}: that is ×{needed}, the order called foolproof. "
+        f"{foolproof(view.snapshot, view.snapshot.the_ship())}: "
+        f"that is ×{needed}, the order called foolproof. "
         f"The crew has {upkeep.spare_week(game, ship) // HOUR:,} h a week to give."
         + f" Each multiple above routine uses {counted(used, 'spare part')} a week."
         * bool(used),

@@ -24,18 +24,19 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         tuple[Target, Target, Target, Target, Target, Target],
         Meta(description="The targets of the six steps of difficulty"),
     ]
-    pace: Annotated[Pace, Meta(description="How often a ship makes its wear check")]
+    pace: Annotated[Pace, Meta(description="How often a ship is checked for trouble")]
     story_wear: Annotated[
         int, Meta(ge=1, le=3, description="Story pace: times that wear counts at a jump, fight or burn")
     ] = 2
     story_floor: Annotated[
-        int, Meta(ge=0, le=10, description="Story pace: the least chance in 10 at a jump, fight or burn")
+        int,
+        Meta(ge=0, le=10, description="Story pace: least chance in 10 of trouble at a jump, fight or burn"),
     ] = 1
     story_steps: Annotated[
-        int, Meta(ge=0, le=2, description="Story pace: steps harder that a breakdown is to avert")
+        int, Meta(ge=0, le=2, description="Story pace: how many steps harder it is to stop a breakdown")
     ] = 1
     story_parts: Annotated[
-        int, Meta(ge=0, le=5, description="Story pace: parts a week for each multiple above routine")
+        int, Meta(ge=0, le=5, description="Story pace: spares a week for each multiple above routine upkeep")
     ] = 1
     wild_one: Annotated[
         Literal["counts", "drops", "none"],

@@ -17,7 +17,7 @@ JARGON = (
     r"(?i:\bscares?\b|potential breakdown|\bnurs(e|ed|ing)\b|\bstrain\b(?! gauge)|\bcache\b|\blocker\b"
     r"|\bh owed|owed today|(still|upkeep) owed|\bjoin:|none fail|all told|foolproof (at )?\d)|\bRMA\b"
 )
-TYPED = r"`[^`\n]*`|(?s:Choices:\n.*?\n\n)|(?m:^ *(strain|cache|nursing)  )"
+TYPED = r"`[^`\n]*`|(?s:Choices:\n.*?\n\n)|(?m:^(ship|system) +\w+  )"
 """What is typed keeps its name: a word in backticks, a list of choices, a figure that heads its row."""
 
 
