@@ -7,7 +7,7 @@ import pytest
 from console.tui.dialogs.time.plot import plot
 from tests.console.cli.terminal import data, run
 from tests.console.scenes import CALM, TRADERS, Scene
-from tests.console.seat import DESK, TV, Seat
+from tests.console.seat import DESK, TV, Seat, piloted
 
 
 @pytest.mark.parametrize("edition", TRADERS)
@@ -32,7 +32,8 @@ def test_every_option_shows_on_the_plot_by_its_number_even_where_lines_run_toget
 
 
 @pytest.mark.parametrize("size", [TV, DESK])
-async def test_the_console_shows_the_parts_of_each_total_and_the_sums_of_the_verdict(tmp_path, size):
+@piloted
+async def test_the_console_shows_the_parts_of_each_total(tmp_path, size):
     app = Scene(campaign=(*CALM, "set wear 5")).app(tmp_path)
     async with app.run_test(size=size) as pilot:
         seat = Seat(pilot)

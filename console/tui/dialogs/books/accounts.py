@@ -31,7 +31,6 @@ class RegularSums(Menu):
                         ShortMenu, desk, each.reason, [Option("x", "Stop it", StopRegular(str(each.id)))]
                     ),
                     (*accounts.terms(game, each), accounts.next_date(game, each)),
-                    note="Pick it to stop it.",
                 )
                 for key, each in zip(spare_letters("pe"), regular.standing(game), strict=False)
             ),

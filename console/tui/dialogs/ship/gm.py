@@ -5,8 +5,9 @@ from functools import partial
 from console.tui.desk import Desk
 from console.tui.dialogs.general.verb_form import VerbForm
 from console.tui.dialogs.work.damage import lettered
-from console.tui.kit.dialog import Dialog, Hint
+from console.tui.kit.dialog import Dialog
 from console.tui.kit.form import Prompt
+from console.tui.kit.keys import Key
 from console.tui.kit.menu import Menu, Option, ShortMenu, spare_letters
 from console.tui.text import paint
 from console.tui.text.field import Field
@@ -38,6 +39,8 @@ def _whose(subject: Ship | System | Job) -> str:
 
 
 class Setter(Prompt):
+    verb = "set it"
+
     def __init__(self, desk: Desk, figure: Editable, subject: Ship | System | Job) -> None:
         of = None if isinstance(subject, Ship) else str(subject.id)
         field = Field(figure.name.capitalize(), figure.show(desk.view.game, subject), about=figure.help)
@@ -49,15 +52,12 @@ class Setter(Prompt):
             public=True,
         )
 
-    def hints(self) -> list[Hint]:
-        return [("enter", "set it"), ("tab", "another figure"), ("esc", "back")]
+    def keys(self) -> list[Key]:
+        return [*super().keys(), Key("tab", "another figure", self._another, "List all that can be set")]
 
-    def take(self, key: str) -> None:
-        if key == "tab":
-            self.desk.close_all()
-            self.desk.open(Figures(self.desk))
-        else:
-            super().take(key)
+    def _another(self) -> Dialog:
+        self.desk.close_all()
+        return Figures(self.desk)
 
 
 def set_selected(desk: Desk) -> Dialog:
@@ -81,7 +81,8 @@ class Figures(Menu):
                 next(keys),
                 f"{paint.shorten(_whose(subject), 16)}: {figure.name}",
                 partial(Setter, desk, figure, subject),
-                (figure.show(desk.view.game, subject), figure.help),
+                (figure.show(desk.view.game, subject),),
+                note=f"{figure.name.capitalize()}: {figure.help}.",
             )
             for figure in FIGURES
             if (subject := _subject(desk, figure))

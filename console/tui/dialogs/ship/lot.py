@@ -105,13 +105,21 @@ class Lot(Dialog):
         desk, bidding, name = self.desk, offer.bidding, offer.name
         do, fixed = desk.control.do, not bidding
         buy = Key(
-            "b", "settle" if bidding else "buy", partial(dealing.Purchase, desk, offer), "See the terms, and buy it"
+            "b",
+            "settle" if bidding else "buy",
+            partial(dealing.Purchase, desk, offer),
+            "See the terms, and buy it",
         )
         if bidding and not bidding.won:
             buy = Key("b", "bid", partial(dealing.Auction, desk, offer), "Go to the auction")
         return [
             Key("w", "walk", partial(do, Inspect(name)), "Half an hour's look, for the obvious faults"),
-            Key("i", "inspect", partial(do, Inspect(name, thorough=True)), "A thorough search for faults, of four hours"),
+            Key(
+                "i",
+                "inspect",
+                partial(do, Inspect(name, thorough=True)),
+                "A thorough search for faults, of four hours",
+            ),
             Key(
                 "d",
                 "own dice",
@@ -209,7 +217,7 @@ class Lot(Dialog):
         if desk.snapshot.roll or desk.snapshot.world_dice:
             hints = [(desk.keymap.key_for("run"), "answer the roll that is waiting")]
         rows: list[Line] = [[]]
-        buttons = {}
+        buttons: dict[tuple[int, int], str] = {}
         for key, label in [] if desk.watching else hints:
             hint = [(key, "key"), (f" {label}  ", "text")]
             if paint.width_of(rows[-1] + hint) > width + 2:

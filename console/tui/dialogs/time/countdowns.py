@@ -1,9 +1,12 @@
 """The countdowns: type a new one, or go down to one that is running."""
 
+from functools import partial
+
 from console.present import status
 from console.tui.desk import Desk
-from console.tui.kit.dialog import STEPS, Hint
+from console.tui.kit.dialog import STEPS, place_in
 from console.tui.kit.form import Form
+from console.tui.kit.keys import Key
 from console.tui.text import paint
 from console.tui.text.field import Field
 from console.tui.text.paint import Line
@@ -34,32 +37,34 @@ class Countdowns(Form):
     def is_public(self) -> bool:
         return not self._secret
 
-    def hints(self) -> list[Hint]:
-        if self._chosen and self._place >= 0:
-            return [("x", "lift"), *[("r", "reveal")] * self._chosen.secret, ("↑↓", "move"), ("esc", "back")]
-        enter, back = super().hints()
-        secrecy = [("tab", "make it public" if self._secret else "keep it secret")] * self.desk.gm
-        return [enter, *secrecy, *[("↓", "those running")] * bool(self.desk.snapshot.countdowns), back]
+    def keys(self) -> list[Key]:
+        desk, chosen = self.desk, self._chosen if self._place >= 0 else None
+        moves = {key: Key(key, "move", partial(self._choose, by), hinted=False) for key, by in STEPS.items()}
+        if chosen:
+            lift = partial(desk.control.do, LiftDeadline(chosen.label, public=not chosen.secret))
+            reveal = partial(desk.control.do, RevealDeadline(chosen.label))
+            return [
+                Key("x", "lift", lift, "Call this countdown off"),
+                *[Key("r", "reveal", reveal, "Show it to the players")] * chosen.secret,
+                *(move._replace(hinted=key in ("up", "down")) for key, move in moves.items()),
+            ]
+        moves["down"] = moves["down"]._replace(label="those running", hinted=bool(desk.snapshot.countdowns))
+        label = "make it public" if self._secret else "keep it secret"
+        return [
+            Key("enter", "set it", self.submit, "Start the countdown"),
+            *[Key("tab", label, partial(self._keep_secret, not self._secret))] * desk.gm,
+            *moves.values(),
+        ]
 
-    def take(self, key: str) -> None:
-        if key in STEPS:
-            running = self.desk.snapshot.countdowns
-            place = min(self._place + STEPS[key], len(running) - 1)
-            self._chosen = running[place] if place >= 0 else None
-        elif self._chosen and self._place >= 0:
-            self._deal_with(self._chosen, key)
-        elif key == "tab" and self.desk.gm:
-            self._keep_secret(not self._secret)
-        else:
-            super().take(key)
+    def _choose(self, by: int) -> None:
+        running = self.desk.snapshot.countdowns
+        place = min(self._place + by, len(running) - 1)
+        self._chosen = running[place] if place >= 0 else None
 
-    def _deal_with(self, countdown: CountdownFacts, key: str) -> None:
-        if key == "x":
-            self.desk.control.do(LiftDeadline(countdown.label, public=not countdown.secret))
-        elif key == "r" and countdown.secret:
-            self.desk.control.do(RevealDeadline(countdown.label))
-        else:
+    def other_key(self, key: str) -> None:
+        if self._place >= 0:
             raise Refusal("x lifts this one. Go up to type another.")
+        super().other_key(key)
 
     def rows(self, width: int, height: int) -> list[Line]:
         rows = super().rows(width, height)
@@ -75,8 +80,7 @@ class Countdowns(Form):
         ]
         top = max(place + 1 - _IN_SIGHT, 0)
         rows = rows[top : top + _IN_SIGHT]
-        if (more := len(lines) - top - _IN_SIGHT) > 0:
-            rows[-1] = paint.spread(rows[-1], [(f" ↓{more}", "dim")], width)
+        self.place = place_in(top, _IN_SIGHT, len(lines))
         if voyage := status.voyage_line(self.desk.snapshot):
             rows += paint.paragraph(voyage, width)
         about = paint.paragraph(_SECRET if self._secret else _PUBLIC, width, "dim")

@@ -4,9 +4,10 @@ from functools import partial
 
 from console.tui.desk import Desk
 from console.tui.dialogs.work.crew import has_starfighters
-from console.tui.kit.dialog import Dialog, Hint
+from console.tui.kit.dialog import Dialog
 from console.tui.kit.estimate import WAITING, SlowFigure
 from console.tui.kit.form import Form
+from console.tui.kit.keys import Key
 from console.tui.kit.menu import Option, ShortMenu
 from console.tui.text import paint
 from console.tui.text.field import Field
@@ -80,20 +81,19 @@ class SkipForm(Form):
         self.title = "Downtime" if self.auto else "Skip time"
         self.fields, self.index = self.fields[:1] + ([self.calls] if self.auto else []), 0
 
-    def hints(self) -> list[Hint]:
+    def keys(self) -> list[Key]:
+        label = "stop for each roll" if self.auto else "downtime"
+        calls = Key("down", "how long" if self.index else "port calls", partial(self._move, 1))
         return [
-            ("enter", "go"),
-            *([("↓", "port calls")] if self.auto else []),
-            ("tab", "stop for each roll" if self.auto else "downtime"),
-            ("esc", "back"),
+            Key("enter", self.verb, self.submit, "Let the time pass"),
+            *[calls] * self.auto,
+            Key("tab", label, self._switch, "In downtime the crew rolls and repairs without asking"),
+            *super().keys(),
         ]
 
-    def take(self, key: str) -> None:
-        if key == "tab":
-            self.auto = not self.auto
-            self._retitle()
-        else:
-            super().take(key)
+    def _switch(self) -> None:
+        self.auto = not self.auto
+        self._retitle()
 
     def outro(self, width: int) -> list[Line]:
         view, text = self.desk.view, self.fields[0].text
