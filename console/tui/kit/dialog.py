@@ -182,10 +182,15 @@ class KeyList(Scrolling):
 
     def __init__(self, dialog: Dialog) -> None:
         super().__init__(dialog.desk)
-        self.title, self._keys = f"Keys: {dialog.title}".removesuffix(": "), dialog.all_keys()
+        self.title = f"Keys: {dialog.title}".removesuffix(": ")
+        self._keys = sorted(dialog.all_keys(), key=lambda key: not key.hinted)
+        self._on_row: list[Key] = []
 
-    def list_keys(self) -> None:
-        self.desk.close()
+    def clicked(self, x: int, row: int) -> None:
+        """So that the mouse can reach a key whose hint did not fit."""
+        if 0 <= row < len(self._on_row) - self.top:
+            self.desk.close()
+            self.desk.control.press(self._on_row[self.top + row].keys.split()[0])
 
     def standing_keys(self) -> list[Key]:
         return [Key("escape ? f1", "back", self.desk.close)]
@@ -194,6 +199,7 @@ class KeyList(Scrolling):
         names = [", ".join(key.shown) for key in self._keys]
         indent = min(max(map(len, names)) + 2, width // 2)
         rows: list[Line] = []
+        self._on_row = []
         for name, key in zip(names, self._keys, strict=True):
             text = (key.help or key.label[:1].upper() + key.label[1:]).removesuffix(".")
             text += f". Not now: {key.why_not}" if key.why_not else ""
@@ -201,4 +207,5 @@ class KeyList(Scrolling):
                 [paint.cell("" if y else name, indent, "key"), (line, "dim" if key.why_not else "text")]
                 for y, line in enumerate(paint.wrap(text, width - indent))
             ]
+            self._on_row += [key] * (len(rows) - len(self._on_row))
         return rows

@@ -97,7 +97,7 @@ class Menu(Dialog):
             ]
         empty = "" if options else "There is nothing here to choose."
         return [
-            Key("enter", self.verb, self.choose, f"{self.verb.capitalize()}: the marked row", empty),
+            Key("enter", self.verb, self.choose, "Pick the marked row", empty),
             *self.term_keys(),
             *letters,
             *(move._replace(hinted=False) for move in moves),

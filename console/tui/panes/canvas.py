@@ -1,5 +1,7 @@
 """Panes draw the desk. Each is one Line API widget, and repaints only the rows that have changed."""
 
+import re
+
 from textual import events
 from textual.geometry import Region
 from textual.message import Message
@@ -123,5 +125,22 @@ class Pane(Canvas):
 
     def clicked(self, x: int, y: int) -> None:
         if not self.desk.dialog:
+            key = self._footer_key(x) if y == self.size.height - 1 else None
             self.desk.cursor.pane = str(self.id)
-            self.chosen(y - 1)
+            if key:
+                self.desk.control.press(key)
+            elif y < self.size.height - 1:
+                self.chosen(y - 1)
+
+    def _footer_key(self, x: int) -> str | None:
+        """The key of the hint at `x`, in a footer such as "2 more (z zooms) · J/K reorder · x cancel"."""
+        footer = self.footer(self.size.width - 6)
+        at = x - (self.size.width - 3 - paint.width_of([(footer, "")]))
+        for hint in re.finditer(r"(?:^|(?<=· )|(?<=\())([^\s()]+) ?[^·()]*", footer):
+            if hint.start() <= at < hint.end():
+                keys = hint[1].split("/") if hint[1].strip("/") else ["/"]
+                key = keys[min(footer.count("/", hint.start(), at), len(keys) - 1)].replace(
+                    "pgdn", "pagedown"
+                )
+                return key if self.desk.keymap.action_on(key) and not key.isdigit() else None
+        return None
