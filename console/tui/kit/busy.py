@@ -71,7 +71,7 @@ class Busy(Dialog, Generic[T]):
             self.desk.close()
 
     def press(self, key: str) -> None:
-        self.take(key)
+        self.run_key(key)
 
     def other_key(self, key: str) -> None:
         self._typed.append(partial(self.desk.control.press, key))

@@ -5,6 +5,7 @@ so `d h h` typed at speed always lands; and opening one costs a repaint, not a m
 """
 
 from functools import partial
+from typing import final
 
 from console.tui.desk import Desk
 from console.tui.kit.keys import Key, hints_of
@@ -68,6 +69,7 @@ class Dialog:
             table.setdefault(key.keys.split()[0], key)
         return list(table.values())
 
+    @final
     def hints(self) -> list[Hint]:
         return hints_of(self.all_keys())
 
@@ -89,22 +91,21 @@ class Dialog:
             self.interrupt(self.field)
         elif key in ("ctrl+c", "ctrl+q"):
             self.desk.host.leave()
-        elif any(key in each.keys.split() for each in self.standing_keys()):
-            Dialog.take(self, key)
         else:
-            self.take(key)
+            self.run_key(key)
 
     def interrupt(self, field: Field) -> None:
         """Ctrl+C empties a field, as it does a shell's line, and backs out of one that is empty."""
         if field.typed:
-            self.take("ctrl+c")
+            self.run_key("ctrl+c")
         else:
             self.press("escape")
 
     def wheel(self, key: str) -> None:
         self.press(key)
 
-    def take(self, key: str) -> None:
+    @final
+    def run_key(self, key: str) -> None:
         row = next((each for each in self.all_keys() if key in each.keys.split()), None)
         if not row:
             self.other_key(key)

@@ -6,7 +6,7 @@ from itertools import islice
 from console.present import explain
 from console.tui.desk import Desk
 from console.tui.dialogs.general.verb_form import VerbForm
-from console.tui.kit.dialog import Scrolling as Scrolling
+from console.tui.kit.dialog import Scrolling
 from console.tui.kit.keys import Key
 from console.tui.text import paint
 from console.tui.text.paint import Line
