@@ -66,7 +66,12 @@ async def test_a_typed_ship_goes_on_to_its_figures():
     async with sitting() as seat:
         await seat.press("1 t 'Moth tab tab 'Mudlark tab '70,000 enter")
         assert (seat.ship.model, seat.ship.price) == ("Mudlark", 70_000)
-        assert "Change what differs" in seat.screen
+        for field in seat.desk.dialog.fields:
+            field.set({"Hull": "5D", "Shields": "2D", "Weapons damage": "6D"}.get(field.label, field.text))
+        await seat.press("enter")
+        figures = {each.name: each.value for each in seat.desk.snapshot.ship.figures}
+        assert [figures[name] for name in ("Hull", "Shields", "Weapons damage")] == ["5D", "2D", "6D"]
+        assert "Next: " in seat.screen
 
 
 @piloted

@@ -7,7 +7,6 @@ from console import founding
 from console.tui import coach
 from console.tui.desk import CONSOLE, Desk
 from console.tui.dialogs.books import importing
-from console.tui.dialogs.ship.gm import Figures
 from console.tui.dialogs.ship.lot import Lot
 from console.tui.kit.crew_reading import reading_rows
 from console.tui.kit.estimate import WAITING, SlowFigure
@@ -21,6 +20,7 @@ from rules.base.refusal import Refusal
 from rules.base.text import parse_whole
 from rules.commands import Command
 from rules.commands.crew import AddCrew, HireHangarCrew
+from rules.commands.figures import SetShipFigure
 from rules.commands.money import Earn
 from rules.commands.ships import AddShip
 from rules.game import Game
@@ -30,7 +30,7 @@ from rules.model.rulebook import edition, rulebook
 from rules.model.settings import Ruleset
 from rules.model.ship import FOOLPROOF, STEADY
 from rules.predict import quick_estimate
-from rules.ship import ships, upkeep
+from rules.ship import figure_text, figures, ships, upkeep
 from saves.exchange.imports import Found
 
 _ORDERS = ("steady", "1", "2", "3", "4", "5", "foolproof", "0")
@@ -42,7 +42,7 @@ _PACES = {
 _FIGURES = 10 * len(_PACES) + 4
 _CREW_FIELDS = 4
 _INTROS = {
-    "typed": "Say what you know. Its figures, such as the drive's and the hull's, come next.",
+    "typed": "Say what you know. The numbers from its stat block come next.",
     "stock": "Nothing here needs filling in, and all of it can be changed later.",
     "lot": "Who is buying, and with how much? The lot comes next.",
 }
@@ -195,8 +195,7 @@ class NewShip(Form):
             desk.open(Lot(desk))
             return
         if self.source == "typed":
-            desk.open(figures := Figures(desk))
-            figures.title, figures.stays_open = "Change what differs, then press escape", True
+            desk.open(OwnFigures(desk))
         elif not ships.needs_hangar_crew(desk.view.game, ship):
             desk.say(coach.next_steps(desk))
         if ships.needs_hangar_crew(desk.view.game, ship):
@@ -212,6 +211,38 @@ class NewShip(Form):
                     f"{ship.name} needs {ship.rma} hours of upkeep a week.",
                 )
             )
+
+
+class OwnFigures(Form):
+    """The stock ship's figures, to be typed over."""
+
+    verb, back, stays_open = "done", "keep these", True
+
+    def __init__(self, desk: Desk) -> None:
+        game = desk.view.game
+        self._figures = list(game.ship.figures)
+        self._stock = [each.value for each in desk.snapshot.the_ship().figures]
+        fields = [
+            Field(figures.label(game, game.ship, each), value)
+            for each, value in zip(self._figures, self._stock, strict=True)
+        ]
+        super().__init__(desk, "Change what differs", fields)
+
+    def submit(self) -> None:
+        changes = []
+        for place, (figure, field) in enumerate(zip(self._figures, self.fields, strict=True)):
+            if field.text.strip() not in ("", self._stock[place]):
+                self.index = place
+                figure_text.parse(field.text, figure.unit)  # refuse before any is changed
+                changes.append(SetShipFigure(field.label, field.text))
+        self._make(changes)
+
+    def _make(self, changes: list[SetShipFigure]) -> None:
+        if changes:
+            self.desk.control.do(changes[0], then=lambda: self._make(changes[1:]))
+        else:
+            self.desk.close_all()
+            self.desk.say(coach.next_steps(self.desk))
 
 
 def _lines(field: Field) -> list[str]:
