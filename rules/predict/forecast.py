@@ -373,9 +373,13 @@ def verdict(results: list[Prospect], words: Words) -> str:
     if best.out_of_reach:
         return "No best buy: the crew has no hours, or no money, for any of these."
     total = f"at a total cost of {words.money(best.all_told)}"
+    passed_over = " Anything cheaper is out of reach." * any(
+        each.all_told < best.all_told for each in results
+    )
     if best is present:
-        return f"Best buy: the present course, {total}."
-    return f"Best buy: {best.label}, {total}, against {words.money(present.all_told)} on the present course."
+        return f"Best buy: the present course, {total}.{passed_over}"
+    against = f"against {words.money(present.all_told)} on the present course"
+    return f"Best buy: {best.label}, {total}, {against}.{passed_over}"
 
 
 def _rough(amount: int) -> int:

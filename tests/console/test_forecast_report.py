@@ -43,8 +43,8 @@ async def test_the_console_shows_the_parts_of_each_total(tmp_path, size):
         await seat.settle()
         assert "breakdowns so far" in seat.screen
         await seat.press("tab")
-        for result in seat.desk.dialog.results:
-            row = next(line for line in seat.screen.splitlines() if f" {result.label} " in line)
+        for number, result in enumerate(seat.desk.dialog.results, 1):
+            row = next(line for line in seat.screen.splitlines() if re.search(f"║ . {number} \\D", line))
             *parts, total = (
                 int(each.replace(",", "")) for each in re.findall(r"-?\d[\d,]*", row.replace("−", "-"))[-7:]
             )

@@ -1,5 +1,6 @@
 from rules.commands.voyages import Jump
 from rules.model.calendar import DAY
+from rules.model.words import Words
 from rules.predict import forecast
 from tests.console.cli.terminal import data, run, start
 from tests.rules.predict.test_forecast import CREW, results
@@ -20,6 +21,7 @@ def test_what_the_purse_cannot_pay_for_is_not_the_best_buy():
     found = results(Table.aboard(wear=3, crew=CREW), 84 * DAY, crew_hour=1000)
     assert min(found, key=lambda each: each.all_told).too_dear
     assert not forecast.best_buy(found).too_dear
+    assert forecast.verdict(found, Words()).endswith("Anything cheaper is out of reach.")
 
 
 def test_it_says_whether_a_voyage_will_end_in_time_and_runs_on_after_it():
