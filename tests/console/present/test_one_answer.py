@@ -35,7 +35,7 @@ async def test_the_wear_pane_gives_the_same_strain_and_wear(tmp_path):
         "adjust strain 13 test",
         "adjust strain 19 test --system sensors",
     )
-    async with Scene(campaign=campaign).app(tmp_path).run_test(size=(160, 40)) as pilot:
+    async with Scene(campaign=campaign).app(tmp_path).run_test(size=(240, 40)) as pilot:
         seat = Seat(pilot)
         await seat.settle()
         assert seat.desk.view.snapshot.ship.effective_wear < 5
