@@ -7,6 +7,7 @@ from tests.console.seat import DESK, TV, piloted, shell, sitting
 
 JOBS = ("damage thrusters light", "damage sublight heavy", "damage sensors light")
 BUSY = (*CALM, *JOBS[:2], "extra rough-landing")
+FAULTY = (*CALM, *JOBS, "fault plant gravity --severity 4 --gm", "fault reveal gravity --gm")
 
 
 def assert_table_in_sight(seat):
@@ -23,9 +24,10 @@ def assert_table_in_sight(seat):
 
 
 @pytest.mark.parametrize("size", [TV, DESK])
+@pytest.mark.parametrize("setup", [BUSY, FAULTY], ids=["extra result", "known fault"])
 @piloted
-async def test_four_people_and_three_jobs_stay_in_sight_beside_reminders_and_figures(tmp_path, size):
-    async with sitting(shell(tmp_path / "ship", *BUSY), size=size) as seat:
+async def test_four_people_and_three_jobs_stay_in_sight_beside_reminders_and_figures(tmp_path, setup, size):
+    async with sitting(shell(tmp_path / "ship", *setup), size=size) as seat:
         assert_table_in_sight(seat)
         await seat.press("tab tab tab up up up")
         for _ in range(4):
