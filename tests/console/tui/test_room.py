@@ -7,7 +7,7 @@ from tests.console.seat import DESK, TV, piloted, shell, sitting
 
 JOBS = ("damage thrusters light", "damage sublight heavy", "damage sensors light")
 BUSY = (*CALM, *JOBS[:2], "extra rough-landing")
-FAULTY = (*CALM, *JOBS, "fault plant gravity --severity 4 --gm", "fault reveal gravity --gm")
+FAULTY = (*CALM, *JOBS[:2], "fault plant gravity --severity 4 --gm", "fault reveal gravity --gm")
 
 
 def assert_table_in_sight(seat):
