@@ -94,10 +94,6 @@ def wear_odds(snapshot: Snapshot, ship: ShipFacts) -> str:
     return trouble_odds(snapshot, ship)[0]
 
 
-def foolproof(ship: ShipFacts) -> str:
-    return f"{ship.upkeep.foolproof_hours:,} h a week would stop all breakdowns"
-
-
 def overhaul(snapshot: Snapshot, ship: ShipFacts) -> str:
     due = ship.overhaul_due - snapshot.now.clock
     return f"overhaul in {calendar.span(due)}" if due > 0 else "overhaul due"

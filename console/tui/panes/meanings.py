@@ -4,7 +4,7 @@ from console.present import board
 from console.tui.cursor import Cursor
 from console.tui.text import paint
 from rules.model import calendar
-from rules.snapshot import Snapshot
+from rules.snapshot import Snapshot, wording
 from rules.snapshot.ship import ShipFacts, SystemFacts
 from rules.snapshot.work import JobFacts
 
@@ -31,7 +31,7 @@ def _clauses(snapshot: Snapshot, ship: ShipFacts, cursor: Cursor) -> list[str]:
         return [f"{used.strip()},{chance}", _restock(snapshot, ship)]
     if cursor.pane == "schedule":
         job = snapshot.all_jobs.get(cursor.job)
-        return _job(snapshot, job) if job else _upkeep(ship)
+        return _job(snapshot, job) if job else _upkeep(snapshot, ship)
     if not (system := ship.systems.get(cursor.system)):
         return []
     if cursor.pane == "systems":
@@ -57,5 +57,5 @@ def _job(snapshot: Snapshot, job: JobFacts) -> list[str]:
     return [*clauses, board.due(snapshot, job)[0], "░ planned work, ◆ done, ┈ upkeep"]
 
 
-def _upkeep(ship: ShipFacts) -> list[str]:
-    return [f"Routine upkeep is {ship.upkeep.routine_hours:,} h a week", board.foolproof(ship)]
+def _upkeep(snapshot: Snapshot, ship: ShipFacts) -> list[str]:
+    return [f"Routine upkeep is {ship.upkeep.routine_hours:,} h a week", wording.foolproof(snapshot, ship)]

@@ -71,7 +71,7 @@ class Schedule(Pane):
                 "Nobody is posted here, so hired hands keep to routine. {crew} adds crew.", width
             )
         if not self.snapshot.jobs:
-            return self.advice(" No repairs. {damage} records a hit, and {time} skips time.", width)
+            return self.advice(" No repairs. {hit} records a hit, and {time} skips time.", width)
         return []
 
     def _jobs(
