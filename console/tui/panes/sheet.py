@@ -8,7 +8,6 @@ from console.tui.panes.canvas import Canvas
 from console.tui.text import paint
 from console.tui.text.paint import Line
 
-
 _BETWEEN = " · "
 
 
