@@ -38,16 +38,6 @@ def advice(desk: Desk) -> str:
     return _first_job(desk) or _the_rest(desk)
 
 
-def next_steps(desk: Desk) -> str:
-    """What a group that has just got its ship will want first."""
-    key = desk.keymap.key_for
-    crew = "" if desk.snapshot.people else f"{key('crew')} adds the crew, "
-    return (
-        f"Next: {crew}{key('jump')} jumps, {key('hit')} records a hit, {key('deadline')} sets a deadline, "
-        f"and {key('books')} then r copies a recap."
-    )
-
-
 def _has_happened(desk: Desk, kind: str) -> bool:
     return any(entry.kind == kind for entry in desk.campaign_open.log())
 

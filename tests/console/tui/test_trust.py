@@ -153,6 +153,7 @@ async def test_a_save_that_changed_underneath_is_not_overwritten(freighter):
 @piloted
 async def test_text_stays_text(name, home):
     async with sitting(size=DESK) as seat:
+        await seat.press("1 s")
         await seat.paste(f"\x1b[2J\x07{name}")
         await seat.press("tab tab tab tab tab")
         await seat.paste(f"{name} 5D")

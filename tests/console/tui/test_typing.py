@@ -31,6 +31,7 @@ async def test_a_roll_keeps_every_character_and_refuses_what_is_no_total(freight
 @piloted
 async def test_a_field_says_what_it_cannot_take():
     async with sitting() as seat:
+        await seat.press("1 s")
         await seat.paste("x" * (limits.NOTE_LENGTH + 1))
         assert ("The limit is" in seat.screen, seat.desk.dialog.field.text) == (True, "")
         await seat.press("a \u200c b")
@@ -52,6 +53,7 @@ async def test_left_right_home_and_end_move_through_what_was_typed(freighter, op
 @piloted
 async def test_left_and_right_turn_through_choices_until_something_is_typed():
     async with sitting() as seat:
+        await seat.press("1 s")
         await seat.press("tab tab right right left")
         assert seat.desk.dialog.field.text == "4"
         await seat.press("0 left 1")
@@ -71,6 +73,7 @@ async def test_ctrl_c_empties_a_field_and_then_backs_out(freighter, opening):
 @piloted
 async def test_ctrl_c_does_not_throw_away_the_first_screen():
     async with sitting() as seat:
+        await seat.press("1 s")
         await seat.press("'Moth tab ctrl+c")
         assert ("Moth" in seat.screen, seat.app.return_code) == (True, None)
 

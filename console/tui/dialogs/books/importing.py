@@ -5,8 +5,8 @@ from functools import partial
 from msgspec.structs import replace
 
 from console.present import ship_sheet, updates
-from console.tui import coach
 from console.tui.desk import Desk
+from console.tui.dialogs.books import welcome
 from console.tui.dialogs.general.reading import Page
 from console.tui.dialogs.general.verb_form import VerbForm
 from console.tui.kit.busy import Busy
@@ -207,7 +207,7 @@ class Preview(Menu):
         crew = tuple(sheet for _, sheet in chosen if isinstance(sheet, CrewSheet))
         desk, first_ship = self.desk, bool(ships) and not self.desk.view.ship
         desk.control.do(
-            Import(ships, crew), then=(lambda: desk.say(coach.next_steps(desk))) if first_ship else None
+            Import(ships, crew), then=(lambda: desk.say(welcome.next_steps(desk))) if first_ship else None
         )
         return None
 

@@ -4,9 +4,8 @@ from pathlib import Path
 from typing import Literal
 
 from console import founding
-from console.tui import coach
 from console.tui.desk import CONSOLE, Desk
-from console.tui.dialogs.books import importing
+from console.tui.dialogs.books import importing, welcome
 from console.tui.dialogs.ship.lot import Lot
 from console.tui.kit.crew_reading import reading_rows
 from console.tui.kit.estimate import WAITING, SlowFigure
@@ -197,7 +196,7 @@ class NewShip(Form):
         if self.source == "typed":
             desk.open(OwnFigures(desk))
         elif not ships.needs_hangar_crew(desk.view.game, ship):
-            desk.say(coach.next_steps(desk))
+            desk.say(welcome.next_steps(desk))
         if ships.needs_hangar_crew(desk.view.game, ship):
             options = [
                 Option("y", "Hire a hangar crew", HireHangarCrew()),
@@ -242,7 +241,7 @@ class OwnFigures(Form):
             self.desk.control.do(changes[0], then=lambda: self._make(changes[1:]))
         else:
             self.desk.close_all()
-            self.desk.say(coach.next_steps(self.desk))
+            self.desk.say(welcome.next_steps(self.desk))
 
 
 def _lines(field: Field) -> list[str]:
