@@ -1,7 +1,6 @@
 """The demo's next step, read off the state of the ship, so it follows whatever the user does."""
 
 from console.tui.desk import Desk
-from console.tui.dialogs import lazy
 from rules.model.calendar import HOUR
 from rules.snapshot.ship import ShipFacts
 
@@ -19,7 +18,7 @@ def advice(desk: Desk) -> str:
     if not desk.coaching or not (ship := snapshot.ship):
         return ""
     if desk.dialog:
-        return _at_the_roll(desk, ship)
+        return _at_the_roll(desk, ship) if desk.dialog.title == "ROLL" else ""
     own = f"{key('campaigns')} starts a campaign of your own"
     if ship.place == "jump":
         return f"Away. {key('run')} runs on to the arrival." if ship.voyage else f"Away. {own}."
@@ -45,7 +44,7 @@ def _has_happened(desk: Desk, kind: str) -> bool:
 def _at_the_roll(desk: Desk, ship: ShipFacts) -> str:
     """The point is kept for the roll that the escape hangs on."""
     roll, drive = desk.snapshot.roll, ship.systems.get("hyperdrive")
-    if not (roll and drive and drive.name in roll.what and isinstance(desk.dialog, lazy.roll.RollPrompt)):
+    if not (roll and drive and drive.name in roll.what):
         return ""
     if roll.declared:
         return "Type what your own dice show, or press enter to have it rolled."
