@@ -49,6 +49,8 @@ def let_pass(game: Game, ship: Ship) -> None:
 
 def _by_margin(strike: Strike, told: str, dice: list[int]) -> None:
     game, ship, levels = strike.game, strike.ship, table(strike.game).levels
+    if not told.strip():
+        raise Refusal("Say by how much the damage beat the hull, such as 7, or name a level, such as light.")
     if re.fullmatch(r"[+-]?[0-9]{1,9}", margin := hyphens(told)):
         beaten = [id for id, level in levels.items() if level.margin <= int(margin)]
         if not beaten:

@@ -49,6 +49,7 @@ class Clock:
         self.stranded = {ship.id for ship in self.campaign.ships if condition.is_stranded(ship)}
         """The ships that could not fly as time began to pass, and have not been able to since."""
         self.quiet: dict[int, Quiet] = {}
+        self.quiet_since = {ship.id: self.campaign.clock for ship in self.campaign.ships}
         self.period = breakdowns.check_period(game)
         self.checks = {ship.id: self._first_check(ship) for ship in self.campaign.ships}
         self.next_check = min(self.checks.values(), default=skip.until + 1)
@@ -152,6 +153,7 @@ class Clock:
         d10 = breakdowns.wear_check(game, ship, upkeep.after_prevention(burden, upkeep.multiple(ship)))
         if len(game.events) > told:
             self._tell_quiet_of(ship, told)
+            self.quiet_since[ship.id] = self.campaign.clock
             self._meet_trouble()
         elif not ship.trouble:
             quiet = self.quiet.get(ship.id) or self.quiet.setdefault(ship.id, Quiet())
@@ -178,5 +180,7 @@ class Clock:
     def _tell_quiet_of(self, ship: Ship, place: int) -> None:
         if quiet := self.quiet.pop(ship.id, None):
             dice = f"d10 {' '.join(map(str, quiet.d10s))}" if quiet.d10s else "foolproof"
-            facts: dict[str, int | str] = {"time": quiet.checks * self.period}
+            # A check falls anywhere in its day or week, so the checks can stand for more time than passed.
+            passed = self.campaign.clock - self.quiet_since[ship.id]
+            facts: dict[str, int | str] = {"time": min(quiet.checks * self.period, passed)}
             self.game.events.insert(place, Event("quiet", self.campaign.clock, ship, None, facts, dice))

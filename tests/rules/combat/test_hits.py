@@ -109,6 +109,7 @@ def test_any_ship_outlasts_every_row_of_its_table(ruleset):
 @pytest.mark.parametrize(
     ("ruleset", "hit", "why"),
     [
+        ("d6", TakeHit(""), "by how much"),
         ("d6", TakeHit("-2"), "did not beat"),
         ("d6", TakeHit("7", "9"), "The die"),
         ("traveller", TakeHit("1", "4 5"), "2 totals for 1 hit"),
