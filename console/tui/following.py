@@ -2,6 +2,7 @@
 
 from time import monotonic
 
+from console.present.news import last_result
 from console.tui.desk import Desk
 from console.tui.dialogs import lazy
 from rules.base.refusal import Refusal
@@ -11,12 +12,6 @@ from saves.session import Taken, Unseen
 
 REACTION_SECONDS = 0.4
 """A key that comes sooner than this after a change was meant for the screen as it was."""
-
-
-def last_result(news: list[Taken]) -> str:
-    """How the last roll in the news came out, if there was one."""
-    results = [each for step in news if not step.undone for each in step.entries if each.roll]
-    return f"{results[-1].text} {results[-1].dice}".strip() if results else ""
 
 
 class Follower:

@@ -3,9 +3,9 @@
 from functools import partial
 
 from console.present import phrases, rolls
+from console.present.news import last_result
 from console.tui.desk import Desk
 from console.tui.dialogs.work.roll_offers import RollOffer, declarations, query
-from console.tui.following import last_result
 from console.tui.kit.dialog import Dialog
 from console.tui.kit.keys import Key
 from console.tui.text import paint
