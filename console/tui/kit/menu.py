@@ -42,6 +42,8 @@ class Menu(Dialog):
     headings: tuple[str, ...] = ()
     confirms = False
     """Whether its commands spend money or weeks, so that picking one opens its terms to agree to."""
+    gives_reasons = False
+    """Whether a row that cannot be done says why, in place of its terms."""
     verb = "do it"
     """What the hint says that Enter does."""
 
@@ -176,7 +178,10 @@ class Menu(Dialog):
     def _row(self, place: int, sizes: list[int], width: int) -> Line:
         option = self.options[place]
         roles = ("dim", "dim") if option.why_not else ("bright", "text")
-        line = self._cells(option.key, (option.label, *option.columns), sizes, *roles)
+        columns = option.columns
+        if self.gives_reasons and option.why_not:
+            columns, sizes = (f"cannot: {option.why_not}",), [sizes[0], width - 2 - sizes[0]]
+        line = self._cells(option.key, (option.label, *columns), sizes, *roles)
         line[0] = paint.pointer(place == self.index)
         return paint.with_role(paint.fit(line, width), "cursor") if place == self.index else line
 

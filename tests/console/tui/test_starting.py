@@ -62,6 +62,26 @@ async def test_a_pasted_ship_founds_a_campaign_only_in_its_own_game():
 
 
 @piloted
+async def test_backing_out_of_a_pasted_first_ship_founds_nothing():
+    async with sitting() as seat:
+        await seat.press("1")
+        await seat.paste(STAT_BLOCK)
+        assert "Moth Hauler" in seat.screen
+        await seat.press("escape")
+        assert not seat.desk.session
+        assert "Our own ship" in seat.screen
+
+
+@piloted
+async def test_a_way_to_parts_that_is_closed_says_why_on_its_row():
+    async with sitting() as seat:
+        await seat.press("1 s enter p")
+        closed = [option for option in seat.desk.dialog.options if option.why_not]
+        assert closed
+        assert all(f"cannot: {option.why_not[:12]}" in seat.screen for option in closed), seat.screen
+
+
+@piloted
 async def test_a_typed_ship_goes_on_to_its_figures():
     async with sitting() as seat:
         await seat.press("1 t 'Moth tab tab 'Mudlark tab '70,000 enter")

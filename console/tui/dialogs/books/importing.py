@@ -26,6 +26,7 @@ from rules.commands.offers import NewOffer, OfferSheet
 from rules.commands.setup import Import
 from rules.mechanics.stat_lines import CrewSheet, ShipSheet, crew_line
 from rules.ship.from_sheet import to_scale
+from rules.view import View
 from saves.exchange import imports
 from saves.exchange.imports import Found
 from saves.storage.files import text_of
@@ -97,11 +98,16 @@ class Preview(Menu):
         super().__init__(desk)
         self.notes = found.notes
         self.sheets: list[ShipSheet | CrewSheet] = [*found.ships, *found.crew]
-        ours = [place for place, sheet in enumerate(self.sheets) if desk.view.game.book.suits(sheet.ruleset)]
+        ours = [place for place, sheet in enumerate(self.sheets) if self.view.game.book.suits(sheet.ruleset)]
         self.wanted = set(ours if len(self.sheets) <= _FEW else ())
         self._paid_off: set[int] = set()
         self._page = 0
         self._pages = 1
+
+    @property
+    def view(self) -> View:
+        """The campaign that the sheets would go into."""
+        return self.desk.view
 
     def _sheet(self, place: int) -> ShipSheet | CrewSheet:
         sheet = self.sheets[place]
@@ -124,9 +130,9 @@ class Preview(Menu):
 
     def _details(self, sheet: ShipSheet | CrewSheet, width: int) -> list[Line]:
         lines = (
-            ship_sheet.details(to_scale(self.desk.view.game, sheet))
+            ship_sheet.details(to_scale(self.view.game, sheet))
             if isinstance(sheet, ShipSheet)
-            else updates.lines(self.desk.view, sheet)
+            else updates.lines(self.view, sheet)
         )
         return [row for line in lines for row in paint.paragraph(line, width)]
 
@@ -149,7 +155,7 @@ class Preview(Menu):
 
     def _about(self, sheet: ShipSheet | CrewSheet) -> tuple[str, str]:
         if isinstance(sheet, CrewSheet):
-            kind = "update" if levelling.namesake(self.desk.view.game, sheet) else sheet.ruleset
+            kind = "update" if levelling.namesake(self.view.game, sheet) else sheet.ruleset
             line = crew_line(sheet.ruleset, "", sheet.attributes, sheet.skills).strip()
             return kind, line + ", droid" * sheet.droid
         price, *lacks = ship_sheet.terms(sheet)
@@ -192,7 +198,7 @@ class Preview(Menu):
         if not chosen:
             raise Refusal(
                 f"Nothing is ticked. Space ticks an entry; "
-                f"this campaign takes {self.desk.view.campaign.ruleset} ones."
+                f"this campaign takes {self.view.campaign.ruleset} ones."
             )
         for place, sheet in chosen:
             if isinstance(sheet, ShipSheet) and sheet.price is None:
@@ -205,11 +211,12 @@ class Preview(Menu):
                 )
         ships = tuple(sheet for _, sheet in chosen if isinstance(sheet, ShipSheet))
         crew = tuple(sheet for _, sheet in chosen if isinstance(sheet, CrewSheet))
-        desk, first_ship = self.desk, bool(ships) and not self.desk.view.ship
-        desk.control.do(
-            Import(ships, crew), then=(lambda: desk.say(welcome.next_steps(desk))) if first_ship else None
-        )
+        self.bring_in(Import(ships, crew))
         return None
+
+    def bring_in(self, chosen: Import) -> None:
+        desk, first_ship = self.desk, bool(chosen.ships) and not self.view.ship
+        desk.control.do(chosen, then=(lambda: desk.say(welcome.next_steps(desk))) if first_ship else None)
 
     def _priced(self, place: int, sheet: ShipSheet, text: str) -> None:
         self.sheets[place] = replace(sheet, price=parse_credits(text) or None)

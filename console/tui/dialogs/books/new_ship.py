@@ -10,6 +10,7 @@ from console.tui.dialogs.ship.lot import Lot
 from console.tui.kit.crew_reading import reading_rows
 from console.tui.kit.estimate import WAITING, SlowFigure
 from console.tui.kit.form import Form
+from console.tui.kit.keys import Key
 from console.tui.kit.menu import Option, ShortMenu
 from console.tui.text import paint
 from console.tui.text.field import Field
@@ -21,6 +22,7 @@ from rules.commands import Command
 from rules.commands.crew import AddCrew, HireHangarCrew
 from rules.commands.figures import SetShipFigure
 from rules.commands.money import Earn
+from rules.commands.setup import Import
 from rules.commands.ships import AddShip
 from rules.game import Game
 from rules.model import calendar
@@ -30,6 +32,7 @@ from rules.model.settings import Ruleset
 from rules.model.ship import FOOLPROOF, STEADY
 from rules.predict import quick_estimate
 from rules.ship import figure_text, figures, ships, upkeep
+from rules.view import View
 from saves.exchange.imports import Found
 
 _ORDERS = ("steady", "1", "2", "3", "4", "5", "foolproof", "0")
@@ -48,21 +51,39 @@ _INTROS = {
 
 
 class OwnShip(importing.FromFile):
-    """The campaign is founded only once the text is known to hold a ship of this game."""
-
     def __init__(self, desk: Desk, ruleset: Ruleset, folder: Path | None) -> None:
         super().__init__(desk, "Our own ship", "Paste its stat block or Foundry export, or name a file.")
         self.ruleset, self.folder = ruleset, folder
 
     def show(self, found: Found) -> None:
-        desk = self.desk
         if not found.ships:
             raise Refusal("That holds no ship. Bring the ship first, and paste the crew afterwards.")
-        if not (ours := [ship for ship in found.ships if rulebook(self.ruleset).suits(ship.ruleset)]):
+        if not any(rulebook(self.ruleset).suits(ship.ruleset) for ship in found.ships):
             raise Refusal(f"That is a {found.ships[0].ruleset} ship. Press escape twice to choose that game.")
-        session = founding.found(self.folder, ours[0].name, founding.blank(self.ruleset), [], CONSOLE)
-        desk.control.play(session.folder)
-        super().show(found)
+        self.desk.open(FirstPreview(self.desk, found, self.ruleset, self.folder))
+
+
+class FirstPreview(importing.Preview):
+    """The campaign is founded only when its ship is accepted, so backing out leaves nothing behind."""
+
+    def __init__(self, desk: Desk, found: Found, ruleset: Ruleset, folder: Path | None) -> None:
+        self._blank, self._folder = View(founding.blank(ruleset)), folder
+        super().__init__(desk, found)
+
+    @property
+    def view(self) -> View:
+        return self._blank
+
+    def keys(self) -> list[Key]:
+        table = super().keys()
+        return [key for key in table if key.keys != "o"]  # there is no lot yet to offer it on
+
+    def bring_in(self, chosen: Import) -> None:
+        if not chosen.ships:
+            raise Refusal("Tick a ship to begin with. Space ticks an entry.")
+        desk, name = self.desk, chosen.ships[0].name
+        desk.control.play(founding.found(self._folder, name, self.view.campaign, [chosen], CONSOLE).folder)
+        desk.say(welcome.next_steps(desk))
 
 
 class NewShip(Form):

@@ -19,7 +19,7 @@ from rules.work.sourcing import Need
 class WaysOut(Menu):
     title = "Parts"
     headings = ("time", "odds", "cost")
-    confirms = True
+    confirms = gives_reasons = True
     width = 78
 
     def __init__(self, desk: Desk) -> None:
@@ -81,9 +81,7 @@ class WaysOut(Menu):
     def term_keys(self) -> list[Key]:
         why_not = "" if self.options[self.index].key == "s" else "Mark the row for stripping a system first."
         return [
-            Key(
-                "left", "other system", partial(self._turn, -1), "Strip the one before instead", why_not
-            ),
+            Key("left", "other system", partial(self._turn, -1), "Strip the one before instead", why_not),
             Key("right", "other system", partial(self._turn, 1), "Strip the next one instead", why_not),
         ]
 
