@@ -182,9 +182,7 @@ class Assignment(Menu):
     def keys(self) -> list[Key]:
         last = len(self.options) - 1
         return [
-            Key(
-                "enter space", "on or off", self.choose, "Put the marked person on or off the job"
-            ),
+            Key("enter space", "on or off", self.choose, "Put the marked person on or off the job"),
             Key("a", "all hands", partial(self.pick, last - 1), "Put everyone on the job"),
             Key("n", "nobody", partial(self.pick, last), "Take everyone off the job"),
             *super().keys(),
