@@ -14,5 +14,6 @@ def terms(snapshot: Snapshot, job: int, person: int, *, quiet: bool = False, in_
     offer = f"ready {when}" if in_full else f"if added: done {when}"
     if not (joined.leads or snapshot.deadline):
         return offer
-    meaning = "in time" if snapshot.deadline else "with you leading"
-    return f"{offer} · {chance} {meaning}" if in_full else f"{offer}, {chance}"
+    if in_full:
+        return f"{offer} · {chance} {'in time' if snapshot.deadline else 'with you leading'}"
+    return f"if added: {when}, {chance} {'in time' if snapshot.deadline else 'to pass'}"

@@ -114,7 +114,7 @@ async def test_the_log_is_searched_and_filtered(freighter):
 
 @piloted
 async def test_the_mouse_selects_rows_and_presses_hints(freighter):
-    async with sitting(freighter) as seat:
+    async with sitting(freighter, size=DESK) as seat:
         await seat.pilot.click("#wear", offset=(4, 3))
         assert (seat.desk.cursor.pane, seat.desk.cursor.system) == ("wear", "hyperdrive")
         await seat.pilot.click("#hints", offset=(seat.screen.splitlines()[-1].index("damage"), 0))
@@ -128,7 +128,7 @@ async def test_the_mouse_selects_rows_and_presses_hints(freighter):
 @piloted
 async def test_keys_are_remapped_and_the_hints_follow(freighter, home):
     (home / "config.toml").write_text('[keys]\ndamage = ["X", "f2"]\n')
-    async with sitting(freighter) as seat:
+    async with sitting(freighter, size=DESK) as seat:
         assert "X damage" in seat.screen
         await seat.press("f2 h l")
         assert seat.ship.system("hyperdrive").damage == "light"
@@ -200,9 +200,9 @@ async def test_any_size_with_live_resizing_and_wide_names(tmp_path):
 @piloted
 async def test_with_no_colour_every_state_still_has_its_word_and_mark(monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
-    async with sitting(start="demo") as seat:
+    async with sitting(start="demo", size=DESK) as seat:
         assert all(
-            state in seat.screen for state in ("▸ Ion engine", "× heavy", "! light", "~ rigged", "? nursing")
+            state in seat.screen for state in ("▸ Ion engine", "× heavy", "! light", "~ rigged", "? fragile")
         )
         assert "#ff6152" not in seat.app.export_screenshot()
 

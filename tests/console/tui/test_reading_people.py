@@ -45,7 +45,7 @@ async def test_a_line_is_read_while_it_is_typed(tmp_path, keys):
 @piloted
 async def test_the_first_screen_reads_the_line_in_hand(tmp_path):
     async with sitting(tmp_path / "c") as seat:
-        await seat.press("tab tab tab tab tab 'R4_4D_droid")
+        await seat.press("1 s tab tab tab tab tab 'R4_4D_droid")
         assert "Read as “R4”, a droid: 4D" in seat.screen
         assert "Breakdowns in a year" in seat.screen
 

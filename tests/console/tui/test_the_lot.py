@@ -127,8 +127,9 @@ async def test_a_watching_screen_goes_to_a_new_lot_and_leaves_when_time_moves_on
 
 
 @piloted
-async def test_the_first_screen_begins_at_the_lot_with_one_turn(tmp_path):
+async def test_the_first_screen_can_begin_at_the_lot(tmp_path):
     async with sitting(tmp_path / "new") as seat:
-        assert "begin at the used-ship lot" in seat.screen
-        await seat.press("tab right enter")
+        await seat.press("1")
+        assert "used-ship lot" in seat.screen
+        await seat.press("l enter")
         assert "Draw a lot" in seat.screen
