@@ -1,14 +1,11 @@
-"""Every release opens a campaign of format 1, whole."""
+"""A campaign of format 1 keeps its meaning, and is upgraded safely."""
 
 import json
-import shutil
-from contextlib import suppress
 
 import pytest
 
 from console.verbs import parser
 from rules.base.refusal import Refusal
-from rules.commands import command_from
 from rules.commands.ships import AddShip
 from rules.commands.time import Advance, SetDeadline
 from rules.model.calendar import DAY
@@ -19,22 +16,16 @@ from saves.storage import backups
 from saves.storage.migrations import FORMAT
 from saves.storage.store import Store
 from saves.undo import journal
-from tests.saves.campaigns import as_gm, forge, saved, state, volumes, write_notes
-from tests.saves.format_one import FIXTURE, facts
+from tests.saves.campaigns import forge, saved, state, volumes, write_notes
+from tests.saves.format_fixtures import expected_of, facts, open_copy
+from tests.saves.format_one import FIXTURE
 
-EXPECTED = json.loads((FIXTURE / "expected.json").read_text())
+EXPECTED = expected_of(FIXTURE)
 
 
 @pytest.fixture
 def old(folder):
-    shutil.copytree(FIXTURE / "campaign", folder)
-    session = Session.open(folder)
-    yield session
-
-
-def test_it_opens_whole(old):
-    assert facts(old) == EXPECTED["now"]
-    assert verify.problems(old.folder) == []
+    return open_copy(FIXTURE, folder)
 
 
 def test_it_has_something_of_everything(old):
@@ -42,29 +33,6 @@ def test_it_has_something_of_everything(old):
     assert [bool(ship.mortgage) for ship in campaign.ships] == [False, True]
     assert all((campaign.secrets.faults[1], campaign.jobs, campaign.wrecks, campaign.lot, campaign.house))
     assert volumes(old.folder)
-
-
-def test_it_undoes_to_its_founding_and_redoes_past_where_it_was_left(old):
-    undone = 0
-    with suppress(Refusal):
-        while as_gm(old).undo().label:
-            undone += 1
-    assert facts(old) == EXPECTED["founded"]
-    for _ in range(undone):
-        as_gm(old).redo()
-    assert facts(old) == EXPECTED["now"]
-    assert old.redo().label == EXPECTED["undone"]
-
-
-def test_its_commands_are_still_known_for_a_reroll(old):
-    for _, step in journal.steps(Store.open(old.folder)):
-        assert type(command_from(step.command)).__name__ == step.command["type"]
-
-
-def test_play_goes_on(old):
-    old.do(Advance("6w", auto=True))
-    assert state(old).clock > EXPECTED["now"]["clock"]
-    assert verify.problems(old.folder) == []
 
 
 def test_it_plays_on_under_its_own_orders(old):
