@@ -73,7 +73,7 @@ class Event(Struct, gc=False):
         return self.line.partition(".")[0]
 
 
-class Entry(Struct, frozen=True, omit_defaults=True):
+class Entry(Struct, frozen=True, omit_defaults=True, gc=False):
     """A line of the log. It is worded once, so no later release or house rule rewrites the past."""
 
     clock: int

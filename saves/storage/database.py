@@ -42,10 +42,13 @@ def decode(data: bytes) -> Tables:
     return msgspec.json.decode(data, type=Tables)
 
 
+def needs_cleaning(data: bytes) -> bool:
+    return bool(not data.isascii() or b"\x7f" in data or _SUSPECT.search(data))
+
+
 def made_harmless(tables: Tables, data: bytes) -> Tables:
     """A save may have come from anyone, so its text is cleaned like any other."""
-    suspect = not data.isascii() or b"\x7f" in data or _SUSPECT.search(data)
-    return clean_within(tables) if suspect else tables
+    return clean_within(tables) if needs_cleaning(data) else tables
 
 
 def plain(value: object) -> Any:

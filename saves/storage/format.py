@@ -62,6 +62,15 @@ class UndoRow(Struct, frozen=True, omit_defaults=True, tag="undo", tag_field="ro
 Row = Step | UndoRow
 
 
+class Skimmed(Struct, gc=False):
+    """As much of a row as reading the log needs."""
+
+    row: str
+    parent: int = 0
+    entries: tuple[Entry, ...] = ()
+    format: int = 1
+
+
 class Marks(Struct):
     head: int = 0
     redo: int = 0
@@ -99,17 +108,21 @@ def _present_state(state: object, format: int) -> object:
     return state
 
 
+def present_entry(entry: Entry, format: int) -> Entry:
+    for edit in migrations.since(format):
+        entry = edit.entry(entry)
+    return entry
+
+
 def present_step(step: Step) -> Step:
     """The step as this release would have saved it."""
+    if step.format >= FORMAT:
+        return step
+    command, patch = step.command, step.patch
     for edit in migrations.since(step.format):
-        step = replace(
-            step,
-            command=edit.command(step.command),
-            patch=edit.patch(step.patch),
-            entries=list(map(edit.entry, step.entries)),
-            format=FORMAT,
-        )
-    return step
+        command, patch = edit.command(command), edit.patch(patch)
+    entries = [present_entry(entry, step.format) for entry in step.entries]
+    return replace(step, command=command, patch=patch, entries=entries, format=FORMAT)
 
 
 def signed(tables: Tables) -> bytes:

@@ -8,9 +8,10 @@ import msgspec
 from msgspec.structs import replace
 
 from saves.storage import database, files
-from saves.storage.format import Damaged, Row, Step, Volume, present_step
+from saves.storage.format import Damaged, Row, Skimmed, Step, Volume, present_step
 
 FOLDER = "history"
+_SKIM = msgspec.json.Decoder(dict[str, dict[int, Skimmed]])
 
 
 def path_of(folder: Path, volume: Volume) -> Path:
@@ -44,6 +45,21 @@ def rows_of(folder: Path, volume: Volume) -> dict[str, Any]:
         return database.made_harmless(database.decode(data), data)["log"]
     except (msgspec.DecodeError, UnicodeError, KeyError, RecursionError):
         raise Damaged(f"{FOLDER}/{volume.name} is not a volume of the log.") from None
+
+
+@lru_cache(maxsize=2)
+def skimmed(folder: Path, volume: Volume) -> dict[int, Skimmed]:
+    """Its rows without their patches, which is several times quicker.
+
+    Empty if the rows must be read whole: for text to clean, a change of name to follow, or a fault to find.
+    """
+    data = verified(folder, volume)
+    if database.needs_cleaning(data) or b'"name"]' in data:
+        return {}
+    try:
+        return _SKIM.decode(data)["log"]
+    except (msgspec.DecodeError, UnicodeError, KeyError, RecursionError):
+        return {}
 
 
 def as_row(document: object, id: int) -> Row:

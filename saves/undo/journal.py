@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from rules.base.refusal import Refusal
 from rules.model import calendar
 from rules.model.events import Entry
-from saves.storage.format import Damaged, Step, UndoRow
+from saves.storage.format import Damaged, Skimmed, Step, UndoRow, present_entry
+from saves.storage.migrations import FORMAT
 from saves.storage.store import Store
 
 _GAP = "Part of the log is lost here. `engineroom check` says more."
@@ -34,9 +35,14 @@ def entries(store: Store) -> Iterator[Entry]:
     """The log, newest first. It notes a lost volume, and carries on from the one before."""
     id, clock = store.marks.head, store.campaign.clock
     ship_ids = {ship.name: ship.id for ship in store.campaign.ships}
+    near: dict[int, Skimmed] = {}
+    row: Skimmed | Step | UndoRow | None
     while id > 0:
         try:
-            row = store.row(id)
+            if id not in near:
+                near = store.skimmed(id)
+            if (row := near.get(id)) is None or row.row != "step":
+                row = store.row(id)
             if isinstance(row, UndoRow):  # only a gap leads to one
                 id = min(row.step, id - 1)
                 id = step_at(store, id).parent
@@ -46,18 +52,22 @@ def entries(store: Store) -> Iterator[Entry]:
             volume = store.volume_with(id)
             id = min(volume.first, id) - 1 if volume else 0
             continue
-        for entry in _with_ship_ids(row, ship_ids):
+        for entry in reversed(row.entries):
+            if row.format < FORMAT:
+                entry = present_entry(entry, row.format)
+            if entry.ship and not entry.ship_id:
+                entry = replace(entry, ship_id=ship_ids.get(entry.ship))
+            if entry.kind in ("adopted", "bought"):
+                ship_ids.pop(entry.ship, None)
             clock = entry.clock
             yield entry
-        id = min(row.parent, id - 1)
+        if isinstance(row, Step):
+            _follow_renaming(row, ship_ids)
+        id = row.parent if row.parent < id else id - 1
 
 
-def _with_ship_ids(step: Step, ids: dict[str, int]) -> Iterator[Entry]:
-    """Its entries, newest first. Format 1 gave only a ship's name, so `ids` follows the names back."""
-    for entry in reversed(step.entries):
-        yield replace(entry, ship_id=ids.get(entry.ship)) if entry.ship and not entry.ship_id else entry
-        if entry.kind in ("adopted", "bought"):
-            ids.pop(entry.ship, None)
+def _follow_renaming(step: Step, ids: dict[str, int]) -> None:
+    """Format 1 gave only a ship's name, so `ids` follows the names back."""
     for change in step.patch:
         match change.path, change.old, change.new:
             case ("ships", _, "name"), str(old), str(new) if new in ids:

@@ -14,7 +14,7 @@ from tests.benchmarks.terminal import Terminal
 
 ENGINEROOM = Path(sys.executable).with_name("engineroom")
 FIRST_FRAME = ("Systems", "Schedule", "Log")
-DIALOGS = "d r p m t T D w y b c s n l / o h O = ! 0 : . v ? enter"
+DIALOGS = "H G M d r p m t T D w y b c s n l / o h O = ! 0 : . v ? enter"
 SHELL = (
     "status",
     "log --last 20",

@@ -33,7 +33,9 @@ class Parts(Pane):
         """Where rows are few, the chance keeps to one."""
         used, ((chance, role), (meaning, _)) = board.spares(ship)
         if height <= 8:
-            meaning = paint.first_fitting(width - len(chance), meaning, " to have the parts", " to have parts")
+            meaning = paint.first_fitting(
+                width - len(chance), meaning, " to have the parts", " to have parts"
+            )
         first, *rest = paint.wrap(meaning.strip(), width - len(chance) - 1)
         return [used, [(chance, role), (f" {first}", "text")], *([(f" {row}", "text")] for row in rest)]
 
