@@ -15,6 +15,7 @@ from rules.editable import FIGURES
 from tests.console.scenes import CALM, SCENES
 from tests.console.seat import shell
 from tests.console.web.chromium import CHROMIUM, HOW_TO_ADD, PHONE, Served, launched
+from tests.docs.tour import screenshot, tour
 
 ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs"
@@ -56,8 +57,7 @@ async def picture(scene, folder):
     app = scene.app(folder)
     async with app.run_test(size=scene.size) as pilot:
         await scene.play(pilot)
-        # The fonts are fetched from the web, which an image on a page may not do.
-        return re.sub(r"\s*@font-face\s*\{.*?\}", "", app.export_screenshot(simplify=True), flags=re.S)
+        return screenshot(app)
 
 
 async def station_picture(folder):
@@ -78,10 +78,8 @@ if __name__ == "__main__":
     for name in pictures_wanted():
         with TemporaryDirectory() as scratch:
             os.environ["ENGINEROOM_HOME"] = scratch
-            svg = asyncio.run(picture(SCENES[name], Path(scratch)))
-        (DOCS / "pictures" / f"{name}.svg").write_text(
-            svg.replace("Fira Code,", "Fira Code, DejaVu Sans Mono, Menlo, Consolas,"), "utf-8"
-        )
+            svg = asyncio.run(tour() if name == "tour" else picture(SCENES[name], Path(scratch)))
+        (DOCS / "pictures" / f"{name}.svg").write_text(svg, "utf-8")
 
     if CHROMIUM:
         with TemporaryDirectory() as scratch:

@@ -13,7 +13,7 @@ from saves import preferences
 from tests.docs.generate import DOCS, ROOT, reference
 from tests.rules.table import Table
 
-PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(DOCS.glob("*.md"))]
 
 
 def fenced(page, language):
