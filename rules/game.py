@@ -75,8 +75,12 @@ class Game:
         """Someone has become better or worse at something, or the settings have changed."""
         self.skills, self.pecking_orders, self._chances = {}, {}, {}
 
+    def recall_skills(self, twin: "Game") -> None:
+        """Share what is worked out with a game that has the same people and settings."""
+        self.skills, self.pecking_orders, self._chances = twin.skills, twin.pecking_orders, twin._chances
+
     def posted(self, ship: Ship) -> list[Person]:
-        return [person for person in self.campaign.people if person.ship in (ship.id, None)]
+        return [person for person in self.campaign.people if person.ship is None or person.ship == ship.id]
 
     def aboard(self, ship: Ship) -> list[Person]:
         return [person for person in self.posted(ship) if not person.away]

@@ -218,7 +218,8 @@ class Ship(Record):
 
     def with_role(self, role: str) -> list[System]:
         """The main systems come before the backups."""
-        return sorted((each for each in self.systems if each.role == role), key=lambda each: each.backup)
+        found = [each for each in self.systems if each.role == role]
+        return sorted(found, key=lambda each: each.backup) if len(found) > 1 else found
 
     def role_of(self, id: str) -> str:
         system = self.system(id)

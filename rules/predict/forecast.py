@@ -228,10 +228,11 @@ def _visit_yard(game: Game, ship: Ship, wears: dict[str, int] | None) -> yard.Qu
 
 def simulate(option: Course, span: int, numbers: range) -> list[Run]:
     """Runs of the same number share their dice across options, so that luck does not rank them."""
-    decoder, runs, skills = msgpack.Decoder(Campaign), [], None
+    decoder, runs = msgpack.Decoder(Campaign), []
+    twin = Game(decoder.decode(option.start))
     for number in numbers:
         game = Game(decoder.decode(option.start), Dice(f"forecast {number}"))
-        game.skills = skills = skills or game.skills
+        game.recall_skills(twin)
         runs.append(_run(game, span))
     return runs
 
@@ -253,7 +254,7 @@ class _Logbook:
             self._breakdowns += sum(event.kind == "breakdown" for event in news)
             ship, self._told = self.ship, len(self.game.events)
             self._wear = upkeep.wear(ship)
-            self._stopped = sum([ships.is_stopped(ship, system) for system in ship.systems])
+            self._stopped = len(ships.stopped_systems(ship))
         for person in self.people:
             self.minutes += person.worked
         self.wear_by_day.append(self._wear)
@@ -286,7 +287,7 @@ def _run(game: Game, span: int) -> Run:
         logbook.minutes // HOUR,
         _arrears(game, ship)
         + Costs(wear=worn, stopped_systems=logbook.days_out * parts.part_price(game, ship)),
-        sum(ships.is_stopped(ship, system) for system in ship.systems),
+        len(ships.stopped_systems(ship)),
         bytes(logbook.wear_by_day),
         (*logbook.breakdowns_by_day[:-1], broken),  # one may come on the last stroke of the clock
         next((event.clock - skip.began for event in game.events if event.line == "voyage.arrived"), None),

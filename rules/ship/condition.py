@@ -19,7 +19,6 @@ _ABILITIES = {
     "shields": ("shields", "power"),
     "air": ("life-support", "power"),
 }
-_NEEDED = {"second-bridge", *(role for roles in _ABILITIES.values() for role in roles)}
 _VITAL = {role for ability in ("jump", "fly", "air") for role in _ABILITIES[ability]}
 
 
@@ -71,28 +70,26 @@ def drive_in_use(ship: Ship) -> System | None:
 
 def readiness(ship: Ship) -> dict[str, Grade]:
     """Whether we can jump, fly, shoot, shield and breathe: each as its role, unless a support is out."""
-    roles: dict[str, list[System]] = {}
-    for system in ship.systems:
-        if (role := system.role) in _NEEDED:
-            roles.setdefault(role, []).append(system)
-    grades = {role: _role_grade(ship, systems) for role, systems in roles.items()}
-    if "bridge" in grades:
-        grades["bridge"] = max(grades["bridge"], grades.get("second-bridge", "out"), key=GRADES.index)
     return {
-        ability: "out" if any(grades.get(id) == "out" for id in supports) else grades[main]
-        for ability, (main, *supports) in _ABILITIES.items()
-        if main in grades
+        ability: "out" if cannot(ship, ability) else _role_grade(ship, systems)
+        for ability, (main, *_) in _ABILITIES.items()
+        if (systems := ship.with_role(main))
     }
 
 
 def cannot(ship: Ship, ability: str) -> bool:
-    """Whether `readiness` would call it out, but quick enough for the clock to ask every day."""
-    ailing = ship.faults or any(system.is_wrecked for system in ship.systems)
-    return bool(ailing) and readiness(ship).get(ability) == "out"
+    """It is fitted for this, but every system of some role that it takes has stopped."""
+    roles = _ABILITIES[ability]
+    for system in ship.systems:
+        if (system.damage == "none" and not ship.faults) or (role := system.role) not in roles:
+            continue
+        if is_out(ship, role) and (role != "bridge" or is_out(ship, "second-bridge")):
+            return role == roles[0] or bool(ship.with_role(roles[0]))
+    return False
 
 
 def is_unpowered(ship: Ship) -> bool:
-    return bool(ship.with_role("power")) and is_out(ship, "power")
+    return is_out(ship, "power") and bool(ship.with_role("power"))
 
 
 def is_stranded(ship: Ship) -> bool:
@@ -107,7 +104,7 @@ def is_badly_missed(ship: Ship, system: System) -> bool:
 
 
 def is_out(ship: Ship, role: str) -> bool:
-    return all(is_stopped(ship, each) for each in ship.with_role(role))
+    return all(is_stopped(ship, each) for each in ship.systems if each.role == role)
 
 
 def dependants(ship: Ship, role: str) -> list[str]:

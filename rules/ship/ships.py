@@ -126,6 +126,13 @@ def is_stopped(ship: Ship, system: System) -> bool:
     return bool(ship.faults) and any(each.stops_system and each.system == system.id for each in ship.faults)
 
 
+def stopped_systems(ship: Ship) -> list[System]:
+    """A forecast asks after every event, so those that nothing ails are passed over first."""
+    return [
+        each for each in ship.systems if (each.damage != "none" or ship.faults) and is_stopped(ship, each)
+    ]
+
+
 def share(ship: Ship, system: System) -> int:
     """Percent of the ship's price. The hull has the rest."""
     others = sum(each.share for each in ship.systems if each.id != "hull")

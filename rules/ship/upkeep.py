@@ -11,7 +11,7 @@ NAMED_ORDERS = {"steady": STEADY, "foolproof": FOOLPROOF}
 
 
 def wear(ship: Ship) -> int:
-    return max((system.wear for system in ship.systems if not system.room), default=0)
+    return max([system.wear for system in ship.systems if not system.room], default=0)
 
 
 def burden(game: Game, system: System) -> int:
@@ -74,9 +74,11 @@ def asked_multiple(game: Game, ship: Ship, order: int | None = None) -> int:
 def ordered_multiple(game: Game, ship: Ship, order: int | None = None) -> int:
     """What the crew sets out to do. Steady upkeep alone settles for the hours that they have."""
     asked = asked_multiple(game, ship, order)
+    if asked <= 1:
+        return asked
     if lacks_parts(game, ship):
-        return min(asked, 1)
-    if asked > 1 and (ship.order if order is None else order) == STEADY:
+        return 1
+    if (ship.order if order is None else order) == STEADY:
         return max(min(asked, sustainable_multiple(game, ship)), 1)
     return asked
 

@@ -28,7 +28,7 @@ def follow_orders(game: Game, skip: Skip) -> bool:
         for job in game.campaign.jobs:
             if job.ship != ship.id or job.hired:
                 continue
-            if job.missing and job.missing <= len(parts.scrap_for(ship, job)) and jobs.is_vital(game, job):
+            if ship.parts and 0 < job.missing <= len(parts.scrap_for(ship, job)) and jobs.is_vital(game, job):
                 parts.fit_scrap(game, ship, job)
             if not job.missing:
                 _choose_crew(game, ship, job, hands)
@@ -53,9 +53,6 @@ def _is_hopeful(game: Game, job: Job, hands: list[Person]) -> bool:
 def _choose_method(game: Game, ship: Ship, system: System, job: Job | None, hands: list[Person]) -> None:
     """Keep a job that can be done. Otherwise repair if that can be done, and failing that, rig."""
 
-    def worth_trying(target: int) -> bool:
-        return skills.best_chance(game, hands, system.trade, ship, target, system=system.id) >= HOPELESS
-
     if job and job.hired:
         return
     if job and not (job.missing or jobs.blocked(ship, job)) and _is_hopeful(game, job, hands):
@@ -68,7 +65,8 @@ def _choose_method(game: Game, ship: Ship, system: System, job: Job | None, hand
             continue
         if repairs.shortfall(game, ship, system, how):
             continue
-        if worth_trying(game.target(jobs.step_here(ship, row.step, row.port_only))):
+        target = game.target(jobs.step_here(ship, row.step, row.port_only))
+        if skills.best_chance(game, hands, system.trade, ship, target, system=system.id) >= HOPELESS:
             repairs.begin(game, ship, system, how)
             return
 

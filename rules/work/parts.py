@@ -46,8 +46,9 @@ def draw(ship: Ship, job: Job) -> None:
     if ship.parts:
         take_named(ship, job)
     if job.cache_roll:
-        margin = ship.cache_used - job.from_cache - job.cache_roll
-        _from_cache(ship, job, job.parts - len(job.held) - max(margin, 0) - job.from_cache)
+        margin, missing = ship.cache_used - job.from_cache - job.cache_roll, job.missing
+        if margin < missing:
+            _from_cache(ship, job, missing - max(margin, 0))
 
 
 def take_named(ship: Ship, job: Job) -> None:
@@ -75,9 +76,10 @@ def fit_scrap(game: Game, ship: Ship, job: Job) -> None:
 
 def supply(game: Game) -> None:
     """Offer each waiting job in turn what its ship has."""
+    ships = {ship.id: ship for ship in game.campaign.ships}
     for job in game.campaign.jobs:
         if job.parts and job.missing:
-            draw(ship := game.ship_with(job.ship), job)
+            draw(ship := ships[job.ship], job)
             if not job.missing:
                 game.tell("supplied", ship, job=job.title)
 

@@ -77,10 +77,11 @@ class Shift:
         self._pooled = len(kept) > 1 and len({person.ship is None for person in self.people}) > 1
         self._rotas: list[Rota] = []
         self._dawn = 0
+        people = self.people
+        if busy or self._pooled:
+            people = sorted(people, key=lambda each: (each.id in leads, each.id in busy, each.ship is None))
         for ship in kept:
-            hands = [person for person in self.people if person.ship in (ship.id, None)]
-            if busy or self._pooled:
-                hands.sort(key=lambda each: (each.id in leads, each.id in busy, each.ship is None))
+            hands = [person for person in people if person.ship is None or person.ship == ship.id]
             self._rotas.append(Rota(game, ship, hands))
         # By ship: the place of its last vital job, which upkeep waits for while it safely can.
         self._last_vital = {
