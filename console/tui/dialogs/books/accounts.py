@@ -3,7 +3,7 @@
 from functools import partial
 
 from console.present import accounts
-from console.tui.dialogs.general.verb_form import VerbForm
+from console.tui.dialogs.general.verb_form import FormAbout, VerbForm
 from console.tui.kit.menu import Menu, Option, ShortMenu, spare_letters
 from console.tui.text import paint
 from console.tui.text.paint import Line
@@ -67,11 +67,11 @@ class Loans(Menu):
         ]
 
     def _settle(self, debt: Debt) -> Menu:
-        desk, which = self.desk, str(debt.id)
+        desk, which, title = self.desk, str(debt.id), f"Loan from {debt.lender}"
         options = [
             Option("r", f"Repay all {desk.snapshot.money(debt.owed)}", RepayLoan(which)),
-            Option("p", "Repay a part…", partial(VerbForm, desk, "loan repay", lender=which)),
-            Option("e", "Put the date off…", partial(VerbForm, desk, "loan extend", lender=which)),
+            Option("p", "Repay a part…", partial(FormAbout, desk, "loan repay", title, lender=which)),
+            Option("e", "Put the date off…", partial(FormAbout, desk, "loan extend", title, lender=which)),
             Option("f", "It is forgiven", ForgiveLoan(which)),
         ]
-        return ShortMenu(desk, f"Loan from {debt.lender}", options)
+        return ShortMenu(desk, title, options)

@@ -91,6 +91,14 @@ class VerbForm(Form):
         self.desk.control.do(self.request(), title=self._verb.name)
 
 
+class FormAbout(VerbForm):
+    """Its first field was chosen before it opened, so typing starts in the second."""
+
+    def opened(self) -> None:
+        super().opened()
+        self.index = 1
+
+
 def form_for(desk: Desk, name: str) -> VerbForm | None:
     """A verb with nothing to fill in is carried out at once."""
     if fields(VERBS[name].struct):

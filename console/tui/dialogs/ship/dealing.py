@@ -4,7 +4,7 @@ from functools import partial
 
 from console.present.lot import dealing
 from console.tui.desk import Desk
-from console.tui.dialogs.general.verb_form import VerbForm
+from console.tui.dialogs.general.verb_form import FormAbout
 from console.tui.kit.dialog import Dialog
 from console.tui.kit.form import Prompt
 from console.tui.kit.keys import Key
@@ -68,12 +68,12 @@ class Auction(Dialog):
         desk, (offer, bidding) = self.desk, self._on_the_block()
         over, do = "The bidding is over." * bidding.won, desk.control.do
         purchase = partial(Purchase, desk, offer)
-        limit = partial(VerbForm, desk, "rival", "A rival's limit", ship=offer.name)
+        limit = partial(FormAbout, desk, "rival", "A rival's limit", ship=offer.name)
         # The sum that was shown, in case another seat has bid since.
         bid = partial(do, Bid(offer.name, str(bidding.next_bid)))
         return [
             Key("enter", "bid", bid, "Make the next bid", over),
-            Key("m", "more", partial(self._ask_bid, offer, bidding), "Type a higher bid", over),
+            Key("m", "bid more", partial(self._ask_bid, offer, bidding), "Type a higher bid", over),
             Key("s", "stop", partial(do, Bid(offer.name, stop=True)), "Drop out of the bidding", over),
             Key("b", "settle", purchase, "Pay for the ship", "It is not won yet." * (not bidding.won)),
             Key("p", "set price", purchase, "Buy at a price settled at the table", hinted=not bidding.won),
@@ -116,7 +116,7 @@ class Auction(Dialog):
         return paint.spread([(f"{place} {rival.name}", role)], [(limit, "gm"), (f"{state:>8}", role)], width)
 
 
-class Purchase(VerbForm):
+class Purchase(FormAbout):
     """Its terms follow what is typed."""
 
     verb = "buy"
@@ -135,7 +135,6 @@ class Purchase(VerbForm):
             price=f"{offer.price:,}",
             name=offer.name,
         )
-        self.index = 1
 
     def outro(self, width: int) -> list[Line]:
         """Always as tall, so that the form keeps still."""

@@ -174,7 +174,7 @@ class Faults(Menu):
                     fault.name,
                     partial(self._deal_with, fault, state),
                     (state, f"severity {fault.severity}", fault.occasion, game.book.money(fault.quote)),
-                    note=f"{fault.symptom} {fault.effect}",
+                    note=f"{fault.symptom} {fault.effect}.",
                 )
                 for fault, state in listed
             ),

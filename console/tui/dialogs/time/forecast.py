@@ -184,7 +184,7 @@ class Forecast(Dialog):
             line = [
                 paint.pointer(place == self.index),
                 (f"{place + 1} " if result else "  ", "key"),
-                paint.cell(name, label, role),
+                paint.cell(name if len(name) <= label else name.partition(" (")[0], label, role),
                 *(paint.cell(text, size, role, right=True) for text, size in zip(row, sizes, strict=True)),
             ]
             if result and bar >= 8:

@@ -21,8 +21,8 @@ SEASON_WEEKS = 12
 _NOTES = {
     0: "A neglected ship gets no roll to stop trouble becoming a breakdown.",
     1: "Routine upkeep keeps the ship from neglect, and no more.",
-    STEADY: "Just enough to hold effective wear at 1, where trouble is rare, if the crew has the hours.",
-    FOOLPROOF: "Enough to stop all breakdowns from wear.",
+    STEADY: "Just enough to hold effective wear at 1, if the crew has the hours.",
+    FOOLPROOF: "Enough to bring effective wear to 0, so that the wear check finds no trouble.",
 }
 
 
