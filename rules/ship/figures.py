@@ -142,10 +142,6 @@ def readings(game: Game, ship: Ship) -> list[Reading]:
     return [reading(game, ship, figure) for figure in ship.figures]
 
 
-def changed_text(game: Game, ship: Ship) -> str:
-    return ", ".join(each.text for each in readings(game, ship) if each.changed)
-
-
 def reading(game: Game, ship: Ship, figure: Figure) -> Reading:
     kind = rules_of(game).kinds.get(figure.id) or FigureKind(figure.name, stops=True)
     upgrades = _from_upgrades(ship, figure)

@@ -18,7 +18,7 @@ def shown(table):
 
 
 def changed(table):
-    return figures.changed_text(table.game, table.ship)
+    return ", ".join(each.text for each in figures.readings(table.game, table.ship) if each.changed)
 
 
 def finish_the_job(table):
