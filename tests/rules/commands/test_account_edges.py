@@ -1,0 +1,31 @@
+"""Loans and regular sums at their edges."""
+
+from rules.base import limits
+from rules.commands.accounts import PayRegularly, TakeLoan
+from rules.commands.ships import AddShip, ChooseShip
+from rules.commands.voyages import Jump
+from tests.rules.table import Table
+
+
+def test_interest_stops_at_the_largest_sum():
+    table = Table()
+    table.do(TakeLoan(str(limits.CREDITS // 2), "Orsk", "1y", "900", monthly=True, spent=True))
+    table.wait("32d")
+    assert table.campaign.accounts.loans[0].owed == limits.CREDITS
+
+
+def test_a_charge_on_an_empty_purse_warns_once_of_the_debt():
+    table = Table()
+    table.do(PayRegularly("100", "rent", "2d"))
+    table.wait("5d")
+    assert table.campaign.credits == -200
+    assert table.kinds().count("reminder") == 1
+
+
+def test_a_sum_for_each_jump_is_charged_for_its_own_ship_alone():
+    table = Table.aboard(credits=1000)
+    table.do(PayRegularly("100", "fuel", "jump"), AddShip(name="Wren"))
+    table.do(ChooseShip("Wren"), Jump("Tessaly", takes="5h"))
+    assert table.campaign.credits == 1000
+    table.do(ChooseShip("Heron"), Jump("Tessaly", takes="5h"))
+    assert table.campaign.credits == 900
