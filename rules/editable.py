@@ -29,6 +29,12 @@ class Editable(Struct, frozen=True):
     show: Callable[[Game, Any], str]
     set: Callable[[Game, Any, str], None]
 
+    @property
+    def label(self) -> str:
+        """What a screen calls it. `name` is what a command takes."""
+        plain = {"cache": "spares dice", "strain": "breakdowns", "nursing": "extra upkeep"}
+        return plain.get(self.name, self.name)
+
 
 def _whole(name: str, low: int, high: int) -> Callable[[str], int]:
     return lambda text: limits.within(name.capitalize(), parse_whole(text), low, high)

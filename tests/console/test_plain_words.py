@@ -6,6 +6,7 @@ import pytest
 
 from console.present import explain, status
 from console.verbs.table import VERBS
+from rules.editable import FIGURES
 from rules.model.rulebook import editions, rulebook
 from rules.model.ship import Nursing
 from rules.view import View
@@ -74,3 +75,7 @@ def test_a_fragile_system_keeps_its_old_name_for_scripts():
     text = "\n".join(explain.system_state(view, game.ship.systems[0]))
     assert "fragile" in text and "needs extra upkeep: 12" in text
     assert_plain(text)
+
+
+def test_the_figures_that_can_be_set():
+    assert_plain("\n".join(f"{figure.label}: {figure.help}" for figure in FIGURES))

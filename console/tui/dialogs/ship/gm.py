@@ -43,7 +43,7 @@ class Setter(Prompt):
 
     def __init__(self, desk: Desk, figure: Editable, subject: Ship | System | Job) -> None:
         of = None if isinstance(subject, Ship) else str(subject.id)
-        field = Field(figure.name.capitalize(), figure.show(desk.view.game, subject), about=figure.help)
+        field = Field(figure.label.capitalize(), figure.show(desk.view.game, subject), about=figure.help)
         super().__init__(
             desk,
             _whose(subject),
@@ -79,10 +79,10 @@ class Figures(Menu):
         return [
             Option(
                 next(keys),
-                f"{paint.shorten(_whose(subject), 16)}: {figure.name}",
+                f"{paint.shorten(_whose(subject), 16)}: {figure.label}",
                 partial(Setter, desk, figure, subject),
                 (figure.show(desk.view.game, subject),),
-                note=f"{figure.name.capitalize()}: {figure.help}.",
+                note=f"{figure.label.capitalize()}: {figure.help}.",
             )
             for figure in FIGURES
             if (subject := _subject(desk, figure))
