@@ -8,7 +8,8 @@ from rules.base.refusal import Refusal
 from rules.base.shapes import convert
 from rules.base.text import quoted, slug, unknown
 from rules.model import rulebook
-from rules.model.rulebook import Edition, Label, Rulebook
+from rules.model.rows import Edition, Label
+from rules.model.rulebook import Rulebook
 from rules.model.settings import Ruleset, Target
 
 _WORDS = ("name", "port_name", "no_port", "crew_example", "rebuild_skill")

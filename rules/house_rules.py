@@ -12,18 +12,8 @@ from rules.base.refusal import Refusal
 from rules.base.shapes import convert
 from rules.base.text import choose, clean_within, hyphens, parse_switch, quoted, slug, unknown
 from rules.game import Game
-from rules.model.rulebook import (
-    Extra,
-    FaultRow,
-    Lines,
-    LotWords,
-    Method,
-    Preset,
-    Rulebook,
-    SystemRow,
-    rulebook,
-    stock_table,
-)
+from rules.model.rows import Extra, FaultRow, Lines, LotWords, Method, Preset, SystemRow
+from rules.model.rulebook import Rulebook, rulebook, stock_table
 from rules.model.settings import PORT_LETTERS, Settings
 from rules.ship import upkeep
 

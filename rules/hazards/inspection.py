@@ -10,7 +10,7 @@ from rules.mechanics.checks import EASY, Check, Skill
 from rules.model.calendar import HOUR
 from rules.model.offer import Offer
 from rules.model.person import Person
-from rules.model.rulebook import InspectionCheck
+from rules.model.rows import InspectionCheck
 from rules.model.ship import Fault, Ship, ShipClass, band
 from rules.work import modifiers, skills
 

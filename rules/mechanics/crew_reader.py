@@ -15,7 +15,8 @@ from rules.mechanics.stat_lines import CrewSheet
 from rules.mechanics.two_d6.people import SCORES, parse_upp
 from rules.mechanics.typed_lines import GENERAL, LineCutter, Written
 from rules.model.modifier import SkillRules
-from rules.model.rulebook import Edition, edition, rulebook
+from rules.model.rows import Edition
+from rules.model.rulebook import edition, rulebook
 from rules.model.settings import Ruleset
 
 MOST_SKILLS = 300

@@ -6,7 +6,7 @@ from functools import lru_cache
 from rules.base import limits
 from rules.base.text import clean, nearest, slug
 from rules.mechanics import specialities
-from rules.model.rulebook import Edition
+from rules.model.rows import Edition
 
 DASHES = str.maketrans("\u2010\u2011\u2012\u2013\u2014\u2015\u2212’", "-------'")
 _MOST_WORDS = 12

@@ -7,7 +7,8 @@ from rules.mechanics.lexicon import Lexicon
 from rules.mechanics.mechanic import Stats
 from rules.mechanics.registry import mechanic_of
 from rules.mechanics.typed_lines import LineCutter
-from rules.model.rulebook import Edition, edition
+from rules.model.rows import Edition
+from rules.model.rulebook import edition
 from rules.model.settings import Ruleset
 from rules.model.ship import Level, ShipClass
 

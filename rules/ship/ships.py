@@ -6,7 +6,7 @@ from rules.base.refusal import Refusal
 from rules.base.text import find, slug
 from rules.game import Game
 from rules.model import calendar
-from rules.model.rulebook import Preset
+from rules.model.rows import Preset
 from rules.model.ship import Ship, System
 from rules.ship import figures, upkeep
 

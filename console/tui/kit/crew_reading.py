@@ -11,7 +11,7 @@ from console.tui.text.paint import Line
 from rules.base.refusal import Refusal
 from rules.mechanics.crew_reader import read_line
 from rules.mechanics.stat_lines import crew_line
-from rules.model.rulebook import Edition
+from rules.model.rows import Edition
 from rules.model.settings import Ruleset
 
 _USUAL_ROWS = 3
