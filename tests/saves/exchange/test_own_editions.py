@@ -16,6 +16,11 @@ DERIVED = FIXTURES / "house" / "derived.toml"
 TRAVELLERS = pytest.mark.parametrize("rules", ["traveller", "mongoose"])
 
 
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
 def begin(rules):
     folder = data(f"new --rules {rules} --seed 1")["campaign"]
     run("earn MCr9")
