@@ -56,11 +56,11 @@ class DryRun:
         self.game, self.campaign, self.on_duty = game, game.campaign, on_duty
         self.ready: dict[int, int] = {}
         """When each job was done."""
+        self._ships = {ship.id: ship for ship in self.campaign.ships}
         self._earlier_musters = 0
         sourcing.take_stock(game)
         self._finish_jobs()
-        self._shift = Shift(game, on_duty)
-        self._look_up_dates()
+        self._begin_shift()
 
     @property
     def busy(self) -> bool:
@@ -76,13 +76,11 @@ class DryRun:
         campaign = self.campaign
         dawn = next_dawn(campaign.clock)
         while campaign.clock < dawn and (to_the_end or self.busy):
-            if self._shift.work(min(dawn, self._due)):
-                before = self._demands()
-                self._finish_jobs()
-                if self._demands() != before:
-                    self._regroup()
+            finished = self._shift.work(min(dawn, self._due))
             if self._due <= campaign.clock < dawn:
                 self._keep_dates()
+            elif finished:
+                self._go_on_from(finished)
 
     def turn_day(self) -> None:
         """As on the clock, the day closes before anything that falls due at dawn."""
@@ -90,46 +88,54 @@ class DryRun:
         if self._due <= self.campaign.clock:
             self._keep_dates()
 
+    def _go_on_from(self, finished: list[Job]) -> None:
+        """The shift stands, unless finishing these alters what it takes as fixed."""
+        ships = [self.game.ship_with(job.ship) for job in finished]
+        before = [job for job in self._workable if job.left], self._demands(ships)
+        self._finish_jobs()
+        if (self._workable_now(), self._demands(ships)) != before:
+            self._regroup()
+
     def _finish_jobs(self) -> None:
         for ship in self.campaign.ships:
             if ship.stay and yard.awaits_check(self.game, ship):
                 yard.settle_rebuild(self.game, ship)
-        while job := next(filter(self._awaits_roll, self.campaign.jobs), None):
+        while job := self._next_to_roll():
             self.ready[job.id] = self.campaign.clock
             job_results.succeed(self.game, job, total=limits.TARGET)
             sourcing.take_stock(self.game)
             air.take_stock(self.game)
 
-    def _awaits_roll(self, job: Job) -> bool:
-        return not job.left and not (jobs.target(self.game, job) and jobs.held_up(self.game, job))
+    def _next_to_roll(self) -> Job | None:
+        for job in self.campaign.jobs:
+            if not job.left and not (jobs.target(self.game, job) and jobs.held_up(self.game, job)):
+                return job
+        return None
 
-    def _demands(self) -> list[object]:
-        """What a shift takes as fixed, but a finished job may alter."""
+    def _workable_now(self) -> list[Job]:
+        ships = self._ships
+        return [job for job in self.campaign.jobs if job.left and not jobs.blocked(ships[job.ship], job)]
+
+    def _demands(self, ships: list[Ship]) -> list[object]:
+        """All that a job on these ships could alter of the fleet's upkeep, and of whether it must wait."""
         game = self.game
-        return [
-            [
-                job.id
-                for job in self.campaign.jobs
-                if job.left and not jobs.blocked(game.ship_with(job.ship), job)
-            ],
-            [upkeep.ordered_multiple(game, ship) for ship in self.campaign.ships],
-            self.campaign.deadline,
-        ]
+        asked = [(upkeep.asked_multiple(game, ship), ship.rma, upkeep.lacks_parts(game, ship)) for ship in ships]
+        return [*asked, self.campaign.deadline]
 
-    def _regroup(self) -> None:
-        self._earlier_musters, self._shift = self.musters, Shift(self.game, self.on_duty)
-        self._look_up_dates()
-
-    def _look_up_dates(self) -> None:
+    def _begin_shift(self) -> None:
+        self._shift, self._workable = Shift(self.game, self.on_duty), self._workable_now()
         self._dates = due_dates.altering_work(self.game)
         self._due = due_dates.first(self._dates)
+
+    def _regroup(self) -> None:
+        self._earlier_musters = self.musters
+        self._begin_shift()
 
     def _keep_dates(self) -> None:
         due_dates.keep(self.game, self._dates)
         sourcing.take_stock(self.game)
         self._finish_jobs()
         self._regroup()
-        self._look_up_dates()
 
 
 def finish_stay(game: Game, ship: Ship) -> None:
