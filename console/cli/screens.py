@@ -1,12 +1,18 @@
 """Opening a screen. Only here is Textual imported."""
 
+import gc
 import os
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from console.verbs.seat import Screen
 from rules.base.refusal import Refusal
+from rules.model.settings import EDITIONS, Ruleset
 from saves import paths
+
+if TYPE_CHECKING:
+    from console.tui.app import EngineRoom
 
 
 def on_a_terminal() -> bool:
@@ -23,16 +29,32 @@ def _last_campaign() -> Path | None:
 
 
 def launch(screen: Screen, named: Path | None) -> None:
+    if screen in EDITIONS:
+        launch_demo(screen)
+        return
+    _prepare()
+    from console.tui.app import EngineRoom
+
+    _run(EngineRoom(named or _last_campaign(), screen))
+
+
+def launch_demo(ruleset: Ruleset) -> None:
+    _prepare()
+    from console.tui.app import EngineRoom
+
+    _run(EngineRoom(start="demo", demo_rules=ruleset))
+
+
+def _prepare() -> None:
     if not on_a_terminal():
         raise Refusal("The console needs a terminal. `engineroom --help` lists what works without one.")
     # Textual reads these on import. Its defaults make Escape lag, and hold a repaint back for up to 16 ms.
     os.environ.setdefault("ESCDELAY", "25")
     os.environ.setdefault("TEXTUAL_FPS", "500")
-    from console.tui.app import EngineRoom
-    from console.tui.second_screen import demo_of
+    gc.disable()  # until the first frame: starting makes many objects, and next to no garbage
 
-    folder = None if demo_of(screen) else named or _last_campaign()
-    app = EngineRoom(folder, screen)
+
+def _run(app: "EngineRoom") -> None:
     app.run()
     if app.return_code:
         raise SystemExit(app.return_code)

@@ -9,12 +9,13 @@ from pathlib import Path
 from rich.text import Text
 from textual.app import App, ComposeResult
 
-from console.tui import bursts, second_screen
-from console.tui.controller import Controller
+from console.tui import bursts
+from console.tui.controller import Controller, Start
 from console.tui.keymap import Keymap
 from console.tui.screen import Console
 from console.tui.text.editor import Editor
 from rules.base.refusal import Refusal
+from rules.model.settings import Ruleset
 from saves import preferences
 
 _FOLLOW_SECONDS = 0.03
@@ -25,12 +26,12 @@ class EngineRoom(App[None], inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
 
-    def __init__(self, folder: Path | None = None, start: second_screen.Start = "open") -> None:
+    def __init__(self, folder: Path | None = None, start: Start = "open", demo_rules: Ruleset = "d6") -> None:
         super().__init__(ansi_color=True)  # so that one theme can use the terminal's own colours
         bursts.recognise()
         self.controller = Controller(self)
         self.desk = self.controller.desk
-        self._opening = folder, start
+        self._opening = folder, start, demo_rules
 
     def get_default_screen(self) -> Console:
         self._console = Console(self.controller)
@@ -50,6 +51,7 @@ class EngineRoom(App[None], inherit_bindings=False):
     def on_ready(self) -> None:
         gc.freeze()  # what exists by now lives to the end, so no key need wait while it is looked over
         gc.set_threshold(700)  # Python's own, now that start-up is over
+        gc.enable()
 
     def on_unmount(self) -> None:
         self.controller.close_campaign()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
+from typing import Literal
 
 from msgspec import Struct
 
@@ -13,11 +14,14 @@ from console.tui.desk import CONSOLE, Desk, Host
 from console.tui.dialogs import lazy
 from console.tui.following import Follower
 from console.tui.keymap import DIGITS, Keymap
+from console.verbs.seat import Screen
 from rules.base.refusal import Forbidden, Refusal
 from rules.model.settings import Ruleset
 from saves import paths
 from saves.session import WATCHER, Session
 from saves.storage.store import holds_campaign
+
+Start = Screen | Literal["demo"]
 
 
 class Controller:
@@ -30,9 +34,9 @@ class Controller:
 
     # The campaign
 
-    def begin(self, folder: Path | None, start: second_screen.Start) -> None:
-        if ruleset := second_screen.demo_of(start):
-            self.open_demo(ruleset)
+    def begin(self, folder: Path | None, start: Start, demo_rules: Ruleset) -> None:
+        if start == "demo":
+            self.open_demo(demo_rules)
         elif folder and start in ("watch", "follow"):
             self._in_play = second_screen.InPlay() if start == "follow" else None
             self.watch(folder)

@@ -4,21 +4,13 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal
 
 from rules.base.refusal import Refusal
-from rules.model.settings import EDITIONS, Ruleset
 from saves import paths
 from saves.storage.files import write_atomically
 
-Start = Literal["open", "demo", "watch", "follow"] | Ruleset
-"""To follow is to watch, and to go with the console to any other campaign. An edition opens its demo."""
 _IN_PLAY = "in-play"
 """The file that names the campaign which the console last took up. Shell commands leave it alone."""
-
-
-def demo_of(start: Start) -> Ruleset | None:
-    return "d6" if start == "demo" else next((each for each in EDITIONS if each == start), None)
 
 
 def announce(folder: Path) -> None:

@@ -1,135 +1,45 @@
-"""The game's tables, read from TOML when first needed, with a campaign's house rules laid over them."""
+"""A campaign's tables: its edition's, with its house rules laid over them."""
 
-import re
 from functools import cache, cached_property
 from typing import Any, TypeVar
 
 import msgspec
 
 from rules.base.refusal import Refusal
-from rules.base.text import find, slug, unknown
-from rules.model.rows import (
-    Edition,
-    Extra,
-    FaultRow,
-    LotWords,
-    Method,
-    Preset,
-    SystemRow,
+from rules.base.text import find, slug
+from rules.model.overlays import house_spellings, merged, overlay
+from rules.model.rows import Edition, Extra, FaultRow, LotWords, Method, Preset, SystemRow
+from rules.model.settings import EDITIONS, Ruleset
+from rules.model.stock import (
+    all_editions,
+    derived_table,
+    edition,
+    presets_of,
+    section_names,
+    stock_section,
+    stock_table,
 )
-from rules.model.settings import DATA, EDITIONS, Ruleset
 from rules.model.words import Words
 
 T = TypeVar("T")
 
-_IN_TABLES = ("systems", "repairs", "extras")
-
-
-@cache
-def _read(name: str) -> dict[str, Any]:
-    """A file of rules/data, or else all the files in the folder of that name."""
-    single = DATA / f"{name}.toml"
-    files = [single] if single.exists() else sorted((DATA / name).glob("*.toml"))
-    return {key: row for file in files for key, row in msgspec.toml.decode(file.read_bytes()).items()}
+# For callers that have yet to import these from stock.py and overlays.py.
+__all__ = [
+    "Rulebook",
+    "all_editions",
+    "derived_table",
+    "edition",
+    "editions",
+    "house_spellings",
+    "rulebook",
+    "section_names",
+    "stock_section",
+    "stock_table",
+]
 
 
 def editions() -> tuple[Ruleset, ...]:
     return EDITIONS
-
-
-@cache
-def edition(name: Ruleset) -> Edition:
-    try:
-        return msgspec.convert(_edition_table(name, ()), Edition)
-    except msgspec.ValidationError as error:
-        raise Refusal(f"The edition {name} cannot be read: {error}.") from None
-
-
-def _edition_table(name: str, heirs: tuple[str, ...]) -> dict[str, Any]:
-    if name not in EDITIONS:
-        raise unknown("edition", name, list(EDITIONS))
-    if name in heirs:
-        raise Refusal(f"The edition {name} is based on itself.")
-    own = dict(_read(f"editions/{name}"))
-    base = _edition_table(own.pop("based_on"), (*heirs, name)) if "based_on" in own else {}
-    for key, value in own.items():
-        base[key] = overlay(base.get(key, {}), value, {}) if isinstance(value, dict) else value
-    return base | {"family": [name, *base.get("family", [])]}
-
-
-def section_names() -> list[str]:
-    """An edition's further tables are the files of its folder, such as editions/d6/rolls.toml."""
-    return sorted({file.stem for file in (DATA / "editions").glob("*/*.toml")})
-
-
-def stock_section(ruleset: Ruleset, name: str) -> dict[str, Any]:
-    """Its key `shape` names the class that a house-rules file's changes are checked against."""
-    table: dict[str, Any] = {}
-    for each in reversed(edition(ruleset).family):
-        if (DATA / "editions" / each / f"{name}.toml").exists():
-            table = merged(table, _read(f"editions/{each}/{name}"))
-    return table
-
-
-def merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
-    """Tables are amended at every depth. `false` removes anything but a switch."""
-    table = dict(base)
-    for key, value in changes.items():
-        if isinstance(value, dict) and isinstance(base.get(key), dict):
-            table[key] = merged(base[key], value)
-        elif value is False and not isinstance(base.get(key, False), bool):
-            del table[key]
-        else:
-            table[key] = value
-    return table
-
-
-def derived_table(ruleset: Ruleset, changes: dict[str, Any]) -> dict[str, Any]:
-    """A stock edition under a house-rules file's [edition], less the sections."""
-    left_out = {"based_on", "spellings", *section_names()}
-    table = merged(_edition_table(ruleset, ()), {key: changes[key] for key in changes if key not in left_out})
-    patterns = dict(table["spellings"])
-    for skill, words in house_spellings(changes).items():
-        patterns[skill] = "|".join(filter(None, [patterns.get(skill), *map(re.escape, words)]))
-    return table | {"spellings": patterns}
-
-
-def house_spellings(changes: dict[str, Any]) -> dict[str, list[str]]:
-    """A house-rules file spells its skills in plain words, which add to the stock patterns."""
-    words = {skill: [skill, *more] for skill, more in changes.get("spellings", {}).items()}
-    for skill, name in changes.get("skill_names", {}).items():
-        words.setdefault(skill, []).append(name)
-    return {skill: [" ".join(word.lower().split()) for word in each] for skill, each in words.items()}
-
-
-def all_editions() -> list[Edition]:
-    """Each comes after the one that it is based on."""
-    return sorted(map(edition, EDITIONS), key=lambda each: len(each.family))
-
-
-def _presets_of(own: Edition) -> dict[str, Any]:
-    return {id: row | {"ruleset": own.family[0]} for id, row in own.presets.items()}
-
-
-def stock_table(name: str) -> dict[str, Any]:
-    if name == "presets":
-        presets: dict[str, Any] = {}
-        for each in all_editions():
-            presets |= {id: row for id, row in _presets_of(each).items() if id not in presets}
-        return presets
-    return _read("tables")[name] if name in _IN_TABLES else _read(name)
-
-
-def overlay(stock: dict[str, Any], house: dict[str, Any], more: dict[str, list[str]]) -> dict[str, Any]:
-    """A house row amends the stock row of its name, or is new; `false` removes one; `more` adds lines."""
-    table = dict(stock)
-    for key, row in house.items():
-        if row is False:
-            table.pop(key, None)
-        else:
-            amends = isinstance(row, dict) and isinstance(table.get(key), dict)
-            table[key] = table[key] | row if amends else row
-    return table | {key: [*table.get(key, []), *lines] for key, lines in more.items()}
 
 
 class Rulebook:
@@ -171,7 +81,7 @@ class Rulebook:
 
     def _stock_presets(self) -> dict[str, Any]:
         """With those of other editions that the house rules amend, since one file may serve several."""
-        own = _presets_of(self.edition)
+        own = presets_of(self.edition)
         amended = self._house.get("presets", {})
         others = stock_table("presets") if amended else {}
         return own | {

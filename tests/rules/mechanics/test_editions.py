@@ -11,22 +11,23 @@ from rules import engine
 from rules.base.refusal import Refusal
 from rules.game import Game
 from rules.mechanics.checks import Check, Modifier, Skill
-from rules.model import rulebook
+from rules.model import rulebook, stock
+from rules.model.settings import DATA, EDITIONS
 
 
 @pytest.fixture
 def game_with(tmp_path, monkeypatch):
     """A game of an edition that is written to a copy of the data."""
-    shutil.copytree(rulebook.DATA, data := tmp_path / "data")
-    monkeypatch.setattr(rulebook, "DATA", data)
-    monkeypatch.setattr(rulebook, "EDITIONS", (*rulebook.EDITIONS, "homebrew"))
+    shutil.copytree(DATA, data := tmp_path / "data")
+    monkeypatch.setattr(stock, "DATA", data)
+    monkeypatch.setattr(stock, "EDITIONS", (*EDITIONS, "homebrew"))
 
     def begin(text):
         (data / "editions" / "homebrew.toml").write_text(text)
         return Game(engine.new_campaign("homebrew", 1))
 
     yield begin
-    for cached in (rulebook._read, rulebook.edition, rulebook._rulebook):
+    for cached in (stock._read, stock.edition, rulebook._rulebook):
         cached.cache_clear()
 
 
@@ -63,7 +64,7 @@ print(json.dumps({
 
 def test_an_edition_takes_from_its_base_whatever_it_leaves_out(tmp_path):
     """In a process of its own, since the editions are listed as the rules are imported."""
-    shutil.copytree(rulebook.DATA.parent, tmp_path / "rules")
+    shutil.copytree(DATA.parent, tmp_path / "rules")
     (tmp_path / "rules/data/editions/homebrew.toml").write_text(HOMEBREW)
     seen = json.loads(subprocess.check_output([sys.executable, "-c", PLAY], cwd=tmp_path))
     assert seen["chance"] == 21 / 36
@@ -93,7 +94,7 @@ def test_house_rules_can_name_or_keep_a_system_for_one_edition():
     assert ("shields" in d6, "shields" in traveller) == (False, True)
 
 
-@pytest.mark.parametrize("ruleset", rulebook.editions())
+@pytest.mark.parametrize("ruleset", EDITIONS)
 def test_modifiers_count_in_the_odds_and_in_the_dice(ruleset):
     game = Game(engine.new_campaign(ruleset, 1))
     sound, weaker = Check(Skill("repair", 6), 10), Check(Skill("repair", 4), 10)
