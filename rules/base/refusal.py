@@ -7,3 +7,7 @@ class Refusal(Exception):
 
 class Forbidden(Refusal):
     """A rule forbids the action, and the GM may force it."""
+
+
+class Fatal(Forbidden):
+    """What the dice say would destroy a ship, and waits for the GM to agree."""

@@ -1,6 +1,7 @@
 """The three ways in which games tell a hit: by its margin, by their number, and by place and severity."""
 
 import re
+from itertools import zip_longest
 
 from rules.base import limits
 from rules.base.refusal import Refusal
@@ -66,8 +67,7 @@ def _by_margin(strike: Strike, told: str, dice: list[int]) -> None:
         raise Refusal("One hit takes one die.")
     face, note = 1, ""
     if sides > 1:
-        face = dice[0] if dice else strike.roll("hit", 1, sides, f"Where the {name} hit lands")
-        note = f"{game.book.words.throw(1)} {limits.within('The die', face, 1, sides)}"
+        face, note = strike.locate(dice[0] if dice else None, 1, sides, f"Where the {name} hit lands")
     game.tell("hit.level", ship, dice=note, level=name)
     strike.land(level.places[face - 1])
     if level.damage in ("heavy", "severe") and not strike.damaged:
@@ -81,17 +81,14 @@ def _by_count(game: Game, ship: Ship, told: str, dice: list[int], aimed: System 
     count, rows = limits.within("The number of hits", parse_whole(told), 1, MOST_HITS), table(game)
     if len(dice) > count:
         raise Refusal(f"That is {counted(len(dice), 'total')} for {counted(count, 'hit')}.")
-    for number in range(count):
+    for number, given in zip_longest(range(1, count + 1), dice):
         strike = Strike(game, ship, aimed)
-        total = (
-            dice[number] if number < len(dice) else strike.roll("hit", 2, 6, f"Where hit {number + 1} lands")
-        )
-        limits.within("A total of two dice", total, 2, 12)
+        total, note = strike.locate(given, 2, 6, f"Where hit {number} lands")
         inside = left(game, ship, rows.places[rows.shell]) <= 0
         column = rows.inside if inside else rows.outside
         assert column
-        note, side = f"{game.book.words.throw(2)} {total}", "inside" if inside else "outside"
-        game.tell("hit.counted", ship, dice=note, number=number + 1, count=count, side=side)
+        side = "inside" if inside else "outside"
+        game.tell("hit.counted", ship, dice=note, number=number, count=count, side=side)
         strike.land(column[total - 2])
 
 

@@ -1,6 +1,7 @@
 """One hit, once its place is known: which system takes it, and what that does."""
 
-from rules.base.refusal import Refusal
+from rules.base import limits
+from rules.base.refusal import Fatal, Refusal
 from rules.game import Game
 from rules.model.figure import Alteration
 from rules.model.hit_table import HitPlace, HitResult, HitTable
@@ -48,10 +49,14 @@ class Strike:
         self.game, self.ship, self.aimed = game, ship, aimed
         self.damaged: list[System] = []
         self._rolls = self._places = 0
+        self._thrown: list[str] = []
+        """The dice in words, for a GM who is asked to let them destroy the ship."""
 
-    def roll(self, purpose: str, count: int, sides: int = 6, ask: str = "") -> int:
-        self._rolls += 1
-        return self.game.roll((purpose, self.ship.id, self.ship.hits_taken, self._rolls), count, sides, ask)
+    def locate(self, given: int | None, count: int, sides: int, ask: str) -> tuple[int, str]:
+        """The total that says where it lands, rolled unless it is given; and that total in words."""
+        total = self._roll("hit", count, sides, ask) if given is None else given
+        limits.within("The die" if count == 1 else "A total of two dice", total, count, count * sides)
+        return total, self._note(ask, count, total)
 
     def land(self, id: str, severity: int = 0) -> None:
         """With a severity, the place escalates as a whole. Without, each of its systems does."""
@@ -78,6 +83,15 @@ class Strike:
         system.gutted = False
         self.damaged.append(system)
 
+    def _roll(self, purpose: str, count: int, sides: int = 6, ask: str = "") -> int:
+        self._rolls += 1
+        return self.game.roll((purpose, self.ship.id, self.ship.hits_taken, self._rolls), count, sides, ask)
+
+    def _note(self, ask: str, count: int, total: int) -> str:
+        note = f"{self.game.book.words.throw(count)} {total}"
+        self._thrown.append(f"{ask}: {note}.")
+        return note
+
     def _targets(self, place: HitPlace) -> list[System]:
         """Those that can still be hit, in the order that they would be. A backup is spared until the last."""
         if not place.role or (place.uses and not place.vital and left(self.game, self.ship, place) <= 0):
@@ -86,13 +100,13 @@ class Strike:
         if place.role != "hull":
             systems = [each for each in systems if each.damage != "severe"]
         if len(systems) > 1:
-            first = self.roll("hit-system", 1, len(systems)) - 1
+            first = self._roll("hit-system", 1, len(systems)) - 1
             systems = systems[first:] + systems[:first]
         return sorted(systems, key=lambda each: (each is not self.aimed, each.backup))
 
     def _suffer(self, id: str, place: HitPlace, step: int, systems: list[System]) -> None:
         game, ship, result = self.game, self.ship, place.results[step - 1]
-        pips = self.roll("hit-amount", result.dice, ask=f"{place.name} hit") if result.dice else 0
+        pips = self._amount(place, result)
         text = result.text.replace("{}", str(pips))
         changes = [
             Alteration(each.figure, each.operation, round(each.amount + each.per_pip * pips, 2), place.name)
@@ -120,9 +134,17 @@ class Strike:
         for other in result.then:
             self.land(other)
 
+    def _amount(self, place: HitPlace, result: HitResult) -> int:
+        if not result.dice:
+            return 0
+        ask = f"{place.name} hit"
+        pips = self._roll("hit-amount", result.dice, ask=ask)
+        self._note(ask, result.dice, pips)
+        return pips
+
     def _how_many(self, result: HitResult, there_are: int) -> int:
         if result.strikes in ("1D3", "1D6"):
-            return self.roll("hit-count", 1, int(result.strikes[-1]), ask="How many are struck")
+            return self._roll("hit-count", 1, int(result.strikes[-1]), ask="How many are struck")
         return there_are if result.strikes == "all" else 1
 
     def _alter(self, place: HitPlace, system: System, changes: list[Alteration]) -> None:
@@ -143,7 +165,10 @@ class Strike:
 
     def _destroy(self, how: str) -> None:
         """The ship stays in the campaign as a wreck, and its people are for the GM to speak of."""
-        self.game.forbid(f"That would destroy {self.ship.name}. {how}")
+        warning = " ".join([f"That would destroy {self.ship.name}.", how, *self._thrown])
+        if not self.game.forced:
+            raise Fatal(warning)
+        self.game.forbid(warning)  # which logs the ruling
         self.game.tell("hit.destroyed", self.ship)
         for hull in self.ship.with_role("hull"):
             self.hurt(hull, "severe")

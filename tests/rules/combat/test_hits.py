@@ -130,3 +130,20 @@ def test_a_jobs_modifier_outlasts_worse_damage_and_never_ends_in_silence():
     job = table.hit("power", "heavy")
     assert [(each.subject, each.reason) for each in table.campaign.modifiers] == [(job.id, "cramped")]
     assert "cramped" in table.do(Damage("power", "severe"))[-1].text
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "hit", "faces", "shown"),
+    [
+        ("d6", TakeHit("severe"), {"hit": [6]}, "Where the severe hit lands: 1D 6."),
+        ("d6", TakeHit("severe", "6"), {}, "Where the severe hit lands: 1D 6."),
+        ("traveller", TakeHit("2", "7 2"), {}, "Where hit 2 lands: 2D6 2."),
+        ("mongoose", TakeHit("hull 2"), {"hit_amount": [3, 4]}, "Hull hit: 2D6 7."),
+    ],
+)
+def test_the_warning_of_a_fatal_hit_shows_its_dice(ruleset, hit, faces, shown):
+    table = aboard(ruleset, **{"d6": {}, "traveller": {"hull": 1, "structure": 1}}.get(ruleset, {"hull": 5}))
+    table.ship.systems = [each for each in table.ship.systems if each.role not in ("fuel", "armour", "hold")]
+    table.script(**faces)
+    with pytest.raises(Forbidden, match=f"would destroy Heron.*{shown}"):
+        table.do(hit)
