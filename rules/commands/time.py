@@ -115,11 +115,16 @@ class Roll(Declaring):
         """Players see what a typed total would have shown, and so cannot tell."""
         game.ruling(f"made “{question.what}” {'succeed' if self.succeed else 'fail'}")
         total = question.target if self.succeed else effects.plain_miss(game, question.target)
-        if not (roll := question.held):
-            roll = pending_rolls.throw(game, question, total) if question.check else OpenRoll("", total=total)
-        elif self.succeed:  # a miss that has been seen stands as it is
-            roll.total, roll.shown = total - sum(roll.points), ""
-        pending_rolls.conclude(game, question, roll)
+        if question.held and self.succeed:  # the dice have been seen, so only a point can save them
+            short = max(question.target - question.held.reached, 1)
+            points.spend(game, question, short if short % 6 else short + 1)  # no die ends on a 6
+        elif question.held:
+            pending_rolls.answer(game, question)
+        elif question.check:
+            roll = pending_rolls.throw(game, question, total)
+            points.hold_or_conclude(game, question, roll, asked=self.hold)
+        else:
+            pending_rolls.conclude(game, question, OpenRoll("", total=total))
 
     def world_total(self, game: Game, roll: WorldRoll) -> int:
         if self.succeed or self.fail or self.declares or self.wild_one:

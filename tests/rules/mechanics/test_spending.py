@@ -212,3 +212,22 @@ def test_forcing_a_held_miss_to_fail_keeps_the_total_that_players_saw():
     table.do(Roll(total, hold=True))
     entries = engine.execute(table.campaign, Roll(fail=True), gm=True).entries
     assert [each.roll.total for each in entries if each.roll] == [total]
+
+
+def as_players_see(table, command):
+    outcome = engine.execute(table.campaign, command, gm=True)
+    return outcome.campaign, [each for each in outcome.entries if not each.secret]
+
+
+@pytest.mark.parametrize(("counted", "hold"), [(None, False), (None, True), ("3", False)])
+def test_a_forced_miss_waits_for_points_just_as_a_typed_one_does(counted, hold):
+    table = at_the_roll("d6", *[EditCrew("Vessa", cp=counted)] * bool(counted))
+    typed = Roll(table.question.target - 1, hold=hold)
+    assert as_players_see(table, Roll(fail=True, hold=hold)) == as_players_see(table, typed)
+
+
+@pytest.mark.parametrize(("short", "die"), [(4, 4), (6, 7)])
+def test_a_held_miss_that_is_forced_to_succeed_looks_saved_by_a_point(short, die):
+    table = at_the_roll("d6", EditCrew("Vessa", cp="3"))
+    table.do(Roll(table.question.target - short))
+    assert as_players_see(table, Roll(succeed=True)) == as_players_see(table, SpendPoint(die))
