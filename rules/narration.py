@@ -31,6 +31,8 @@ def put_into_words(game: Game, event: Event) -> Entry:
             return str(value)
         if form == "cr":
             return game.book.money(value)
+        if form == "bid":
+            return game.book.words.in_credits.money(value)
         if form == "date":
             return calendar.date(value, game.settings)
         if form == "when":

@@ -3,7 +3,7 @@
 from rules import lookup
 from rules.base.money import parse_credits
 from rules.base.refusal import Refusal
-from rules.base.text import counted, find, parse_name
+from rules.base.text import find, parse_name
 from rules.commands import Command
 from rules.commands.market import PayOff
 from rules.commands.ships import parse_order
@@ -40,12 +40,15 @@ class Haggle(Command):
 class Bid(Command):
     """Bid a sum for a ship at auction, or with none the least that will do. The rivals raise or drop out.
 
+    The purse must cover the deposit, less any --shares and --trade-in, which then stand for later bids too.
     --stop gives up, and lets a rival have the ship. Once you have won, settle with `buy`.
     """
 
     ship: str
     sum: str | None = None
     stop: bool = False
+    shares: str = "0"
+    trade_in: str = "0"
 
     def run(self, game: Game) -> None:
         offer = lookup.offer(game, self.ship)
@@ -55,7 +58,8 @@ class Bid(Command):
         if self.stop:
             auction.give_up(game, offer)
         else:
-            auction.bid(game, offer, parse_credits(self.sum) if self.sum else auction.next_bid(game, offer))
+            price = self.sum or str(auction.next_bid(game, offer))
+            auction.bid(game, offer, terms.typed_terms(game, offer, price, self.shares, self.trade_in))
 
 
 class SetLimit(Command):
@@ -95,15 +99,14 @@ class Buy(Command):
         if any(each is offer for each, _ in haggling.waiting(game)):
             raise Refusal(f"The haggling over {offer.name} is not done. Answer it with `roll`.")
         agreed = terms.typed_terms(game, offer, self.price, self.shares, self.trade_in, self.cash)
-        if agreed.shares and (spare := (agreed.traded - agreed.price) // terms.share_value(game)) > 0:
-            game.forbid(f"That is {counted(min(spare, agreed.shares), 'share')} more than the ship costs.")
+        game.forbid(terms.spare_shares(game, agreed))
         if offer.auction:
             deal, least = terms.deal_on(game, offer), terms.price_of(game, offer)
             if not (deal.won or self.price):
                 game.forbid(f"{offer.name} is up for auction. Win it with `bid`, or give a hammer --price.")
             elif agreed.price < least:
                 stands = "has reached" if deal.bid else "starts at"
-                game.forbid(f"Bidding on {offer.name} {stands} {game.book.money(least)}.")
+                game.forbid(f"Bidding on {offer.name} {stands} {game.book.words.in_credits.money(least)}.")
         name, order = parse_name(self.name or offer.name), parse_order(self.upkeep)
         buying.buy(game, offer, name, agreed, cash=self.cash, order=order)
 

@@ -21,6 +21,8 @@ class Deal(Record):
     """The rival whose bid stands."""
     out: list[str] = []
     won: bool = False
+    pledged: int = 0
+    """The worth of the shares and trade-in that stand behind the crew's bids."""
 
 
 class DealRules(Struct, frozen=True, forbid_unknown_fields=True):

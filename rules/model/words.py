@@ -4,6 +4,7 @@ import re
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 Pattern = Annotated[str, Meta(max_length=20, pattern=r"^[^{}]*\{\}[^{}]*$")]
 """A few letters around one {}, which stands for the figure."""
@@ -50,6 +51,11 @@ class Words(Struct, frozen=True, forbid_unknown_fields=True):
             figure = f"{size // MILLION:,}.{size % MILLION:06}".rstrip("0").rstrip(".")
             return sign + self.millions.format(figure)
         return sign + self.sums.format(f"{size:,}")
+
+    @property
+    def in_credits(self) -> "Words":
+        """The same with no sum in millions, for sums that are read against each other, as bids are."""
+        return replace(self, millions=None)
 
     def throw(self, count: int) -> str:
         """So many plain dice: 3D, or 3D6."""

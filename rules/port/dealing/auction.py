@@ -87,12 +87,29 @@ def _willing(game: Game, offer: Offer, amount: int) -> list[str]:
     return [name for name in rivals(game) if name not in out and limit_of(game, offer, name) >= amount]
 
 
-def bid(game: Game, offer: Offer, amount: int) -> None:
+def _beyond_means(game: Game, agreed: terms.Terms) -> str:
+    """The purse must cover this deposit, and those on ships that are won and not yet paid for."""
+    won = [each for each in game.campaign.lot if terms.deal_on(game, each).won]
+    promised = sum(terms.typed_terms(game, each, None, "", "").due for each in won)
+    purse, money = game.campaign.credits, game.book.words.in_credits.money
+    if agreed.due <= max(purse - promised, 0):
+        return ""
+    owed = f", with {money(promised)} to pay for what you have won" if promised else ""
+    return (
+        f"A bid of {money(agreed.price)} needs {money(agreed.due)} down, and the purse holds "
+        f"{money(purse)}{owed}. Ship shares or a trade-in can back a bid."
+    )
+
+
+def bid(game: Game, offer: Offer, agreed: terms.Terms) -> None:
     """One round: the crew's bid, and a rival's answer or the hammer."""
+    amount = agreed.price
     if amount < (least := next_bid(game, offer)):
-        raise Refusal(f"The least bid for {offer.name} is {game.book.money(least)}.")
+        raise Refusal(f"The least bid for {offer.name} is {game.book.words.in_credits.money(least)}.")
+    game.forbid(terms.spare_shares(game, agreed))
+    game.forbid(_beyond_means(game, agreed))
     deal = terms.open_deal(game, offer)
-    deal.bid = amount
+    deal.bid, deal.pledged = amount, agreed.traded
     game.tell("bid", name=offer.name, price=amount)
     answer = next_bid(game, offer)
     willing = _willing(game, offer, answer)

@@ -7,7 +7,7 @@ from msgspec import Struct
 from rules.base import limits
 from rules.base.money import parse_credits, percent
 from rules.base.refusal import Refusal
-from rules.base.text import quoted
+from rules.base.text import counted, quoted
 from rules.finance import mortgage
 from rules.game import Game
 from rules.model.deal import Deal, DealRules
@@ -76,11 +76,17 @@ def read_shares(game: Game, text: str) -> tuple[int, int]:
 def typed_terms(
     game: Game, offer: Offer, price: str | None, shares: str, trade_in: str, cash: bool = False
 ) -> Terms:
-    """The terms at whatever has been typed. What is left blank is the going price, or nothing."""
+    """The terms at whatever has been typed. What is left blank is the going price, and what was pledged."""
     agreed = parse_credits(price) if price else price_of(game, offer)
     count, worth = read_shares(game, shares or "0")
-    traded = worth + parse_credits(trade_in or "0")
+    traded = worth + parse_credits(trade_in or "0") or deal_on(game, offer).pledged
     down = max(agreed if cash else mortgage.deposit(agreed), min(traded, agreed))
     return Terms(
         agreed, count, traded, down, max(down - traded, 0), agreed - down, mortgage.payment_on(agreed, down)
     )
+
+
+def spare_shares(game: Game, agreed: Terms) -> str:
+    """Why these terms would throw shares away, if they would."""
+    spare = min((agreed.traded - agreed.price) // share_value(game), agreed.shares)
+    return f"That is {counted(spare, 'share')} more than the ship costs." if spare > 0 else ""

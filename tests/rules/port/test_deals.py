@@ -10,6 +10,7 @@ from rules.commands.faults import PlantFault, RevealFault
 from rules.commands.market import DrawLot
 from rules.commands.money import Earn
 from rules.commands.time import Roll
+from rules.finance import mortgage
 from rules.hazards import faults
 from rules.port.dealing import auction, haggling, selling, terms
 from rules.view import View
@@ -178,3 +179,48 @@ def test_the_selling_price_falls_with_wear_damage_and_known_faults(ruleset):
 def test_shares_beyond_the_price_are_not_thrown_away():
     with pytest.raises(Forbidden, match="more than the ship costs"):
         at_the_lot().do(Buy("1", shares="20"))
+
+
+def with_no_rivals(table, ship="1"):
+    table.do(*(SetLimit(ship, rival, "0") for rival in "123"), gm=True)
+
+
+@every_edition
+def test_a_bid_needs_its_deposit_in_the_purse(ruleset):
+    table = at_the_lot(ruleset, auction=True)
+    with_no_rivals(table)
+    table.campaign.credits = mortgage.deposit(offer(table).price) - 1
+    with pytest.raises(Forbidden, match="down, and the purse holds"):
+        table.do(Bid("1"))
+    table.do(Earn("1"), Bid("1"), Buy("1"))
+    assert (table.campaign.credits, len(table.campaign.ships)) == (0, 1)
+
+
+def test_shares_that_back_one_bid_stand_for_the_next_and_for_the_purchase():
+    table = at_the_lot(auction=True)
+    with_no_rivals(table)
+    opening, step = offer(table).price, auction.step(table.game, offer(table))
+    table.do(SetLimit("1", "1", str(opening + step)), gm=True)
+    table.campaign.credits = 0
+    with pytest.raises(Forbidden, match="more than the ship costs"):
+        table.do(Bid("1", shares="99"))
+    table.do(Bid("1", shares="2", trade_in="MCr3"), Bid("1"), Buy("1"))
+    assert (table.campaign.credits, table.ship.mortgage.principal) == (0, opening + 2 * step - 7_000_000)
+
+
+def test_one_deposit_does_not_win_two_ships():
+    table = at_the_lot()
+    table.do(DrawLot("A", 2, auction=True))
+    with_no_rivals(table)
+    table.campaign.credits = max(mortgage.deposit(each.price) for each in table.campaign.lot)
+    table.do(Bid("1"))
+    with pytest.raises(Forbidden, match="for what you have won"):
+        table.do(Bid("2"))
+
+
+def test_the_bidding_is_told_in_one_unit():
+    table = at_the_lot(auction=True)
+    table.do(SetLimit("1", "1", "MCr400"), gm=True)
+    told = " ".join(each.text for each in table.do(Bid("1"), Bid("1", "MCr30"), Bid("1", stop=True)))
+    assert "Cr30,000,000" in told
+    assert "MCr" not in told
