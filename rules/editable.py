@@ -10,6 +10,7 @@ from rules.base import limits
 from rules.base.money import parse_credits
 from rules.base.refusal import Refusal
 from rules.base.text import choose, parse_name, parse_switch, parse_whole, pick
+from rules.finance import mortgage
 from rules.game import Game
 from rules.model import calendar
 from rules.model.calendar import HOUR
@@ -134,10 +135,6 @@ def _set_parts(game: Game, job: Job, text: str) -> None:
     parts.draw(ship, job)
 
 
-def _price(text: str) -> int:
-    return limits.within("A ship's price", parse_credits(text), 1, limits.CREDITS)
-
-
 def _days_to_overhaul(game: Game, ship: Ship) -> str:
     return str(round((ship.overhaul_due - game.campaign.clock) / calendar.DAY))
 
@@ -149,7 +146,7 @@ def _nursing_hours(game: Game, ship: Ship) -> str:
 FIGURES = (
     Editable("ship", "name", "what it is called", lambda _, ship: ship.name, _rename_ship),
     Editable("ship", "wear", "of every system", lambda _, ship: str(upkeep.wear(ship)), _set_wear),
-    _field("ship", "price", "when new", "price", _price),
+    _field("ship", "price", "when new", "price", ships.parse_price),
     _field("ship", "hours", "hours of routine upkeep a week", "rma", (1, limits.HOURS)),
     Editable(
         "ship",
@@ -174,7 +171,9 @@ FIGURES = (
     ),
     _field("ship", "legs", "whether it has landing legs", "legs", parse_switch),
     _of_mortgage("payment", "monthly, on the mortgage", "monthly", parse_credits),
-    _of_mortgage("payments", "left on the mortgage", "payments_left", _whole("payments", 1, 480)),
+    _of_mortgage(
+        "payments", "left on the mortgage", "payments_left", _whole("payments", 1, mortgage.PAYMENTS)
+    ),
     _field("system", "wear", "0 to 10", "wear", (0, upkeep.MAX_WEAR)),
     _field("system", "mishap", "a modifier from other rules", "mishap", (-10, 10)),
     Editable("system", "name", "what it is called", lambda _, system: system.name, _rename_system),

@@ -83,19 +83,21 @@ def job(game: Game, word: str | int | None) -> Job:
     if word is None:
         return jobs[0]
 
-    def subject(job: Job) -> System | None:
-        return game.ship.system(job.system) if job.kind not in ("strip", "salvage") else None
-
     def own_names(job: Job) -> list[str]:
-        system = subject(job)
+        system = system_named_for(game, job)
         return [f"{job.id} ({job.title})", job.title, *([system.id, system.name] if system else [])]
 
     def any_names(job: Job) -> list[str]:
-        system = subject(job)
+        system = system_named_for(game, job)
         return own_names(job) + (system_spellings(game, system) if system else [])
 
     known = any(slug(name).startswith(slug(str(word))) for each in jobs for name in own_names(each))
     return find("job", str(word), jobs, own_names if known else any_names)
+
+
+def system_named_for(game: Game, job: Job) -> System | None:
+    """The current ship's system whose name also means this job. One that only gives parts does not."""
+    return None if job.kind in ("strip", "salvage") else game.ship.system(job.system)
 
 
 def ship_or_offer(game: Game, word: str | None) -> Ship | Offer:

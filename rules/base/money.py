@@ -7,7 +7,8 @@ from rules.base import limits
 from rules.base.refusal import Refusal
 from rules.base.text import hyphens, quoted
 
-_SUM = re.compile(
+# The patterns are compiled when first used, since most starts read no sum.
+_SUM = (
     r"(?P<before>[kmg]?cr)?\.? ?(?P<whole>[0-9]{1,3}(?:[, ][0-9]{3})+|[0-9]*)(?:\.(?P<fraction>[0-9]+))? ?"
     r"(?P<word>thousand|million|billion|grand|k|m)? ?(?P<after>[kmg]?cr|credits?)?\.?"
 )
@@ -15,7 +16,7 @@ _SCALES = {"k": 10**3, "kcr": 10**3, "thousand": 10**3, "m": 10**6, "mcr": 10**6
 _SCALES |= {"grand": 10**3, "gcr": 10**9, "billion": 10**9}
 # After a figure, these may scale it or may begin what follows, as in "500 M drive" and "15 grand prize".
 _TWO_FACED = ("k", "m", "grand")
-_GOES_ON = re.compile(
+_GOES_ON = (
     r"(?:[kmgb]|[kmg]cr|(?:kilo|mega|giga)(?:-?cr\w*)?|grand|thou|thous\w+|hundreds?|dozens?|[mb]n|mm"
     r"|(?:m|b|tr)il+(?:s|i?ons?|oins?|ians?)?|(?:and )?(?:a )?half|½|1/2)[.,;:!]?(?: |$)"
     r"|(?:[-+*/x×.,]|plus|times|point) ?[0-9]|(?:and )?[0-9,.]+ ?(?:hundred|thousand|million|grand)\b"
@@ -23,7 +24,7 @@ _GOES_ON = re.compile(
 
 
 def parse_credits(text: str) -> int:
-    match = _SUM.fullmatch(" ".join(text.lower().split())) if len(text) < 60 else None
+    match = re.fullmatch(_SUM, " ".join(text.lower().split())) if len(text) < 60 else None
     if not match or not (match["whole"] or match["fraction"]):
         raise Refusal(f"{quoted(text)} is not a sum. Write it as 15000, 15,000, KCr15 or 1.5 million.")
     scales = [_SCALES[unit] for unit in match.group("before", "word", "after") if unit in _SCALES]
@@ -50,7 +51,7 @@ def split_sum(words: list[str]) -> tuple[str, list[str]]:
     spaced_digits = any(a[-1:].isdigit() and b[:1].isdigit() for a, b in pairwise(words[:count]))
     # Naming the currency ends a sum, and words that were quoted together are no part of one.
     is_open = rest and not re.search(r"(?:cr|credits?)\W?$", last) and " " not in rest[0]
-    if spaced_digits or (is_open and (last in _TWO_FACED or _GOES_ON.match(" ".join(rest[:3]).lower()))):
+    if spaced_digits or (is_open and (last in _TWO_FACED or re.match(_GOES_ON, " ".join(rest[:3]).lower()))):
         raise Refusal(
             f"{quoted(' '.join(words[: count + 1]))} can be read two ways. "
             "Write the sum in digits that end in cr, such as 15000cr."

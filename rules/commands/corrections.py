@@ -12,6 +12,10 @@ from rules.model import calendar
 from rules.ship import upkeep
 
 
+def _signed_sum(text: str) -> int:
+    return -parse_sum(text[1:]) if text.startswith("-") else parse_sum(text.removeprefix("+"))
+
+
 class Adjust(Command):
     """Correct `money`, `parts`, `wear`, `strain` or the `date` by so much, and say why. The past stands.
 
@@ -30,13 +34,7 @@ class Adjust(Command):
             raise Refusal("A correction needs its reason.")
         amount = hyphens(self.by).strip()
         if what == "money":
-            sign = -1 if amount.startswith("-") else 1
-            purse.enter(
-                game,
-                sign * parse_sum(amount[amount[:1] in "+-" :]),
-                f"Correction: {reason}",
-                category="correction",
-            )
+            purse.enter(game, _signed_sum(amount), f"Correction: {reason}", category="correction")
             return
         if what == "date":
             by, reason = self._days(game, amount, reason)

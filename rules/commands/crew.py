@@ -9,18 +9,17 @@ from rules.commands.rolls import check_has_points
 from rules.game import Game
 from rules.mechanics import crew_reader
 from rules.mechanics.stat_lines import CrewSheet
-from rules.model.calendar import DAY, HOUR, parse_hours
-from rules.model.person import Person
+from rules.model.calendar import DAY, parse_hours
+from rules.model.person import DROID_DAY, WORKING_DAY, Person
 from rules.ship import upkeep
 from rules.work import jobs
 
-DROID_DAY = 20 * HOUR
 _MOST_POINTS = 999
 
 
 def enlist(game: Game, sheet: CrewSheet, ship: int | None, daily: int | None = None) -> Person:
     if daily is None:
-        daily = DROID_DAY if sheet.droid else 8 * HOUR
+        daily = DROID_DAY if sheet.droid else WORKING_DAY
     people = game.campaign.people
     limits.room_for("people", len(people) + 1, limits.PEOPLE)
     _check_name(game, sheet.name)
@@ -138,7 +137,7 @@ class EditCrew(Command):
             game.forget_skills()
             game.tell("crew.skills", name=person.name)
             _remark(game, reading)
-            if sheet.droid and person.daily == 8 * HOUR and "droid" not in sheet.name.lower():
+            if sheet.droid and person.daily == WORKING_DAY and "droid" not in sheet.name.lower():
                 person.daily = DROID_DAY
                 game.tell("crew.hours", name=person.name, daily=person.daily)
         if self.name is not None:

@@ -86,7 +86,8 @@ class Inspect(Command):
             game.forbid(f"An auction allows one viewing, and {offer.name} has had it.")
         elif offer.inspection == "thorough" or (offer.inspection != "none" and not thorough):
             game.forbid(f"{offer.name} has had its {offer.inspection} look, and nobody gets a second roll.")
-        offer.inspection = "thorough" if thorough else "walk-through"
+        if offer.inspection != "thorough":  # a forced glance takes nothing back
+            offer.inspection = "thorough" if thorough else "walk-through"
 
     @staticmethod
     def _book_flight(game: Game, offer: Offer) -> None:

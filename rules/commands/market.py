@@ -1,4 +1,4 @@
-"""The used-ship lot."""
+"""Drawing a used-ship lot, and a ship's mortgage."""
 
 from rules.base import limits
 from rules.base.money import parse_credits

@@ -30,7 +30,7 @@ def _bearer(game: Game, word: str) -> tuple[Bearer, int]:
         names["ship", ship.id] = [f"ship:{ship.name}", ship.name]
     for job in campaign.jobs:
         here = [job.title] if job.ship == campaign.current else []
-        if here and job.kind not in ("strip", "salvage") and (system := game.ship.system(job.system)):
+        if here and (system := lookup.system_named_for(game, job)):
             here += lookup.system_spellings(game, system)
         names["job", job.id] = [f"job:{job.id} ({job.title})", job.id, *here]
     return find("person, job or ship", word, names, names.__getitem__)

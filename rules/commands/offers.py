@@ -8,7 +8,7 @@ from rules import lookup
 from rules.base import limits
 from rules.base.money import parse_credits, percent
 from rules.base.refusal import Refusal
-from rules.base.text import choose, parse_name, parse_note, parse_whole
+from rules.base.text import parse_name, parse_note, parse_switch, parse_whole
 from rules.commands import Command
 from rules.commands.faults import fault_named
 from rules.commands.setup import check_suits
@@ -108,7 +108,7 @@ class NewOffer(OfferTerms, kw_only=True):
     def _put_up(self, game: Game, offer: Offer) -> None:
         self._describe(game, offer)
         if self.price is not None:
-            offer.book_price = limits.within("A ship's price", parse_credits(self.price), 1, limits.CREDITS)
+            offer.book_price = ships.parse_price(self.price)
         offer.price, offer.auction = percent(offer.book_price, 100 - offer.discount), self.auction
         market.put_up(game, offer)
         self._tell(game, offer)
@@ -169,7 +169,7 @@ class EditOffer(OfferTerms):
         if offer.discount != discount:
             offer.price = percent(offer.book_price, 100 - offer.discount)
         if self.auction is not None:
-            offer.auction = choose("auction setting", self.auction, ["on", "off"]) == "on"
+            offer.auction = parse_switch(self.auction)
         if offer.auction != auction or (auction and offer.discount != discount):
             game.campaign.deals.pop(offer.id, None)  # the bidding starts again on the new terms
         offer.prepared = True

@@ -2,7 +2,6 @@
 
 from rules import lookup
 from rules.base import limits
-from rules.base.money import parse_credits
 from rules.base.refusal import Refusal
 from rules.base.text import choose, parse_name, parse_whole, pick, quoted, slug
 from rules.commands import Command
@@ -47,7 +46,7 @@ class AddShip(Command):
         ship = ships.build(game, ships.next_id(game), preset, name, wear, without)
         ship.order = parse_order(self.upkeep)
         if self.price is not None:
-            ship.price = limits.within("A ship's price", parse_credits(self.price), 1, limits.CREDITS)
+            ship.price = ships.parse_price(self.price)
         if self.hours is not None:
             ship.rma = limits.within("The hours of routine upkeep", self.hours, 1, limits.HOURS)
         if self.hull is not None:

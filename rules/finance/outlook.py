@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from heapq import merge
 from itertools import chain, groupby, repeat
+from operator import itemgetter
 
 from rules.finance import regular
 from rules.game import Game
@@ -10,6 +11,7 @@ from rules.model import calendar
 from rules.model.accounts import RegularSum
 from rules.model.calendar import DAY
 from rules.model.ship import Ship
+from rules.model.voyage import JumpRules
 
 Movement = tuple[int, int]
 """When, and how much."""
@@ -17,13 +19,13 @@ Movement = tuple[int, int]
 
 def expected_change(game: Game, span: int) -> int:
     """Over so much downtime."""
-    return sum(amount for _, amount in _movements(game, span, game.campaign.orders.port_every))
+    return _total(game, span, game.campaign.orders.port_every)
 
 
 def runs_out(game: Game, span: int, port_every: int, also: Iterable[Movement] = ()) -> int | None:
     """When the purse would go below nothing, with a jump and a call every so many days, or none."""
     balance = game.campaign.credits
-    for at, together in groupby(merge(_movements(game, span, port_every), also), lambda each: each[0]):
+    for at, together in groupby(merge(*_streams(game, span, port_every), also), itemgetter(0)):
         before, balance = balance, balance + sum(amount for _, amount in together)
         if balance < min(before, 0):
             return int(at)
@@ -35,44 +37,57 @@ def warning(game: Game, span: int, port_every: int) -> str:
     campaign = game.campaign
     if campaign.credits < 0 or (at := runs_out(game, span, port_every)) is None:
         return ""
-    left = campaign.credits + sum(amount for _, amount in _movements(game, span, port_every))
+    left = campaign.credits + _total(game, span, port_every)
     return (
         f"The purse will be empty by {calendar.date(at, game.settings)}, "
         f"and hold about {game.book.money(left)} at the end."
     )
 
 
-def _movements(game: Game, span: int, port_every: int) -> Iterator[Movement]:
+def _total(game: Game, span: int, port_every: int) -> int:
+    return sum(amount for stream in _streams(game, span, port_every) for _, amount in stream)
+
+
+def _streams(game: Game, span: int, port_every: int) -> list[Iterable[Movement]]:
+    """One for each regular sum and each mortgage, in order of date."""
     end, month = game.campaign.clock + span + 1, calendar.month(game.settings)
     streams = [_of_sum(game, each, end, port_every) for each in regular.standing(game)]
     for ship in game.campaign.ships:
         if owed := ship.mortgage:
             streams.append(zip(range(owed.due, end, month)[: owed.payments_left], repeat(-owed.monthly)))
-    return merge(*streams)
+    return streams
 
 
 def _of_sum(game: Game, each: RegularSum, end: int, port_every: int) -> Iterable[Movement]:
     if each.every in regular.BY_CALENDAR:
         return zip(range(each.due, end, regular.period(game, each)), repeat(each.amount))
     assert each.ship is not None
-    ship, orders = game.ship_with(each.ship), game.campaign.orders
-    calls = _calls(game, ship, end, port_every)
-    stay, price = orders.port_days * DAY, regular.amount_at(each, orders.port)
-    if each.every == "port":
-        arrives = ship.voyage.arrives if ship.voyage else None
-        if arrives is None:
-            return zip(calls, repeat(price))
-        return zip(chain([arrives] * (arrives < end), (at for at in calls if at > arrives)), repeat(price))
+    ship = game.ship_with(each.ship)
     if each.every == "jump":
         return zip(_jumps(game, ship, end, port_every), repeat(each.amount))
+    calls, price = _calls(game, ship, end, port_every), regular.amount_at(each, game.campaign.orders.port)
+    if each.every == "port":
+        return zip(_arrivals(ship, calls, end), repeat(price))
     first, leaves = regular.next_due(game, each), min(calls[0] + 1, end) if calls else end
-    here = range(first, leaves, DAY) if first else ()
-    later = (
-        dawn
-        for at in calls
-        for dawn in range(at + (each.free_days + 1) * DAY, min(at + stay + 1, at + calls.step + 1, end), DAY)
+    days_here = range(first, leaves, DAY) if first else ()
+    return chain(
+        zip(days_here, repeat(regular.amount_at(each, ship.port))),
+        zip(_days_at_calls(game, calls, each.free_days, end), repeat(price)),
     )
-    return chain(zip(here, repeat(regular.amount_at(each, ship.port))), zip(later, repeat(price)))
+
+
+def _arrivals(ship: Ship, calls: range, end: int) -> Iterable[int]:
+    """A voyage under way ends at a port, and no call is made before it does."""
+    if not ship.voyage or (arrives := ship.voyage.arrives) is None:
+        return calls
+    return [at for at in (arrives, *(call for call in calls if call > arrives)) if at < end]
+
+
+def _days_at_calls(game: Game, calls: range, free_days: int, end: int) -> Iterator[int]:
+    """The dawn that ends each day that is paid for. A stay ends by the next call at the latest."""
+    stay = min(game.campaign.orders.port_days * DAY, calls.step)
+    for call in calls:
+        yield from range(call + (free_days + 1) * DAY, min(call + stay + 1, end), DAY)
 
 
 def _calls(game: Game, ship: Ship, end: int, port_every: int) -> range:
@@ -85,7 +100,7 @@ def _calls(game: Game, ship: Ship, end: int, port_every: int) -> range:
 def _jumps(game: Game, ship: Ship, end: int, port_every: int) -> Iterator[int]:
     """One leads to each call, in a campaign whose downtime flies."""
     orders, dawn = game.campaign.orders, calendar.next_dawn(game.campaign.clock)
-    lead = min(game.book.raw_section("jumps")["round_days"], port_every - orders.port_days) * DAY
+    lead = min(game.book.section("jumps", JumpRules).round_days, port_every - orders.port_days) * DAY
     if orders.flies and lead > 0:
         for call in _calls(game, ship, end + lead, port_every):
             is_late = call - lead < dawn

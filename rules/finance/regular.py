@@ -49,12 +49,11 @@ def period(game: Game, each: RegularSum) -> int:
 
 def standing(game: Game) -> list[RegularSum]:
     """Less those whose ship or person has gone."""
-    campaign = game.campaign
+    people, ships = game.people, {ship.id for ship in game.campaign.ships}
     return [
         each
-        for each in campaign.accounts.regular
-        if (each.person is None or each.person in game.people)
-        and (each.ship is None or any(ship.id == each.ship for ship in campaign.ships))
+        for each in game.campaign.accounts.regular
+        if (each.person is None or each.person in people) and (each.ship is None or each.ship in ships)
     ]
 
 

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from rules.base.money import percent
 from rules.game import Game
 from rules.hazards import faults
 from rules.mechanics.checks import EASY, Check, Skill
@@ -38,7 +39,7 @@ def _rules(game: Game) -> InspectionRules:
 
 
 def flight_fee(game: Game, offer: Offer) -> int:
-    return round(offer.book_price * _rules(game).flight_fee_percent / 100)
+    return percent(offer.book_price, _rules(game).flight_fee_percent)
 
 
 def _elusiveness(game: Game, fault: Fault) -> int:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from typing import get_args
 
 from msgspec import Struct
 
@@ -9,7 +10,7 @@ from rules.base import limits
 from rules.base.refusal import Refusal
 from rules.base.text import clean, parse_name, quoted
 from rules.mechanics import specialities
-from rules.mechanics.lexicon import DASHES, Lexicon
+from rules.mechanics.lexicon import PLAIN_MARKS, Lexicon
 from rules.mechanics.registry import mechanic_of
 from rules.mechanics.stat_lines import CrewSheet
 from rules.mechanics.two_d6.people import SCORES, parse_upp
@@ -18,10 +19,10 @@ from rules.model.modifier import SkillRules
 from rules.model.rows import Edition
 from rules.model.rulebook import edition, rulebook
 from rules.model.settings import Ruleset
+from rules.model.ship import Trade
 
 MOST_SKILLS = 300
 HIGHEST_LEVEL = 99
-_TRADES = ("drive", "mechanical", "electronic", "weapon")
 _KINDS = ("type", "species", "race", "template", "kind")
 _NEARLY_UPP = re.compile(r"(?<= )[0-9][0-9A-FIO]{4,6}$")
 _MOST_NOTED = 6
@@ -53,7 +54,7 @@ def read_line(ruleset: Ruleset, line: str, own: Edition | None = None) -> Person
     draft.droid = written.droid
     draft.remarks += filter(None, [written.doubt])
     if general:
-        usual = draft.mechanic.usual_attributes(draft.mechanic.parse(lower_end(general[0])))
+        usual = draft.mechanic.usual_attributes(draft.mechanic.parse(_lower_end(general[0])))
         draft.attributes = usual | draft.attributes
     return draft.reading(written.name)
 
@@ -107,7 +108,7 @@ class _Draft:
         if isinstance(value, int):
             self._score(label, key, value)
             return
-        value = " ".join(clean(value[: limits.NOTE_LENGTH]).translate(DASHES).split()).strip("* ")
+        value = " ".join(clean(value[: limits.NOTE_LENGTH]).translate(PLAIN_MARKS).split()).strip("* ")
         if not value.strip("-") or self._is_unused(key):
             return
         if key in _KINDS:
@@ -152,7 +153,7 @@ class _Draft:
         if not re.compile(notation.score).fullmatch(f" {value}", 1):
             return None
         value = value.rstrip("*")
-        lowest = lower_end(value)
+        lowest = _lower_end(value)
         if lowest != value:
             self.remarks.append(f"{quoted(f'{label} {value}')} is a range, so {lowest} was taken.")
         return self.mechanic.parse(lowest) if not notation.upp else int(lowest)
@@ -197,12 +198,12 @@ class _Draft:
 
     def _can_repair(self) -> bool:
         own = self._own
-        lists = [*(own.crafts[trade] for trade in _TRADES), *own.system_skills.values()]
+        lists = [*(own.crafts[trade] for trade in get_args(Trade)), *own.system_skills.values()]
         wanted = {skill for each in lists for skill in each} | set(self.mechanic.notation.repairs)
         return any(specialities.split(key)[0] in wanted for key in self._skills)
 
 
-def lower_end(score: str) -> str:
+def _lower_end(score: str) -> str:
     """Of a range such as 5D-6D+1."""
     return re.split(r" ?(?:-|to) ?(?=[0-9]+ ?[dD])", score)[0]
 

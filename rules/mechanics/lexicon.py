@@ -4,11 +4,11 @@ import re
 from functools import lru_cache
 
 from rules.base import limits
-from rules.base.text import clean, nearest, slug
+from rules.base.text import DASHES, clean, nearest, slug
 from rules.mechanics import specialities
 from rules.model.rows import Edition
 
-DASHES = str.maketrans("\u2010\u2011\u2012\u2013\u2014\u2015\u2212’", "-------'")
+PLAIN_MARKS = str.maketrans(dict.fromkeys(DASHES, "-") | {"’": "'"})
 _MOST_WORDS = 12
 _NEAR = 0.87
 
@@ -66,7 +66,9 @@ def _stem(name: str) -> str:
 @lru_cache(maxsize=1024)
 def _parts(spelling: str) -> tuple[str, str]:
     """The skill and speciality of "starfighter repair: x-wing" or "Engineer (Power)"."""
-    words = re.sub(r" ?/ ?", "/", " ".join(clean(spelling).translate(DASHES).lower().split())).strip(" *.:")
+    words = re.sub(r" ?/ ?", "/", " ".join(clean(spelling).translate(PLAIN_MARKS).lower().split())).strip(
+        " *.:"
+    )
     words = re.sub(r"^(.+?) ?\(a\)$", r"(a) \1", re.sub(r"^\(s\) ?| ?\((?:any|all)\)$", "", words))
     general, *rest = re.split(r":|(?<=.)\(", words, maxsplit=1)
     return general.strip(), " ".join(re.sub(r"[():,;]", " ", "".join(rest)).split())

@@ -6,7 +6,7 @@ from itertools import groupby
 from msgspec import Struct
 
 from rules.base.text import quoted
-from rules.mechanics.lexicon import DASHES, Lexicon
+from rules.mechanics.lexicon import PLAIN_MARKS, Lexicon
 from rules.mechanics.mechanic import Notation
 
 GENERAL = ""
@@ -48,7 +48,7 @@ class LineCutter:
 
     def scores(self, text: str) -> Written:
         """A list of skills and attributes, with no name."""
-        written, text = Written(), text.translate(DASHES)
+        written, text = Written(), text.translate(PLAIN_MARKS)
         if upp := self._upp(text):
             written.pairs.append(("upp", upp["upp"]))
             text = f"{text[: upp.start()]},{text[upp.end() :]}"
@@ -81,7 +81,7 @@ class LineCutter:
 
     def _name_last(self, line: str) -> Written | None:
         """As in "Engineer-2, Ines": the line opens with a score or skill, and one thing has no score."""
-        plain = line.translate(DASHES)
+        plain = line.translate(PLAIN_MARKS)
         first = self._score.search(_masked(plain))
         label = plain[: first.start()].strip(_TRIM) if first else ""
         upp = self._upp(plain)
@@ -93,7 +93,7 @@ class LineCutter:
         return None
 
     def _name_first(self, line: str) -> Written:
-        end, doubt = self._end_of_name(line.translate(DASHES))
+        end, doubt = self._end_of_name(line.translate(PLAIN_MARKS))
         written = self.scores(line[end:])
         written.name, written.doubt = re.sub(r"(?i) (?:-|–|—|with|skills:?) *$", "", line[:end]), doubt
         return written

@@ -1,6 +1,9 @@
 """A member of the crew, as they are saved."""
 
+from rules.model.calendar import HOUR
 from rules.model.record import Record
+
+WORKING_DAY, DROID_DAY = 8 * HOUR, 20 * HOUR
 
 
 class Stint(Record, array_like=True):
@@ -23,7 +26,7 @@ class Person(Record):
     """Total pips in d6, and levels in Traveller."""
     ship: int | None = None
     """Where they are posted. None is every ship, as for a hangar crew."""
-    daily: int = 8 * 60
+    daily: int = WORKING_DAY
     worked: int = 0
     away: bool = False
     pushing: bool = False

@@ -1,4 +1,4 @@
-"""The used-ship lot: what is offered, and buying and selling."""
+"""The used-ship lot: what is offered, and the ship that each offer would become."""
 
 from copy import deepcopy
 

@@ -4,9 +4,9 @@ import re
 
 from rules.base.refusal import Refusal
 from rules.base.text import hyphens, quoted
+from rules.mechanics.d6.dice import PIPS, code
 from rules.model.figure import Alteration, FigureUnit, Operation
 
-_PIPS = 3
 _DICE = r"([0-9]{1,2}) ?d6?(?: ?\+ ?([0-9]))?"
 _NUMBER = r"([x×+-]?) ?((?:[0-9]{1,3}(?:,[0-9]{3}){1,2}|[0-9]{1,9})(?:\.[0-9]{1,2})?|1/[24]) ?(%|t|tons?)?"
 _EXAMPLES: dict[FigureUnit, str] = {
@@ -38,7 +38,7 @@ def unit_of(text: str) -> FigureUnit:
 
 def parse(text: str, unit: FigureUnit) -> float:
     if unit == "dice" and (dice := re.fullmatch(_DICE, _plain(text))):
-        return int(dice[1]) * _PIPS + int(dice[2] or 0)
+        return int(dice[1]) * PIPS + int(dice[2] or 0)
     match = re.fullmatch(_NUMBER, _plain(text))
     if match and unit == "dice" and re.fullmatch(r"0|\+[12]", _plain(text)):
         return float(match[2])
@@ -79,8 +79,7 @@ def spell(value: float, unit: FigureUnit) -> str:
     number = f"{value:,.2f}".rstrip("0").rstrip(".")
     match unit:
         case "dice":
-            dice, pips = divmod(int(value), _PIPS)
-            return f"{dice}D+{pips}" if pips else f"{dice}D"
+            return code(int(value))
         case "multiplier":
             return f"×{number}"
         case "tons":

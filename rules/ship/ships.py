@@ -1,7 +1,7 @@
 """Building a ship from a preset, and asking after its systems."""
 
 from rules.base import limits
-from rules.base.money import percent
+from rules.base.money import parse_credits, percent
 from rules.base.refusal import Refusal
 from rules.base.text import find, slug
 from rules.game import Game
@@ -14,6 +14,10 @@ from rules.ship import figures, upkeep
 def preset_named(game: Game, word: str) -> str:
     presets = game.book.presets
     return find(f"{game.book.name} preset", word, presets, lambda id: [id, presets[id].name])
+
+
+def parse_price(text: str) -> int:
+    return limits.within("A ship's price", parse_credits(text), 1, limits.CREDITS)
 
 
 def stock_system(game: Game, id: str, wear: int) -> System:

@@ -7,6 +7,7 @@ from rules.base.refusal import Forbidden, Refusal
 from rules.commands.crew import AddCrew
 from rules.commands.deals import Bid, Buy, Haggle, Sell, SetLimit
 from rules.commands.faults import PlantFault, RevealFault
+from rules.commands.inspection import Inspect
 from rules.commands.market import DrawLot
 from rules.commands.money import Earn
 from rules.commands.time import Roll
@@ -224,3 +225,10 @@ def test_the_bidding_is_told_in_one_unit():
     told = " ".join(each.text for each in table.do(Bid("1"), Bid("1", "MCr30"), Bid("1", stop=True)))
     assert "Cr30,000,000" in told
     assert "MCr" not in told
+
+
+def test_a_forced_glance_does_not_undo_a_thorough_inspection():
+    table = at_the_lot()
+    table.do(Inspect("1", thorough=True))
+    table.do(Inspect("1"), forced=True)
+    assert offer(table).inspection == "thorough"
