@@ -23,6 +23,8 @@ from rules.work.labour import Duty, Shift
 HORIZON = 60 * DAY
 DEEP_PURSE = 10**16
 _DECODER = msgpack.Decoder(Campaign)
+Demand = tuple[int, int, bool]
+"""All that a ship's job can alter of the fleet's upkeep: its multiple, its hours and its want of spares."""
 
 
 class _Middling(Dice):
@@ -90,10 +92,15 @@ class DryRun:
 
     def _go_on_from(self, finished: list[Job]) -> None:
         """The shift stands, unless finishing these alters what it takes as fixed."""
-        ships = [self.game.ship_with(job.ship) for job in finished]
-        before = [job for job in self._workable if job.left], self._demands(ships)
+        ships = [self._ships[job.ship] for job in finished]
+        workable, deadline = [job for job in self._workable if job.left], self.campaign.deadline
+        for ship in ships:
+            if ship.id not in self._demands:
+                self._demands[ship.id] = self._demand_of(ship)
         self._finish_jobs()
-        if (self._workable_now(), self._demands(ships)) != before:
+        if (self._workable_now(), self.campaign.deadline) != (workable, deadline) or any(
+            self._demand_of(ship) != self._demands[ship.id] for ship in ships
+        ):
             self._regroup()
 
     def _finish_jobs(self) -> None:
@@ -116,14 +123,12 @@ class DryRun:
         ships = self._ships
         return [job for job in self.campaign.jobs if job.left and not jobs.blocked(ships[job.ship], job)]
 
-    def _demands(self, ships: list[Ship]) -> list[object]:
-        """All that a job on these ships could alter of the fleet's upkeep, and of whether it must wait."""
-        game = self.game
-        asked = [(upkeep.asked_multiple(game, ship), ship.rma, upkeep.lacks_parts(game, ship)) for ship in ships]
-        return [*asked, self.campaign.deadline]
+    def _demand_of(self, ship: Ship) -> Demand:
+        return upkeep.asked_multiple(self.game, ship), ship.rma, upkeep.lacks_parts(self.game, ship)
 
     def _begin_shift(self) -> None:
         self._shift, self._workable = Shift(self.game, self.on_duty), self._workable_now()
+        self._demands: dict[int, Demand] = {}
         self._dates = due_dates.altering_work(self.game)
         self._due = due_dates.first(self._dates)
 

@@ -1,8 +1,8 @@
 """The planner: an order, crews and methods that bring the systems that matter back soonest.
 
-It builds a few likely drafts (`openings`), then improves the best by small changes (`search`). Each is judged
-by rehearsing it on the clock's own shifts (`judge`). Effort is counted in steps and not in seconds, so the
-same campaign always gets the same plan.
+It builds a few likely drafts (`openings`), and a `search` improves the best by small `changes`. Each is
+judged by a dry run on the clock's own shifts (`judge`). Effort is counted in steps and not in seconds, so
+the same campaign always gets the same plan.
 """
 
 from rules.base.refusal import Refusal
@@ -10,9 +10,10 @@ from rules.game import Game
 from rules.model.job import Posting
 from rules.predict.dry_run import Sandbox
 from rules.predict.planner.judge import Judge
-from rules.predict.planner.search import best_draft
+from rules.predict.planner.openings import rivals_with_air_as_early
+from rules.predict.planner.search import best_draft, reconsider
 from rules.predict.planner.spread import players, spread_leads
-from rules.predict.planner.ways import ways_to_do, weight_of
+from rules.predict.planner.ways import Slot, at_other_paces, ways_to_do, weight_of
 
 __all__ = ["plan", "players", "weight_of"]
 
@@ -27,13 +28,23 @@ def plan(game: Game, *, fresh: bool = False, spread: bool = False) -> tuple[Post
     if all(person.away for person in game.campaign.people):
         raise Refusal("There is nobody to do the work. Add someone with `crew add`.")
     game = Sandbox(game).game()
-    ways = {job.id: ways_to_do(game, job, fresh=fresh) for job in game.campaign.jobs if not job.hired}
-    judge = Judge(game)
+    own_work, judge = [job for job in game.campaign.jobs if not job.hired], Judge(game)
+    ways = {job.id: ways_to_do(game, job, fresh=fresh) for job in own_work}
     best = best_draft(game, ways, judge)
-    draft, left_out = judge.review(spread_leads(game, ways, judge, best) if spread else best)
-    postings = [
-        Posting(job.id, job.kind, tuple(sorted(slot.crew)), left_out.get(job.id, ""), job.pace)
-        for slot in draft
-        for job in [slot.job]
-    ]
+    # Care and haste are weighed only if the best plan without them might miss the deadline.
+    late = judge.may_be_late(best)
+    paced = {job.id: at_other_paces(game, job, fresh=fresh) for job in own_work if late or spread}
+    if any(paced.values()):
+        ways = {id: each + paced[id] for id, each in ways.items()}
+        best = reconsider(game, ways, judge, best) if late else best
+    last_judge = judge
+    if (deadline := game.campaign.deadline) and deadline.ship:
+        last_judge = Judge(game, air_comes_back=True)
+        best = last_judge.cheapest([best, *rivals_with_air_as_early(game, ways, best)])
+    draft, left_out = last_judge.review(spread_leads(game, ways, judge, best) if spread else best)
+    postings = [_posting(slot, left_out.get(slot.job.id, "")) for slot in draft]
     return (*postings, *(Posting(job.id, job.kind, ()) for job in game.campaign.jobs if job.hired))
+
+
+def _posting(slot: Slot, left_out: str) -> Posting:
+    return Posting(slot.job.id, slot.job.kind, tuple(sorted(slot.crew)), left_out, slot.job.pace)

@@ -26,19 +26,20 @@ WORTH_A_CHANGE = 0.02
 
 
 class Judge:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, *, air_comes_back: bool = False) -> None:
+        """Mending the air lifts its countdown and brings upkeep back. A search must not know that, or it
+        would mend the air last."""
         self.game, self.start, self.deadline = game, game.campaign.clock, game.campaign.deadline
         self.effort = 0
         """The work done so far, in steps that take about a microsecond each."""
         self._muster_effort = 14 + len(game.campaign.people) + len(game.campaign.jobs)
-        if self.deadline and self.deadline.ship:
-            # Mending the air would lift it and bring upkeep back, which is no reason to mend the air last.
+        if self.deadline and self.deadline.ship and not air_comes_back:
             game = Sandbox(game).game()
             game.campaign.deadline = replace(self.deadline, ship=None)
         self._switched: dict[tuple[Way, ...], tuple[Sandbox, list[Way]]] = {(): (Sandbox(game), [])}
         self._costs: dict[Draft, float] = {}
         self._floors: dict[Draft, float] = {}
-        self.at_risk: set[Draft] = set()
+        self._at_risk: set[Draft] = set()
         """Of the drafts that have a cost, those in which some job may well be late."""
 
     def cost(self, draft: Draft, limit: float = inf) -> float:
@@ -54,6 +55,17 @@ class Judge:
                 return inf
             self._costs[draft] = cost
         return self._costs[draft]
+
+    def cheapest(self, drafts: list[Draft]) -> Draft:
+        """The earliest of equals."""
+        best = drafts[0]
+        for draft in drafts[1:]:
+            if self.cost(draft, cost := self.cost(best)) < cost:
+                best = draft
+        return best
+
+    def may_be_late(self, draft: Draft) -> bool:
+        return self.cost(draft) == inf or draft in self._at_risk
 
     def review(self, draft: Draft) -> tuple[Draft, dict[int, str]]:
         """The same plan, naming only those who would lift a spanner; and why each job is left out that is."""
@@ -73,10 +85,7 @@ class Judge:
         left_out = {way.job.id: why for way in idle if (why := _why_not(way, dry_run))}
         live = [slot for slot in draft if slot.job.id not in left_out]
         rest = [Slot(slot.way, slot.way.pinned) for slot in draft if slot.job.id in left_out]
-        lean = [
-            Slot(slot.way, slot.way.pinned | {slot.way.lead(slot.crew).id, *worked[slot.job.id]})
-            for slot in live
-        ]
+        lean = [Slot(slot.way, slot.way.pinned | {slot.lead.id, *worked[slot.job.id]}) for slot in live]
         # Who is on a job decides whom upkeep calls on first, so even dropping an idler can cost time.
         tidier = [(*lean, *rest), (*live, *rest)]
         return next((each for each in tidier if self.cost(each) <= self.cost(draft)), draft), left_out
@@ -86,7 +95,8 @@ class Judge:
         return self._switch(ways)[1]
 
     def _switch(self, ways: Iterable[Way]) -> tuple[Sandbox, list[Way]]:
-        switches = tuple(way for way in ways if way.switch)
+        # Ships share no parts, so drafts that differ only in the order of ships come to the same.
+        switches = tuple(sorted((way for way in ways if way.switch), key=lambda way: way.job.ship))
         if switches not in self._switched:
             trial, opened = self._switched[()][0].game(), {}
             for way in switches:
@@ -110,7 +120,7 @@ class Judge:
             job.crew, job.urgent = [*slot.crew], bool(self.deadline)
             job.left = slot.job.left  # at the pace of this draft
             if not slot.crew.isdisjoint(slot.way.chances):
-                job.left = slot.way.expected_work(slot.way.lead(slot.crew))
+                job.left = slot.expected_work
             schedule.append(job)
         trial.campaign.jobs = [*schedule, *unplanned.values()]
         self.effort += 100 + sum(self._muster_effort + 2 * len(slot.crew) for slot in draft)
@@ -142,7 +152,7 @@ class Judge:
             unusual = sum(slot.way.weight for slot in draft if slot.job.pace != "usual")
             cost += MISS_WEIGHT * (watch.missed() + WORTH_A_CHANGE * unusual)
             if any(watch.chances.get(id, 0) < 1 - WORTH_A_CHANGE for id in watch.slots):
-                self.at_risk.add(draft)
+                self._at_risk.add(draft)
         return cost + self._waiting(draft, dry_run, self.start + HORIZON + DAY)
 
     def _waiting(self, draft: Draft, dry_run: DryRun, otherwise: int) -> float:

@@ -5,10 +5,11 @@ from math import inf
 
 from rules.game import Game
 from rules.model.calendar import DAY
+from rules.model.job import Job
 from rules.model.person import Person
 from rules.predict.planner.judge import Judge
 from rules.predict.planner.ways import Crew, Draft, Slot, Way, Ways
-from rules.ship import upkeep
+from rules.ship import condition, upkeep
 from rules.work import skills
 from rules.work.labour import Gang, hours
 
@@ -33,6 +34,25 @@ def one_at_a_time(ways: list[Way]) -> Iterator[Draft]:
     as_opened = sorted(ways, key=lambda way: way.job.id)
     yield all_hands(suppliers_first(sorted(as_opened, key=merit)))
     yield all_hands(suppliers_first(as_opened))
+
+
+def rivals_with_air_as_early(game: Game, ways: Ways, best: Draft) -> list[Draft]:
+    """One job at a time, by the methods opened or chosen, unless that puts more jobs ahead of the air."""
+
+    def places_until_air(draft: Draft) -> int:
+        return max((place for place, slot in enumerate(draft) if _restores_air(game, slot.job)), default=0)
+
+    opened, chosen = [each[0] for each in ways.values()], [slot.way for slot in best]
+    rivals = (*one_at_a_time(chosen), *one_at_a_time(opened))
+    return [draft for draft in rivals if places_until_air(draft) <= places_until_air(best)]
+
+
+def _restores_air(game: Game, job: Job) -> bool:
+    ship = game.ship_with(job.ship)
+    system = ship.system(job.system)
+    if ship.air_until is None or not system:
+        return False
+    return system.role in ("life-support", "power") and condition.is_out(ship, system.role)
 
 
 def suppliers_first(ways: list[Way]) -> list[Way]:
@@ -136,7 +156,7 @@ def without(draft: Draft, reserve: Crew) -> Draft:
         rest = [person for person in way.people if person.id not in reserve - way.pinned]
         if way.obstacle or not rest:
             return slot
-        crew = slot.crew if way.lead(slot.crew) in rest else way.under(rest[0])
+        crew = slot.crew if slot.lead in rest else way.under(rest[0])
         return Slot(way, crew - reserve | way.pinned)
 
     return tuple(map(relieved, draft))

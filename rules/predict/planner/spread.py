@@ -9,7 +9,7 @@ from rules.game import Game
 from rules.model.person import Person
 from rules.predict.planner.judge import Judge
 from rules.predict.planner.search import Improver
-from rules.predict.planner.ways import Draft, Slot, Way, Ways, least_chance
+from rules.predict.planner.ways import Draft, Slot, Way, Ways, least_chance, with_slot
 from rules.work import jobs
 
 _SHORTLIST = 6
@@ -32,7 +32,7 @@ def spread_leads(game: Game, ways: Ways, judge: Judge, draft: Draft) -> Draft:
     narrowed, start = {id: list(each) for id, each in ways.items()}, []
     for slot in shared:
         if slot.job.id in open_to:
-            lead, options = slot.way.lead(slot.crew), ways[slot.job.id]
+            lead, options = slot.lead, ways[slot.job.id]
             led = {
                 way: _led_by(way, lead) for way in options if way is slot.way or _can_lead(game, way, lead)
             }
@@ -44,7 +44,7 @@ def spread_leads(game: Game, ways: Ways, judge: Judge, draft: Draft) -> Draft:
 
 def _hand_one_over(game: Game, ways: Ways, judge: Judge, draft: Draft) -> Draft | None:
     """To the player with the fewest leads; among equals, to the one with the fewest jobs to choose from."""
-    leads = {at: slot.way.lead(slot.crew).id for at, slot in enumerate(draft) if slot.job.id in ways}
+    leads = {at: slot.lead.id for at, slot in enumerate(draft) if slot.job.id in ways}
     held, playing = Counter(leads.values()), {person.id: person for person in players(game)}
 
     def openings(person: Person) -> list[tuple[int, Way]]:
@@ -59,16 +59,14 @@ def _hand_one_over(game: Game, ways: Ways, judge: Judge, draft: Draft) -> Draft 
     turns = [(person, openings(person)) for person in playing.values()]
     for person, options in sorted(turns, key=lambda each: (held[each[0].id], len({at for at, _ in each[1]}))):
         options.sort(key=lambda each: _delay(draft[each[0]], each[1], person))
-        drafts = [
-            (*draft[:at], Slot(way, way.under(person)), *draft[at + 1 :]) for at, way in options[:_SHORTLIST]
-        ]
+        drafts = [with_slot(draft, at, Slot(way, way.under(person))) for at, way in options[:_SHORTLIST]]
         if drafts and judge.cost(best := min(drafts, key=judge.cost)) < inf:
             return best
     return None
 
 
 def _delay(slot: Slot, way: Way, lead: Person) -> float:
-    return way.weight * (way.expected_work(lead) - slot.way.expected_work(slot.way.lead(slot.crew)))
+    return way.weight * (way.expected_work(lead) - slot.expected_work)
 
 
 def _can_lead(game: Game, way: Way, person: Person) -> bool:

@@ -1,5 +1,7 @@
 """What the planner has to choose from: each job's methods and paces, and who could work on them."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -17,6 +19,7 @@ _NEXT_TO_NONE = 0.001
 _DAMAGE_WEIGHT = {"heavy": 1.0, "light": 0.4, "none": 0.1}
 _OTHER_WEIGHT = 0.2
 _MOST_LEADS = 8
+_OTHER_PACES: tuple[Pace, ...] = ("careful", "rushed")
 
 Crew = frozenset[int]
 
@@ -68,10 +71,22 @@ class Slot(Struct, frozen=True, cache_hash=True):
     def job(self) -> Job:
         return self.way.job
 
+    @property
+    def lead(self) -> Person:
+        return self.way.lead(self.crew)
+
+    @property
+    def expected_work(self) -> int:
+        return self.way.expected_work(self.lead)
+
 
 Draft = tuple[Slot, ...]
 Ways = dict[int, list[Way]]
 """By job: its present method, and then any other method or pace that could work."""
+
+
+def with_slot(draft: Draft, index: int, slot: Slot) -> Draft:
+    return (*draft[:index], slot, *draft[index + 1 :])
 
 
 def weight_of(game: Game, job: Job) -> float:
@@ -90,22 +105,27 @@ def weight_of(game: Game, job: Job) -> float:
 
 
 def ways_to_do(game: Game, job: Job, *, fresh: bool) -> list[Way]:
-    pinned, ship = frozenset(() if fresh else job.pinned), game.ship_with(job.ship)
-    methods: list[tuple[Job, How | None]] = [(job, None)]
-    system = ship.system(job.system)
-    if job.kind in jobs.MENDING and system and job.left and (fresh or not job.chosen):
-        methods += [
-            (replace(repairs.draft(game, ship, system, how), id=job.id), how)
-            for how in repairs.ways_to_mend(system)
-            if how != job.kind
-        ]
-    kept = job.pace if job.pace_chosen and not fresh else None
+    """Each method at the usual pace, or at one that was chosen by hand."""
+    wanted = job.pace if job.pace_chosen and not fresh else "usual"
     first, *others = (
-        _way(game, pace.changed(game, method, each), switch, pinned)
-        for method, switch in methods
-        for each in _paces(game, method, kept)
+        _way(game, method if pace.why_fixed(method) else pace.changed(game, method, wanted), switch, fresh)
+        for method, switch in _methods(game, job, fresh)
     )
     return [first, *(way for way in others if not way.obstacle)]
+
+
+def at_other_paces(game: Game, job: Job, *, fresh: bool) -> list[Way]:
+    """With care and in haste, which are only for meeting a deadline."""
+    # Salvage has one try, and the judge counts time, not parts lost.
+    if not game.campaign.deadline or job.kind == "salvage" or (job.pace_chosen and not fresh):
+        return []
+    found = (
+        _way(game, pace.changed(game, method, each), switch, fresh)
+        for method, switch in _methods(game, job, fresh)
+        if not pace.why_fixed(method)
+        for each in _OTHER_PACES
+    )
+    return [way for way in found if not way.obstacle]
 
 
 def least_chance(game: Game, job: Job) -> float:
@@ -113,17 +133,19 @@ def least_chance(game: Game, job: Job) -> float:
     return LONG_SHOT if game.campaign.deadline or job.kind == "salvage" else HOPELESS
 
 
-def _paces(game: Game, job: Job, kept: Pace | None) -> tuple[Pace, ...]:
-    if pace.why_fixed(job):
-        return (job.pace,)
-    if kept:
-        return (kept,)
-    # Salvage has one try, and the judge counts time, not parts lost.
-    return ("usual", "careful", "rushed") if game.campaign.deadline and job.kind != "salvage" else ("usual",)
-
-
-def _way(game: Game, job: Job, switch: How | None, pinned: Crew) -> Way:
+def _methods(game: Game, job: Job, fresh: bool) -> Iterator[tuple[Job, How | None]]:
+    """The job as it stands, and as it would be after each switch. All have its id and its pins."""
+    yield job, None
     ship = game.ship_with(job.ship)
+    system = ship.system(job.system)
+    if job.kind in jobs.MENDING and system and job.left and (fresh or not job.chosen):
+        for how in repairs.ways_to_mend(system):
+            if how != job.kind:
+                yield replace(repairs.draft(game, ship, system, how), id=job.id, pinned=job.pinned), how
+
+
+def _way(game: Game, job: Job, switch: How | None, fresh: bool) -> Way:
+    ship, pinned = game.ship_with(job.ship), frozenset(() if fresh else job.pinned)
     people = [
         person
         for person in game.campaign.people

@@ -226,3 +226,19 @@ def test_the_power_plant_comes_before_the_drive_that_needs_it():
     table.hit("power", "heavy", time=[5], parts=[1])
     table.do(Plan())
     assert [job.system for job in table.jobs] == ["power", "hyperdrive"]
+
+
+
+
+def test_it_is_no_worse_than_all_hands_where_mending_the_air_brings_upkeep_back():
+    campaign = random_scene(9017, 6, 12)
+    assert campaign.deadline.ship
+    assert benchmark.score(benchmark.planned(campaign)) <= benchmark.all_hands(campaign, campaign) + 1e-6
+
+
+def test_it_does_not_put_off_the_air_so_as_to_put_off_upkeep():
+    table = Table.aboard(crew=["Vessa 9D"])
+    for system in ("hyperdrive", "sublight", "life-support"):
+        table.hit(system, "heavy", time=[1], parts=[1])
+    table.do(Plan())
+    assert table.jobs[0].system == "life-support"
