@@ -40,6 +40,8 @@ class Game:
         self.checkpoint: tuple[Campaign, int] | None = None
         """While dice are typed: the campaign and count of events that the clock can restart from."""
         self.at_dusk: Callable[[], None] | None = None
+        self.is_logged = True
+        """Whether its events will be read. A forecast's are only counted, so its dice need no words."""
         self.skills: dict[tuple[int, str, int, str], Skill] = {}
         """By person, craft, ship and system."""
         self.pecking_orders: dict[tuple[object, ...], list[int]] = {}
@@ -63,6 +65,9 @@ class Game:
     def job_with(self, id: int) -> Job | None:
         return next((job for job in self.campaign.jobs if job.id == id), None)
 
+    def jobs_of(self, ship: Ship) -> list[Job]:
+        return [job for job in self.campaign.jobs if job.ship == ship.id]
+
     @property
     def people(self) -> dict[int, Person]:
         """By id."""
@@ -83,7 +88,8 @@ class Game:
         return [person for person in self.campaign.people if person.ship is None or person.ship == ship.id]
 
     def aboard(self, ship: Ship) -> list[Person]:
-        return [person for person in self.posted(ship) if not person.away]
+        places = (None, ship.id)
+        return [person for person in self.campaign.people if person.ship in places and not person.away]
 
     def target(self, step: int) -> int:
         return self.settings.ladder[step - 1]

@@ -13,13 +13,17 @@ LABEL = "air runs out"
 
 def take_stock(game: Game) -> None:
     for ship in game.campaign.ships:
-        if ship.place in ("space", "jump") and ship.in_service and condition.cannot(ship, "air"):
-            _run_down(game, ship)
-        elif ship.air_until is not None:
-            ship.air_until = None
-            if countdown := countdowns.of_ship(game, ship, LABEL):
-                countdowns.lift(game, countdown)
-            game.tell("air.restored", ship)
+        take_stock_of(game, ship)
+
+
+def take_stock_of(game: Game, ship: Ship) -> None:
+    if ship.place in ("space", "jump") and condition.cannot(ship, "air") and ship.in_service:
+        _run_down(game, ship)
+    elif ship.air_until is not None:
+        ship.air_until = None
+        if countdown := countdowns.of_ship(game, ship, LABEL):
+            countdowns.lift(game, countdown)
+        game.tell("air.restored", ship)
 
 
 def _run_down(game: Game, ship: Ship) -> None:

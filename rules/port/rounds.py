@@ -45,6 +45,5 @@ def _is_kept(game: Game, ship: Ship) -> bool:
 
 
 def _can_jump(game: Game, ship: Ship) -> bool:
-    return not (ship.trouble or condition.cannot(ship, "fly")) and (
-        condition.readiness(ship).get("jump", "out") != "out"
-    )
+    is_held = ship.trouble or condition.cannot(ship, "fly") or condition.cannot(ship, "jump")
+    return not is_held and condition.drive_in_use(ship) is not None

@@ -74,20 +74,19 @@ def arrive(game: Game, ship: Ship) -> None:
     ship.calling = voyage.routine
 
 
-def take_stock(game: Game) -> None:
+def take_stock_of(game: Game, ship: Ship) -> None:
     """Where a jump hangs on the machinery, drop out if that has stopped, and keep to the drive's pace."""
-    for ship in game.campaign.ships:
-        if ship.place != "jump" or not rules_of(game).drops_out:
-            continue
-        if not (voyage := ship.voyage):
-            if not game.forced and _has_lost_way(ship, ""):
-                game.stop("dropping out of the jump")
-                travel.go(game, ship, "space")
-        elif voyage.drive and _has_lost_way(ship, voyage.drive):
-            game.stop(f"dropping out short of {voyage.destination}")
+    if ship.place != "jump" or not rules_of(game).drops_out:
+        return
+    if not (voyage := ship.voyage):
+        if not game.forced and _has_lost_way(ship, ""):
+            game.stop("dropping out of the jump")
             travel.go(game, ship, "space")
-        elif voyage.drive and not voyage.routine:
-            _keep_pace(game, ship, voyage)
+    elif voyage.drive and _has_lost_way(ship, voyage.drive):
+        game.stop(f"dropping out short of {voyage.destination}")
+        travel.go(game, ship, "space")
+    elif voyage.drive and not voyage.routine:
+        _keep_pace(game, ship, voyage)
 
 
 def _has_lost_way(ship: Ship, drive_id: str) -> bool:

@@ -233,6 +233,7 @@ def simulate(option: Course, span: int, numbers: range) -> list[Run]:
     for number in numbers:
         game = Game(decoder.decode(option.start), Dice(f"forecast {number}"))
         game.recall_skills(twin)
+        game.is_logged = False
         runs.append(_run(game, span))
     return runs
 

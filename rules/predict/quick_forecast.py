@@ -91,7 +91,7 @@ class _Decks:
 class _EvenGame(Game):
     def __init__(self, campaign: Campaign, dice: Dice, decks: _Decks) -> None:
         super().__init__(campaign, dice)
-        self._decks = decks
+        self._decks, self.is_logged = decks, False
         self.before_strain: Callable[[], None] = lambda: None
 
     def roll(

@@ -11,10 +11,10 @@ from rules.port import rounds
 from rules.ship import condition, upkeep
 from rules.time import downtime, due_dates, pending_rolls
 from rules.time.digest import Digest
+from rules.time.news import News
 from rules.work.labour import Duty, Shift, add_stint
 
-_ALTER_NOTHING = {"quiet", "nursed", "potential_breakdown", "averted", "complication", "secret_roll"}
-"""Kinds of event that come too often to be worth a regrouping, and need none."""
+
 
 
 def check_free(game: Game) -> None:
@@ -55,12 +55,14 @@ class Clock:
         self.next_check = min(self.checks.values(), default=skip.until + 1)
         self.downtime_is_over = False
         self.told_before = len(game.events)
-        self._stale, self._told_at_regroup = True, 0
+        self.news = News(game)
+        self.burdens: dict[int, int] = {}
+        """Of each ship's worst system, where nothing has happened aboard since that was worked out."""
 
     def run(self) -> None:
         game, campaign = self.game, self.campaign
         while True:
-            if self._is_stale() and self._regroup():
+            if self.news.has_come() and self._regroup():
                 break
             if campaign.clock >= self.skip.until:
                 break
@@ -72,21 +74,17 @@ class Clock:
         if campaign.clock >= self.skip.until or self.skip.brief:
             campaign.skip = None
 
-    def _is_stale(self) -> bool:
-        """Whatever a rule tells of may have altered who works on what, or what falls due."""
-        events = self.game.events
-        if len(events) > self._told_at_regroup and not self._stale:
-            self._stale = any(event.kind not in _ALTER_NOTHING for event in events[self._told_at_regroup :])
-            self._told_at_regroup = len(events)
-        return self._stale
-
     def _regroup(self) -> bool:
         """Take stock after anything has happened. Returns whether time must stop."""
-        game = self.game
-        while self._is_stale():
-            pending_rolls.settle_unasked(game, everyone=self.skip.auto)
-            self._told_at_regroup = len(game.events)
-            self._stale = self.skip.auto and downtime.follow_orders(game, self.skip)
+        game, news = self.game, self.news
+        while news.has_come():
+            ships = news.take()
+            pending_rolls.settle_unasked(game, everyone=self.skip.auto, ships=ships)
+            news.pass_over()
+            for ship in ships:
+                self.burdens.pop(ship.id, None)
+            if self.skip.auto and downtime.follow_orders(game, self.skip, ships):
+                news.add(None)
         if self.skip.auto:
             game.stopped = game.stopped if self.downtime_is_over else None
         elif question := pending_rolls.first(game):
@@ -96,20 +94,20 @@ class Clock:
         self.shift = Shift(game, None if self.skip.auto else self._note_stints)
         self.dates = due_dates.ahead(game)
         self.due = min(self.skip.until, due_dates.first(self.dates))
-        self.burdens = {ship.id: upkeep.worst_burden(game, ship) for ship in self.campaign.ships}
         return False
 
     def _tick(self) -> None:
         """Work until the next thing happens, and let all that falls on that minute happen."""
         campaign = self.campaign
         dawn = next_dawn(campaign.clock)
-        if self.shift.work(min(dawn, self.due, self.next_check)):
-            self._stale = True
+        for job in self.shift.work(min(dawn, self.due, self.next_check)):
+            self.news.add(job.ship)
         now = campaign.clock
         if now == dawn:
             self._turn_day()
         if now == self.due and (kept := due_dates.keep(self.game, self.dates)):
-            self._stale, self.downtime_is_over = True, any(due.ends_downtime for due in kept)
+            self.downtime_is_over = any(due.ends_downtime for due in kept)
+            self.news.add(None)
         if now == self.next_check:
             self._make_checks()
 
@@ -149,25 +147,27 @@ class Clock:
 
     def _wear_check(self, ship: Ship) -> None:
         game, told = self.game, len(self.game.events)
-        burden = upkeep.worst_burden(game, ship) if self._is_stale() else self.burdens[ship.id]
-        d10 = breakdowns.wear_check(game, ship, upkeep.after_prevention(burden, upkeep.multiple(ship)))
+        if ship.id not in self.burdens or self.news.has_come():
+            self.burdens[ship.id] = upkeep.worst_burden(game, ship)
+        wear = upkeep.after_prevention(self.burdens[ship.id], upkeep.multiple(ship))
+        d10 = breakdowns.wear_check(game, ship, wear)
         if len(game.events) > told:
             self._tell_quiet_of(ship, told)
             self.quiet_since[ship.id] = self.campaign.clock
-            self._meet_trouble()
-        elif not ship.trouble:
+            self._meet_trouble(ship)
+        elif not ship.trouble and game.is_logged:
             quiet = self.quiet.get(ship.id) or self.quiet.setdefault(ship.id, Quiet())
             quiet.checks += 1
             if d10:
                 quiet.d10s.append(d10)
 
-    def _meet_trouble(self) -> None:
+    def _meet_trouble(self, ship: Ship) -> None:
         """Most scares of downtime are averted, and that changes nothing but the upkeep that is owed."""
-        if self.skip.auto and not self._is_stale():
-            pending_rolls.settle_unasked(self.game, everyone=True)
+        if self.skip.auto and not self.news.has_come():
+            pending_rolls.answer(self.game, pending_rolls.about_trouble(self.game, ship))
             self.shift.wake()
         else:
-            self._stale = True
+            self.news.add(ship.id)
 
     def _tell_quiet(self) -> None:
         """Ahead of whatever stopped the clock, which is what the log should end on."""

@@ -5,34 +5,46 @@ from rules.model.campaign import Skip
 from rules.model.job import Job
 from rules.model.person import Person
 from rules.model.ship import STANDARD, Ship, System
-from rules.work import jobs, parts, repairs, skills, sourcing
+from rules.port import mending
+from rules.work import jobs, parts, repairs, sourcing
 
 HOPELESS = 0.1
 RESTOCK_BELOW = 0.75
 
 
-def follow_orders(game: Game, skip: Skip) -> bool:
-    """Returns whether any job has a new crew."""
-    crews = [job.crew for job in game.campaign.jobs]
-    for ship in game.campaign.ships:
-        _restock(game, ship, skip)
-        hands = game.aboard(ship)
-        if not hands:
+def follow_orders(game: Game, skip: Skip, ships: list[Ship]) -> bool:
+    """Aboard those ships where something has happened. Returns whether a roll has found someone to make it."""
+    for ship in game.campaign.ships:  # the purse is shared, so any may now afford its spares
+        if ship.place == "port":
+            _restock(game, ship, skip)
+    can_roll = False
+    for ship in ships:
+        ailing = [each for each in ship.systems if each.damage != "none" or each.heavy_rig or each.light_rig]
+        if (ailing or game.campaign.jobs) and (hands := game.aboard(ship)):
+            can_roll |= _set_to_work(game, ship, ailing, hands)
+    return can_roll
+
+
+def _set_to_work(game: Game, ship: Ship, ailing: list[System], hands: list[Person]) -> bool:
+    own = game.jobs_of(ship)
+    mends = {job.system: job for job in own if job.kind in jobs.MENDING}
+    hopeful = {job.id for job in own if not (job.hired or job.missing) and _is_hopeful(game, job, hands)}
+    begun = False
+    for system in ailing:
+        job = mends.get(system.id)
+        is_in_hand = job and (job.hired or (job.id in hopeful and not jobs.blocked(ship, job)))
+        begun |= not is_in_hand and _try_another_way(game, ship, system, job, hands)
+    if begun:
+        return False  # that is news, and so the orders are gone through again
+    can_roll = False
+    for job in own:
+        if job.hired:
             continue
-        open_jobs = {
-            job.system: job for job in game.campaign.jobs if job.ship == ship.id and job.kind in jobs.MENDING
-        }
-        for system in ship.systems:
-            if system.damage != "none" or system.heavy_rig or system.light_rig:
-                _choose_method(game, ship, system, open_jobs.get(system.id), hands)
-        for job in game.campaign.jobs:
-            if job.ship != ship.id or job.hired:
-                continue
-            if ship.parts and 0 < job.missing <= len(parts.scrap_for(ship, job)) and jobs.is_vital(game, job):
-                parts.fit_scrap(game, ship, job)
-            if not job.missing:
-                _choose_crew(game, ship, job, hands)
-    return crews != [job.crew for job in game.campaign.jobs]
+        if not job.missing:
+            can_roll |= _choose_crew(game, ship, job, hands if job.id in hopeful else []) and not job.left
+        elif ship.parts and job.missing <= len(parts.scrap_for(ship, job)) and jobs.is_vital(game, job):
+            parts.fit_scrap(game, ship, job)
+    return can_roll
 
 
 def _restock(game: Game, ship: Ship, skip: Skip) -> None:
@@ -50,36 +62,29 @@ def _is_hopeful(game: Game, job: Job, hands: list[Person]) -> bool:
     return any(jobs.chance(game, job, person) >= HOPELESS for person in hands)
 
 
-def _choose_method(game: Game, ship: Ship, system: System, job: Job | None, hands: list[Person]) -> None:
-    """Keep a job that can be done. Otherwise repair if that can be done, and failing that, rig."""
-
-    if job and job.hired:
-        return
-    if job and not (job.missing or jobs.blocked(ship, job)) and _is_hopeful(game, job, hands):
-        return
+def _try_another_way(game: Game, ship: Ship, system: System, job: Job | None, hands: list[Person]) -> bool:
+    """Repair if that can be done, and failing that, rig. Returns whether either was begun."""
     for how in repairs.ways_to_mend(system):
         if job and job.kind == how:
             continue
-        row = repairs.method(game, system, how)
-        if row.port_only and ship.place != "port":
+        if repairs.method(game, system, how).port_only and ship.place != "port":
             continue
         if repairs.shortfall(game, ship, system, how):
             continue
-        target = game.target(jobs.step_here(ship, row.step, row.port_only))
-        if skills.best_chance(game, hands, system.trade, ship, target, system=system.id) >= HOPELESS:
+        if _is_hopeful(game, mending.as_begun(game, ship, system, how), hands):
             repairs.begin(game, ship, system, how)
-            return
+            return True
+    return False
 
 
-def _choose_crew(game: Game, ship: Ship, job: Job, hands: list[Person]) -> None:
-    """Keep a crew that has a fair chance. Otherwise it is all hands, or nobody."""
-    lead = jobs.lead(game, job)
-    if lead and jobs.chance(game, job, lead) >= HOPELESS:
-        return
-    crew = [person.id for person in hands] if _is_hopeful(game, job, hands) else []
-    if crew != job.crew:
-        job.crew, job.pinned = crew, []
-        sourcing.tell_crew(game, ship, job)
+def _choose_crew(game: Game, ship: Ship, job: Job, hands: list[Person]) -> bool:
+    """Keep a crew that has a fair chance, or else put these on it. Returns whether it has changed."""
+    crew = [person.id for person in hands]
+    if crew == job.crew or ((lead := jobs.lead(game, job)) and jobs.chance(game, job, lead) >= HOPELESS):
+        return False
+    job.crew, job.pinned = crew, []
+    sourcing.tell_crew(game, ship, job)
+    return True
 
 
 def why_stuck(game: Game, job: Job) -> str:

@@ -140,7 +140,7 @@ def _untouched(game: Game) -> Iterator[Question]:
             yield _about_job(game, job)
     for ship in game.campaign.ships:
         if ship.trouble and ship.trouble.due <= game.campaign.clock:
-            yield _about_trouble(game, ship)
+            yield about_trouble(game, ship)
         if ship.stay and ship.stay.by_crew and yard.awaits_check(game, ship):
             yield _about_rebuild(game, ship)
         if ship.voyage and ship.voyage.awaits_check:
@@ -160,8 +160,11 @@ def answer(game: Game, question: Question, total: int | None = None) -> None:
     if not question.check:
         neglected = question.ship and upkeep.is_neglected(question.ship)
         question.settle(False, "neglected" if neglected else "nobody aboard", 0)
-        return
-    conclude(game, question, question.held or throw(game, question, total))
+    elif game.is_logged or question.said:
+        conclude(game, question, question.held or throw(game, question, total))
+    else:
+        total = game.throw(question.key, question.check).total
+        question.settle(total >= question.target, "", total)
 
 
 def throw(game: Game, question: Question, total: int | None = None, *, wild_one: bool = False) -> OpenRoll:
@@ -231,19 +234,23 @@ def is_unlikely(game: Game, check: Check, total: int) -> bool:
     return min(as_high, 1 - higher) < _HARDLY
 
 
-def settle_unasked(game: Game, *, everyone: bool) -> None:
-    """Finish the jobs that need no roll, and roll for those who want it done for them."""
+def settle_unasked(game: Game, *, everyone: bool, ships: list[Ship] | None = None) -> None:
+    """Finish the jobs that need no roll, and roll for those who want it done for them.
+
+    `ships` are those where anything has happened, if that is known.
+    """
     while True:
-        sourcing.take_stock(game)
-        voyages.take_stock(game)
-        air.take_stock(game)
+        for ship in game.campaign.ships if ships is None else ships:
+            sourcing.take_stock_of(game, ship)
+            voyages.take_stock_of(game, ship)
+            air.take_stock_of(game, ship)
         for job in game.campaign.jobs:
             if not job.left and not jobs.target(game, job):
                 job_results.succeed(game, job)
                 break
         else:
-            question = next((each for each in waiting(game) if everyone or _needs_nobody(game, each)), None)
-            if not question:
+            questions = waiting(game) if everyone else filter(partial(_needs_nobody, game), waiting(game))
+            if not (question := next(questions, None)):
                 return
             answer(game, question)
 
@@ -256,16 +263,17 @@ def _needs_nobody(game: Game, question: Question) -> bool:
 
 
 def _about_job(game: Game, job: Job) -> Question:
-    ship, lead = game.ship_with(job.ship), jobs.crew(game, job)[0]
+    ship, lead = game.ship_with(job.ship), jobs.lead(game, job)
+    check = lead and jobs.check(game, job, lead)
+    assert check is not None
 
     def settle(success: bool, dice: str | DiceNote, total: int) -> None:
         job_results.settle(game, job, dice, total)
 
-    check, target = jobs.check(game, job, lead), jobs.target(game, job)
-    return Question(ship, job.title, lead, check, target, jobs.dice_key(ship, job), settle, job)
+    return Question(ship, job.title, lead, check, check.target, jobs.dice_key(ship, job), settle, job)
 
 
-def _about_trouble(game: Game, ship: Ship) -> Question:
+def about_trouble(game: Game, ship: Ship) -> Question:
     assert ship.trouble is not None
     system = ship.system(ship.trouble.system)
     assert system is not None

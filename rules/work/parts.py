@@ -75,11 +75,15 @@ def fit_scrap(game: Game, ship: Ship, job: Job) -> None:
 
 
 def supply(game: Game) -> None:
-    """Offer each waiting job in turn what its ship has."""
-    ships = {ship.id: ship for ship in game.campaign.ships}
+    for ship in game.campaign.ships:
+        supply_aboard(game, ship)
+
+
+def supply_aboard(game: Game, ship: Ship) -> None:
+    """Offer each of its waiting jobs in turn what the ship has."""
     for job in game.campaign.jobs:
-        if job.parts and job.missing:
-            draw(ship := ships[job.ship], job)
+        if job.ship == ship.id and job.parts > job.from_cache and job.missing:
+            draw(ship, job)
             if not job.missing:
                 game.tell("supplied", ship, job=job.title)
 

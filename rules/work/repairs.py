@@ -126,7 +126,7 @@ def begin(game: Game, ship: Ship, system: System, how: How) -> Job:
         dice = f"{game.book.words.throw(ship.cache_dice)} {job.cache_roll} vs {used} used"
         game.tell("shortage", ship, system, dice, parts=job.parts, missing=job.missing)
     if old:
-        parts.supply(game)  # at once, since the planner judges a switch by what is still missing
+        parts.supply_aboard(game, ship)  # at once, since the planner judges a switch by what is still missing
     return job
 
 

@@ -39,19 +39,27 @@ def still_short(game: Game, job: Job) -> int:
 
 
 def take_stock(game: Game) -> None:
+    for ship in game.campaign.ships:
+        take_stock_of(game, ship)
+
+
+def take_stock_of(game: Game, ship: Ship) -> None:
     """After anything has happened: offer the parts aboard to the jobs that wait, in their order."""
-    parts.supply(game)
-    _drop_needless(game)
+    if game.campaign.jobs:
+        parts.supply_aboard(game, ship)
+        _drop_needless(game, ship)
 
 
-def _drop_needless(game: Game) -> None:
+def _drop_needless(game: Game, ship: Ship) -> None:
     """Call off getting parts that are no longer wanted. Work begun goes on, unless it wrecks a system."""
-    for job in [job for job in reversed(game.campaign.jobs) if job.for_job]:
+    for job in game.campaign.jobs[::-1]:
+        if not job.for_job or job.ship != ship.id:
+            continue
         waiting = game.job_with(job.for_job)
         surplus = -still_short(game, waiting) if waiting else len(job.makes)
         unbegun = job.left == job.work and not job.tries and job.kind != "adapt"
         if surplus >= len(job.makes) and (unbegun or job.kind == "strip"):
-            game.tell("cancelled.needless", game.ship_with(job.ship), job=job.title)
+            game.tell("cancelled.needless", ship, job=job.title)
             jobs.cancel(game, job)
 
 

@@ -1,0 +1,38 @@
+"""What has happened since the clock last took stock, so that it looks again only at the ships concerned."""
+
+from rules.game import Game
+from rules.model.ship import Ship
+
+_ALTER_NOTHING = ("quiet", "nursed", "potential_breakdown", "averted", "complication", "secret_roll", "assigned")
+"""Lines that come too often to be worth a regrouping, and need none."""
+
+
+class News:
+    """Whatever a rule tells of may have altered who works on what, or what falls due."""
+
+    def __init__(self, game: Game) -> None:
+        self._game, self._heard = game, len(game.events)
+        self._about: set[int | None] = {None}
+
+    def add(self, ship: int | None) -> None:
+        """Of something that no event tells of. None is every ship."""
+        self._about.add(ship)
+
+    def has_come(self) -> bool:
+        events = self._game.events
+        if len(events) > self._heard:
+            for event in events[self._heard :]:
+                if not event.line.startswith(_ALTER_NOTHING):
+                    self._about.add(event.ship.id if event.ship else None)
+            self._heard = len(events)
+        return bool(self._about)
+
+    def take(self) -> list[Ship]:
+        """The ships that it is about."""
+        about, self._about = self._about, set()
+        ships = self._game.campaign.ships
+        return ships if None in about else [ship for ship in ships if ship.id in about]
+
+    def pass_over(self) -> None:
+        """All that has been told so far has been dealt with."""
+        self._heard = len(self._game.events)
