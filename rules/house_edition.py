@@ -7,10 +7,11 @@ from typing import Any
 from rules.base.refusal import Refusal
 from rules.base.shapes import convert
 from rules.base.text import quoted, slug, unknown
-from rules.model import rulebook
+from rules.model import stock
+from rules.model.overlays import house_spellings
 from rules.model.rows import Edition, Label
 from rules.model.rulebook import Rulebook
-from rules.model.settings import Ruleset, Target
+from rules.model.settings import EDITIONS, Ruleset, Target
 
 _WORDS = ("name", "port_name", "no_port", "crew_example", "rebuild_skill")
 _TABLES = ("further_steps", "crafts", "spellings", "skill_names", "system_names", "system_spellings")
@@ -24,39 +25,39 @@ _ELSEWHERE = {
 def base_of(document: dict[str, Any]) -> Ruleset:
     changes = document.get("edition")
     if not isinstance(changes, dict) or "based_on" not in changes:
-        known = ", ".join(rulebook.editions())
+        known = ", ".join(EDITIONS)
         raise Refusal(f"edition.based_on: missing. Under [edition], name one of: {known}.")
     base: Ruleset = convert(changes["based_on"], Ruleset, "edition.based_on")
     return base
 
 
 def check(ruleset: Ruleset, changes: dict[str, Any]) -> None:
-    stock = rulebook.edition(ruleset)
-    if "based_on" in changes and (base := base_of({"edition": changes})) not in stock.family:
+    original = stock.edition(ruleset)
+    if "based_on" in changes and (base := base_of({"edition": changes})) not in original.family:
         raise Refusal(
             f"edition.based_on: the file is for {base}, and this campaign is {ruleset}. "
             "Start another with `new --rules FILE`."
         )
-    sections = [name for name in rulebook.section_names() if rulebook.stock_section(ruleset, name)]
+    sections = [name for name in stock.section_names() if stock.stock_section(ruleset, name)]
     _check_keys(changes, sections)
     _check_entries(changes)
-    own = convert(rulebook.derived_table(ruleset, changes), Edition, "edition")
+    own = convert(stock.derived_table(ruleset, changes), Edition, "edition")
     _check_names(own)
-    _check_skills(own, stock, changes)
+    _check_skills(own, original, changes)
     book = Rulebook(ruleset, {"edition": changes})
     for name in sections:
         if name in changes:
-            shape = resolve_name(rulebook.stock_section(ruleset, name)["shape"])
+            shape = resolve_name(stock.stock_section(ruleset, name)["shape"])
             convert(book.raw_section(name), shape, f"edition.{name}")
 
 
 def check_systems(book: Rulebook) -> None:
-    known, own = list(rulebook.stock_table("systems") | book.raw_table("systems")), book.edition
+    known, own = list(stock.stock_table("systems") | book.raw_table("systems")), book.edition
     for key in ("system_names", "system_spellings", "without_systems"):
         for id in getattr(own, key):
             if id not in known:
                 raise Refusal(f"edition.{key}: {unknown('system', id, known)}")
-    if own.system_names != rulebook.edition(book.ruleset).system_names:
+    if own.system_names != stock.edition(book.ruleset).system_names:
         _distinct("system_names", [row.name for row in book.systems.values()])
 
 
@@ -100,20 +101,20 @@ def _distinct(key: str, names: list[str]) -> None:
         seen.add(slug(name))
 
 
-def _check_skills(own: Edition, stock: Edition, changes: dict[str, Any]) -> None:
+def _check_skills(own: Edition, original: Edition, changes: dict[str, Any]) -> None:
     skills = list(own.spellings)
     for craft, named in changes.get("crafts", {}).items():
-        if craft not in stock.crafts:
-            raise unknown("key in edition.crafts", craft, list(stock.crafts))
-        if stock.crafts[craft] and not named:
+        if craft not in original.crafts:
+            raise unknown("key in edition.crafts", craft, list(original.crafts))
+        if original.crafts[craft] and not named:
             raise Refusal(f"edition.crafts.{craft}: expected at least one skill.")
         for skill in named:
             if skill not in skills:
                 raise Refusal(f"edition.crafts.{craft}: {unknown('skill', skill, skills)}")
     for skill in changes.get("skill_names", {}):
-        if skill not in stock.spellings | changes.get("spellings", {}):
-            raise Refusal(f"edition.skill_names: {unknown('skill', skill, list(stock.spellings))}")
-    for skill, words in rulebook.house_spellings(changes).items():
+        if skill not in original.spellings | changes.get("spellings", {}):
+            raise Refusal(f"edition.skill_names: {unknown('skill', skill, list(original.spellings))}")
+    for skill, words in house_spellings(changes).items():
         if skill != skill.lower() or not slug(skill):
             raise Refusal(f"edition.spellings.{skill}: expected a skill's name in lower case.")
         for word in words:

@@ -13,8 +13,9 @@ from rules.base.shapes import convert
 from rules.base.text import choose, clean_within, hyphens, parse_switch, quoted, slug, unknown
 from rules.game import Game
 from rules.model.rows import Extra, FaultRow, Lines, LotWords, Method, Preset, SystemRow
-from rules.model.rulebook import Rulebook, rulebook, stock_table
+from rules.model.rulebook import Rulebook, rulebook
 from rules.model.settings import PORT_LETTERS, Settings
+from rules.model.stock import stock_table
 from rules.ship import upkeep
 
 _ROWS: dict[str, Any] = {

@@ -71,7 +71,7 @@ class Strike:
             step = reached(id, place, systems[0]) + 1
         if step > len(place.results) or (place.role and not systems):
             if place.role:
-                self.game.tell("hit.through", self.ship, place=place.name)
+                self.game.tell("hit.beyond" if systems else "hit.through", self.ship, place=place.name)
             for other in place.instead:
                 self.land(other)
             return

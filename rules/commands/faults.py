@@ -9,8 +9,8 @@ from rules.commands import Command
 from rules.game import Game
 from rules.hazards import faults
 from rules.model.offer import Offer
-from rules.model.rulebook import stock_table
 from rules.model.ship import Fault, Ship
+from rules.model.stock import stock_table
 from rules.port import market
 
 # What the article calls a fault, where our name or spelling differs.

@@ -162,6 +162,14 @@ class LayUp(Command):
         game.tell("laid_up.over" if self.off else "laid_up", ship)
 
 
+def _stock_named(game: Game, name: str) -> str:
+    """The id of the stock system that is called so in any edition, if there is one."""
+    if name in game.book.systems:
+        return name
+    spellings = game.book.system_spellings
+    return next((id for id in game.book.systems if slug(name) in map(slug, spellings[id])), "")
+
+
 class AddSystem(Command):
     """Fit a system of your own, or a stock one.
 
@@ -179,8 +187,7 @@ class AddSystem(Command):
 
     def run(self, game: Game) -> None:
         ship, name = game.ship, parse_name(self.name)
-        spellings = game.book.system_spellings
-        stock = next((id for id in game.book.systems if slug(name) in map(slug, spellings[id])), "")
+        stock = _stock_named(game, name)
         role = stock if self.role is None else lookup.role(game, self.role)
         if self.backup and not role:
             raise Refusal(f"Give the role in which {name} is a backup.")

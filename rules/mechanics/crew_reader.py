@@ -17,9 +17,10 @@ from rules.mechanics.two_d6.people import SCORES, parse_upp
 from rules.mechanics.typed_lines import GENERAL, LineCutter, Written
 from rules.model.modifier import SkillRules
 from rules.model.rows import Edition
-from rules.model.rulebook import edition, rulebook
+from rules.model.rulebook import rulebook
 from rules.model.settings import Ruleset
 from rules.model.ship import Trade
+from rules.model.stock import edition
 
 MOST_SKILLS = 300
 HIGHEST_LEVEL = 99

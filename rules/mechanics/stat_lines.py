@@ -8,9 +8,9 @@ from rules.mechanics.mechanic import Stats
 from rules.mechanics.registry import mechanic_of
 from rules.mechanics.typed_lines import LineCutter
 from rules.model.rows import Edition
-from rules.model.rulebook import edition
 from rules.model.settings import Ruleset
 from rules.model.ship import Level, ShipClass
+from rules.model.stock import edition
 
 
 class CrewSheet(Struct, frozen=True):

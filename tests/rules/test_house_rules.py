@@ -21,8 +21,8 @@ from rules.commands.ships import AddShip
 from rules.commands.time import Advance, Roll, SetOrders
 from rules.commands.work import Plan
 from rules.model.rows import FaultRow, Method, Preset, SystemRow
-from rules.model.rulebook import stock_table
 from rules.model.settings import Settings
+from rules.model.stock import stock_table
 
 CREW = {"d6": "Vessa 5D+2", "traveller": "Vessa 786A9A Engineering-2"}
 ROWS = {"systems": SystemRow, "presets": Preset, "repairs": Method, "faults": FaultRow}

@@ -11,7 +11,7 @@ from rules.commands.damage import Damage
 from rules.commands.gm import Fail, Finish
 from rules.commands.time import Roll
 from rules.model.events import Event
-from rules.model.rulebook import stock_table
+from rules.model.stock import stock_table
 from tests.rules.table import Table
 
 VOICE = stock_table("voice")

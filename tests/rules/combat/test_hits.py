@@ -147,3 +147,11 @@ def test_the_warning_of_a_fatal_hit_shows_its_dice(ruleset, hit, faces, shown):
     table.script(**faces)
     with pytest.raises(Forbidden, match=f"would destroy Heron.*{shown}"):
         table.do(hit)
+
+
+def test_a_critical_hit_past_the_worst_severity_goes_to_the_hull_and_says_why():
+    table = aboard("mongoose", hull=40)
+    table.script(hit_amount=[4])
+    told = table.do(*[TakeHit("sensors 6")] * 2)
+    assert any("worst severity already" in each.text for each in told)
+    assert now(table, "hull") == 36

@@ -7,7 +7,8 @@ from rules.commands.ships import AddShip
 from rules.commands.time import Advance
 from rules.commands.work import Assign, RemoveUpgrade, Upgrade
 from rules.model.figure import Alteration
-from rules.model.rulebook import editions, rulebook
+from rules.model.rulebook import rulebook
+from rules.model.settings import EDITIONS
 from rules.model.ship import Fault
 from rules.ship import figures
 from tests.rules.table import PASS, Table
@@ -26,7 +27,7 @@ def finish_the_job(table):
     assert not table.campaign.jobs
 
 
-@pytest.mark.parametrize("ruleset", editions())
+@pytest.mark.parametrize("ruleset", EDITIONS)
 def test_every_preset_has_figures_that_its_edition_knows(ruleset):
     table = Table(ruleset)
     rules = figures.rules_of(table.game)
