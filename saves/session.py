@@ -3,9 +3,9 @@
 Each step takes the lock, catches up with the file, is saved, and lets go.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -28,7 +28,7 @@ from saves.storage.files import cause, make_folder
 from saves.storage.format import Damaged, Step
 from saves.storage.lock import OnWait, locked
 from saves.storage.store import Store, holds_campaign, stamp
-from saves.undo import journal, nights
+from saves.undo import journal, log, lost_sums, nights
 from saves.undo.transaction import Transaction
 
 if TYPE_CHECKING:
@@ -142,7 +142,23 @@ class Session:
 
     def log(self, gm: bool | None = None) -> Iterator[Entry]:
         """Newest first, and read from disk only as far as it is followed."""
-        return visible(journal.entries(self._seen), self.actor.gm if gm is None else gm)
+        return visible(log.entries(self._seen), self.actor.gm if gm is None else gm)
+
+    def search(self, sought: str, kinds: Collection[str] = ()) -> Iterator[list[Entry]]:
+        """The entries that mention this, and any gaps: newest first, in a list for each stretch read."""
+        return self._visible(log.search(self._seen, sought, kinds))
+
+    def sums(self) -> Iterator[list[Entry]]:
+        """The same for the entries in which money moved."""
+        return self._visible(log.sums(self._seen))
+
+    def books(self) -> list[Entry]:
+        """All those sums, fit to draw the ledger from."""
+        return lost_sums.made_good(list(chain.from_iterable(self.sums())), self._seen.campaign.credits)
+
+    def _visible(self, stretches: Iterator[list[Entry]]) -> Iterator[list[Entry]]:
+        gm = self.actor.gm
+        return (list(visible(found, gm)) for found in stretches)
 
     def marks(self) -> list[Entry]:
         """Where each game night begins, oldest first."""
@@ -151,8 +167,8 @@ class Session:
     def night(self, number: int, gm: bool | None = None) -> tuple[View, Iterator[Entry]]:
         """The view and the log as they stood at the end of that game night."""
         gm = self.actor.gm if gm is None else gm
-        campaign, log = nights.at_end_of(self._seen, number)
-        return View(turned_to(campaign, self._ship), gm), visible(log, gm)
+        campaign, entries = nights.at_end_of(self._seen, number)
+        return View(turned_to(campaign, self._ship), gm), visible(entries, gm)
 
     def catch_up(self) -> bool:
         """Follow the file. Returns whether this viewer has anything new to see."""

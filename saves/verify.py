@@ -28,7 +28,7 @@ def _unwind(store: Store) -> list[str]:
     state, ledger = database.plain(store.campaign), 0
     try:
         for _, step in journal.steps(store):
-            patch.apply(state, patch.reverse(step.patch))
+            patch.take_back(state, reversed(step.patch))
             ledger += sum(entry.amount or 0 for entry in step.entries)
     except Damaged as damage:
         return [str(damage)]

@@ -1,10 +1,10 @@
 """What campaign.json and its volumes hold, and how to tell when they are damaged."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Raw, Struct, field
 from msgspec.structs import replace
 
 from rules.base.refusal import Refusal
@@ -63,12 +63,30 @@ Row = Step | UndoRow
 
 
 class Skimmed(Struct, gc=False):
-    """As much of a row as reading the log needs."""
+    """A sealed row's place in the chain. Each subclass adds just what one kind of reading needs."""
 
-    row: str
     parent: int = 0
-    entries: tuple[Entry, ...] = ()
+    step: int = 0
+    """In an undo row, the step that it took back."""
     format: int = 1
+
+
+class Told(Skimmed, gc=False):
+    entries: tuple[Entry, ...] = ()
+    patch: Raw = Raw(b"[]")
+    """Left as JSON."""
+
+
+class EntryKind(Struct, gc=False):
+    kind: str
+
+
+class Changed(Skimmed, gc=False):
+    entries: tuple[EntryKind, ...] = ()
+    patch: list[Change] = field(default_factory=list)
+
+
+Shape = TypeVar("Shape", bound=Skimmed)
 
 
 class Marks(Struct):
@@ -114,13 +132,19 @@ def present_entry(entry: Entry, format: int) -> Entry:
     return entry
 
 
+def present_patch(patch: list[Change], format: int) -> list[Change]:
+    for edit in migrations.since(format):
+        patch = edit.patch(patch)
+    return patch
+
+
 def present_step(step: Step) -> Step:
     """The step as this release would have saved it."""
     if step.format >= FORMAT:
         return step
-    command, patch = step.command, step.patch
+    command, patch = step.command, present_patch(step.patch, step.format)
     for edit in migrations.since(step.format):
-        command, patch = edit.command(command), edit.patch(patch)
+        command = edit.command(command)
     entries = [present_entry(entry, step.format) for entry in step.entries]
     return replace(step, command=command, patch=patch, entries=entries, format=FORMAT)
 

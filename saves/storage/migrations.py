@@ -9,6 +9,7 @@ been released. A new field needs no edit, so long as its default is right for ol
 
 import re
 from dataclasses import dataclass
+from functools import cache
 from itertools import groupby
 from typing import Any
 
@@ -37,6 +38,7 @@ class Edit:
         return command
 
     def entry(self, entry: Entry) -> Entry:
+        """It must leave the kind, the words and the sum, since the log is searched as it was saved."""
         return entry
 
 
@@ -56,6 +58,8 @@ class RecordEdit(Edit):
         return self._value(state, self.where)
 
     def patch(self, patch: list[Change]) -> list[Change]:
+        if not self._touched_by(patch):
+            return patch
         edited: list[Change] = []
         for record, changes in groupby(patch, self._record_entered):
             if record is None:
@@ -64,6 +68,14 @@ class RecordEdit(Edit):
                 inner = self.within([replace(each, path=each.path[len(record) :]) for each in changes])
                 edited += [replace(each, path=record + each.path) for each in inner]
         return edited
+
+    def _touched_by(self, patch: list[Change]) -> bool:
+        """A first look, which spares most patches of a long history the rest."""
+        top = self.where[:1]
+        for change in patch:
+            if change.path[:1] == top:
+                return True
+        return not top
 
     def _on_the_way(self, path: Path) -> bool:
         return all(wanted in (EACH, key) for wanted, key in zip(self.where, path, strict=False))
@@ -187,6 +199,8 @@ class BriefDice(Edit):
     """Entries from before dice had a brief form."""
 
     def entry(self, entry: Entry) -> Entry:
+        if not entry.dice:
+            return entry
         brief = entry.dice.partition(" (")[0].partition(" · ")[0]
         return entry if brief == entry.dice else replace(entry, dice_brief=brief)
 
@@ -232,5 +246,6 @@ CHAIN: dict[int, list[Edit]] = {
 FORMAT = max(CHAIN)
 
 
+@cache
 def since(format: int) -> list[Edit]:
     return [edit for number, edits in CHAIN.items() if number > format for edit in edits]

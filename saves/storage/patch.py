@@ -1,6 +1,6 @@
 """The difference between two states, as old and new values by path. It runs either way."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from functools import reduce
@@ -17,7 +17,7 @@ _SHORT = 8
 """A list of so few plain values takes less room whole than in pieces."""
 
 
-class Change(Struct, frozen=True, omit_defaults=True):
+class Change(Struct, frozen=True, omit_defaults=True, gc=False):
     """An unset value means that the key was not there."""
 
     path: Path
@@ -107,6 +107,23 @@ def apply(state: Any, patch: list[Change]) -> None:
             del parent[key]
         else:
             parent[key] = deepcopy(change.new)
+
+
+def take_back(state: Any, changes: Iterable[Change]) -> None:
+    """Undo changes, which are newest first. Most only put one figure for another, and need no copy."""
+    for change in changes:
+        if type(change.old) is type(change.new) is int and change.at is None:
+            try:
+                now = state
+                for key in change.path:
+                    parent, now = now, now[key]
+                if now != change.new or now is state:
+                    raise Conflict
+                parent[key] = change.old
+            except (LookupError, TypeError):
+                raise Conflict from None
+        else:
+            apply(state, reverse([change]))
 
 
 def _find(state: Any, change: Change) -> tuple[Any, Any, Any]:

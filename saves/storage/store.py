@@ -90,11 +90,6 @@ class Store:
             rows = volumes.rows_of(self.folder, volume)
         return volumes.as_row(rows.get(str(id)), id)
 
-    def skimmed(self, id: int) -> dict[int, format.Skimmed]:
-        """The sealed rows around this one, where they can be skimmed."""
-        volume = self.volume_with(id)
-        return volumes.skimmed(self.folder, volume) if volume else {}
-
     def commit(
         self, campaign: Campaign, marks: Marks, rows: dict[int, Row], *, hidden: bool = False
     ) -> "Store":

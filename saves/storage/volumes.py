@@ -1,6 +1,7 @@
 """Volumes of older log rows: TinyDB databases, named by range and content, and never rewritten."""
 
-from functools import lru_cache
+import re
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -8,10 +9,14 @@ import msgspec
 from msgspec.structs import replace
 
 from saves.storage import database, files
-from saves.storage.format import Damaged, Row, Skimmed, Step, Volume, present_step
+from saves.storage.format import Damaged, Row, Shape, Skimmed, Step, Volume, present_step
 
 FOLDER = "history"
-_SKIM = msgspec.json.Decoder(dict[str, dict[int, Skimmed]])
+_UNDONE = re.compile(rb'"row":"undo","step":([0-9]{1,18})')
+"""An undo takes back every row from that step to itself."""
+_ESCAPED = re.compile(r'[^ -~]|["\\]')
+_FOLDS_TO_ASCII = re.compile(rb"\\u(?:00df|0130|0149|017f|01f0|1e9[6-9ae]|212a|fb0[0-6])")
+"""Such as ß, which a search for "ss" finds."""
 
 
 def path_of(folder: Path, volume: Volume) -> Path:
@@ -48,18 +53,43 @@ def rows_of(folder: Path, volume: Volume) -> dict[str, Any]:
 
 
 @lru_cache(maxsize=2)
-def skimmed(folder: Path, volume: Volume) -> dict[int, Skimmed]:
-    """Its rows without their patches, which is several times quicker.
+def standing(
+    folder: Path, volume: Volume, id: int, shape: type[Shape], sought: str = ""
+) -> tuple[list[Shape], int] | None:
+    """Its steps that stand, from this row back, and the row to go on from.
 
-    Empty if the rows must be read whole: for text to clean, a change of name to follow, or a fault to find.
+    Skimming them is several times quicker than reading them whole, and a volume that cannot hold the `sought`
+    text is not even skimmed. None if they must be read whole: for text to clean, or a fault to find.
     """
     data = verified(folder, volume)
-    if database.needs_cleaning(data) or b'"name"]' in data:
-        return {}
+    if sought and not _may_hold(data, sought):
+        return [], min([id, volume.first, *map(int, _UNDONE.findall(data))]) - 1
+    if database.needs_cleaning(data):
+        return None
+    steps = []
     try:
-        return _SKIM.decode(data)["log"]
+        rows = _decoder(shape).decode(data)["log"]
+        while id >= volume.first:
+            row = rows[id]
+            if row.step:
+                id = min(row.step, id) - 1
+            else:
+                steps.append(row)
+                id = row.parent if row.parent < id else id - 1
     except (msgspec.DecodeError, UnicodeError, KeyError, RecursionError):
-        return {}
+        return None
+    return steps, id
+
+
+@cache
+def _decoder(shape: type[Skimmed]) -> "msgspec.json.Decoder[Any]":
+    return msgspec.json.Decoder(dict[str, dict[int, shape]])  # type: ignore[valid-type]
+
+
+def _may_hold(data: bytes, sought: str) -> bool:
+    """In any case of letters. It goes by the longest part of the text that JSON spells as it is."""
+    clue = max(_ESCAPED.split(sought.casefold()), key=len)
+    return clue.encode() in data.lower() or bool(_FOLDS_TO_ASCII.search(data))
 
 
 def as_row(document: object, id: int) -> Row:

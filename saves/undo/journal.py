@@ -1,17 +1,12 @@
 """Reading back the chain of steps."""
 
-from collections.abc import Iterator
-
-from msgspec.structs import replace
+from collections.abc import Iterator, Sequence
 
 from rules.base.refusal import Refusal
-from rules.model import calendar
-from rules.model.events import Entry
-from saves.storage.format import Damaged, Skimmed, Step, UndoRow, present_entry
-from saves.storage.migrations import FORMAT
+from saves.storage import volumes
+from saves.storage.format import Damaged, Shape, Step, UndoRow
 from saves.storage.store import Store
 
-_GAP = "Part of the log is lost here. `engineroom check` says more."
 _GM_ONLY = "That step can be {} only in the GM view."
 
 
@@ -31,47 +26,34 @@ def steps(store: Store) -> Iterator[tuple[int, Step]]:
         id = step.parent
 
 
-def entries(store: Store) -> Iterator[Entry]:
-    """The log, newest first. It notes a lost volume, and carries on from the one before."""
-    id, clock = store.marks.head, store.campaign.clock
-    ship_ids = {ship.name: ship.id for ship in store.campaign.ships}
-    near: dict[int, Skimmed] = {}
-    row: Skimmed | Step | UndoRow | None
+def stretches(
+    store: Store, shape: type[Shape], sought: str = "", head: int | None = None
+) -> Iterator[Sequence[Shape | Step] | Damaged]:
+    """The steps that stand, newest first, and a volume at a time where it can be skimmed.
+
+    The damage stands in for a volume that is lost, and the walk carries on from the one before.
+    """
+    id, whole = store.marks.head if head is None else head, None
     while id > 0:
+        volume = None
         try:
-            if id not in near:
-                near = store.skimmed(id)
-            if (row := near.get(id)) is None or row.row != "step":
-                row = store.row(id)
-            if isinstance(row, UndoRow):  # only a gap leads to one
-                id = min(row.step, id - 1)
-                id = step_at(store, id).parent
-                continue
-        except Damaged:
-            yield Entry(clock, calendar.date(clock, store.campaign.settings), "gap", _GAP)
             volume = store.volume_with(id)
+            if volume and volume != whole and volume.first <= id:
+                if skimmed := volumes.standing(store.folder, volume, id, shape, sought):
+                    found, id = skimmed
+                    yield found
+                    continue
+                whole = volume
+            row = store.row(id)
+        except Damaged as damage:
+            yield damage
             id = min(volume.first, id) - 1 if volume else 0
             continue
-        for entry in reversed(row.entries):
-            if row.format < FORMAT:
-                entry = present_entry(entry, row.format)
-            if entry.ship and not entry.ship_id:
-                entry = replace(entry, ship_id=ship_ids.get(entry.ship))
-            if entry.kind in ("adopted", "bought"):
-                ship_ids.pop(entry.ship, None)
-            clock = entry.clock
-            yield entry
-        if isinstance(row, Step):
-            _follow_renaming(row, ship_ids)
-        id = row.parent if row.parent < id else id - 1
-
-
-def _follow_renaming(step: Step, ids: dict[str, int]) -> None:
-    """Format 1 gave only a ship's name, so `ids` follows the names back."""
-    for change in step.patch:
-        match change.path, change.old, change.new:
-            case ("ships", _, "name"), str(old), str(new) if new in ids:
-                ids[old] = ids.pop(new)
+        if isinstance(row, UndoRow):  # met only after a volume that was lost or passed over
+            id = min(row.step, id) - 1
+        else:
+            yield [row]
+            id = min(row.parent, id - 1)
 
 
 def to_undo(store: Store, gm: bool) -> tuple[int, Step, list[Step]]:

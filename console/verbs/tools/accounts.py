@@ -10,10 +10,11 @@ from rules.commands.money import AmendLine
 from rules.finance import ledger, regular, statement
 from rules.finance.ledger import LedgerLine
 from rules.ship import usual_costs
+from saves.undo import lost_sums
 
 
 def _lines(seat: Seat) -> list[LedgerLine]:
-    return ledger.lines(seat.log(), seat.view.campaign.credits)
+    return ledger.lines(seat.session.books(), seat.view.campaign.credits)
 
 
 class ShowLedger(Tool):
@@ -60,8 +61,12 @@ class Amend(Tool):
     def perform(self, seat: Seat) -> Report:
         from console.verbs import stepping
 
-        if not (old := next((each for each in _lines(seat) if each.number == self.line), None)):
+        sums = seat.session.books()
+        lines = ledger.lines(sums, seat.view.campaign.credits)
+        if not (old := next((each for each in lines if each.number == self.line), None)):
             raise Refusal(f"The ledger has no line {self.line}. `ledger` shows their numbers.")
+        if old.number > lost_sums.lines_before_gap(sums):
+            raise Refusal("That line comes after a lost part of the log. Put it right with `adjust money`.")
         was = old.number, old.amount, old.reason, old.clock, old.category
         return stepping.take(seat, AmendLine(*was, self.sum, self.reason, self.on))
 

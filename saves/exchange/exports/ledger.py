@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable
+from functools import cache
 
 from rules.model import calendar
 from rules.model.events import Entry
@@ -15,11 +16,23 @@ def ledger(view: Viewer, log: Iterable[Entry]) -> str:
     out = io.StringIO()
     writer = csv.writer(out)
     writer.writerow(["date", "time", "ship", "reason", "amount", "balance", "line", "trace"])
-    for line in ledger_lines(log, view.snapshot.credits):
-        words = map(_cell, (line.date, calendar.time_of_day(line.clock), line.ship, line.reason))
-        writer.writerow([*words, line.amount, line.balance, line.number, _cell(" / ".join(line.trace))])
+    cell, time_of_day = cache(_cell), cache(calendar.time_of_day)  # a long ledger says little that is new
+    writer.writerows(
+        (
+            cell(line.date),
+            time_of_day(line.clock % calendar.DAY),
+            cell(line.ship),
+            cell(line.reason),
+            line.amount,
+            line.balance,
+            line.number,
+            _cell(" / ".join(line.trace)) if line.trace else "",
+        )
+        for line in ledger_lines(log, view.snapshot.credits)
+    )
+    text = out.getvalue()
     # Without a byte-order mark, Excel garbles anything beyond ASCII.
-    return out.getvalue() if out.getvalue().isascii() else f"\ufeff{out.getvalue()}"
+    return text if text.isascii() else f"\ufeff{text}"
 
 
 def _cell(text: str) -> str:

@@ -14,6 +14,7 @@ from rules.snapshot import Snapshot
 _LONG_SHOT = 30
 """The chance, in percent, up to which a success is worth telling."""
 _LASTING = {
+    "gap",
     "correction",
     "bought",
     "sold",
@@ -26,6 +27,7 @@ _LASTING = {
     "stripped",
 }
 _LESSER = {"adopted", "joined", "removed", "fitted", "mortgage", "house", "ruling"}
+_MISHAPS = {"voyage": ("dropped", "astray", "abandoned"), "jump_roll": ("inaccurate", "misjump")}
 _WEARING = {"strain", "wear"}
 _MENDED = {"rigged", "repaired"}
 _QUOTABLE = ("rigged", "potential_breakdown", "repaired", "nursed", "quiet", "place")
@@ -242,12 +244,7 @@ def _is_arrival(entry: Entry) -> bool:
 
 
 def _is_mishap(entry: Entry) -> bool:
-    return entry.kind in ("voyage", "jump_roll") and entry.variant in (
-        "dropped",
-        "astray",
-        "abandoned",
-        "misjump",
-    )
+    return entry.variant in _MISHAPS.get(entry.kind, ())
 
 
 def _ends_downtime(entry: Entry) -> bool:

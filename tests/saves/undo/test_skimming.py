@@ -4,6 +4,7 @@ import pytest
 
 from rules.commands.time import Advance
 from saves.session import Session
+from saves.storage.format import Told
 from saves.storage.store import Store
 from saves.undo import journal
 from tests.saves.campaigns import start, volumes, write_notes
@@ -20,5 +21,5 @@ def test_the_log_is_that_of_the_steps_that_stand(folder, thin_volumes, edition):
     store = Store.open(folder)
     whole = [entry for _, step in journal.steps(store) for entry in reversed(step.entries)]
     assert len(volumes(folder)) > 5
-    assert any(store.skimmed(volume.last) for volume in store.volumes)
+    assert any(len(steps) > 1 for steps in journal.stretches(store, Told))
     assert list(Session.read(folder).log(gm=True)) == whole

@@ -1,10 +1,9 @@
 """Reading far back in the log: the search, and the ledger. Both gather their lines in the background."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
-from time import monotonic, sleep
+from time import monotonic
 
-from console.present import phrases
 from console.tui.desk import Desk
 from console.tui.dialogs.books.accounts import Loans, RegularSums, UsualCosts
 from console.tui.dialogs.general.verb_form import VerbForm
@@ -18,8 +17,11 @@ from console.verbs.tools.accounts import ShowStatement
 from rules.finance import ledger
 from rules.finance.ledger import LedgerLine
 from rules.model.events import Entry
+from saves.undo import lost_sums
 
 _MOST = 1000
+_SCREENFUL = 100
+_REDRAW_EVERY = 0.02
 _FILTERS = {
     "everything": (),
     "trouble": ("potential_breakdown", "averted", "breakdown", "damage", "extra", "fault", "strain", "wear"),
@@ -42,26 +44,27 @@ class Gathering(Dialog):
         self.top = 0
         self.finished = False
 
-    def gather(self, wanted: Callable[[Entry], bool]) -> None:
-        log, host = self.desk.campaign_open.log(), self.desk.host
+    def gather(self, stretches: Iterator[list[Entry]]) -> None:
+        host = self.desk.host
         found: list[Entry] = []
         self.found, self.top, self.finished = found, 0, False
 
+        def finish() -> None:
+            if self.found is found:
+                self.finished = True
+
         def work() -> None:
-            shown, due = 0, monotonic() + 0.02
-            for entry in log:
-                if self.found is not found:
+            shown, due = 0, monotonic() + _REDRAW_EVERY
+            for entries in stretches:
+                if self.found is not found:  # closed, or gathering something else
                     return
-                if wanted(entry):
-                    found.append(entry)
+                found.extend(entries if self.most is None else entries[: self.most - len(found)])
                 if len(found) == self.most:
                     break
-                if monotonic() > due:
-                    if shown < min(len(found), 100):
-                        host.soon(lambda: None)
-                    sleep(0.002)  # lets the screen's thread in
-                    shown, due = len(found), monotonic() + 0.02
-            host.soon(lambda: setattr(self, "finished", self.found is found or self.finished))
+                if shown < min(len(found), _SCREENFUL) and monotonic() > due:
+                    host.soon(lambda: None)  # redraws
+                    shown, due = len(found), monotonic() + _REDRAW_EVERY
+            host.soon(finish)
 
         host.in_background(work)
 
@@ -95,8 +98,7 @@ class Search(Gathering):
         return self.sought
 
     def opened(self) -> None:
-        sought, kinds = self.sought.text, _FILTERS[self.filter.text]
-        self.gather(lambda entry: (not kinds or entry.kind in kinds) and phrases.mentions(entry, sought))
+        self.gather(self.desk.campaign_open.search(self.sought.text, _FILTERS[self.filter.text]))
 
     def keys(self) -> list[Key]:
         kinds = f"Show in turn: {', '.join(_FILTERS)}"
@@ -171,18 +173,17 @@ class Ledger(Gathering):
         """Newest first."""
         purse = self.desk.view.campaign.credits
         if not self.finished:
-            return ledger.lines([each for each in self.found[: self.top + height] if not each.amends], purse)[
-                ::-1
-            ]
+            newest = [each for each in self.found[: self.top + height] if not each.amends]
+            return ledger.lines(newest, purse)[::-1]
         if self._whole is None:
-            self._whole = ledger.lines(self.found, purse)[::-1]
+            self._whole = ledger.lines(lost_sums.made_good(self.found, purse), purse)[::-1]
         return self._whole
 
     def rows(self, width: int, height: int) -> list[Line]:
         view = self.desk.view
         if self._read is not view:
             self._read, self._whole = view, None
-            self.gather(lambda entry: entry.amount is not None)
+            self.gather(self.desk.campaign_open.sums())
         self.title = f"Ledger · purse {view.snapshot.money(view.campaign.credits)}"
         lines, fleet = self._lines(height), len(view.campaign.ships) > 1
         self.top = max(min(self.top, len(lines) - 1), 0)

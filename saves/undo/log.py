@@ -1,0 +1,97 @@
+"""The log: the entries of the steps that stand, newest first. An entry of kind "gap" notes a lost volume."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
+
+import msgspec
+from msgspec.structs import replace
+
+from rules.model import calendar
+from rules.model.campaign import Campaign
+from rules.model.events import Entry
+from saves.storage.format import Damaged, Step, Told, present_entry
+from saves.storage.migrations import FORMAT
+from saves.storage.patch import Change
+from saves.storage.store import Store
+from saves.undo import journal
+
+GAP = "gap"
+_GAP_TEXT = "Part of the log is lost here. `engineroom check` says more."
+
+
+def entries(store: Store) -> Iterator[Entry]:
+    return told_in(journal.stretches(store, Told), store.campaign)
+
+
+def told_in(stretches: Iterable[Sequence[Told | Step] | Damaged], campaign: Campaign) -> Iterator[Entry]:
+    """The campaign is as the first of the steps left it."""
+    clock, ship_ids = campaign.clock, {ship.name: ship.id for ship in campaign.ships}
+    for steps in stretches:
+        if isinstance(steps, Damaged):
+            yield _gap(clock, campaign)
+            continue
+        for step in steps:
+            for entry in reversed(step.entries):
+                if step.format < FORMAT:
+                    entry = present_entry(entry, step.format)
+                if entry.ship and not entry.ship_id:
+                    entry = replace(entry, ship_id=ship_ids.get(entry.ship))
+                if entry.kind in ("adopted", "bought"):
+                    ship_ids.pop(entry.ship, None)
+                clock = entry.clock
+                yield entry
+            _follow_renaming(step, ship_ids)
+
+
+def _follow_renaming(step: Told | Step, ids: dict[str, int]) -> None:
+    """Format 1 gave only a ship's name, so `ids` follows the names back."""
+    changes = step.patch if isinstance(step, Step) else []
+    if isinstance(step, Told) and b'"name"]' in bytes(step.patch):
+        with suppress(msgspec.DecodeError, UnicodeError, RecursionError):  # `check` reports it
+            changes = msgspec.json.decode(step.patch, type=list[Change])
+    for change in changes:
+        match change.path, change.old, change.new:
+            case ("ships", _, "name"), str(old), str(new) if new in ids:
+                ids[old] = ids.pop(new)
+
+
+def search(store: Store, sought: str, kinds: Collection[str] = ()) -> Iterator[list[Entry]]:
+    """Those of these kinds, or of any, with this text in their date, ship, system, words or dice."""
+    folded = sought.casefold()
+
+    def wanted(each: Entry) -> bool:
+        return (not kinds or each.kind in kinds) and (
+            folded in f"{each.date}\n{each.ship}\n{each.system}\n{each.text}\n{each.dice}".casefold()
+        )
+
+    return _picked(store, wanted, sought)
+
+
+def sums(store: Store) -> Iterator[list[Entry]]:
+    """Those in which money moved."""
+    return _picked(store, lambda entry: entry.amount is not None)
+
+
+def _picked(store: Store, wanted: Callable[[Entry], bool], sought: str = "") -> Iterator[list[Entry]]:
+    """A list for each stretch that is read, even an empty one, so that the reader can stop at any time.
+
+    Every gap is among them, since what was wanted may have been there. Entries of format 1 get no `ship_id`.
+    """
+    clock = store.campaign.clock
+    for steps in journal.stretches(store, Told, sought):
+        if isinstance(steps, Damaged):
+            yield [_gap(clock, store.campaign)]
+        elif found := [
+            present_entry(entry, step.format) if step.format < FORMAT else entry
+            for step in steps
+            for entry in step.entries[::-1]
+            if wanted(entry)
+        ]:
+            clock = found[-1].clock
+            yield found
+        else:
+            yield []
+
+
+def _gap(clock: int, campaign: Campaign) -> Entry:
+    return Entry(clock, calendar.date(clock, campaign.settings), GAP, _GAP_TEXT)
