@@ -15,7 +15,7 @@ from rules.model.calendar import span_words
 
 FILES = ("file", "to")
 _SPANS = ("--takes", "--for", "--hours", "--every", "--on", "--due", "--first")
-_SUMS = ("--price", "--cost", "--budget", "--quote", "--shares", "--trade-in")
+_SUMS = ("--price", "--cost", "--budget", "--quote", "--shares", "--trade-in", "--sum", "--owed", "--payment")
 
 
 def kind_of(field: FieldInfo) -> Any:

@@ -32,7 +32,7 @@ from rules.work import sourcing
 from saves.session import PlayerStep
 
 Place = Literal["roll", "job", "system", "undo"]
-_VERBS: dict[str, type[Command]] = {
+VERBS: dict[str, type[Command]] = {
     "assign": Assign,
     "mend": Mend,
     "pace": SetPace,
@@ -47,7 +47,7 @@ _VERBS: dict[str, type[Command]] = {
     "part fit": FitScrap,
     "request strip": AskToStrip,
 }
-_VERB_OF = {kind: verb for verb, kind in _VERBS.items()}
+_VERB_OF = {kind: verb for verb, kind in VERBS.items()}
 
 
 class Ask(Struct, frozen=True):
@@ -101,7 +101,7 @@ def command_for(person: int, fields: Mapping[str, str]) -> Tool:
     verb, seen = fields.get("verb", ""), fields.get("seen", "")
     if verb == "undo":
         return TakeBack(seen)
-    if not (kind := _VERBS.get(verb)):
+    if not (kind := VERBS.get(verb)):
         raise Refusal("A station cannot do that.")
     given: dict[str, object] = {
         name: parse_total(text) if name == "total" else text

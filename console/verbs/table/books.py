@@ -34,6 +34,6 @@ VERBS = [
         "tools.files.Export",
         "what",
         "recap",
-        suggests={"what": ("recap", "ledger", "sheet", "log")},
+        suggests={"what": ("recap", "ledger", "sheet", "log", "lot")},
     ),
 ]

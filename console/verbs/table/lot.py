@@ -31,7 +31,7 @@ VERBS = [
     Verb("inspect", "inspection.Inspect", "ship…", "2 --thorough"),
     Verb("haggle", "deals.Haggle", "ship…", "2"),
     Verb("bid", "deals.Bid", "ship sum…", "2"),
-    Verb("rival", "deals.SetLimit", "ship rival limit…", "2 1 40,000"),
+    Verb("rival", "deals.SetLimit", "ship rival limit…", "2 1 40,000 --gm"),
     Verb("buy", "deals.Buy", "ship…", "2 --shares 2"),
     Verb("mortgage", "market.RecordMortgage", "", "--paid 120"),
     Verb("payoff", "market.PayOff"),

@@ -1,0 +1,74 @@
+"""A station in a real Chromium: its first load, and each kind of tap until the page has drawn it."""
+
+import asyncio
+from pathlib import Path
+from statistics import median
+
+from console.verbs.table import VERBS
+from console.web import taps
+from saves.session import Session
+from tests.benchmarks.campaigns import fresh_copy
+from tests.benchmarks.verbs import ready_for, set_scene
+from tests.console.cli.terminal import run
+from tests.console.web.chromium import PHONE, Served, launched
+
+TIMES = 3
+REST = 0.5
+"""Seconds in which a page catches up with the GM, and is ready for another tap."""
+_LOADED = "() => performance.getEntriesByType('navigation')[0].loadEventEnd"
+_TAPPED = """(button) => new Promise((shown) => {
+  const began = performance.now();
+  const watcher = new MutationObserver(() => requestAnimationFrame(() => shown(performance.now() - began)));
+  for (const region of document.querySelectorAll("#roll, #jobs, #undo"))
+    watcher.observe(region, { subtree: true, childList: true, attributes: true, characterData: true });
+  button.click();
+})"""
+
+
+def _who_may(verb, folder):
+    view = Session.read(folder).view()
+    people = view.snapshot.people
+    return next(id for id in people if any(tap.fields["verb"] == verb for tap in taps.offered(view, id)))
+
+
+async def _tap(page, verb):
+    await asyncio.sleep(REST)
+    button = page.locator(f"form:has([name=verb][value='{verb}']) button:not([aria-pressed=true])")
+    return await asyncio.wait_for(button.first.evaluate(_TAPPED), 10)
+
+
+async def _visit(browser, verb, folder):
+    """Each visit has a new server, and a browser with nothing in its cache."""
+    with Served(folder) as server:
+        page = await browser.new_page(viewport=PHONE)
+        await page.goto(server.join)
+        loads = {"First load": await page.evaluate(_LOADED)}
+        async with page.expect_navigation():
+            await page.locator(f"button[value='{_who_may(verb, folder)}']").click()
+        loads["Take a seat"] = await page.evaluate(_LOADED)
+        times, undoing = [], []
+        for _ in range(TIMES):
+            times.append(await _tap(page, verb))
+            if verb == "assign":
+                undoing.append(await _tap(page, "undo"))
+            else:
+                run(["-c", str(folder), "undo"])
+        await page.close()
+    return loads, {f"`{verb}`": times} | ({"`undo`": undoing} if undoing else {})
+
+
+async def _play(campaign):
+    loads, tapped = [], {}
+    async with launched() as browser:
+        for verb in taps.VERBS:
+            with ready_for(VERBS[verb], campaign):
+                loaded, times = await _visit(browser, verb, Path("campaign").resolve())
+            loads.append(loaded)
+            tapped |= times
+    found = {what: [each[what] for each in loads] for what in loads[0]} | tapped
+    slowest = max(map(max, tapped.values()))
+    return {what: median(times) for what, times in found.items()} | {"The slowest tap of all": slowest}
+
+
+def measure(name, scratch):
+    return asyncio.run(_play(set_scene(fresh_copy(name, scratch))))
