@@ -5,10 +5,8 @@ import sys
 from io import TextIOWrapper
 
 from console.cli.shell import Shell
-from console.verbs import parser
-from console.verbs.dispatch import dispatch
 from console.verbs.seat import Report
-from console.verbs.words import Flags, take_flags
+from console.verbs.words import COMPLETE, Flags, take_flags
 from rules.base.refusal import Forbidden, Refusal
 from rules.base.text import clean
 
@@ -18,7 +16,7 @@ def main(words: list[str] | None = None) -> int:
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace", newline="")
     try:
-        if asked := os.environ.get(parser.COMPLETE):
+        if asked := os.environ.get(COMPLETE):
             from console.cli import completion
 
             print(completion.answer(asked))
@@ -41,7 +39,14 @@ def _complain(message: str) -> int:
 
 
 def _obey(words: list[str]) -> None:
-    shell = Shell(take_flags(words, Flags())[1])
+    command, flags = take_flags(words, Flags())
+    shell = Shell(flags)
+    if not command:
+        shell.open_screen("open")
+        return
+    from console.verbs import parser  # the console starts without click and the table of verbs
+    from console.verbs.dispatch import dispatch
+
     try:
         request, _ = parser.parse(words, in_play=shell.in_play)
     except parser.Answered as answer:

@@ -1,6 +1,6 @@
 """How each figure comes about, with its rule. Each returns paragraphs."""
 
-from console.present.board import wear_modifiers
+from console.present import board
 from rules import lookup
 from rules.base.chance import percentage
 from rules.base.text import choose, counted
@@ -55,7 +55,7 @@ def wear(view: View, system: System) -> list[str]:
     own = facts.systems[system.id]
     apart = f" Each system counts its own, and {system.name} is at {own.strain.count}." if own.strain else ""
     return [
-        f"{system.name}: wear {system.wear}{wear_modifiers(own)}. That makes its effective wear "
+        f"{system.name}: wear {system.wear}{board.wear_modifiers(own)}. That makes its effective wear "
         f"{own.effective_wear}, on a scale of 0 to 10.",
         f"The ship's effective wear is that of its worst system: {worst}. Once a {period}, "
         f"a d10 at or under that means trouble: a system starts to fail, and breaks down unless "
@@ -67,8 +67,7 @@ def wear(view: View, system: System) -> list[str]:
         *upkeep_order(view)[:2],
         f"{facts.strain.in_words}. Every tenth breakdown adds 1 wear for good.{apart}",
         f"The overhaul is due {calendar.date(ship.overhaul_due, game.settings)}. "
-        f"Each month overdue, a d100 at or "
-        "under the months overdue adds 1 wear, once a year at most.",
+        "Each month overdue, a d100 at or under the months overdue adds 1 wear, once a year at most.",
     ]
 
 
@@ -95,6 +94,7 @@ def upkeep_order(view: View) -> list[str]:
     times, needed = upkeep.multiple(ship), upkeep.foolproof_multiple(game, ship)
     basics, rest = upkeep.owed_today(ship, upkeep.ordered_multiple(game, ship))
     used = upkeep.weekly_parts(game, 2)
+    uses = f" Each multiple above routine uses {counted(used, 'spare part')} a week." if used else ""
     effect = f"×{times}, which takes {times} off effective wear" if times > 1 else "just enough"
     return [
         f"This week has had {hours(upkeep.week_done(ship))} of upkeep, against a routine {ship.rma} h: "
@@ -102,9 +102,7 @@ def upkeep_order(view: View) -> list[str]:
         f"Twice the routine hours take 2 off effective wear, three times take 3, and so on. "
         f"{foolproof(view.snapshot, view.snapshot.the_ship())}: "
         f"that is ×{needed}, the order called foolproof. "
-        f"The crew has {upkeep.spare_week(game, ship) // HOUR:,} h a week to give."
-        + f" Each multiple above routine uses {counted(used, 'spare part')} a week."
-        * bool(used),
+        f"The crew has {upkeep.spare_week(game, ship) // HOUR:,} h a week to give.{uses}",
         f"The order is {upkeep.order_name(ship.order)}. "
         f"{hours(basics + rest)} of upkeep left today: "
         f"{hours(basics)} to avoid neglect, done at upkeep's place in the schedule, "
@@ -120,35 +118,28 @@ def upkeep_order(view: View) -> list[str]:
 
 
 def system_state(view: View, system: System) -> list[str]:
-    ship = view.game.ship
-    state, job = condition.condition(ship, system), repairs.job_on(view.game, ship, system)
-    nursed = ship.nursing if ship.nursing and ship.nursing.system == system.id else None
+    ship, snapshot = view.game.ship, view.snapshot
+    state = condition.condition(ship, system)
+    found = [f"{system.name}: {state.word}. {_MEANINGS[state.grade]}"]
+    if system.damage == "severe":
+        found.append(replacement.advice(system))
+    if ship.nursing and ship.nursing.system == system.id:
+        owed = hours(ship.nursing.owed)
+        found.append(f"It needs extra upkeep: {owed} to go. Until then, any trouble falls on it.")
+    for figure in snapshot.the_ship().figures:
+        if figure.system == system.id:
+            found.append(figure_terms(view, figure) if figure.causes else f"{figure.text}.")
+    found += system.reminders
+    for fault in ship.faults:
+        if fault.system == system.id:
+            found.append(f"{fault.name}, severity {fault.severity}. {fault.symptom} {fault.effect}")
+    if job := repairs.job_on(view.game, ship, system):
+        found.append(f"{job.title}: {snapshot.outlook.due[job.id]}.")
     scars = (
         f"trouble {counted(system.scares, 'time')}, {counted(system.strain, 'breakdown')}, "
         f"{counted(system.rigs, 'rig')}"
     )
-    return [
-        f"{system.name}: {state.word}. {_MEANINGS[state.grade]}",
-        *([replacement.advice(system)] if system.damage == "severe" else []),
-        *(
-            [f"It needs extra upkeep: {hours(nursed.owed)} to go. Until then, any trouble falls on it."]
-            if nursed
-            else []
-        ),
-        *(
-            figure_terms(view, each) if each.causes else f"{each.text}."
-            for each in view.snapshot.the_ship().figures
-            if each.system == system.id
-        ),
-        *system.reminders,
-        *(
-            f"{each.name}, severity {each.severity}. {each.symptom} {each.effect}"
-            for each in ship.faults
-            if each.system == system.id
-        ),
-        *([f"{job.title}: {view.snapshot.outlook.due[job.id]}."] if job else []),
-        f"It is {system.trade} work, and takes {system.part_kind} parts. Its record: {scars}.",
-    ]
+    return [*found, f"It is {system.trade} work, and takes {system.part_kind} parts. Its record: {scars}."]
 
 
 def spares(view: View) -> list[str]:
@@ -162,11 +153,7 @@ def spares(view: View) -> list[str]:
         f"{game.book.money(parts.restock_price(game, ship))}, "
         f"however many were used. One part is {game.book.money(parts.part_price(game, ship))}. "
         f"{parts.none_for_sale(game, ship)}",
-        *(
-            f"Aboard: {part.name}, {part.kind}, {part.origin}, "
-            f"{'substandard' if part.substandard else 'sound'}."
-            for part in ship.parts
-        ),
+        *(f"Aboard: {part.name}, {board.about_part(part)[0]}." for part in ship.parts),
     ]
 
 

@@ -3,9 +3,11 @@
 from msgspec import to_builtins
 from msgspec.structs import astuple
 
+from console.present import phrases
 from rules.base.chance import percentage
 from rules.model.words import Words
 from rules.predict.forecast import SPREADS, Prospect, Spread
+from rules.snapshot import Snapshot
 
 OUTCOMES = ("no breakdown", "breakdowns", "end wear", "parts used", "paid out", "crew hours")
 """The chance of no breakdown, and then each of SPREADS."""
@@ -57,6 +59,20 @@ def cost_meanings(crew_hour: int, words: Words) -> str:
         "rebuild, counting each breakdown towards the next point. Repairs left includes spares used. "
         "Next overhaul is the share of it used up. Stopped systems cost a part a day. A minus is a gain."
     )
+
+
+def tables(results: list[Prospect], snapshot: Snapshot) -> str:
+    """For the shell: how each course turns out, any remarks on it, and what it costs."""
+    outcomes, costs, remarks = [["", *OUTCOMES, "purse at end"]], [["", *COSTS, TOTAL]], []
+    for each in results:
+        outcome = percentage(each.no_breakdown), *map(str, spreads(each).values())
+        outcomes.append([each.label, *outcome, f"{each.purse:,}"])
+        costs.append([each.label, *cost_cells(each)])
+        if remark := f"{each.arrival or ''} {each.remark}".strip():
+            remarks.append(f"{each.label}: {remark}")
+    meanings = cost_meanings(snapshot.now.settings.crew_hour, snapshot.words)
+    paragraphs = phrases.table(outcomes), "\n".join(remarks), f"{phrases.table(costs)}\n{meanings}"
+    return "\n\n".join(filter(None, paragraphs))
 
 
 def data(result: Prospect) -> dict[str, object]:

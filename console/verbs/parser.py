@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from rules.view import View
 
 PROGRAM = "engineroom"
-COMPLETE = "_ENGINEROOM_COMPLETE"
+
 _ABOUT = """A starship engineering console for Star Wars D6 and Traveller.
 With no command, it opens the console.
 

@@ -10,6 +10,7 @@ from rules.commands.time import Advance, Resume
 from rules.finance import outlook
 from rules.model import calendar
 from rules.model.events import Entry
+from rules.model.ship import Ship
 from rules.predict import quick_estimate, timeline
 from rules.view import View
 from saves.session import Taken
@@ -21,24 +22,14 @@ _AT_ONCE = 100 * calendar.DAY
 def give(seat: Seat, command: Command, *, warned: bool) -> Report | None:
     view = seat.view
     span, start = _span(view, command), view.campaign.clock
-    warnings, purse = [], _purse_warning(view, command, span)
-    if isinstance(command, Advance):
-        game = view.game
-        ruins = [
-            (ship, ruin)
-            for ship in view.campaign.ships
-            if (ruin := quick_estimate.ruin_warning(game, ship, span))
-        ]
-        asked = Ruin(command, span, [ruin for _, ruin in ruins], purse)
-        if (ruins or purse) and not warned and seat.asks_first(asked):
-            return None
-        notice, is_grave = view.upkeep_notice
-        warnings = [notice] * is_grave + [
-            f"{ruin} {quick_estimate.remedy(game, ship)[1]}" for ship, ruin in ruins
-        ]
-    elif purse and not warned and _has_just_paid(seat) and seat.asks_first(Ruin(command, span, [], purse)):
+    purse = _purse_warning(view, command, span)
+    ruins = _ruins(view, span) if isinstance(command, Advance) else []
+    asks = (ruins or purse) and not warned and (isinstance(command, Advance) or _has_just_paid(seat))
+    if asks and seat.asks_first(Ruin(command, span, [ruin for _, ruin in ruins], purse)):
         return None
-    warnings += [purse] * bool(purse)
+    warnings = _upkeep_warnings(view, ruins) if isinstance(command, Advance) else []
+    if purse:
+        warnings.append(purse)
     if span * max(len(view.campaign.ships), 1) <= _AT_ONCE:
         taken = seat.session.do(command, forced=seat.flags.force)
         return report_of(seat, taken, warnings)
@@ -64,6 +55,18 @@ def _span(view: View, command: Command) -> int:
     if isinstance(command, Advance) and command.span:
         return calendar.parse_span(command.span, campaign.settings)
     return campaign.skip.until - campaign.clock if isinstance(command, Resume) and campaign.skip else 0
+
+
+def _ruins(view: View, span: int) -> list[tuple[Ship, str]]:
+    """The ships that a skip is likely to wear for good, each with its warning."""
+    warned = ((ship, quick_estimate.ruin_warning(view.game, ship, span)) for ship in view.campaign.ships)
+    return [(ship, ruin) for ship, ruin in warned if ruin]
+
+
+def _upkeep_warnings(view: View, ruins: list[tuple[Ship, str]]) -> list[str]:
+    notice, is_grave = view.upkeep_notice
+    remedied = [f"{ruin} {quick_estimate.remedy(view.game, ship)[1]}" for ship, ruin in ruins]
+    return [notice, *remedied] if is_grave else remedied
 
 
 def _purse_warning(view: View, command: Command, span: int) -> str:
@@ -109,11 +112,13 @@ def report_of(seat: Seat, taken: Taken, warnings: list[str]) -> Report:
 def _in_full(view: View, taken: Taken, warnings: list[str]) -> Report:
     from saves.exchange.exports import log_line  # the console starts without the exports
 
-    entries, notice = phrases.digest(taken.entries) or taken.entries, view.upkeep_notice
+    entries = phrases.digest(taken.entries) or taken.entries
     lines = [f"Warning: {warning}" for warning in warnings]
     lines += [log_line(entry, with_ship=len(view.campaign.ships) > 1) for entry in entries]
-    if any(entry.kind in ("order", "moved", "planned") for entry in entries) and notice[0]:
-        lines.append(f"{'Warning: ' * notice[1]}{notice[0]}")
+    if any(entry.kind in ("order", "moved", "planned") for entry in entries):
+        notice, is_grave = view.upkeep_notice
+        if notice:
+            lines.append(f"Warning: {notice}" if is_grave else notice)
     if taken.stopped and not (entries and entries[-1].clock == view.campaign.clock):
         lines.append(f"It is {phrases.now(view)}.")
     lines += phrases.what_next(view)

@@ -9,6 +9,8 @@ from msgspec import Struct
 from rules.base.refusal import Refusal
 from rules.base.text import quoted
 
+COMPLETE = "_ENGINEROOM_COMPLETE"
+"""The variable by which a shell asks for the words that could come next."""
 FLAGS = {
     "--gm": "Show secrets, and act in the GM view.",
     "--json": "Print JSON.",

@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
-from typing import Literal, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
-from console.web import pages
+from console.web.pages import LOG_LINES, Onlooker, Pages, compile_templates
 from rules.base.refusal import Refusal
 from saves.session import WATCHER, Session
 from saves.stations import Seating
@@ -23,11 +23,6 @@ class Ticket(NamedTuple):
     token: str | None
 
 
-class Onlooker(NamedTuple):
-    kind: Literal["pick", "station", "table"]
-    person: int | None = None
-
-
 class Audience:
     """Its methods read files and work out figures, so each is to be `run` off the server's loop."""
 
@@ -37,6 +32,7 @@ class Audience:
         self._thread = ThreadPoolExecutor(1, "drawing")
         self._moment = 0
         self._look()
+        self._thread.submit(compile_templates)
 
     async def run(self, work: Callable[..., T], *arguments: object) -> T:
         return await asyncio.wrap_future(self._thread.submit(work, *arguments))
@@ -69,24 +65,6 @@ class Audience:
             return None
         return viewer.person, self._view.snapshot.people[viewer.person].name, self._session.ship
 
-    def regions(self, viewer: Onlooker) -> dict[str, str]:
-        if viewer not in self._drawn:
-            self._drawn[viewer] = self.draw(viewer)
-        return self._drawn[viewer]
-
-    def draw(self, viewer: Onlooker, at_once: bool = False, in_time: bool = True) -> dict[str, str]:
-        return pages.regions(
-            viewer.kind,
-            self._view,
-            self._log,
-            viewer.person,
-            self._seated,
-            last=self._last,
-            shared=self._shared.setdefault(viewer.kind, {}),
-            at_once=at_once,
-            in_time=in_time,
-        )
-
     def last_to_act(self) -> int | None:
         return self._last.person if self._last else None
 
@@ -96,19 +74,15 @@ class Audience:
 
     def page(self, ticket: Ticket, notice: str) -> str | None:
         self.catch_up()
-        if not (viewer := self.viewer(ticket)):
-            return None
-        return pages.whole(
-            viewer.kind, self._view, self._log, viewer.person, self._seated, notice, last=self._last
-        )
+        viewer = self.viewer(ticket)
+        return self.pages.whole(viewer, notice) if viewer else None
 
     def _look(self) -> None:
-        self._view, self._log = self._session.view(), list(islice(self._session.log(), pages.LOG_LINES))
+        self._view, self._log = self._session.view(), list(islice(self._session.log(), LOG_LINES))
         self._last = self._session.last_move()
         self._look_at_seats()
 
     def _look_at_seats(self) -> None:
-        self._drawn: dict[Onlooker, dict[str, str]] = {}
-        self._shared: dict[str, dict[str, str]] = {}
         self._moment += 1
         self._stamp, self._seated = self._seating.stamp(), tuple(sorted(self._seating.seated()))
+        self.pages = Pages(self._view, self._log, self._seated, self._last)

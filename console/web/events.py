@@ -9,7 +9,8 @@ from aiohttp import web
 from msgspec import json
 
 from console.web import limits
-from console.web.audience import Audience, Onlooker, Ticket
+from console.web.audience import Audience, Ticket
+from console.web.pages import Onlooker, Regions
 from rules.base.refusal import Refusal
 
 _POLL = 0.02
@@ -25,7 +26,7 @@ class _Stream:
 
     def __init__(self, ticket: Ticket, viewer: Onlooker) -> None:
         self.ticket, self.viewer = ticket, viewer
-        self.latest: dict[str, str] = {}
+        self.latest: Regions = {}
         self.told = self.sketched = self.drawn = 0
         """The moments of its news, of its page without the slowest odds, and of its whole page."""
         self.admitted: object = None
@@ -37,7 +38,7 @@ class _Stream:
         self.woken.set()
 
     async def send_to(self, response: web.StreamResponse) -> None:
-        sent: dict[str, str] = {}
+        sent: Regions = {}
         now = asyncio.get_running_loop().time
         ping_at = now() + _PING_EVERY
         while self.last_words is None:
@@ -53,6 +54,10 @@ class _Stream:
                 ping_at = now() + _PING_EVERY
                 await _write(response, _PING)
         await _write(response, self.last_words)
+
+
+_Changes = list[tuple[_Stream, Regions | None]]
+"""No regions means that the stream's ticket no longer opens its page."""
 
 
 async def _write(response: web.StreamResponse, data: bytes) -> None:
@@ -118,42 +123,50 @@ class Streams:
             await asyncio.sleep(0)  # they are written before more drawing competes with them
         return bool(changes)
 
-    def _redrawn(self, streams: list[_Stream]) -> list[tuple[_Stream, dict[str, str] | None]]:
-        """One turn: the news for all, or a few pages without their slowest odds, or else one whole page.
-
-        A tap can come between turns.
-
-        No regions means that the stream's ticket no longer opens its page.
-        """
-        audience = self._audience
+    def _redrawn(self, streams: list[_Stream]) -> _Changes:
+        """One turn, which does the most pressing thing that is left. A tap can come between turns."""
         try:
-            connected = frozenset(each.viewer.person for each in streams if each.viewer.person is not None)
-            if connected != self._connected:
-                self._announce(connected)
-                self._connected = connected
-            moment = audience.catch_up()
+            self._announce_connected(streams)
+            moment = self._audience.catch_up()
             if shut_out := [each for each in streams if not self._admits(each)]:
                 return [(each, None) for each in shut_out]
-            if untold := [each for each in streams if each.drawn and each.told != moment]:
-                for each in untold:
-                    each.told = moment
-                return [(each, audience.draw(each.viewer, at_once=True)) for each in untold]
-            if bare := [each for each in streams if each.drawn and moment not in (each.sketched, each.drawn)]:
-                for each in bare[:_A_TABLEFUL]:
-                    each.sketched = moment
-                return [(each, audience.draw(each.viewer, in_time=False)) for each in bare[:_A_TABLEFUL]]
-            if not (due := [each for each in streams if each.drawn != moment]):
-                return []
-            actor = audience.last_to_act()
-            first = min(due, key=lambda each: (each.viewer.person not in (None, actor), each.drawn))
-            regions = audience.regions(first.viewer)
-            first.told = first.drawn = moment
-            return [(first, regions)]
+            stale = [each for each in streams if each.drawn != moment]
+            return self._tell(stale, moment) or self._sketch(stale, moment) or self._complete(stale, moment)
         except Refusal:  # a damaged file is tried again
             return []
         except Exception:  # the pages will say that something is wrong, and the next change may mend it
             traceback.print_exc()
             return [(each, None) for each in streams]
+
+    def _announce_connected(self, streams: list[_Stream]) -> None:
+        connected = frozenset(each.viewer.person for each in streams if each.viewer.person is not None)
+        if connected != self._connected:
+            self._announce(connected)
+            self._connected = connected
+
+    def _tell(self, stale: list[_Stream], moment: int) -> _Changes:
+        """The news, for all."""
+        untold = [each for each in stale if each.drawn and each.told != moment]
+        for each in untold:
+            each.told = moment
+        return [(each, self._audience.pages.news(each.viewer)) for each in untold]
+
+    def _sketch(self, stale: list[_Stream], moment: int) -> _Changes:
+        """A few pages, without their slowest odds."""
+        bare = [each for each in stale if each.drawn and each.sketched != moment][:_A_TABLEFUL]
+        for each in bare:
+            each.sketched = moment
+        return [(each, self._audience.pages.sketch(each.viewer)) for each in bare]
+
+    def _complete(self, stale: list[_Stream], moment: int) -> _Changes:
+        """One whole page. The table's and the last tapper's come first, and then the longest unfinished."""
+        if not stale:
+            return []
+        actor = self._audience.last_to_act()
+        first = min(stale, key=lambda each: (each.viewer.person not in (None, actor), each.drawn))
+        regions = self._audience.pages.regions(first.viewer)
+        first.told = first.drawn = moment
+        return [(first, regions)]
 
     def _admits(self, stream: _Stream) -> bool:
         if stream.admitted != (admissions := self._audience.admissions()):

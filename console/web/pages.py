@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Collection, Iterable
 from itertools import islice
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
@@ -18,6 +18,8 @@ from saves.session import PlayerStep
 
 Kind = Literal["pick", "station", "table"]
 
+Regions = dict[str, str]
+"""The HTML inside each region, by its id."""
 STATIC = Path(__file__).with_name("static")
 LOG_LINES = 30
 _FRESH_LINES = 5
@@ -29,6 +31,8 @@ _REGIONS = {
 }
 _AT_ONCE = ("strip", "news", "deck", "parts", "lot", "log")
 """These offer no taps, so they need not wait for each seat's odds."""
+_SHARED = (*_AT_ONCE, "systems")
+"""These are the same for many seats, and so are drawn once."""
 _NO_TOKEN = 'name="once" value=""'
 
 _templates = Environment(
@@ -45,75 +49,82 @@ _templates.globals.update(
 _templates.filters["percent"] = percentage
 
 
-def regions(
-    kind: Kind,
-    view: View,
-    log: Iterable[Entry],
-    person: int | None = None,
-    seated: Collection[int] = (),
-    *,
-    last: PlayerStep | None = None,
-    shared: dict[str, str] | None = None,
-    at_once: bool = False,
-    in_time: bool = True,
-) -> dict[str, str]:
-    """The HTML inside each region, by its id. `log` is newest first.
-
-    `shared` keeps what is the same for every seat, for other calls with this kind and this view.
-    `at_once` leaves out the regions that are slow to draw. For `in_time`, see `taps.offered`.
-    """
-    facts = _facts(kind, view, person)
-    entries = list(islice(log, LOG_LINES))
-    facts |= {
-        "entries": entries,
-        "news": _news(entries),
-        "seated": seated,
-        "taps": taps.offered(view, facts["me"].id, last, in_time=in_time)
-        if facts["me"] and not at_once
-        else [],
-    }
-    shared = {} if shared is None else shared
-    on_systems = [tap for tap in facts["taps"] if tap.place == "system"]
-    roll = view.snapshot.roll
-    keys = {id: id for id in _AT_ONCE} | {
-        "systems": f"systems {on_systems}",
-        "news": f"news {bool(roll and facts['me'] and roll.person == person)}",
-    }
-    wanted = [id for id in _REGIONS[kind] if id in _AT_ONCE or not at_once]
-    drawn = {id: shared[keys[id]] if keys.get(id) in shared else _region(id, facts) for id in wanted}
-    shared |= {key: drawn[id] for id, key in keys.items() if id in drawn}
-    return drawn
+def compile_templates() -> None:
+    """So that the first visitor need not wait for it."""
+    for name in _templates.list_templates():
+        _templates.get_template(name)
 
 
-def whole(
-    kind: Kind,
-    view: View,
-    log: Iterable[Entry],
-    person: int | None = None,
-    seated: Collection[int] = (),
-    notice: str = "",
-    *,
-    last: PlayerStep | None = None,
-) -> str:
-    drawn = regions(kind, view, log, person, seated, last=last)
-    page = _templates.get_template(f"{kind}.html").render(
-        _facts(kind, view, person), drawn=drawn, notice=notice
-    )
-    # One token will do for the page: without its script, a tap loads it afresh.
-    return page.replace(_NO_TOKEN, f'name="once" value="{secrets.token_hex(12)}"')
+class Onlooker(NamedTuple):
+    kind: Kind
+    person: int | None = None
 
 
-def _region(id: str, facts: dict[str, Any]) -> str:
-    return _templates.get_template(f"regions/{id}.html").render(facts)
+class Pages:
+    """Every page as it is at one moment. `log` is newest first, and `last` is the campaign's last step."""
+
+    def __init__(
+        self, view: View, log: Iterable[Entry], seated: Collection[int] = (), last: PlayerStep | None = None
+    ) -> None:
+        self._view, self._seated, self._last = view, seated, last
+        self._entries = list(islice(log, LOG_LINES))
+        self._complete: dict[Onlooker, Regions] = {}
+        self._shared: dict[object, str] = {}
+
+    def news(self, viewer: Onlooker) -> Regions:
+        """Only the regions that are quick to draw."""
+        return self._draw(viewer, [id for id in _REGIONS[viewer.kind] if id in _AT_ONCE], [])
+
+    def sketch(self, viewer: Onlooker) -> Regions:
+        """Every region, but without the taps' chances of meeting a deadline, which are slow to find."""
+        return self._draw(viewer, _REGIONS[viewer.kind], self._taps(viewer, in_time=False))
+
+    def regions(self, viewer: Onlooker) -> Regions:
+        if viewer not in self._complete:
+            self._complete[viewer] = self._draw(
+                viewer, _REGIONS[viewer.kind], self._taps(viewer, in_time=True)
+            )
+        return self._complete[viewer]
+
+    def whole(self, viewer: Onlooker, notice: str = "") -> str:
+        template = _templates.get_template(f"{viewer.kind}.html")
+        page = template.render(self._facts(viewer), drawn=self.regions(viewer), notice=notice)
+        # One token will do for the page: without its script, a tap loads it afresh.
+        return page.replace(_NO_TOKEN, f'name="once" value="{secrets.token_hex(12)}"')
+
+    def _taps(self, viewer: Onlooker, *, in_time: bool) -> list[taps.Tap]:
+        if viewer.kind != "station" or viewer.person is None:
+            return []
+        return taps.offered(self._view, viewer.person, self._last, in_time=in_time)
+
+    def _draw(self, viewer: Onlooker, ids: Iterable[str], offered: list[taps.Tap]) -> Regions:
+        facts, roll, drawn = self._facts(viewer) | {"taps": offered}, self._view.snapshot.roll, {}
+        differences = {
+            "systems": str([tap for tap in offered if tap.place == "system"]),
+            "news": bool(roll and facts["me"] and roll.person == viewer.person),
+        }
+        for id in ids:
+            key = viewer.kind, id, differences.get(id)
+            drawn[id] = self._shared.get(key) or _templates.get_template(f"regions/{id}.html").render(facts)
+            if id in _SHARED:
+                self._shared[key] = drawn[id]
+        return drawn
+
+    def _facts(self, viewer: Onlooker) -> dict[str, Any]:
+        snapshot, (kind, person) = self._view.snapshot, viewer
+        return {
+            "kind": kind,
+            "far": kind == "table",
+            "snapshot": snapshot,
+            "ship": snapshot.ship,
+            "me": snapshot.people.get(person) if kind == "station" and person is not None else None,
+            "entries": self._entries,
+            "news": _news(self._entries),
+            "seated": self._seated,
+        }
 
 
 def _news(entries: list[Entry]) -> list[Entry]:
     """A fresh result, if there is one, and the newest entry."""
     result = next((each for each in entries[:_FRESH_LINES] if each.roll), None)
     return [result, entries[0]] if result and result is not entries[0] else entries[:1]
-
-
-def _facts(kind: Kind, view: View, person: int | None) -> dict[str, Any]:
-    snapshot = view.snapshot
-    me = snapshot.people.get(person) if kind == "station" and person is not None else None
-    return {"kind": kind, "far": kind == "table", "snapshot": snapshot, "ship": snapshot.ship, "me": me}

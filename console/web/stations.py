@@ -11,7 +11,6 @@ from console.web.address import PORT, Address
 from rules.base.refusal import Refusal
 from saves.stations import Links, Seating
 
-__all__ = ["PORT", "Stations"]
 _STOP_SECONDS = 5
 
 

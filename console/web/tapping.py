@@ -51,7 +51,7 @@ class Tapping:
         session.actor, session.on_wait = Actor(name, "player", person), wait
         session.catch_up()
         session.ship = ship
-        dispatch(_Station(session, Flags()), taps.command_for(person, form), warned=True)
+        dispatch(_Station(session, Flags()), taps.request_for(form), warned=True)
         self._done[person, token] = None
         if len(self._done) > _TOKENS_KEPT:
             del self._done[next(iter(self._done))]

@@ -20,7 +20,7 @@ from rules.base.chance import percentage
 from rules.base.refusal import Refusal
 from rules.base.text import capital, parse_total, parse_whole
 from rules.commands import Command
-from rules.commands.parts import AskToStrip, Fabricate, FitScrap, Remanufacture, Salvage, Strip
+from rules.commands.parts import AskToStrip, Fabricate, FitScrap, Remanufacture, Salvage
 from rules.commands.rolls import DeclareRoll, HelpRoll, SpendPoint
 from rules.commands.time import ReduceLoad, Roll
 from rules.commands.work import Assign, Mend, SetPace
@@ -55,7 +55,6 @@ class Ask(Struct, frozen=True):
 
     name: str
     label: str
-    required: bool = True
 
 
 class Tap(Struct, frozen=True):
@@ -97,7 +96,11 @@ class TakeBack(Tool):
 
 
 def command_for(person: int, fields: Mapping[str, str]) -> Tool:
-    """Who is acting is the seat's to know, so nothing here depends on `person` or trusts the form."""
+    return request_for(fields)
+
+
+def request_for(fields: Mapping[str, str]) -> Tool:
+    """Who is acting is the seat's to know, and never the form's to say."""
     verb, seen = fields.get("verb", ""), fields.get("seen", "")
     if verb == "undo":
         return TakeBack(seen)
@@ -165,27 +168,27 @@ def _on_roll(view: View, who: Person) -> Iterator[_Offer]:
     for helper in roll.options.helpers:
         if helper.digit == who.digit:
             command, odds = HelpRoll(str(who.digit), answers=roll.id), rolls.helped_odds(helper)
-            asks, note = (Ask("total", rolls.your_total(helper.dice), False),), f"{rolls.helping(roll)}."
+            asks, note = (Ask("total", rolls.your_total(helper.dice)),), f"{rolls.helping(roll)}."
             yield _offer(view, "roll", roll.id, f"Help {roll.who}", odds, command, asks=asks, note=note)
 
 
 def _on_own_roll(view: View, roll: WaitingRoll) -> Iterator[_Offer]:
     marks = tuple(
-        Ask(each.field, ": ".join(filter(None, (each.label, each.odds))), False) for each in rolls.marks(roll)
+        Ask(each.field, ": ".join(filter(None, (each.label, each.odds)))) for each in rolls.marks(roll)
     )
-    asks, odds = (Ask("total", rolls.your_total(roll.dice), False),), percentage(roll.chance)
+    asks, odds = (Ask("total", rolls.your_total(roll.dice)),), percentage(roll.chance)
     yield _offer(view, "roll", roll.id, "Roll", odds, Roll(answers=roll.id), asks=asks, marks=marks)
     for each in rolls.switches(roll):
         yield _offer(view, "roll", roll.id, each.label, each.odds, each.command, on=each.on)
     if (dm := roll.options.dm) is not None:
         command = replace(rolls.as_declared(roll), dm=None)
-        asks = (Ask("dm", f"{rolls.DM_TITLE}, {rolls.DM_EXAMPLE}", False),)
+        asks = (Ask("dm", f"{rolls.DM_TITLE}, {rolls.DM_EXAMPLE}"),)
         yield _offer(view, "roll", roll.id, rolls.ONE_OFF_DM, f"{dm:+}" if dm else "", command, asks=asks)
 
 
 def _on_a_miss(view: View, roll: WaitingRoll) -> Iterator[_Offer]:
     if roll.miss and roll.miss.chances:
-        point, asks = rolls.point(roll), (Ask("total", rolls.POINTS_DIE, False),)
+        point, asks = rolls.point(roll), (Ask("total", rolls.POINTS_DIE),)
         yield _offer(view, "roll", roll.id, point.label, point.odds, point.command, asks=asks)
     yield _offer(view, "roll", roll.id, capital(rolls.LET_IT_STAND), "", Roll(answers=roll.id))
 
@@ -243,13 +246,11 @@ def _stripping(view: View, who: Person) -> Iterator[_Offer]:
 @lru_cache(maxsize=2)
 def _strips(view: View) -> list[tuple[int, str, Choice]]:
     """For each job that is short and has no request, every system that could give it parts."""
-    game, asked = view.game, {each.job for each in view.campaign.requests}
-    return [
-        (job.id, choice.command.donor, choice)
-        for job in view.jobs
-        if job.id not in asked and sourcing.still_short(game, job) > 0
-        for need in [sourcing.need_of(game, job)]
-        for turn in range(len(sourcing.donors(game, need)))
-        for choice in quotes.ways_out(view, need, turn)
-        if isinstance(choice.command, Strip)
-    ]
+    game, asked, found = view.game, {each.job for each in view.campaign.requests}, []
+    for job in view.jobs:
+        if job.id not in asked and sourcing.still_short(game, job) > 0:
+            need = sourcing.need_of(game, job)
+            found += [
+                (job.id, each.id, quotes.stripping(view, need, each)) for each in sourcing.donors(game, need)
+            ]
+    return found

@@ -2,7 +2,7 @@
 
 from console.present.quotes.choice import Choice
 from console.present.quotes.repairs import fixing, mending
-from console.present.quotes.shortages import ways_out, ways_out_for
+from console.present.quotes.shortages import stripping, ways_out, ways_out_for
 from console.present.quotes.yard import usual_goal, yard_work
 
-__all__ = ["Choice", "fixing", "mending", "usual_goal", "ways_out", "ways_out_for", "yard_work"]
+__all__ = ["Choice", "fixing", "mending", "stripping", "usual_goal", "ways_out", "ways_out_for", "yard_work"]

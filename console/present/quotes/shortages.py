@@ -8,9 +8,12 @@ from rules.commands import Command
 from rules.commands.parts import BuyParts, Fabricate, FitScrap, Remanufacture, Restock, Salvage, Strip
 from rules.finance import purse
 from rules.mechanics import checks
+from rules.model.ship import PartKind, System
 from rules.view import View
 from rules.work import parts, sourcing
 from rules.work.sourcing import Need
+
+_ONE_TRY = "0–5 h each"
 
 
 def _range(least: int, unit: str) -> str:
@@ -19,86 +22,85 @@ def _range(least: int, unit: str) -> str:
 
 
 def ways_out(view: View, need: Need, donor_turn: int = 0) -> list[Choice]:
-    game, ship, count = view.game, need.ship, need.count
-    job, kind = (str(need.job.id), None) if need.job else (None, need.kind)
-    donors = sourcing.donors(game, need)
+    """`donor_turn` goes round the systems that could be stripped."""
+    donors = sourcing.donors(view.game, need)
     donor = donors[donor_turn % len(donors)] if donors else None
-    taken = min(count, sourcing.spare_in(game, ship, donor)) if donor else count
-    wreck = sourcing.richest_wreck(game, ship)
-    free = min(count, wreck.undamaged) if wreck else 0
-    hard, price = game.target(checks.VERY_DIFFICULT), parts.part_price(game, ship) * count
-    risky = donor and sourcing.is_damaged_section(donor)
+    without_buying = [stripping(view, need, donor), _salvaging(view, need), *_making(view, need)]
+    if not (need.job and need.job.kind == "fault"):
+        found = [*without_buying, _buying(view, need), restocking(view)]
+    else:  # the spares hold nothing for a fault
+        found = fixing(view, need.job) if need.ship.in_port() else without_buying
+    return found + _fitting_scrap(view, need)
 
-    def making(key: str, label: str, command: Command, step: int, note: str) -> Choice:
-        odds = best_odds(view, f"make-{need.kind}", game.target(step))
-        return Choice(
-            key,
-            label,
-            _range(sourcing.MAKE_DICE * count, "h"),
-            odds,
-            "",
-            command,
-            sourcing.no_shop(game, need),
-            note,
-        )
 
-    found = [
-        Choice(
-            "s",
-            f"Strip {donor.name if donor else 'a system'}",
-            "0–5 h each" if risky else _range(sourcing.STRIP_UNIT * taken, "min"),
-            best_odds(view, need.craft, hard, need.job) if risky else "sure",
-            f"stops {donor.name}" if donor else "",
-            Strip(donor.id if donor else "", job=job, kind=kind),
-            "" if donor else f"No other system has {need.kind} parts to give.",
-            f"It is damaged, so each of {counted(taken, 'part')} has one hard try. It stops either way."
-            if risky
-            else f"Gives {counted(taken, 'part')}, and leaves it heavily damaged.",
-        ),
-        Choice(
-            "w",
-            f"Salvage {wreck.name if wreck else 'a wreck'}",
-            "at once" if free else "0–5 h each",
-            f"sure of {free}" if free else best_odds(view, need.craft, hard, need.job),
-            "",
-            Salvage(job=job, kind=kind, count=free or None),
-            "" if wreck and wreck.undamaged + wreck.damaged else "There is no wreck here with parts in it.",
-            f"{wreck.undamaged} in undamaged sections are free; {wreck.damaged} more get one try each."
-            if wreck
-            else "",
-        ),
-        making(
-            "f",
-            "Fabricate",
-            Fabricate(job=job, kind=kind),
-            checks.DIFFICULT,
-            "One roll a part. A miss wastes the time.",
-        ),
-        making(
-            "r",
-            "Remanufacture",
-            Remanufacture(job=job, kind=kind),
-            checks.MODERATE,
-            "Easier, but the system gains wear.",
-        ),
-        Choice(
-            "b",
-            f"Buy {counted(count, 'part')}",
-            "at once",
-            "sure",
-            game.book.money(price),
-            BuyParts(job=job, kind=kind),
-            parts.none_for_sale(game, ship) or purse.too_dear(game, price),
-        ),
-        restocking(view),
+def _purpose(need: Need) -> tuple[str | None, PartKind | None]:
+    """The job that a command names, or else the kind of part for the shelf."""
+    return (str(need.job.id), None) if need.job else (None, need.kind)
+
+
+def _hard_odds(view: View, need: Need) -> str:
+    """Of getting a part out of a damaged section."""
+    return best_odds(view, need.craft, view.game.target(checks.VERY_DIFFICULT), need.job)
+
+
+def stripping(view: View, need: Need, donor: System | None) -> Choice:
+    job, kind = _purpose(need)
+    taken = min(need.count, sourcing.spare_in(view.game, need.ship, donor)) if donor else need.count
+    if donor and sourcing.is_damaged_section(donor):
+        time, odds = _ONE_TRY, _hard_odds(view, need)
+        note = f"It is damaged, so each of {counted(taken, 'part')} has one hard try. It stops either way."
+    else:
+        time, odds = _range(sourcing.STRIP_UNIT * taken, "min"), "sure"
+        note = f"Gives {counted(taken, 'part')}, and leaves it heavily damaged."
+    command = Strip(donor.id if donor else "", job=job, kind=kind)
+    if not donor:
+        why_not = f"No other system has {need.kind} parts to give."
+        return Choice("s", "Strip a system", time, odds, "", command, why_not, note)
+    return Choice("s", f"Strip {donor.name}", time, odds, f"stops {donor.name}", command, note=note)
+
+
+def _salvaging(view: View, need: Need) -> Choice:
+    (job, kind), wreck = _purpose(need), sourcing.richest_wreck(view.game, need.ship)
+    free = min(need.count, wreck.undamaged) if wreck else 0
+    time, odds = ("at once", f"sure of {free}") if free else (_ONE_TRY, _hard_odds(view, need))
+    command = Salvage(job=job, kind=kind, count=free or None)
+    why_not = "" if wreck and wreck.undamaged + wreck.damaged else "There is no wreck here with parts in it."
+    if not wreck:
+        return Choice("w", "Salvage a wreck", time, odds, "", command, why_not)
+    note = f"{wreck.undamaged} in undamaged sections are free; {wreck.damaged} more get one try each."
+    return Choice("w", f"Salvage {wreck.name}", time, odds, "", command, why_not, note)
+
+
+def _making(view: View, need: Need) -> list[Choice]:
+    job, kind = _purpose(need)
+    time, why_not = _range(sourcing.MAKE_DICE * need.count, "h"), sourcing.no_shop(view.game, need)
+
+    def way(key: str, label: str, command: Command, step: int, note: str) -> Choice:
+        odds = best_odds(view, f"make-{need.kind}", view.game.target(step))
+        return Choice(key, label, time, odds, "", command, why_not, note)
+
+    anew, again = Fabricate(job=job, kind=kind), Remanufacture(job=job, kind=kind)
+    return [
+        way("f", "Fabricate", anew, checks.DIFFICULT, "One roll a part. A miss wastes the time."),
+        way("r", "Remanufacture", again, checks.MODERATE, "Easier, but the system gains wear."),
     ]
-    if need.job and need.job.kind == "fault":  # the spares hold nothing for a fault
-        found = fixing(view, need.job) if ship.in_port() else found[:-2]
-    if need.job and (scrap := parts.scrap_for(ship, need.job)[:count]):
-        label, wear = f"Fit {counted(len(scrap), 'substandard part')}", game.settings.substandard_wear
-        note = "It is aboard already, but the system gains wear until an overhaul."
-        found.append(Choice("u", label, "at once", "sure", f"+{wear} wear", FitScrap(job), note=note))
-    return found
+
+
+def _buying(view: View, need: Need) -> Choice:
+    game, (job, kind) = view.game, _purpose(need)
+    label, price = f"Buy {counted(need.count, 'part')}", parts.part_price(game, need.ship) * need.count
+    why_not = parts.none_for_sale(game, need.ship) or purse.too_dear(game, price)
+    return Choice(
+        "b", label, "at once", "sure", game.book.money(price), BuyParts(job=job, kind=kind), why_not
+    )
+
+
+def _fitting_scrap(view: View, need: Need) -> list[Choice]:
+    if not (need.job and (scrap := parts.scrap_for(need.ship, need.job)[: need.count])):
+        return []
+    label, wear = f"Fit {counted(len(scrap), 'substandard part')}", view.game.settings.substandard_wear
+    note = "It is aboard already, but the system gains wear until an overhaul."
+    return [Choice("u", label, "at once", "sure", f"+{wear} wear", FitScrap(str(need.job.id)), note=note)]
 
 
 def ways_out_for(view: View, job: int) -> list[Choice]:

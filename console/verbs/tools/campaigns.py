@@ -7,21 +7,17 @@ from msgspec.structs import replace
 
 from console import founding
 from console.present import phrases
+from console.present.new_campaign import advice
 from console.verbs.seat import Report, Seat, Tool
 from console.verbs.words import path_of
 from rules import house_edition
 from rules.base.refusal import Refusal
-from rules.base.text import clean, counted, pick
+from rules.base.text import clean, pick
 from rules.commands import Command
 from rules.commands.setup import AdoptHouseRules, Configure
 from rules.commands.ships import AddShip
 from rules.commands.time import SetOrders
-from rules.game import Game
-from rules.model import calendar
-from rules.model.settings import Pace, Ruleset
-from rules.model.ship import FOOLPROOF, STEADY, Ship
-from rules.predict import quick_estimate
-from rules.ship import upkeep
+from rules.model.settings import Ruleset
 from rules.view import View
 from saves import paths, verify
 from saves.exchange.exports import whole_log
@@ -67,7 +63,7 @@ class New(Tool):
         seat.move_to(session.folder)
         if self.port_every is None:
             lines.append(f"Downtime calls at a port every {campaign.orders.port_every} days; see `orders`.")
-        lines += _prospects(view.game, view.ship) if view.ship else ["Next: `market --port A` draws a lot."]
+        lines += advice(view)
         return Report(
             "\n".join(filter(None, lines)),
             {"campaign": folder, "ship": view.ship and view.ship.name},
@@ -83,43 +79,6 @@ class New(Tool):
         document = toml_file.read(path_of(self.rules))
         pace = [Configure("pace", self.pace)] if self.pace else []
         return house_edition.base_of(document), [AdoptHouseRules(document), *pace]
-
-
-def _prospects(game: Game, ship: Ship) -> list[str]:
-    """What the pace and the order mean for a ship that has no crew yet."""
-    pace = game.settings.pace
-    other: Pace = "weekly" if pace == "daily" else "daily"
-    otherwise = Game(replace(game.campaign, settings=replace(game.settings, pace=other)))
-    times = upkeep.asked_multiple(game, ship)
-    now, then = (
-        _a_month(quick_estimate.outlook(each, ship, ship.order, calendar.month(game.settings)).breakdowns)
-        for each in (game, otherwise)
-    )
-    foolproof = upkeep.foolproof_multiple(game, ship) * ship.rma
-    parts, story = upkeep.weekly_parts(game, times), pace == "story"
-    return [
-        f"Upkeep {upkeep.order_name(ship.order)}: {times * ship.rma:,} h"
-        + f" and {counted(parts, 'spare part')}" * bool(parts)
-        + " a week"
-        + (", the least that holds effective wear at 1." if ship.order == STEADY else ".")
-        + (
-            f" `upkeep foolproof`, {foolproof:,} h, "
-            + ("leaves only the risk of jumps, fights and burns." if story else "prevents all breakdowns.")
-            if ship.order != FOOLPROOF and foolproof > times * ship.rma
-            else ""
-        ),
-        f"Pace {pace}: {now}{' until there is a crew' * (times > 1)}."
-        + (f" `rules set pace {other}` makes it {then}." if then != now else ""),
-        "Next: `crew add`. Until there is a crew, hired hands do no more than routine upkeep.",
-    ]
-
-
-def _a_month(breakdowns: float) -> str:
-    return (
-        f"about {counted(round(breakdowns), 'breakdown')} a month"
-        if breakdowns >= 1
-        else "under one breakdown a month"
-    )
 
 
 class ListCampaigns(Tool):

@@ -6,6 +6,7 @@ from click.shell_completion import ShellComplete, get_completion_class
 
 from console.verbs import parser
 from console.verbs.seat import Report, Seat, Tool
+from console.verbs.words import COMPLETE
 from rules.base.text import choose
 
 
@@ -32,4 +33,4 @@ def script_for(dialect: ShellComplete) -> str:
 def dialect_of(name: str) -> ShellComplete:
     kind = get_completion_class(choose("shell", name, ["bash", "zsh", "fish", "powershell"]))
     assert kind is not None
-    return kind(parser.ROOT, {}, parser.PROGRAM, parser.COMPLETE)
+    return kind(parser.ROOT, {}, parser.PROGRAM, COMPLETE)

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from console.present import phrases, status
 from console.verbs.seat import Report, Seat, Tool
 from rules.base import limits
-from rules.base.chance import percentage
 from rules.base.text import choose, counted
 from rules.model import calendar
 
@@ -158,25 +157,7 @@ class RunForecast(Tool):
         if seat.shows_forecast(self.span, runs):
             return None
         *_, results = forecasting.results(view, span, runs)
-        words, crew_hour = view.snapshot.words, view.snapshot.now.settings.crew_hour
-        verdict = forecast.verdict(results, words)
-        outcomes = [["", *prospects.OUTCOMES, "purse at end"]] + [
-            [
-                each.label,
-                percentage(each.no_breakdown),
-                *map(str, prospects.spreads(each).values()),
-                f"{each.purse:,}",
-            ]
-            for each in results
-        ]
-        costs = [["", *prospects.COSTS, prospects.TOTAL]]
-        costs += [[each.label, *prospects.cost_cells(each)] for each in results]
-        notes = {each.label: f"{each.arrival or ''} {each.remark}".strip() for each in results}
-        paragraphs = (
-            f"{calendar.span(span)}, {self.runs} runs of each\n{phrases.table(outcomes)}",
-            "\n".join(f"{label}: {note}" for label, note in notes.items() if note),
-            f"{phrases.table(costs)}\n{prospects.cost_meanings(crew_hour, words)}",
-            verdict,
-        )
-        data = {"runs": self.runs, "options": list(map(prospects.data, results)), "verdict": verdict}
-        return Report("\n\n".join(filter(None, paragraphs)), data)
+        verdict = forecast.verdict(results, view.snapshot.words)
+        data = {"runs": runs, "options": list(map(prospects.data, results)), "verdict": verdict}
+        tables = prospects.tables(results, view.snapshot)
+        return Report(f"{calendar.span(span)}, {runs} runs of each\n{tables}\n\n{verdict}".rstrip(), data)

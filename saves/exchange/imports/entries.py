@@ -56,7 +56,12 @@ def asks_for_price(note: Note, ship: ShipSheet) -> bool:
 
 
 def person_entries(
-    ruleset: Ruleset, name: str, pairs: Iterable[tuple[str, str]], droid: bool, unread: Iterable[str] = ()
+    ruleset: Ruleset,
+    name: str,
+    pairs: Iterable[tuple[str, str | int]],
+    *,
+    droid: bool = False,
+    unread: Iterable[str] = (),
 ) -> Iterator[Entry]:
     person = read_pairs(ruleset, name, pairs, droid=droid, unread=unread)
     yield person.sheet

@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from console.verbs import parser
+from console.verbs.words import COMPLETE
 from tests.console.cli.terminal import run, spawn, start
 
 
@@ -11,7 +11,7 @@ from tests.console.cli.terminal import run, spawn, start
 def tab(monkeypatch):
     def offered(line):
         with monkeypatch.context() as patch:
-            patch.setenv(parser.COMPLETE, "bash_complete")
+            patch.setenv(COMPLETE, "bash_complete")
             patch.setenv("COMP_WORDS", f"engineroom {line}")
             patch.setenv("COMP_CWORD", str(len(line.split(" "))))
             return [each.removeprefix("plain,") for each in run("").split("\n") if each]
@@ -52,7 +52,7 @@ def test_other_shells_get_a_script(shell):
 
 def test_powershell_is_offered_a_name_in_its_own_quotes(monkeypatch):
     run(["new", "--rules", "d6", "--name", "Bo's $hip"])
-    monkeypatch.setenv(parser.COMPLETE, "powershell_complete")
+    monkeypatch.setenv(COMPLETE, "powershell_complete")
     monkeypatch.setenv("COMP_WORDS", "engineroom ship B")
     monkeypatch.setenv("COMP_CWORD", "2")
     assert run("").splitlines() == ["plain", "'Bo''s $hip'", "_"]

@@ -10,6 +10,7 @@ import pytest
 from console.verbs import parser
 from console.verbs.table import VERBS
 from console.verbs.words import split
+from saves.exchange.exports import EXPORTS
 from tests.console.cli.terminal import CREW, PROGRAM, attempt, data, refused, run, saved, spawn, start
 
 
@@ -169,3 +170,18 @@ def test_commands_that_open_no_screen_never_import_textual():
 def test_a_refusal_sets_the_exit_status_of_the_process():
     result = spawn([*PROGRAM, "status"], text=True)
     assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
+
+
+
+
+def test_the_help_offers_every_export():
+    assert ", ".join(EXPORTS) in run("export --help")
+
+
+def test_an_option_takes_a_sum_in_words():
+    start()
+    run("loan take 20,000 --from Orsk --due 1w", "loan repay Orsk --sum 5 thousand")
+    assert data("status")["credits"] == 15_000
+    run("amend 1 --sum 2 million", "mortgage --payment 2 thousand")
+    assert data("status")["credits"] == 1_995_000
+    assert data("status")["ship"]["mortgage"]["monthly"] == 2_000

@@ -1,5 +1,6 @@
 import re
 from html.parser import HTMLParser
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ from console import demo
 from console.present import deck
 from console.tui.text import themes
 from console.web import drawing, pages, taps
+from console.web.pages import Onlooker, Pages
 from rules import engine
 from rules.commands.crew import AddCrew
 from rules.commands.damage import ExtraResult
@@ -48,12 +50,16 @@ def id_of(session, name):
     return next(each.id for each in session.view().snapshot.people.values() if each.name == name)
 
 
-def drawn(session, kind, name="Vessa", **more):
-    return pages.regions(kind, session.view(), session.log(), id_of(session, name), **more)
+def pages_of(session):
+    return Pages(session.view(), session.log())
+
+
+def drawn(session, kind, name="Vessa"):
+    return pages_of(session).regions(Onlooker(kind, id_of(session, name)))
 
 
 def whole(session, kind, name="Vessa", notice=""):
-    return pages.whole(kind, session.view(), session.log(), id_of(session, name), notice=notice)
+    return pages_of(session).whole(Onlooker(kind, id_of(session, name)), notice)
 
 
 def until_vessa_rolls(session):
@@ -96,7 +102,7 @@ def test_every_region_has_its_place_on_the_page(session, kind):
 @pytest.mark.parametrize("edition", ["d6", "traveller", "mongoose"])
 @pytest.mark.parametrize("kind", KINDS)
 def test_an_empty_campaign_is_drawn(kind, edition):
-    assert "No ship yet" in pages.whole(kind, View(engine.new_campaign(edition, 1)), [])
+    assert "No ship yet" in Pages(View(engine.new_campaign(edition, 1)), []).whole(Onlooker(kind))
 
 
 def test_every_tap_on_offer_is_a_form_with_a_token(session):
@@ -123,17 +129,16 @@ def test_a_roll_calls_its_own_player_and_everyone_sees_the_result(session):
 
 def test_what_seats_share_is_the_same_for_each(session):
     until_vessa_rolls(session)
-    shared = {}
-    drawn(session, "station", shared=shared)
-    assert shared
-    assert drawn(session, "station", "Pell", shared=shared) == drawn(session, "station", "Pell")
+    shared = pages_of(session)
+    for kind, name in product(KINDS, ("Vessa", "Pell")):
+        assert shared.regions(Onlooker(kind, id_of(session, name))) == drawn(session, kind, name)
 
 
 def test_what_is_sent_at_once_is_as_the_whole_page_has_it(session):
     until_vessa_rolls(session)
-    shared = {}
+    shared = pages_of(session)
     for name in ("Pell", "Vessa"):
-        quick = drawn(session, "station", name, shared=shared, at_once=True)
+        quick = shared.news(Onlooker("station", id_of(session, name)))
         assert "jobs" not in quick
         assert quick.items() < drawn(session, "station", name).items()
         assert ("Your roll" in quick["news"]) == (name == "Vessa")

@@ -12,11 +12,10 @@ from rules.mechanics.two_d6.people import CHARACTERISTICS
 from rules.model.hit_table import HitTable
 from rules.model.rulebook import rulebook
 from rules.model.ship import LEVELS, Level
-from saves.exchange.imports.entries import Entry, lacking, ship_entries
+from saves.exchange.imports.entries import Entry, person_entries, ship_entries
+from saves.exchange.imports.foundry import sheets
 from saves.exchange.imports.foundry.records import FoundryRecord
-from saves.exchange.imports.foundry.sheets import cash, megacredits, person
 from saves.exchange.imports.ships.manifest import Manifest
-from saves.exchange.imports.ships.presets import traveller_ship
 
 _FIGURES = {
     "tons": "spacecraft.dtons",
@@ -39,7 +38,6 @@ _ROLES = {
     "power": "power",
     "sensor": "sensors",
 }
-_DRIVES = {"hyperdrive": "jump", "sublight": "thrust"}
 _STATUS: dict[str, Level] = {"damaged": "heavy", "destroyed": "severe"}
 # The sheet's names for the places of critical hits, and ours.
 _PLACES = {
@@ -64,20 +62,15 @@ _RUN_TOGETHER = {
 
 
 def spacecraft(name: str, actor: FoundryRecord) -> Iterator[Entry]:
-    aboard = Manifest()
-    for id, path in _FIGURES.items():
-        if value := actor.rating(f"system.{path}"):
-            aboard.figure(id, value)
+    aboard = sheets.traveller_figures(actor, "system", _FIGURES)
     roles = {_stow(item, aboard) for item in actor.items() if item.keyword("type") != "weapon"}
     _arm(actor, aboard)
     _damage(actor, aboard)
     if actor.rating("system.spacecraft.fuel.value"):
         aboard.leave("The fuel now in its tanks")
-    without = lacking(hyperdrive="jump" in aboard.figures or "hyperdrive" in roles, weapons=aboard.is_armed)
-    price = megacredits(actor, "system.spacecraft.cost")
-    ship = traveller_ship(name, price, without, tons=int(aboard.figures.get("tons", 0)))
+    ship = sheets.traveller_sheet(name, sheets.megacredits(actor, "system.spacecraft.cost"), aboard, roles)
     ship = aboard.onto(ship, actor.text("system.spacecraft.type"))
-    yield from ship_entries(replace(ship, cash=cash(actor.amount("system.finance.cash"))))
+    yield from ship_entries(replace(ship, cash=sheets.cash(actor.amount("system.finance.cash"))))
 
 
 def _hardware(item: FoundryRecord) -> str:
@@ -96,12 +89,7 @@ def _stow(item: FoundryRecord, aboard: Manifest) -> str:
         aboard.harm(role, damage)
     elif not role and _hardware(item) != "weapon":
         aboard.leave(item.text("name"), "" if damage == "none" else item.keyword("system.status"))
-    if (
-        role in _DRIVES
-        and _DRIVES[role] not in aboard.figures
-        and (rating := item.rating("system.hardware.rating"))
-    ):
-        aboard.figure(_DRIVES[role], rating)
+    sheets.rate_drive(role, item, "system.hardware.rating", aboard)
     return role
 
 
@@ -114,9 +102,8 @@ def _arm(actor: FoundryRecord, aboard: Manifest) -> None:
         mounted.update(held)
         if held:
             names = ", ".join(weapons[id].words("name") for id in held)
-            worst = max(
-                (_status(each) for each in (mount, *map(weapons.__getitem__, held))), key=LEVELS.index
-            )
+            levels = [_status(mount), *(_status(weapons[id]) for id in held)]
+            worst = max(levels, key=LEVELS.index)
             aboard.arm(f"{mount.words('name')}: {names}", {}, worst, max(mount.number("system.quantity"), 1))
             aboard.leave("Each weapon's damage and range")
         else:
@@ -152,7 +139,7 @@ def traveller(name: str, actor: FoundryRecord) -> Iterator[Entry]:
     for key, skill in actor.keyed("system.skills").items():
         if skill.flag("trained") or (not skill.has("trained") and skill.number("value") > 0):
             scores += _levels(_label(key, skill), skill)
-    yield from person(name, "traveller", scores, droid=actor.keyword("type") == "robot")
+    yield from person_entries("traveller", name, scores, droid=actor.keyword("type") == "robot")
 
 
 def _levels(label: str, skill: FoundryRecord) -> list[tuple[str, int]]:

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 
 from rules.base.text import capital
 from rules.model.ship import LEVELS, Level
-from saves.exchange.imports.entries import Entry, is_fitted, lacking, ship_entries
+from saves.exchange.imports.entries import Entry, is_fitted, lacking, person_entries, ship_entries
 from saves.exchange.imports.foundry.records import FoundryRecord
-from saves.exchange.imports.foundry.sheets import person
 from saves.exchange.imports.ships.manifest import Manifest
 from saves.exchange.imports.ships.presets import d6_ship
 from saves.exchange.imports.ships.prices import new_price
@@ -116,7 +115,7 @@ def character(name: str, actor: FoundryRecord) -> Iterator[Entry]:
     totals += [(_specialisation(each), _total(actor, each)) for each in actor.items("specialization")]
     droid = bool(re.search(r"\b(?:droid|robot)\b", actor.words("system.species.content"), re.I))
     # A sheet lists advanced and Force skills that were never learnt, at no pips.
-    yield from person(name, "d6", [(label, pips) for label, pips in totals if pips], droid=droid)
+    yield from person_entries("d6", name, [(label, pips) for label, pips in totals if pips], droid=droid)
 
 
 def _specialisation(item: FoundryRecord) -> str:

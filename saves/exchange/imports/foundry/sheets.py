@@ -1,22 +1,38 @@
 """What the readers of several systems share."""
 
 import re
-from collections.abc import Iterator
 
 from rules.base import limits
 from rules.base.refusal import Refusal
 from rules.base.text import quoted
-from rules.mechanics.crew_reader import read_pairs
-from rules.model.settings import Ruleset
-from saves.exchange.imports.entries import Entry
+from rules.mechanics.stat_lines import ShipSheet
+from saves.exchange.imports.entries import lacking
 from saves.exchange.imports.foundry.records import FoundryRecord
+from saves.exchange.imports.ships.manifest import Manifest
+from saves.exchange.imports.ships.presets import traveller_ship
 from saves.exchange.imports.ships.prices import credits_in
 
+_DRIVES = {"hyperdrive": "jump", "sublight": "thrust"}
 
-def person(name: str, ruleset: Ruleset, scores: list[tuple[str, int]], *, droid: bool) -> Iterator[Entry]:
-    found = read_pairs(ruleset, name, scores, droid=droid)
-    yield found.sheet
-    yield from found.notes
+
+def traveller_figures(actor: FoundryRecord, under: str, paths: dict[str, str]) -> Manifest:
+    aboard = Manifest()
+    for id, path in paths.items():
+        if value := actor.rating(f"{under}.{path}"):
+            aboard.figure(id, value)
+    return aboard
+
+
+def rate_drive(role: str, item: FoundryRecord, path: str, aboard: Manifest) -> None:
+    """A drive's own rating counts where the ship's sheet gives none."""
+    if role in _DRIVES and _DRIVES[role] not in aboard.figures and (rating := item.rating(path)):
+        aboard.figure(_DRIVES[role], rating)
+
+
+def traveller_sheet(name: str, price: int | None, aboard: Manifest, roles: set[str]) -> ShipSheet:
+    """`roles` are those that its items have."""
+    without = lacking(hyperdrive="jump" in aboard.figures or "hyperdrive" in roles, weapons=aboard.is_armed)
+    return traveller_ship(name, price, without, tons=int(aboard.figures.get("tons", 0)))
 
 
 def megacredits(actor: FoundryRecord, path: str) -> int | None:

@@ -9,11 +9,10 @@ from rules.base.money import divide
 from rules.mechanics.stat_lines import LoanSheet
 from rules.mechanics.two_d6.people import CHARACTERISTICS
 from rules.model.ship import Level
-from saves.exchange.imports.entries import Entry, is_fitted, lacking, ship_entries
+from saves.exchange.imports.entries import Entry, is_fitted, person_entries, ship_entries
+from saves.exchange.imports.foundry import sheets
 from saves.exchange.imports.foundry.records import FoundryRecord
-from saves.exchange.imports.foundry.sheets import cash, megacredits, person
 from saves.exchange.imports.ships.manifest import Manifest
-from saves.exchange.imports.ships.presets import traveller_ship
 
 _CHARACTERISTICS = ("strength", "dexterity", "endurance", "intelligence", "education", "socialStanding")
 _JUMP_DRIVE = re.compile(r"\bj(?:ump|[ -]?drive)", re.I)
@@ -34,17 +33,13 @@ _ROLES = {
     "power": "power",
     "sensor": "sensors",
 }
-_DRIVES = {"hyperdrive": "jump", "sublight": "thrust"}
 _MANEUVER_DRIVE = re.compile(r"\bm(?:an(?:eu|oeu)v|[ -]?drive)", re.I)
 _USUAL_TERM = 240
 _UNTRAINED = -3
 
 
 def ship(name: str, actor: FoundryRecord) -> Iterator[Entry]:
-    aboard = Manifest()
-    for id, path in _FIGURES.items():
-        if value := actor.rating(f"system.shipStats.{path}"):
-            aboard.figure(id, value)
+    aboard = sheets.traveller_figures(actor, "system.shipStats", _FIGURES)
     roles = {_stow(item, aboard) for item in actor.items()}
     for role in ("hull", "armour"):
         _wear_down(actor, role, aboard)
@@ -52,9 +47,8 @@ def ship(name: str, actor: FoundryRecord) -> Iterator[Entry]:
         aboard.leave("Notes on its cargo and finances")
     if is_fitted(actor.text("system.shipStats.fuel.value")):
         aboard.leave("The fuel now in its tanks")
-    without = lacking(hyperdrive="jump" in aboard.figures or "hyperdrive" in roles, weapons=aboard.is_armed)
-    price = megacredits(actor, "system.shipValue")
-    sheet = aboard.onto(traveller_ship(name, price, without, tons=int(aboard.figures.get("tons", 0))))
+    price = sheets.megacredits(actor, "system.shipValue")
+    sheet = aboard.onto(sheets.traveller_sheet(name, price, aboard, roles))
     yield from ship_entries(replace(sheet, mortgage=_mortgage(actor, price), cash=_cash(actor)))
 
 
@@ -69,8 +63,7 @@ def _stow(item: FoundryRecord, aboard: Manifest) -> str:
         aboard.leave(name, "" if damage == "none" else item.keyword("system.status"))
     elif damage != "none":
         aboard.harm(role, damage)
-    if role in _DRIVES and _DRIVES[role] not in aboard.figures and (rating := item.rating("system.rating")):
-        aboard.figure(_DRIVES[role], rating)
+    sheets.rate_drive(role, item, "system.rating", aboard)
     return role
 
 
@@ -109,7 +102,8 @@ def _mortgage(actor: FoundryRecord, price: int | None) -> LoanSheet | None:
 
 def _cash(actor: FoundryRecord) -> int:
     """Older sheets have only `commonFunds`, which is in megacredits."""
-    return cash(actor.amount("system.financeValues.cash") or actor.amount("system.commonFunds") * 1_000_000)
+    funds = actor.amount("system.financeValues.cash") or actor.amount("system.commonFunds") * 1_000_000
+    return sheets.cash(funds)
 
 
 def traveller(name: str, actor: FoundryRecord) -> Iterator[Entry]:
@@ -121,7 +115,7 @@ def traveller(name: str, actor: FoundryRecord) -> Iterator[Entry]:
         if actor.text(path)
     ]
     droid = actor.keyword("type") == "robot"
-    yield from person(name, "traveller", [*scores, *_skills(actor)], droid=droid)
+    yield from person_entries("traveller", name, [*scores, *_skills(actor)], droid=droid)
 
 
 def _skills(actor: FoundryRecord) -> Iterator[tuple[str, int]]:

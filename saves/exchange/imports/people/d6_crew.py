@@ -66,7 +66,7 @@ def read(text: str) -> Iterator[Entry]:
             continue
         if perception := character.attributes.get("per"):  # bargain falls back on it
             pairs.append(("perception", perception))
-        yield from reported(name, person_entries("d6", name, pairs + character.skills, character.droid))
+        yield from reported(name, person_entries("d6", name, pairs + character.skills, droid=character.droid))
 
 
 def _characters(text: str) -> Iterator[_D6Character]:

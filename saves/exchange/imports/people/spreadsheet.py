@@ -11,10 +11,9 @@ from unicodedata import normalize
 from rules.base import limits
 from rules.base.refusal import Refusal
 from rules.base.text import clean, hyphens, quoted
-from rules.mechanics.crew_reader import read_pairs
 from rules.model.rulebook import edition
 from rules.model.settings import Ruleset
-from saves.exchange.imports.entries import Entry, name_from, reported
+from saves.exchange.imports.entries import Entry, name_from, person_entries, reported
 from saves.exchange.imports.pasted import COLOUR_CODE
 
 _NAME = re.compile(r"(?:(?:character|crew|full|n?pc)(?:'s)? ?)?name|character|crew ?(?:member)?|person|n?pc")
@@ -67,17 +66,14 @@ def read(text: str, header: HeaderRow) -> Iterator[Entry]:
     cells = (row[column] for _, row in rows for column in rated if column < len(row))
     ruleset: Ruleset = "d6" if any(map(_DIE_CODE.search, cells)) else "traveller"
     for line, row in rows:
-        if name := name_from(_tidy(row[header.name_column])) if _has_name(row, header) else "":
-            if name.lower() != header.labels[header.name_column].lower():  # the header again, on a new page
-                yield from reported(name, _person(ruleset, name, row, header, rated))
-        else:
+        written = _tidy(row[header.name_column]) if header.name_column < len(row) else ""
+        if not written:
             yield f"Line {line} of the spreadsheet is left out, because it has no name."
+        elif written.lower() != header.labels[header.name_column].lower():  # the header again, on a new page
+            name = name_from(written)
+            yield from reported(name, _person(ruleset, name, row, header, rated))
     if not rows:
         yield "The spreadsheet has a header and nobody under it. Add a row for each person."
-
-
-def _has_name(row: list[str], header: HeaderRow) -> bool:
-    return header.name_column < len(row) and bool(_tidy(row[header.name_column]))
 
 
 def _person(
@@ -93,9 +89,7 @@ def _person(
     ]
     if not any(cells[column] for column in rated if column < len(cells)):
         raise Refusal("the row has no attribute or skill.")
-    reading = read_pairs(ruleset, name, pairs)
-    yield reading.sheet
-    yield from reading.notes
+    yield from person_entries(ruleset, name, pairs)
 
 
 def _unformatted(cell: str) -> str:

@@ -58,23 +58,28 @@ _LONGEST_HEADER = 2000
 class _Character:
     start: int
     end: int
+    """Where their scores start and end in the text."""
     scores: dict[str, str] = field(default_factory=dict)
     """Under "upp", or each characteristic's first three letters."""
+    title: str = ""
+    top: int = 0
+    """Where the line with their name begins."""
 
 
 def read(text: str) -> Iterator[Entry]:
     text = _SCORE_TABLE.sub(_spelled_out, _OTHER_NUMBERS.sub("\t", text))
     words = Lexicon(edition("traveller"))
-    last: tuple[str, int, _Character] | None = None
+    last: _Character | None = None
     for count, character in enumerate(_characters(text, words), start=1):
         limits.room_for("people in an import", count, 2 * limits.PEOPLE)
-        floor = max(last[2].end if last else 0, character.start - _LONGEST_HEADER)
-        above, title = _split_header(text[floor : character.start], words)
-        if last:
-            yield from _entries(last[0], last[2], text[last[1] : floor + above], words)
-        last = (title, floor + above, character)
+        floor = max(last.end if last else 0, character.start - _LONGEST_HEADER)
+        above, character.title = _split_header(text[floor : character.start], words)
+        character.top = floor + above
+        if last:  # a sheet ends where the next one's name begins
+            yield from _entries(last, text[last.top : character.top], words)
+        last = character
     if last:
-        yield from _entries(last[0], last[2], text[last[1] :], words)
+        yield from _entries(last, text[last.top :], words)
 
 
 def _spelled_out(table: re.Match[str]) -> str:
@@ -133,18 +138,14 @@ def _before_skills(line: str, words: Lexicon) -> str:
     return _HEADING.split(line, maxsplit=1)[0]
 
 
-def _entries(title: str, character: _Character, sheet: str, words: Lexicon) -> list[Entry]:
-    name, scores = name_from(title), character.scores
-    sheet = _SCORES.sub(
-        "\t", sheet[:_LONGEST_SHEET].replace(title, "\t", 1) if title else sheet[:_LONGEST_SHEET]
-    )
+def _entries(character: _Character, sheet: str, words: Lexicon) -> list[Entry]:
+    name, scores, sheet = name_from(character.title), character.scores, sheet[:_LONGEST_SHEET]
+    sheet = _SCORES.sub("\t", sheet.replace(character.title, "\t", 1) if character.title else sheet)
     skills, unread = _skills(sheet, words)
     if not skills and len(scores) < 3 and not _is_unmistakable(scores.get("upp", "")):
         return []
-    entries = person_entries(
-        "traveller", name, [*scores.items(), *skills], bool(_ROBOT.search(sheet)), unread
-    )
-    return reported(name, entries)
+    pairs, droid = [*scores.items(), *skills], bool(_ROBOT.search(sheet))
+    return reported(name, person_entries("traveller", name, pairs, droid=droid, unread=unread))
 
 
 def _skills(sheet: str, words: Lexicon) -> tuple[list[tuple[str, str]], list[str]]:

@@ -4,7 +4,7 @@ import re
 
 from rules.mechanics.d6.dice import PIPS
 
-Reading = tuple[float, str] | None
+Parsed = tuple[float, str] | None
 """A figure, and what is written after it."""
 
 _NUMBER = re.compile(r"([1-9][0-9]{0,2}(?:[,. ][0-9]{3}(?![0-9]))+)|([0-9]{1,12}(?:[.,][0-9]{1,6})?)")
@@ -13,7 +13,7 @@ _CODE = re.compile(r"\+?(?:([0-9]{1,3}) ?d6?(?: ?\+ ?([0-9]))?|(?<=\+)([12])|0)(
 _UNITS = {"k(?:g|ilogram|ilos?\\b)": 0.001, "k(?:m\\b|ilomet)": 1000}
 
 
-def number(text: str) -> Reading:
+def number(text: str) -> Parsed:
     if not (found := _NUMBER.match(text)):
         return None
     value = float(re.sub(r"\D", "", found[1]) if found[1] else found[2].replace(",", "."))
@@ -23,7 +23,7 @@ def number(text: str) -> Reading:
     return None if re.match(r"d\b", rest, re.I) else (value, rest)
 
 
-def measure(text: str) -> Reading:
+def measure(text: str) -> Parsed:
     """In metres or tons."""
     if not (found := number(text)):
         return None
@@ -32,13 +32,13 @@ def measure(text: str) -> Reading:
     return None if re.match("cubic|f(?:ee)?t", rest, re.I) else (round(value * factor, 6), rest)
 
 
-def multiplier(text: str) -> Reading:
+def multiplier(text: str) -> Parsed:
     if not (match := _MULTIPLIER.match(text)):
         return None
     return float(match[1].replace(",", ".")) / int(match[2] or 1), text[match.end() :]
 
 
-def dice(text: str) -> Reading:
+def dice(text: str) -> Parsed:
     """In pips."""
     code = _CODE.match(text)
     return (int(code[1] or 0) * PIPS + int(code[2] or code[3] or 0), text[code.end() :]) if code else None

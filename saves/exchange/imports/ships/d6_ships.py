@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from rules.base.text import capital
 from saves.exchange.imports.entries import Entry, is_fitted, lacking, name_from, reported, ship_entries
 from saves.exchange.imports.ships.d6_blocks import TITLES, Block, Gun, Labelled, blocks
-from saves.exchange.imports.ships.d6_figures import Reading, dice, measure, multiplier, number
+from saves.exchange.imports.ships.d6_figures import Parsed, dice, measure, multiplier, number
 from saves.exchange.imports.ships.manifest import Manifest
 from saves.exchange.imports.ships.presets import d6_ship
 from saves.exchange.imports.ships.prices import new_price
@@ -15,13 +15,13 @@ _SHIP_ONLY = {"hull", "hyperdrive", "shields", "nav", "maneuverability", "consum
 _GROUND_SCALES = re.compile("character|speeder|walker", re.I)
 
 
-def _move(text: str) -> Reading:
+def _move(text: str) -> Parsed:
     """The speed in kmh that follows a Move only says it again."""
     move = number(text)
     return None if not move or move[1].lower().startswith("k") else (move[0], "")
 
 
-_FIGURES: dict[str, tuple[str, Callable[[str], Reading]]] = {
+_FIGURES: dict[str, tuple[str, Callable[[str], Parsed]]] = {
     "length": ("length", measure),
     "crew": ("crew", number),
     "passengers": ("passengers", number),

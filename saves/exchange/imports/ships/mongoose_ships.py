@@ -47,6 +47,7 @@ _FIGURES = {
 }
 _HULL_POINTS = re.compile(rf"\bhull(?: points)?:?\s({_SIZE}+)(?![0-9,.]|[ -]?(?:d?ton|dt))", re.I)
 _STRUCTURE = re.compile(r"\bstructure:? ([0-9]{1,5})\b", re.I)
+_ROOM = re.compile(r"standard|high|luxury|staterooms? ?[x×]", re.I)
 _TIMES = re.compile(r"(?<![a-z])[x×] ?([0-9]{1,4})\b|\b([0-9]{1,4}) ?[x×](?![a-z])", re.I)
 _CELLS = re.compile(rf"(?:(?:^|[ \t])(?:[-—]|{_SIZE})){{1,2}}$")
 _MOUNT = re.compile(
@@ -141,24 +142,23 @@ def _measure(table: str, rows: dict[str, str], aboard: Manifest) -> None:
     for id, pattern in (("hull", _HULL_POINTS), ("structure", _STRUCTURE)):
         if found := pattern.search(table):
             aboard.figure(id, _number(found[1]))
-    # The first edition counts them in the row's label.
-    for id, label in (("staterooms", "staterooms?"), ("low-berths", "low berths?")):
-        if found := re.search(rf"^([0-9]{{1,4}}) {label}\b", table, re.I | re.M):
-            aboard.figure(id, int(found[1]))
-    berths = [line for line in table.split("\n") if re.search(r"low berth", line, re.I)]
-    rooms = [
-        line
-        for line in rows.get("staterooms", "").split("\n")
-        if re.search(r"standard|high|luxury|staterooms? ?[x×]", line, re.I)
-    ]
-    for id, lines in (
-        ("staterooms", rooms),
-        ("low-berths", [line for line in berths if _TIMES.search(line)]),
-    ):
-        if lines:
-            aboard.figure(id, sum(map(_times, lines)))
-        elif id not in aboard.figures and (id in rows or (id == "low-berths" and berths)):
-            aboard.leave(capital(id.replace("-", " ")))
+    rooms = [line for line in rows.get("staterooms", "").split("\n") if _ROOM.search(line)]
+    _count(aboard, "staterooms", table, rooms, mentioned="staterooms" in rows)
+    berths = [line for line in table.split("\n") if "low berth" in line.lower()]
+    _count(aboard, "low-berths", table, list(filter(_TIMES.search, berths)), mentioned=bool(berths))
+
+
+def _count(aboard: Manifest, id: str, table: str, lines: list[str], *, mentioned: bool) -> None:
+    """Staterooms or low berths, from the lines that list them."""
+    name = id.replace("-", " ")
+    if lines:
+        aboard.figure(id, sum(map(_times, lines)))
+    elif in_label := re.search(
+        rf"^([0-9]{{1,4}}) {name}?\b", table, re.I | re.M
+    ):  # as the first edition has it
+        aboard.figure(id, int(in_label[1]))
+    elif mentioned:
+        aboard.leave(capital(name))
 
 
 def _arm(cells: str, aboard: Manifest) -> None:
