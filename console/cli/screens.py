@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from console.verbs.seat import Screen
 from rules.base.refusal import Refusal
-from rules.model.settings import EDITIONS, Ruleset
+from rules.model.settings import Ruleset
 from saves import paths
 
 if TYPE_CHECKING:
@@ -29,9 +29,7 @@ def _last_campaign() -> Path | None:
 
 
 def launch(screen: Screen, named: Path | None) -> None:
-    if screen in EDITIONS:
-        launch_demo(screen)
-        return
+
     _prepare()
     from console.tui.app import EngineRoom
 

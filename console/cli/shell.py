@@ -16,7 +16,9 @@ from rules.base.refusal import Refusal
 from rules.base.text import clean
 
 if TYPE_CHECKING:
+    from rules.model.settings import Ruleset
     from saves.session import Session
+
 
 _PLAIN_SIGNS = str.maketrans(
     {"×": "x", "−": "-", "–": "-", "—": "--", "·": "-", "±": "+/-", "…": "..."}
@@ -72,6 +74,11 @@ class Shell(Seat):
         from console.cli import screens
 
         screens.launch(screen, self.flags.folder)
+
+    def open_demo(self, ruleset: "Ruleset") -> None:
+        from console.cli import screens
+
+        screens.launch_demo(ruleset)
 
     def serve(self, lan: bool, port: int | None, url: str | None) -> None:
         from console.cli import serving  # loads aiohttp

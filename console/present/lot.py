@@ -20,21 +20,25 @@ def condition(offer: OfferFacts) -> str:
     return f"{offer.model}, wear {offer.wear}{', unarmed' * (not offer.armed)}"
 
 
+def _words_for(offer: OfferFacts, words: Words) -> Words:
+    """An auction's sums are all in one unit, so that bids can be compared."""
+    return words.in_credits if offer.auction else words
+
+
 def terms(offer: OfferFacts, words: Words) -> str:
-    return (
-        f"{words.money(offer.asking)}, {offer.discount}% off {words.money(offer.book_price)}; "
-        f"{f'{standing}; ' if (standing := dealing(offer, words)) else ''}"
-        f"{words.money(offer.deposit)} down, {words.money(offer.monthly)} a month"
-    )
+    money = _words_for(offer, words).money
+    price = f"{money(offer.asking)}, {offer.discount}% off {money(offer.book_price)}"
+    mortgage = f"{money(offer.deposit)} down, {money(offer.monthly)} a month"
+    return "; ".join(filter(None, [price, dealing(offer, words), mortgage]))
 
 
 def dealing(offer: OfferFacts, words: Words) -> str:
     """How the haggling or the bidding stands."""
-    price = words.money(offer.price)
+    price = _words_for(offer, words).money(offer.price)
     if not (bidding := offer.bidding):
-        return (
-            "" if offer.haggled is None else f"haggled to {price}" if offer.haggled else "the price is firm"
-        )
+        if offer.haggled is None:
+            return ""
+        return f"haggled to {price}" if offer.haggled else "the price is firm"
     if bidding.won:
         return f"won at {price}"
     return f"{bidding.leader} bids {price}" if bidding.leader else "at auction"

@@ -14,6 +14,7 @@ from rules.base.refusal import Refusal
 if TYPE_CHECKING:  # --help and `odds` start without these
     from rules.commands import Command
     from rules.model.events import Entry
+    from rules.model.settings import Ruleset
     from rules.view import View
     from saves.session import Session, Taken
 
@@ -46,8 +47,8 @@ class Ruin(Struct, frozen=True):
 Progress = Callable[[float], None]
 """Told the share that is done. It may raise a Refusal to call the work off."""
 Work = Callable[[Progress], Report | None]
-Screen = Literal["open", "watch", "follow"] | str
-"""Any other word is an edition, whose demo is opened."""
+Screen = Literal["open", "watch", "follow"]
+"""To follow is to watch, and to go with the console to any other campaign."""
 
 
 class Seat:
@@ -121,6 +122,9 @@ class Seat:
 
     def open_screen(self, screen: Screen) -> None:
         raise Refusal("Only the shell can open a screen.")
+
+    def open_demo(self, ruleset: "Ruleset") -> None:
+        raise Refusal("Only the shell can open the demo.")
 
     def serve(self, lan: bool, port: int | None, url: str | None) -> None:
         raise Refusal("Only the shell can serve until it is stopped.")

@@ -6,9 +6,9 @@ from typing import get_args
 from console.verbs.table.verb import Verb
 from rules import editable, house_rules
 from rules.hazards import faults
-from rules.model.rulebook import stock_table
 from rules.model.settings import Pace, Ruleset
 from rules.model.ship import LEVELS, PartKind, Ship, ShipClass, Trade
+from rules.model.stock import stock_table
 from rules.ship import upkeep
 from rules.view import View
 

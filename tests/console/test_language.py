@@ -11,7 +11,8 @@ from console.verbs import parser
 from console.verbs.table import VERBS
 from console.verbs.words import split
 from rules.base.money import parse_credits
-from rules.model.rulebook import editions, rulebook
+from rules.model.rulebook import rulebook
+from rules.model.settings import EDITIONS
 from saves.session import Session
 from tests.console.seat import DESK, piloted, shell, sitting
 
@@ -36,7 +37,7 @@ def assert_speaks(edition, text):
     assert not found, "\n".join(found)
 
 
-@pytest.fixture(params=editions())
+@pytest.fixture(params=EDITIONS)
 def edition(request):
     return request.param
 
@@ -136,7 +137,7 @@ def test_traveller_sums(amount, spelled):
     assert rulebook("mongoose").money(amount) == spelled
 
 
-@given(st.sampled_from(editions()), st.integers(0, 10**9), st.sampled_from([1, 1000, 10**6]))
+@given(st.sampled_from(EDITIONS), st.integers(0, 10**9), st.sampled_from([1, 1000, 10**6]))
 def test_a_sum_can_be_typed_back_as_it_is_shown(ruleset, figure, scale):
     assert parse_credits(rulebook(ruleset).money(figure * scale)) == figure * scale
 

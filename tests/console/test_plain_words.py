@@ -7,7 +7,8 @@ import pytest
 from console.present import explain, status
 from console.verbs.table import VERBS
 from rules.editable import FIGURES
-from rules.model.rulebook import editions, rulebook
+from rules.model.rulebook import rulebook
+from rules.model.settings import EDITIONS
 from rules.model.ship import Nursing
 from rules.view import View
 from tests.console.seat import shell
@@ -29,7 +30,7 @@ def assert_plain(text):
 
 
 @pytest.mark.parametrize("pace", ["daily", "story"])
-@pytest.mark.parametrize("edition", editions())
+@pytest.mark.parametrize("edition", EDITIONS)
 def test_a_worn_ship_s_reports_and_log(edition, pace, tmp_path, capsys):
     words = rulebook(edition).words
     text = said(
@@ -54,14 +55,14 @@ def test_a_worn_ship_s_reports_and_log(edition, pace, tmp_path, capsys):
     assert ("all breakdowns but those of jumps" in text) == (pace == "story")
 
 
-@pytest.mark.parametrize("edition", editions())
+@pytest.mark.parametrize("edition", EDITIONS)
 def test_help(edition, tmp_path, capsys):
     folder = shell(tmp_path / "ship", f"new --rules {edition}")
     verbs = VERBS.keys() - rulebook(edition).words.foreign
     assert_plain(said(capsys, folder, "--help", *(f"{name} --help" for name in verbs)))
 
 
-@pytest.mark.parametrize("edition", editions())
+@pytest.mark.parametrize("edition", EDITIONS)
 def test_every_line_of_the_ship_s_voice(edition):
     lines = [line for each in rulebook(edition).voice.values() for line in each]
     assert_plain(re.sub(r"\{\w+:?", "{", "\n".join(lines)))

@@ -97,10 +97,8 @@ def _paying_off(view: View) -> list[Choice]:
     game, money = view.game, view.game.book.money
     if not (loan := game.ship.mortgage):
         return []
-    cost, note = (
-        mortgage.payoff(loan),
-        f"{counted(loan.payments_left, 'payment')} of {money(loan.monthly)} to go.",
-    )
+    cost = mortgage.payoff(loan)
+    note = f"{counted(loan.payments_left, 'payment')} of {money(loan.monthly)} to go."
     why_not = purse.too_dear(game, cost)
     return [Choice("m", "Pay off the mortgage", "at once", "", money(cost), PayOff(), why_not, note)]
 

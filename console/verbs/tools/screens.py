@@ -22,7 +22,7 @@ class Demo(Tool):
 
         ruleset: Ruleset = pick("rule set", self.rules, Ruleset)
         if seat.has_a_screen():
-            seat.open_screen(ruleset)
+            seat.open_demo(ruleset)
             return None
         from console import demo  # these load the rules, which listing the verbs does not need
         from console.verbs.tools.reports import Status

@@ -25,7 +25,7 @@ def tab(monkeypatch):
         ("adv", ["advance"]),
         ("--gm crew e", ["edit"]),
         ("new --ship light", ["light-freighter"]),
-        ("export l", ["ledger", "log"]),
+        ("export l", ["ledger", "log", "lot"]),
         ("advance --a", ["--auto"]),
         ("status --j", ["--json"]),
         ("import ", ["file,"]),

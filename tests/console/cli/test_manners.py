@@ -172,8 +172,6 @@ def test_a_refusal_sets_the_exit_status_of_the_process():
     assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
 
 
-
-
 def test_the_help_offers_every_export():
     assert ", ".join(EXPORTS) in run("export --help")
 
@@ -182,6 +180,6 @@ def test_an_option_takes_a_sum_in_words():
     start()
     run("loan take 20,000 --from Orsk --due 1w", "loan repay Orsk --sum 5 thousand")
     assert data("status")["credits"] == 15_000
-    run("amend 1 --sum 2 million", "mortgage --payment 2 thousand")
-    assert data("status")["credits"] == 1_995_000
+    run("earn 5 tips", "amend 3 --sum 2 million", "mortgage --payment 2 thousand")
+    assert data("status")["credits"] == 2_015_000
     assert data("status")["ship"]["mortgage"]["monthly"] == 2_000

@@ -11,8 +11,8 @@ from unicodedata import normalize
 from rules.base import limits
 from rules.base.refusal import Refusal
 from rules.base.text import clean, hyphens, quoted
-from rules.model.rulebook import edition
 from rules.model.settings import Ruleset
+from rules.model.stock import edition
 from saves.exchange.imports.entries import Entry, name_from, person_entries, reported
 from saves.exchange.imports.pasted import COLOUR_CODE
 
