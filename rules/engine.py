@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from rules import actors, narration
 from rules.base.dice import Dice, Key
-from rules.base.refusal import Refusal
+from rules.base.refusal import Fatal, Refusal
 from rules.base.text import clean_within
 from rules.commands import Command, command_from
 from rules.commands.rolls import NO_MISS, Answer, HelpRoll, SpendPoint, check_has_points
@@ -20,7 +20,7 @@ from rules.model.events import Entry
 from rules.model.rulebook import rulebook
 from rules.model.settings import Ruleset
 from rules.time import pending_rolls
-from rules.work import countdowns, effects, modifiers, repairs, requests
+from rules.work import countdowns, modifiers, repairs, requests
 
 _STORY_FACTS = {
     "air": ("time",),
@@ -112,8 +112,7 @@ def reopen(campaign: Campaign, command: Command, rerolls: int, *, forced: bool) 
         raise Refusal("That miss was left to stand. Undo that first.")
     roll = _untyped(command) if rerolls else command
     assert isinstance(roll, Roll)
-    if roll.fail:  # it passes for a typed total, and must go on doing so
-        roll = Roll(effects.plain_miss(Game(campaign), question.target))
+
     roll = replace(roll, hold=True)
     dice = _RerollDice(campaign.secrets.seed, rerolls) if rerolls else None
     outcome = execute(campaign, roll, forced=forced, dice=dice)
@@ -200,13 +199,15 @@ def _answer_world_roll(game: Game, answer: Roll) -> Outcome:
     if roll.rerolls and not isinstance(game.dice, _RerollDice):
         game.dice = _RerollDice(campaign.secrets.seed, roll.rerolls)
     game.typed = roll.typed | {str(roll.key): answer.world_total(game, roll)}
-    game.forced, game.gm = roll.forced, roll.gm
+    game.forced, game.gm = game.forced or roll.forced, roll.gm
     later, campaign.world_rolls = campaign.world_rolls, []
     if any(ship.id == roll.ship for ship in campaign.ships):
         campaign.current = roll.ship
     before = copy_of(campaign)
     try:
         outcome = _run(game, command_from(roll.command), before)
+    except Fatal:  # the dice still wait, for the GM to agree
+        raise
     except Refusal as refusal:  # its subject has gone meanwhile
         game = Game(before)
         tell = game.tell_gm if roll.gm else game.tell

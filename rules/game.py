@@ -87,6 +87,13 @@ class Game:
     def posted(self, ship: Ship) -> list[Person]:
         return [person for person in self.campaign.people if person.ship is None or person.ship == ship.id]
 
+    def is_crewed(self, ship: Ship) -> bool:
+        """Whether anyone is posted to it, even if they are away."""
+        for person in self.campaign.people:  # noqa: SIM110 (it is asked at every dawn)
+            if person.ship is None or person.ship == ship.id:
+                return True
+        return False
+
     def aboard(self, ship: Ship) -> list[Person]:
         places = (None, ship.id)
         return [person for person in self.campaign.people if person.ship in places and not person.away]

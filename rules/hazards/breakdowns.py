@@ -12,7 +12,7 @@ from rules.model.events import DiceNote
 from rules.model.person import Person
 from rules.model.ship import Nursing, Ship, System, Trouble
 from rules.ship import upkeep
-from rules.ship.ships import is_stopped
+from rules.ship.ships import stopped_systems
 from rules.work import damage, skills
 
 STRAIN_LIMIT = 10
@@ -45,11 +45,14 @@ def can_fail(game: Game, ship: Ship, *, strained: bool = False) -> list[tuple[Sy
     """The systems that a breakdown could strike, each with its weight in the draw."""
     times = upkeep.multiple(ship)
     wear = partial(strained_wear, game) if strained else upkeep.after_prevention
+    stopped = stopped_systems(ship)
+    working = [system for system in ship.systems if not system.room and system not in stopped]
+    burdens = upkeep.burdens(game, working)
+    wears = {burden: wear(burden, times) for burden in set(burdens)}
     return [
         (system, weight)
-        for system in ship.systems
-        if not (system.room or is_stopped(ship, system))
-        and (weight := system.weight * wear(upkeep.burden(game, system), times))
+        for system, burden in zip(working, burdens, strict=True)
+        if (weight := system.weight * wears[burden])
     ]
 
 
@@ -105,7 +108,7 @@ def draw_system(game: Game, ship: Ship) -> System | None:
 
 
 def _draw(game: Game, weighted: list[tuple[System, int]], key: Key) -> System:
-    lot = game.roll(key, 1, sum(each[1] for each in weighted))
+    lot = game.roll(key, 1, sum([weight for _, weight in weighted]))
     for system, weight in weighted:
         if (lot := lot - weight) <= 0:
             return system

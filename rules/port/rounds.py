@@ -13,7 +13,7 @@ def follow(game: Game, ship: Ship) -> None:
     orders, voyage = game.campaign.orders, ship.voyage
     if not ship.in_service or (voyage and voyage.arrives is not None):
         return
-    if voyage and not voyage.routine and _can_jump(game, ship):
+    if voyage and not voyage.routine and _can_jump(ship):
         voyages.set_off(game, ship, voyage)
     elif orders.port_every:
         _keep_the_round(game, ship, game.campaign.clock // DAY % orders.port_every)
@@ -32,8 +32,8 @@ def _keep_the_round(game: Game, ship: Ship, day: int) -> None:
     if (ship.calling or sets_out) and not condition.cannot(ship, "fly"):
         travel.go(game, ship, "space")
     days_left = orders.port_every - day
-    is_time = orders.flies and days_left <= voyages.rules_of(game).round_days
-    if is_time and ship.place == "space" and _can_jump(game, ship):
+    is_free = orders.flies and ship.place == "space"
+    if is_free and days_left <= voyages.rules_of(game).round_days and _can_jump(ship):
         way = days_left * DAY
         leg = ship.voyage or Voyage("the next port", orders.port, ship.at, way, way, routine=True)
         voyages.set_off(game, ship, leg, game.campaign.clock + way)
@@ -41,9 +41,9 @@ def _keep_the_round(game: Game, ship: Ship, day: int) -> None:
 
 def _is_kept(game: Game, ship: Ship) -> bool:
     """By hired hands at work, or for want of anyone to fly it."""
-    return bool(travel.hired_time(game, ship)) or bool(game.posted(ship) and not game.aboard(ship))
+    return bool(travel.hired_time(game, ship)) or (game.is_crewed(ship) and not game.aboard(ship))
 
 
-def _can_jump(game: Game, ship: Ship) -> bool:
+def _can_jump(ship: Ship) -> bool:
     is_held = ship.trouble or condition.cannot(ship, "fly") or condition.cannot(ship, "jump")
     return not is_held and condition.drive_in_use(ship) is not None

@@ -1,5 +1,7 @@
 """The forecast: downtime run many times over, on copies of what the viewer knows, with dice of its own."""
 
+from functools import cache
+from collections.abc import Sequence
 from statistics import fmean, median_low
 
 from msgspec import Struct, msgpack
@@ -20,6 +22,7 @@ from rules.model.ship import FOOLPROOF, STEADY, Ship
 from rules.model.words import Words
 from rules.predict.costs import Costs, mean_costs
 from rules.predict.dry_run import DEEP_PURSE, alone, finish_stay
+from rules.predict.runs import Run, arrears
 from rules.ship import ships, upkeep
 from rules.time import clock
 from rules.work import parts, repairs, yard
@@ -27,7 +30,6 @@ from rules.work import parts, repairs, yard
 RUNS = 200
 SPREADS = ("breakdowns", "wear", "parts", "credits", "hours")
 """The fields of a Prospect that are a Spread."""
-_USE_PARTS = ("repaired", "rigged", "upkeep_parts")
 _PLOT_POINTS = 120
 _REBUILD_BY = 3
 """The points of wear that the rebuild on offer takes off."""
@@ -46,25 +48,6 @@ class Course(Struct, frozen=True):
     """At the end, before the outlay and whatever a run spends."""
     too_dear: bool = False
     bound_for: str = ""
-
-
-class Run(Struct, frozen=True, gc=False):
-    breakdowns: int
-    wear: int
-    parts: int
-    credits: int
-    hours: int
-    arrears: Costs
-    """What it would cost at the end to put right the wear, damage and spares;
-    and the price of one part for each day that a system was out of action."""
-    stopped: int
-    """The systems that are out of action at the end."""
-    wear_by_day: bytes
-    """At the start, at each dawn and at the end."""
-    breakdowns_by_day: tuple[int, ...]
-    """So far, at the same times."""
-    arrives_in: int | None
-    """Minutes to the end of the voyage under way, if it gets there."""
 
 
 class Arrival(Struct, frozen=True):
@@ -199,18 +182,18 @@ def _option(
 ) -> Course:
     game = Game(copy_of(start.campaign), start.dice, forced=True)
     ship = game.ship
-    ship.order, owed = order, _arrears(game, ship) + Costs(overhaul=_overhaul_accrued(game, ship, 0))
+    ship.order, owed = order, arrears(game, ship) + Costs(overhaul=_overhaul_accrued(game, ship, 0))
     if overhaul or wears:
         quote = _visit_yard(game, ship, wears)
         caveat = f"{counted(quote.weeks, 'week')} in the yard first. {quote.obstacle} {caveat}"
     short_handed = upkeep.ordered_multiple(game, ship) > upkeep.sustainable_multiple(game, ship)
     outlay, game.campaign.credits = DEEP_PURSE - game.campaign.credits, DEEP_PURSE
-    arrears = Costs(overhaul=_overhaul_accrued(game, ship, span)) - owed
+    added = Costs(overhaul=_overhaul_accrued(game, ship, span)) - owed
     if yard.next_overdue_roll(game, ship) > (end := game.campaign.clock + span):
         # Its date cannot matter on this trip, so an overhaul that mends nothing sets out as the same ship.
         ship.overhaul_due, ship.months_overdue = end + calendar.year(game.settings), 0
     return Course(
-        label, msgpack.encode(game.campaign), outlay, arrears, " ".join(caveat.split()), short_handed
+        label, msgpack.encode(game.campaign), outlay, added, " ".join(caveat.split()), short_handed
     )
 
 
@@ -224,92 +207,6 @@ def _visit_yard(game: Game, ship: Ship, wears: dict[str, int] | None) -> yard.Qu
         yard.begin_overhaul(game, ship, by_crew=False)
     finish_stay(game, ship)
     return quote
-
-
-def simulate(option: Course, span: int, numbers: range) -> list[Run]:
-    """Runs of the same number share their dice across options, so that luck does not rank them."""
-    decoder, runs = msgpack.Decoder(Campaign), []
-    twin = Game(decoder.decode(option.start))
-    for number in numbers:
-        game = Game(decoder.decode(option.start), Dice(f"forecast {number}"))
-        game.recall_skills(twin)
-        game.is_logged = False
-        runs.append(_run(game, span))
-    return runs
-
-
-class _Logbook:
-    """What is noted at the end of each day of a run."""
-
-    def __init__(self, game: Game) -> None:
-        self.game, self.ship, self.people = game, game.ship, game.campaign.people
-        self.minutes = -sum(person.worked for person in self.people)
-        self.wear_by_day = bytearray([upkeep.wear(self.ship)])
-        self.breakdowns_by_day = [0]
-        self.days_out = self._breakdowns = 0
-        self._told = self._wear = self._stopped = -1
-
-    def note(self) -> None:
-        if self._told != len(self.game.events):  # or else nothing can have changed
-            news = self.game.events[max(self._told, 0) :]
-            self._breakdowns += sum(event.kind == "breakdown" for event in news)
-            ship, self._told = self.ship, len(self.game.events)
-            self._wear = upkeep.wear(ship)
-            self._stopped = len(ships.stopped_systems(ship))
-        for person in self.people:
-            self.minutes += person.worked
-        self.wear_by_day.append(self._wear)
-        self.breakdowns_by_day.append(self._breakdowns)
-        self.days_out += self._stopped
-
-
-def _run(game: Game, span: int) -> Run:
-    campaign, ship, logbook = game.campaign, game.ship, _Logbook(game)
-    worn_before = [max(system.wear, 1) for system in ship.systems]  # no rebuild brings back wear 0
-    game.at_dusk = logbook.note
-    skip = campaign.skip = Skip(campaign.clock, campaign.clock + span, auto=True)
-    while campaign.clock < skip.until:  # an arrival may stop the clock
-        game.stopped = None
-        clock.Clock(game, skip).run()
-    game.at_dusk = None
-    if campaign.clock % DAY:
-        logbook.note()
-    broken = sum(event.kind == "breakdown" for event in game.events)
-    worn = sum(
-        percent(ships.system_price(ship, system) * (system.wear - before), yard.YARD_REBUILD_PERCENT)
-        for system, before in zip(ship.systems, worn_before, strict=True)
-        if system.wear > before
-    )
-    return Run(
-        broken,
-        upkeep.wear(ship),
-        sum(int(event.facts["parts"]) for event in game.events if event.kind in _USE_PARTS),
-        DEEP_PURSE - campaign.credits,
-        logbook.minutes // HOUR,
-        _arrears(game, ship)
-        + Costs(wear=worn, stopped_systems=logbook.days_out * parts.part_price(game, ship)),
-        len(ships.stopped_systems(ship)),
-        bytes(logbook.wear_by_day),
-        (*logbook.breakdowns_by_day[:-1], broken),  # one may come on the last stroke of the clock
-        next((event.clock - skip.began for event in game.events if event.line == "voyage.arrived"), None),
-    )
-
-
-def _arrears(game: Game, ship: Ship) -> Costs:
-    """The price of spares used, of repairs still owed, and of the way gone to more wear."""
-    part = parts.part_price(game, ship)
-    total, wear = min(ship.cache_used * part, parts.restock_price(game, ship)), 0
-    if upkeep.wear(ship) < upkeep.MAX_WEAR:
-        strain = ship.strain % breakdowns.STRAIN_LIMIT
-        wear = percent(ship.price * strain, yard.YARD_REBUILD_PERCENT / breakdowns.STRAIN_LIMIT)
-    for system in ship.systems:
-        if repairs.ways_to_mend(system):
-            row = repairs.method(game, system, "repair")
-            hours = row.time_dice * 3.5 * row.time_unit / HOUR
-            total += round(
-                hours * game.settings.hired_rate + max(row.parts_dice * 3.5 + row.parts_plus, 0) * part
-            )
-    return Costs(wear=wear, repairs=total)
 
 
 def _overhaul_accrued(game: Game, ship: Ship, after: int) -> int:
@@ -329,8 +226,6 @@ def summarise(option: Course, runs: list[Run], crew_hour: int) -> Prospect:
     credits, hours = spread("credits", option.outlay), spread("hours")
     spent = Costs(paid=round(credits.mean), crew_time=round(hours.mean) * crew_hour)
     costs = spent + option.arrears + mean_costs([run.arrears for run in runs])
-    last = len(runs[0].wear_by_day) - 1
-    days = [*range(0, last, max(last // _PLOT_POINTS, 1)), last]
     return Prospect(
         option.label,
         len(runs),
@@ -342,14 +237,21 @@ def summarise(option: Course, runs: list[Run], crew_hour: int) -> Prospect:
         hours,
         all_told=costs.total,
         costs=costs,
-        wear_by_day=[sum(run.wear_by_day[day] for run in runs) / len(runs) for day in days],
-        breakdowns_by_day=[sum(run.breakdowns_by_day[day] for run in runs) / len(runs) for day in days],
+        wear_by_day=_plot([run.wear_by_day for run in runs]),
+        breakdowns_by_day=_plot([run.breakdowns_by_day for run in runs]),
         caveat=f"{option.caveat} {outcome}".strip(),
         short_handed=option.short_handed,
         purse=option.purse - costs.paid,
         too_dear=option.too_dear,
         arrival=_arrival(option.bound_for, runs) if option.bound_for else None,
     )
+
+
+def _plot(series: list[Sequence[int]]) -> list[float]:
+    """The mean of these daily figures, on evenly spaced days and on the last."""
+    step = max((len(series[0]) - 1) // _PLOT_POINTS, 1)
+    days = zip(*((*each[:-1:step], each[-1]) for each in series), strict=True)
+    return [sum(day) / len(series) for day in days]
 
 
 def _arrival(destination: str, runs: list[Run]) -> Arrival:

@@ -1,6 +1,7 @@
 """Upkeep: the week's hours, what they prevent, and what the standing order asks for today."""
 
 from collections import Counter
+from functools import cached_property
 
 from rules.game import Game
 from rules.model.calendar import DAY, HOUR
@@ -14,15 +15,18 @@ def wear(ship: Ship) -> int:
     return max([system.wear for system in ship.systems if not system.room], default=0)
 
 
+def burdens(game: Game, systems: list[System]) -> list[int]:
+    """The wear of each with its modifiers, before prevention."""
+    scrap = game.settings.substandard_wear
+    return [each.wear + each.heavy_rig + each.substandard * scrap + each.mishap for each in systems]
+
+
 def burden(game: Game, system: System) -> int:
-    """Wear with its modifiers, before prevention."""
-    return (
-        system.wear + system.heavy_rig + system.substandard * game.settings.substandard_wear + system.mishap
-    )
+    return burdens(game, [system])[0]
 
 
 def worst_burden(game: Game, ship: Ship) -> int:
-    return max([burden(game, system) for system in ship.systems if not system.room], default=0)
+    return max(burdens(game, [system for system in ship.systems if not system.room]), default=0)
 
 
 def week_done(ship: Ship) -> int:
@@ -72,10 +76,7 @@ def asked_multiple(game: Game, ship: Ship, order: int | None = None) -> int:
 
 
 def ordered_multiple(game: Game, ship: Ship, order: int | None = None) -> int:
-    """What the crew sets out to do. Steady upkeep alone settles for the hours that they have."""
-    asked = asked_multiple(game, ship, order)
-    if asked <= 1:
-        return asked
+    return Manpower(game).ordered_multiple(ship, order)
     if lacks_parts(game, ship):
         return 1
     if (ship.order if order is None else order) == STEADY:
@@ -169,7 +170,7 @@ def turn_day(game: Game) -> None:
     for ship in game.campaign.ships:
         if not ship.in_service:
             continue
-        if ship.order and not game.posted(ship):
+        if ship.order and not game.is_crewed(ship):
             record(game, ship, sum(owed_today(ship, 1)))  # hired hands keep to routine
         ship.week = [*ship.week[1:], ship.today]
         ship.today = ship.basics_today = 0
@@ -177,54 +178,85 @@ def turn_day(game: Game) -> None:
         person.worked, person.stints = 0, []
 
 
-Weeks = Counter[int | None]
-"""Minutes a week that people can work, by the ship that they are posted to. None is the shared hands."""
-
-
-def _weeks(game: Game) -> Weeks:
-    weeks: Weeks = Counter()
-    for person in game.campaign.people:
-        if not person.away:
-            weeks[person.ship] += person.daily * game.settings.week_days
-    return weeks
-
-
-def _call_on_shared(weeks: Weeks, ship: Ship, times: int) -> int:
-    """Minutes a week of this much upkeep that the ship's own people cannot do."""
-    return max(times * ship.rma * HOUR - weeks[ship.id], 0) if ship.in_service else 0
-
-
 def spare_week(game: Game, ship: Ship) -> int:
-    """Minutes a week that the crew has for this ship, once shared hands have kept up the others.
-
-    Ships on steady upkeep are sure only of routine. What is left goes to those adopted first.
-    """
-    weeks = _weeks(game)
-    pool, ships = weeks[None], game.campaign.ships
-    for other in ships if pool else ():
-        if other.id != ship.id:
-            pool -= _call_on_shared(weeks, other, 1 if other.order == STEADY else asked_multiple(game, other))
-    own_routine = _call_on_shared(weeks, ship, 1)
-    for other in ships:
-        if other.id == ship.id or pool <= own_routine:
-            break
-        if other.order == STEADY:
-            routine = _call_on_shared(weeks, other, 1)
-            most = (weeks[other.id] + routine + pool - own_routine) // (other.rma * HOUR)
-            pool -= _call_on_shared(weeks, other, min(asked_multiple(game, other), most)) - routine
-    return weeks[ship.id] + max(pool, 0)
+    return Manpower(game).spare_week(ship)
 
 
 def sustainable_multiple(game: Game, ship: Ship) -> int:
-    """The highest order that the crew has hours for."""
-    return spare_week(game, ship) // (ship.rma * HOUR) if game.posted(ship) else 1
+    return Manpower(game).sustainable_multiple(ship)
 
 
 def shortfall(game: Game, at_least: int = 0, order: int | None = None) -> int:
     """Minutes a week by which the crew falls short of the fleet's orders, or of this one for every ship."""
-    weeks = _weeks(game)
+    manpower = Manpower(game)
     calls = (
-        _call_on_shared(weeks, ship, max(asked_multiple(game, ship, order), at_least))
+        manpower.call_on_shared(ship, max(asked_multiple(game, ship, order), at_least))
         for ship in game.campaign.ships
     )
-    return sum(calls) - weeks[None]
+    return sum(calls) - manpower.weeks[None]
+
+
+class Manpower:
+    """The crew's hours against the fleet's orders as they stand. One serves for every ship."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+
+    @cached_property
+    def weeks(self) -> Counter[int | None]:
+        """Minutes a week that people can work, by the ship that they are posted to. None is shared hands."""
+        weeks: Counter[int | None] = Counter()
+        for person in self._game.campaign.people:
+            if not person.away:
+                weeks[person.ship] += person.daily * self._game.settings.week_days
+        return weeks
+
+    @cached_property
+    def _asked(self) -> dict[int, int]:
+        return {ship.id: asked_multiple(self._game, ship) for ship in self._game.campaign.ships}
+
+    @cached_property
+    def _first_calls(self) -> dict[int, int]:
+        """On the shared hands, by ship. Those on steady upkeep are sure only of routine."""
+        return {
+            ship.id: self.call_on_shared(ship, 1 if ship.order == STEADY else self._asked[ship.id])
+            for ship in self._game.campaign.ships
+        }
+
+    def call_on_shared(self, ship: Ship, times: int) -> int:
+        """Minutes a week of this much upkeep that the ship's own people cannot do."""
+        return max(times * ship.rma * HOUR - self.weeks[ship.id], 0) if ship.in_service else 0
+
+    def spare_week(self, ship: Ship) -> int:
+        """Minutes a week that the crew has for this ship, once shared hands have kept up the others.
+
+        What is left after their first calls goes to the ships on steady upkeep that were adopted first.
+        """
+        weeks, ships = self.weeks, self._game.campaign.ships
+        if not weeks[None] or ships == [ship]:
+            return weeks[ship.id] + weeks[None]
+        pool = weeks[None] - sum(self._first_calls.values()) + self._first_calls.get(ship.id, 0)
+        own_routine = self.call_on_shared(ship, 1)
+        for other in ships:
+            if other.id == ship.id or pool <= own_routine:
+                break
+            if other.order == STEADY:
+                routine = self._first_calls[other.id]
+                most = (weeks[other.id] + routine + pool - own_routine) // (other.rma * HOUR)
+                pool -= self.call_on_shared(other, min(self._asked[other.id], most)) - routine
+        return weeks[ship.id] + max(pool, 0)
+
+    def sustainable_multiple(self, ship: Ship) -> int:
+        """The highest order that the crew has hours for."""
+        return self.spare_week(ship) // (ship.rma * HOUR) if self._game.is_crewed(ship) else 1
+
+    def ordered_multiple(self, ship: Ship, order: int | None = None) -> int:
+        """What the crew sets out to do. Steady upkeep alone settles for the hours that they have."""
+        asked = asked_multiple(self._game, ship, order)
+        if asked <= 1:
+            return asked
+        if lacks_parts(self._game, ship):
+            return 1
+        if (ship.order if order is None else order) == STEADY:
+            return max(min(asked, self.sustainable_multiple(ship)), 1)
+        return asked

@@ -3,7 +3,7 @@
 from rules.base.refusal import Refusal
 from rules.game import Game
 from rules.hazards import breakdowns, faults
-from rules.model.calendar import next_dawn
+from rules.model.calendar import DAY, next_dawn
 from rules.model.campaign import Skip, copy_of
 from rules.model.events import Event
 from rules.model.ship import Ship
@@ -53,6 +53,7 @@ class Clock:
         self.period = breakdowns.check_period(game)
         self.checks = {ship.id: self._first_check(ship) for ship in self.campaign.ships}
         self.next_check = min(self.checks.values(), default=skip.until + 1)
+        self.dawn = next_dawn(self.campaign.clock)
         self.downtime_is_over = False
         self.told_before = len(game.events)
         self.news = News(game)
@@ -99,11 +100,11 @@ class Clock:
     def _tick(self) -> None:
         """Work until the next thing happens, and let all that falls on that minute happen."""
         campaign = self.campaign
-        dawn = next_dawn(campaign.clock)
-        for job in self.shift.work(min(dawn, self.due, self.next_check)):
+        for job in self.shift.work(min(self.dawn, self.due, self.next_check)):
             self.news.add(job.ship)
         now = campaign.clock
-        if now == dawn:
+        if now == self.dawn:
+            self.dawn += DAY
             self._turn_day()
         if now == self.due and (kept := due_dates.keep(self.game, self.dates)):
             self.downtime_is_over = any(due.ends_downtime for due in kept)

@@ -15,7 +15,7 @@ RESTOCK_BELOW = 0.75
 def follow_orders(game: Game, skip: Skip, ships: list[Ship]) -> bool:
     """Aboard those ships where something has happened. Returns whether a roll has found someone to make it."""
     for ship in game.campaign.ships:  # the purse is shared, so any may now afford its spares
-        if ship.place == "port":
+        if ship.in_port(STANDARD):
             _restock(game, ship, skip)
     can_roll = False
     for ship in ships:
@@ -48,12 +48,11 @@ def _set_to_work(game: Game, ship: Ship, ailing: list[System], hands: list[Perso
 
 
 def _restock(game: Game, ship: Ship, skip: Skip) -> None:
-    if not ship.in_port(STANDARD):
+    leaving_low = ship.calling and parts.stock_chance(ship) < RESTOCK_BELOW
+    if not (leaving_low or parts.short_jobs(game, ship)):
         return
     price, budget = parts.restock_price(game, ship), game.campaign.orders.budget
-    affordable = price <= game.campaign.credits and (budget is None or skip.spent + price <= budget)
-    leaving_low = ship.calling and parts.stock_chance(ship) < RESTOCK_BELOW
-    if affordable and (leaving_low or parts.short_jobs(game, ship)):
+    if price <= game.campaign.credits and (budget is None or skip.spent + price <= budget):
         skip.spent += price
         parts.restock(game, ship)
 

@@ -29,15 +29,13 @@ class Due(Struct, gc=False):
 def ahead(game: Game) -> list[Due]:
     """Any that a correction has left in the past fall due at once."""
     campaign = game.campaign
-    found = [due for ship in campaign.ships for due in _of_ship(game, ship)]
-    for each in campaign.countdowns:
-        found.append(Due(each.at, partial(countdowns.run_out, game, each), True, True, ends_downtime=True))
-    for each in countdowns.secret(game):  # no look ahead may aim for these, or go by them
-        found.append(
-            Due(each.at, partial(countdowns.run_out, game, each, was_secret=True), ends_downtime=True)
-        )
-    found += [Due(at, partial(regular.fall_due, game, each)) for at, each in regular.dates(game)]
-    found += [Due(at, happen, awaited=stops, ends_downtime=stops) for at, happen, stops in loans.dates(game)]
+    found: list[Due] = []
+    for ship in campaign.ships:
+        found += _of_ship(game, ship)
+    if campaign.deadline or campaign.secrets.countdowns:
+        found += _of_countdowns(game)
+    if campaign.accounts.regular or campaign.accounts.loans:
+        found += _of_accounts(game)
     for modifier in campaign.modifiers:
         if modifier.until is not None:
             found.append(Due(modifier.until, partial(modifiers.end, game, modifier), alters_work=True))
@@ -61,6 +59,21 @@ def keep(game: Game, dates: list[Due]) -> list[Due]:
     for due in kept:
         due.happen()
     return kept
+
+
+def _of_countdowns(game: Game) -> Iterator[Due]:
+    for each in game.campaign.countdowns:
+        run_out = partial(countdowns.run_out, game, each)
+        yield Due(each.at, run_out, alters_work=True, awaited=True, ends_downtime=True)
+    for each in countdowns.secret(game):  # no look ahead may aim for these, or go by them
+        yield Due(each.at, partial(countdowns.run_out, game, each, was_secret=True), ends_downtime=True)
+
+
+def _of_accounts(game: Game) -> Iterator[Due]:
+    for at, each in regular.dates(game):
+        yield Due(at, partial(regular.fall_due, game, each))
+    for at, happen, stops in loans.dates(game):
+        yield Due(at, happen, awaited=stops, ends_downtime=stops)
 
 
 def _of_ship(game: Game, ship: Ship) -> Iterator[Due]:

@@ -281,7 +281,7 @@ def about_trouble(game: Game, ship: Ship) -> Question:
     if not upkeep.is_neglected(ship):
         if person := breakdowns.who_averts(game, ship, system):
             check = skills.check_for(game, person, system.trade, ship, target, system=system.id)
-        elif not game.posted(ship):
+        elif not game.is_crewed(ship):
             check = skills.hired_check(game, target, ship)
 
     def settle(success: bool, dice: str | DiceNote, total: int) -> None:

@@ -1,6 +1,6 @@
 """The schedule: jobs in one priority order, and the people on them."""
 
-from collections.abc import Iterator
+
 
 from rules.base import limits
 from rules.base.dice import Key
@@ -90,23 +90,16 @@ def take_off(job: Job, person: Person) -> None:
     job.pinned = [id for id in job.pinned if id != person.id]
 
 
-def _by_rank(game: Game, job: Job) -> Iterator[Person]:
-    ship, people = game.ship_with(job.ship), game.people
-    key = (job.craft, ship.id, job.system, *job.crew, *game.campaign.modifiers)
-    if (ids := game.pecking_orders.get(key)) is None:
-        ids = game.pecking_orders[key] = sorted(
-            job.crew, key=lambda id: skills.rank(game, people[id], job.craft, ship, job.system), reverse=True
-        )
-    return (people[id] for id in ids if not people[id].away)
-
-
 def crew(game: Game, job: Job) -> list[Person]:
     """Those on the job who are not away, the lead first."""
-    return list(_by_rank(game, job)) if job.crew else []
+    if not job.crew:
+        return []
+    ranked = skills.ranked(game, job.crew, job.craft, game.ship_with(job.ship), job.system)
+    return [person for person in ranked if not person.away]
 
 
 def lead(game: Game, job: Job) -> Person | None:
-    return next(_by_rank(game, job), None) if job.crew else None
+    return people[0] if (people := crew(game, job)) else None
 
 
 def likely_lead(game: Game, job: Job) -> Person | None:

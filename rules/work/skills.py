@@ -53,7 +53,16 @@ def skill_for(game: Game, person: Person, craft: str, ship: Ship, system: str = 
 
 
 def best_at(game: Game, people: list[Person], craft: str, ship: Ship, system: str = "") -> Person | None:
-    return max(people, key=lambda person: rank(game, person, craft, ship, system), default=None)
+    return ranked(game, [person.id for person in people], craft, ship, system)[0] if people else None
+
+
+def ranked(game: Game, ids: list[int], craft: str, ship: Ship, system: str) -> list[Person]:
+    """These people, the best first."""
+    people, key = game.people, (craft, ship.id, system, *ids, *game.campaign.modifiers)
+    if (order := game.pecking_orders.get(key)) is None:
+        order = sorted(ids, key=lambda id: rank(game, people[id], craft, ship, system), reverse=True)
+        game.pecking_orders[key] = order
+    return [people[id] for id in order]
 
 
 def rank(game: Game, person: Person, craft: str, ship: Ship, system: str = "") -> tuple[int, bool, int]:

@@ -11,6 +11,7 @@ from rules.hazards import breakdowns
 from rules.model.calendar import DAY
 from rules.model.campaign import Skip, copy_of
 from rules.predict import forecast
+from rules.predict.runs import simulate
 from rules.time.clock import Clock
 
 CREWS = {
@@ -60,7 +61,7 @@ def best_buy(edition, wear, purse, port_every, runs):
     campaign = trader(edition, wear, "1", SetOrders(port_every=port_every))
     span = 2 * WEEKS * 7 * DAY
     prospects = [
-        forecast.summarise(each, forecast.simulate(each, span, range(runs)), campaign.settings.crew_hour)
+        forecast.summarise(each, simulate([each.start], span, range(runs))[0], campaign.settings.crew_hour)
         for each in forecast.options(Game(campaign), span)
     ]
     return forecast.best_buy(

@@ -19,8 +19,8 @@ class Duty(Struct, gc=False):
     """The lead first. Hired work has none."""
     work: int
     """The person-minutes that are asked of them."""
-    basic: bool = False
-    """It is the upkeep that keeps a ship from neglect."""
+    basics: int = 0
+    """How much of that is the upkeep that keeps a ship from neglect, which is done first."""
 
 
 def add_stint(stints: list[Stint], person: Person, duty: Duty, start: int, end: int) -> None:

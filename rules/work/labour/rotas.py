@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from rules.game import Game
+
 from rules.model.person import Person
 from rules.model.ship import Ship
 from rules.ship import upkeep
@@ -12,9 +12,9 @@ from rules.work.labour.duties import Duty, Free
 class Rota:
     __slots__ = ("_ordered", "_routine", "_times", "basics", "extra", "hands", "ship")
 
-    def __init__(self, game: Game, ship: Ship, hands: list[Person]) -> None:
-        self.ship, self._times = ship, upkeep.ordered_multiple(game, ship)
-        self.hands = hands
+    def __init__(self, ship: Ship, times: int) -> None:
+        self.ship, self._times = ship, times
+        self.hands: list[Person] = []
         """In the order that they are called on."""
         self.basics = self.extra = 0
         """Minutes still owed today: those that keep the ship from neglect, and the rest."""
@@ -27,10 +27,9 @@ class Rota:
         self.basics, self.extra = upkeep.left_of(self.ship, self._routine, self._ordered)
         return bool(self.basics or self.extra)
 
-    def take_all(self, free: Free, duties: list[Duty], *, basic: bool) -> None:
-        work = self.basics if basic else self.extra
-        if work and (hands := [person for person in self.hands if free.pop(person.id, 0)]):
-            duties.append(Duty(self.ship, hands, work, basic))
+    def take_all(self, free: Free, duties: list[Duty], basics: int = 0, extra: int = 0) -> None:
+        if (basics or extra) and (hands := [person for person in self.hands if free.pop(person.id, 0)]):
+            duties.append(Duty(self.ship, hands, basics + extra, basics))
 
     def nursing_lasts(self, duties: list[Duty]) -> int | None:
         """How long until nursing ends, if that may be in the middle of a duty."""
@@ -58,7 +57,7 @@ def take_fewest(owed: list[Rota], people: list[Person], free: Free, duties: list
             if share:
                 spare[person.id] -= share
                 if free.pop(person.id, 0):
-                    duties.append(Duty(rota.ship, [person], share, basic=True))
+                    duties.append(Duty(rota.ship, [person], share, basics=share))
                 if not (basics := basics - share):
                     break
         slack = min(slack, pool)

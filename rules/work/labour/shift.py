@@ -16,6 +16,9 @@ from rules.work.labour.duties import Duty, Free, LiveJob
 from rules.work.labour.rotas import Rota
 
 
+
+
+
 class Shift:
     """Good until a job, person or ship changes in any way but the passing of time."""
 
@@ -25,14 +28,24 @@ class Shift:
         self.live: list[LiveJob] = []
         self.hired: list[Job] = []
         self.musters = 0
-        self._resting_until = 0
+        self._duties: list[Duty] = []
+        self._mustered_at = self._holds_until = self._dawn = 0
+
         for job in game.campaign.jobs:
             if job.left and (job.crew or job.hired) and not jobs.blocked(game.ship_with(job.ship), job):
                 if job.hired:
                     self.hired.append(job)
                 elif lead := jobs.lead(game, job):
                     self.live.append(LiveJob(game, job, lead))
-        self._draw_up_rotas()
+        manpower = upkeep.Manpower(game)
+        self._rotas = [
+            Rota(ship, manpower.ordered_multiple(ship))
+            for ship in game.campaign.ships
+            if ship.order and ship.in_service
+        ]
+        # Where ships have hands of their own and also share some, one could take what another needs.
+        self._pooled = len(self._rotas) > 1 and len({person.ship is None for person in self.people}) > 1
+        self._is_lined_up = False
 
     @property
     def has_work(self) -> bool:
@@ -43,50 +56,40 @@ class Shift:
         campaign = self.game.campaign
         finished: list[Job] = []
         while campaign.clock < until and not finished:
-            if campaign.clock < self._resting_until:
-                campaign.clock = until
-                break
-            duties, minutes = self._muster()
-            if not duties:
-                self._resting_until = campaign.clock + minutes
-            if campaign.clock + minutes > until:
-                minutes = until - campaign.clock
-            campaign.clock += minutes
-            for duty in duties:
-                self._do(duty, minutes, finished)
+            now = campaign.clock
+            if now >= self._holds_until:
+                self._duties, minutes = self._muster()
+                self._mustered_at, self._holds_until = now, now + minutes
+            campaign.clock = until if until < self._holds_until else self._holds_until
+            for duty in self._duties:
+                self._do(duty, now - self._mustered_at, campaign.clock - now, finished)
         if finished:
             self.live = [each for each in self.live if each.job.left]
             self.hired = [job for job in self.hired if job.left]
-            self._draw_up_rotas()
+            self._is_lined_up = False
         return finished
 
     def wake(self) -> None:
         """There may be upkeep to do again today."""
-        self._resting_until = 0
+        self._holds_until = 0
 
-    def _draw_up_rotas(self) -> None:
+    def _line_up(self) -> None:
         """For each ship, whom upkeep calls on first: those without a job, then those missed least."""
-        game = self.game
-        leads = {each.lead.id for each in self.live}
-        busy: set[int] = set()
-        for each in self.live:
-            if len(busy) < len(game.campaign.people):
+        people, leads, busy = self.people, set(), set[int]()
+        self._last_vital: dict[int, int] = {}
+        """By ship: the place of its last vital job, which upkeep waits for while it safely can."""
+        for place, each in enumerate(self.live):
+            leads.add(each.lead.id)
+            if len(busy) < len(self.game.campaign.people):
                 busy.update(each.job.crew)
-        kept = [ship for ship in game.campaign.ships if ship.order and ship.in_service]
-        # Where ships have hands of their own and also share some, one could take what another needs.
-        self._pooled = len(kept) > 1 and len({person.ship is None for person in self.people}) > 1
-        self._rotas: list[Rota] = []
-        self._dawn = 0
-        people = self.people
+            if each.vital and not each.job.urgent:
+                self._last_vital[each.job.ship] = place
         if busy or self._pooled:
             people = sorted(people, key=lambda each: (each.id in leads, each.id in busy, each.ship is None))
-        for ship in kept:
-            hands = [person for person in people if person.ship is None or person.ship == ship.id]
-            self._rotas.append(Rota(game, ship, hands))
-        # By ship: the place of its last vital job, which upkeep waits for while it safely can.
-        self._last_vital = {
-            each.job.ship: place for place, each in enumerate(self.live) if each.vital and not each.job.urgent
-        }
+        for rota in self._rotas:
+            places = (None, rota.ship.id)
+            rota.hands = [person for person in people if person.ship in places]
+        self._is_lined_up = True
 
     def _muster(self) -> tuple[list[Duty], int]:
         """Everyone's duty now, and how long it will hold."""
@@ -96,9 +99,14 @@ class Shift:
             self._dawn = next_dawn(now)
             for rota in self._rotas:
                 rota.begin_day()
-        to_dawn, owed = self._dawn - now, [rota for rota in self._rotas if rota.is_owed()]
+        to_dawn, owed = self._dawn - now, []
+        for rota in self._rotas:
+            if rota.is_owed():
+                owed.append(rota)
         if not (owed or self.live or self.hired):
             return [], to_dawn
+        if not self._is_lined_up:
+            self._line_up()
         left = {person.id: each for person in self.people if (each := hours.before_rest(person, to_dawn))}
         waits_for, at_most = (
             self._upkeep_waits_for(owed, left, to_dawn) if self._last_vital else ({}, to_dawn)
@@ -126,20 +134,22 @@ class Shift:
         if self.live or self._pooled:
             rotas.take_fewest(owed, self.people, free, duties, self._pooled)
         else:
-            for rota in owed:
-                rota.take_all(free, duties, basic=True)
+            for rota in owed:  # with no other ship waiting, they go straight on to the rest
+                rota.take_all(free, duties, rota.basics, rota.extra * (len(owed) == 1))
         for each in later:
             if each.lead.id in free:
                 duties.append(each.man(free))
         for rota in owed if free else ():
-            rota.take_all(free, duties, basic=False)
+            rota.take_all(free, duties, extra=rota.extra)
         return duties
 
-    def _do(self, duty: Duty, minutes: int, finished: list[Job]) -> None:
+    def _do(self, duty: Duty, so_far: int, minutes: int, finished: list[Job]) -> None:
+        """Work at it for some more minutes."""
         subject, hands = duty.subject, duty.hands
-        done = minutes * (len(hands) or 1)
-        if done > duty.work:
-            done = duty.work
+        heads = len(hands) or 1
+        before, done = so_far * heads, minutes * heads
+        if before + done > duty.work:
+            done = duty.work - before
         if isinstance(subject, Job):
             subject.left -= done
             if not subject.left:
@@ -151,7 +161,8 @@ class Shift:
             for person in hands:
                 person.worked += minutes
                 subject.keepers[person.id] = day
-            subject.basics_today += done * duty.basic
+            if (basics := duty.basics - before) > 0:
+                subject.basics_today += done if done < basics else basics
             upkeep.record(self.game, subject, done)
         if self.on_duty:
             self.on_duty(duty, minutes)

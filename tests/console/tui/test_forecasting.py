@@ -36,7 +36,7 @@ def test_closing_the_results_ends_the_workers():
 
 
 def test_what_is_called_off_at_once_makes_no_run(monkeypatch):
-    monkeypatch.setattr(forecast, "simulate", lambda *_: pytest.fail("It ran."))
+    monkeypatch.setattr(forecasting, "simulate", lambda *_: pytest.fail("It ran."))
     assert list(forecasting.results(View(Table.aboard().campaign), 7 * DAY, called_off=lambda: True)) == []
 
 

@@ -8,6 +8,7 @@ from rules.mechanics.checks import VERY_DIFFICULT
 from rules.model.calendar import DAY
 from rules.model.settings import EDITIONS
 from rules.predict import forecast, quick_estimate
+from rules.predict.runs import simulate
 from rules.ship import upkeep
 from tests.benchmarks import story_pace
 from tests.rules.table import Table
@@ -90,7 +91,7 @@ def test_no_order_is_free_of_risk():
 
 def test_the_quick_estimate_counts_the_jumps_as_the_forecast_does():
     game, span = Game(story_pace.trader("traveller", 4, "foolproof")), 168 * DAY
-    runs = forecast.simulate(forecast.options(game, span)[0], span, range(40))
+    [runs] = simulate([forecast.options(game, span)[0].start], span, range(40))
     played = sum(run.breakdowns for run in runs) / len(runs)
     assert played > 1
     likely = quick_estimate.outlook(game, game.ship, game.ship.order, span)

@@ -8,6 +8,7 @@ from rules.model.campaign import copy_of
 from rules.model.ship import Mortgage
 from rules.model.words import Words
 from rules.predict import forecast
+from rules.predict.runs import simulate
 from rules.view import View
 from rules.work import yard
 from tests.rules.table import Table
@@ -18,13 +19,13 @@ CREW = ["Vessa 5D+2", "Dorn 4D+1", "Pell 4D"]
 def results(table, span, runs=20, *, gm=False, crew_hour=10):
     options = forecast.options(View(table.campaign, gm).game, span)
     return [
-        forecast.summarise(each, forecast.simulate(each, span, range(runs)), crew_hour) for each in options
+        forecast.summarise(each, simulate([each.start], span, range(runs))[0], crew_hour) for each in options
     ]
 
 
 def present(table, span, runs):
     option = forecast.options(View(table.campaign).game, span)[0]
-    return forecast.summarise(option, forecast.simulate(option, span, range(runs)), 10)
+    return forecast.summarise(option, simulate([option.start], span, range(runs))[0], 10)
 
 
 def labels(table):

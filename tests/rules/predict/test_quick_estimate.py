@@ -8,6 +8,7 @@ from rules.commands.work import Assign, Move
 from rules.model.calendar import DAY, date
 from rules.model.ship import FOOLPROOF
 from rules.predict import forecast, quick_estimate
+from rules.predict.runs import simulate
 from rules.ship import upkeep
 from rules.view import View
 from tests.rules.table import PASS, Table
@@ -81,7 +82,7 @@ def test_the_quick_estimate_is_within_15_percent_of_the_forecast(
     table = Table.aboard(ruleset, wear=wear, upkeep=order, crew=CREW[:hands] if ruleset == "d6" else None)
     table.campaign.orders.port_every = port_every
     present = forecast.options(View(table.campaign).game, days * DAY)[0]
-    runs = forecast.simulate(present, days * DAY, range(12_000 // days))
+    [runs] = simulate([present.start], days * DAY, range(12_000 // days))
     quick = quick_estimate.outlook(table.game, table.ship, table.ship.order, days * DAY)
     assert quick.breakdowns == pytest.approx(fmean(run.breakdowns for run in runs), rel=0.15)
     assert quick.wear == pytest.approx(fmean(run.wear for run in runs), abs=1)

@@ -5,6 +5,7 @@ import pytest
 from rules.commands.crew import AddCrew
 from rules.commands.damage import Damage
 from rules.commands.faults import PlantFault
+from rules.commands.modifiers import AddModifier
 from rules.commands.money import Earn
 from rules.commands.parts import AddPart
 from rules.commands.ships import AddShip, PutIn
@@ -140,3 +141,13 @@ def test_the_crew_fits_scrap_unasked_only_to_restart_what_the_ship_needs():
     table.do(Damage("weapons", "heavy"), Damage("power", "heavy"), Advance("3d", auto=True))
     assert (table.system("power").substandard, table.system("weapons").damage) == (True, "heavy")
     assert len(table.ship.parts) == 1
+
+
+
+
+def test_a_modifier_that_makes_every_way_hopeless_leaves_the_job_alone():
+    table = Table.aboard()
+    job = table.hit("sensors", "light")
+    table.do(AddModifier(f"job:{job.id}", "-9D", "cursed"), Advance("2d", auto=True))
+    assert (table.job("sensors").kind, table.job("sensors").crew) == (job.kind, [])
+    assert "the odds are under 10%" in digest(table)

@@ -1,0 +1,141 @@
+"""One run of the forecast: downtime on a copy of the campaign, and what came of it."""
+
+from functools import cache
+
+from msgspec import Struct, msgpack
+
+from rules.base.dice import Dice
+from rules.base.money import percent
+from rules.game import Game
+from rules.hazards import breakdowns
+from rules.model.calendar import DAY, HOUR
+from rules.model.campaign import Campaign, Skip
+from rules.model.ship import Ship
+from rules.predict.costs import Costs
+from rules.predict.dry_run import DEEP_PURSE
+from rules.ship import ships, upkeep
+from rules.time.clock import Clock
+from rules.work import parts, repairs, yard
+
+_USE_PARTS = ("repaired", "rigged", "upkeep_parts")
+_DECODER = msgpack.Decoder(Campaign)
+
+
+class Run(Struct, frozen=True, gc=False):
+    breakdowns: int
+    wear: int
+    parts: int
+    credits: int
+    hours: int
+    arrears: Costs
+    """What it would cost at the end to put right the wear, damage and spares;
+    and the price of one part for each day that a system was out of action."""
+    stopped: int
+    """The systems that are out of action at the end."""
+    wear_by_day: bytes
+    """At the start, at each dawn and at the end."""
+    breakdowns_by_day: tuple[int, ...]
+    """So far, at the same times."""
+    arrives_in: int | None
+    """Minutes to the end of the voyage under way, if it gets there."""
+
+
+def simulate(starts: list[bytes], span: int, numbers: range) -> list[list[Run]]:
+    """From each saved campaign. Runs of the same number share their dice, so that luck does not rank them."""
+    runs: list[list[Run]] = [[] for _ in starts]
+    twin = Game(_DECODER.decode(starts[0]))
+    for number in numbers:
+        dice = _SharedDice(Dice(f"forecast {number}"))
+        for start, its_runs in zip(starts, runs, strict=True):
+            game = Game(_DECODER.decode(start), dice)
+            game.recall_skills(twin)
+            game.is_logged = False
+            its_runs.append(_run(game, span))
+    return runs
+
+
+class _SharedDice(Dice):
+    """Most rolls come up from every start, and are thrown once for all."""
+
+    def __init__(self, dice: Dice) -> None:
+        self.faces = cache(dice.faces)  # type: ignore[method-assign]
+
+
+class _Logbook:
+    """What is noted at the end of each day of a run."""
+
+    def __init__(self, game: Game) -> None:
+        self.events, self.ship, self.people = game.events, game.ship, game.campaign.people
+        self.minutes = -sum(person.worked for person in self.people)
+        self.breakdowns = self.parts = self.days_out = self._read = 0
+        self.arrival: int | None = None
+        self.read_on()
+        self.wear_by_day, self.breakdowns_by_day = bytearray([self.wear]), [0]
+
+    def read_on(self) -> None:
+        for event in self.events[self._read :]:
+            if event.line.startswith("breakdown."):
+                self.breakdowns += 1
+            elif event.line.startswith(_USE_PARTS):
+                self.parts += int(event.facts["parts"])
+            elif event.line == "voyage.arrived" and self.arrival is None:
+                self.arrival = event.clock
+        self._read = len(self.events)
+        self.wear, self.stopped = upkeep.wear(self.ship), len(ships.stopped_systems(self.ship))
+
+    def note(self) -> None:
+        if self._read != len(self.events):  # or else nothing can have changed
+            self.read_on()
+        for person in self.people:
+            self.minutes += person.worked
+        self.wear_by_day.append(self.wear)
+        self.breakdowns_by_day.append(self.breakdowns)
+        self.days_out += self.stopped
+
+
+def _run(game: Game, span: int) -> Run:
+    campaign, ship, logbook = game.campaign, game.ship, _Logbook(game)
+    worn_before = [max(system.wear, 1) for system in ship.systems]  # no rebuild brings back wear 0
+    game.at_dusk = logbook.note
+    skip = campaign.skip = Skip(campaign.clock, campaign.clock + span, auto=True)
+    while campaign.clock < skip.until:  # an arrival may stop the clock
+        game.stopped = None
+        Clock(game, skip).run()
+    if campaign.clock % DAY:
+        logbook.note()
+    logbook.read_on()  # a breakdown may come on the last stroke of the clock
+    worn = sum(
+        percent(ships.system_price(ship, system) * (system.wear - before), yard.YARD_REBUILD_PERCENT)
+        for system, before in zip(ship.systems, worn_before, strict=True)
+        if system.wear > before
+    )
+    lost = Costs(wear=worn, stopped_systems=logbook.days_out * parts.part_price(game, ship))
+    return Run(
+        logbook.breakdowns,
+        logbook.wear,
+        logbook.parts,
+        DEEP_PURSE - campaign.credits,
+        logbook.minutes // HOUR,
+        arrears(game, ship) + lost,
+        logbook.stopped,
+        bytes(logbook.wear_by_day),
+        (*logbook.breakdowns_by_day[:-1], logbook.breakdowns),
+        None if logbook.arrival is None else logbook.arrival - skip.began,
+    )
+
+
+def arrears(game: Game, ship: Ship) -> Costs:
+    """The price of spares used, of repairs still owed, and of the way gone to more wear."""
+    part = parts.part_price(game, ship)
+    total, wear = min(ship.cache_used * part, parts.restock_price(game, ship)), 0
+    if upkeep.wear(ship) < upkeep.MAX_WEAR:
+        strain = ship.strain % breakdowns.STRAIN_LIMIT
+        wear = percent(ship.price * strain, yard.YARD_REBUILD_PERCENT / breakdowns.STRAIN_LIMIT)
+    for system in ship.systems:
+        if repairs.ways_to_mend(system):
+            row = repairs.method(game, system, "repair")
+            hours = row.time_dice * 3.5 * row.time_unit / HOUR
+            total += round(
+                hours * game.settings.hired_rate + max(row.parts_dice * 3.5 + row.parts_plus, 0) * part
+            )
+    return Costs(wear=wear, repairs=total)
