@@ -68,7 +68,9 @@ def _in_lots(first: int, end: int, days: int) -> list[range]:
     return [range(start, min(start + step, end)) for start in range(first, end, step)]
 
 
-def _in_parallel(starts: list[bytes], span: int, lots: list[range], called_off: Callable[[], bool]) -> Batches:
+def _in_parallel(
+    starts: list[bytes], span: int, lots: list[range], called_off: Callable[[], bool]
+) -> Batches:
     context = get_context("spawn")
     lifeline, our_end = context.Pipe(duplex=False)
     finished: SimpleQueue[Future[list[list[Run]]]] = SimpleQueue()

@@ -1,6 +1,5 @@
 """The forecast: downtime run many times over, on copies of what the viewer knows, with dice of its own."""
 
-from functools import cache
 from collections.abc import Sequence
 from statistics import fmean, median_low
 
@@ -9,23 +8,19 @@ from msgspec.structs import replace
 
 from rules.base.chance import percentage
 from rules.base.dice import Dice
-from rules.base.money import percent
 from rules.base.text import counted
 from rules.finance import loans, outlook
 from rules.finance.purse import too_dear
 from rules.game import Game
-from rules.hazards import breakdowns
 from rules.model import calendar
-from rules.model.calendar import DAY, HOUR
-from rules.model.campaign import Campaign, Skip, copy_of
+from rules.model.campaign import copy_of
 from rules.model.ship import FOOLPROOF, STEADY, Ship
 from rules.model.words import Words
 from rules.predict.costs import Costs, mean_costs
 from rules.predict.dry_run import DEEP_PURSE, alone, finish_stay
 from rules.predict.runs import Run, arrears
-from rules.ship import ships, upkeep
-from rules.time import clock
-from rules.work import parts, repairs, yard
+from rules.ship import upkeep
+from rules.work import yard
 
 RUNS = 200
 SPREADS = ("breakdowns", "wear", "parts", "credits", "hours")
@@ -192,9 +187,7 @@ def _option(
     if yard.next_overdue_roll(game, ship) > (end := game.campaign.clock + span):
         # Its date cannot matter on this trip, so an overhaul that mends nothing sets out as the same ship.
         ship.overhaul_due, ship.months_overdue = end + calendar.year(game.settings), 0
-    return Course(
-        label, msgpack.encode(game.campaign), outlay, added, " ".join(caveat.split()), short_handed
-    )
+    return Course(label, msgpack.encode(game.campaign), outlay, added, " ".join(caveat.split()), short_handed)
 
 
 def _visit_yard(game: Game, ship: Ship, wears: dict[str, int] | None) -> yard.Quote:

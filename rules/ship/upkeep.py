@@ -77,11 +77,6 @@ def asked_multiple(game: Game, ship: Ship, order: int | None = None) -> int:
 
 def ordered_multiple(game: Game, ship: Ship, order: int | None = None) -> int:
     return Manpower(game).ordered_multiple(ship, order)
-    if lacks_parts(game, ship):
-        return 1
-    if (ship.order if order is None else order) == STEADY:
-        return max(min(asked, sustainable_multiple(game, ship)), 1)
-    return asked
 
 
 def weekly_parts(game: Game, times: int) -> int:

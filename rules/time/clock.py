@@ -15,8 +15,6 @@ from rules.time.news import News
 from rules.work.labour import Duty, Shift, add_stint
 
 
-
-
 def check_free(game: Game) -> None:
     if game.campaign.world_rolls:
         raise Refusal(f"Dice are waiting ({game.campaign.world_rolls[0].label}). Answer with `roll`.")

@@ -13,7 +13,7 @@ RESTOCK_BELOW = 0.75
 
 
 def follow_orders(game: Game, skip: Skip, ships: list[Ship]) -> bool:
-    """Aboard those ships where something has happened. Returns whether a roll has found someone to make it."""
+    """Aboard the ships where something has happened. Returns whether a waiting roll has gained a crew."""
     for ship in game.campaign.ships:  # the purse is shared, so any may now afford its spares
         if ship.in_port(STANDARD):
             _restock(game, ship, skip)

@@ -264,7 +264,7 @@ def _needs_nobody(game: Game, question: Question) -> bool:
 
 def _about_job(game: Game, job: Job) -> Question:
     ship, lead = game.ship_with(job.ship), jobs.lead(game, job)
-    check = lead and jobs.check(game, job, lead)
+    check = jobs.check(game, job, lead) if lead else None
     assert check is not None
 
     def settle(success: bool, dice: str | DiceNote, total: int) -> None:

@@ -1,7 +1,5 @@
 """The schedule: jobs in one priority order, and the people on them."""
 
-
-
 from rules.base import limits
 from rules.base.dice import Key
 from rules.base.money import divide

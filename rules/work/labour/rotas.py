@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-
 from rules.model.person import Person
 from rules.model.ship import Ship
 from rules.ship import upkeep

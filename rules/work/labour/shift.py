@@ -16,9 +16,6 @@ from rules.work.labour.duties import Duty, Free, LiveJob
 from rules.work.labour.rotas import Rota
 
 
-
-
-
 class Shift:
     """Good until a job, person or ship changes in any way but the passing of time."""
 

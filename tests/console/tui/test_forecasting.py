@@ -8,7 +8,6 @@ import pytest
 
 from console import forecasting
 from rules.model.calendar import DAY
-from rules.predict import forecast
 from rules.view import View
 from tests.rules.table import Table
 

@@ -143,8 +143,6 @@ def test_the_crew_fits_scrap_unasked_only_to_restart_what_the_ship_needs():
     assert len(table.ship.parts) == 1
 
 
-
-
 def test_a_modifier_that_makes_every_way_hopeless_leaves_the_job_alone():
     table = Table.aboard()
     job = table.hit("sensors", "light")
