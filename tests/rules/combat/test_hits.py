@@ -5,6 +5,7 @@ from rules.combat import hits, strike
 from rules.commands.damage import Damage, EndFight, TakeHit
 from rules.commands.gm import Finish
 from rules.commands.ships import Go
+from rules.commands.time import Roll
 from rules.model.modifier import StandingModifier
 from rules.ship import figures, ships
 from tests.rules.table import Table
@@ -155,3 +156,25 @@ def test_a_critical_hit_past_the_worst_severity_goes_to_the_hull_and_says_why():
     told = table.do(*[TakeHit("sensors 6")] * 2)
     assert any("worst severity already" in each.text for each in told)
     assert now(table, "hull") == 36
+
+
+def test_a_typed_die_that_would_destroy_the_ship_waits_for_the_gm():
+    table = Table.aboard(typed_dice=True)
+    table.do(TakeHit("severe"))
+    with pytest.raises(Forbidden, match=r"would destroy Heron.*1D 6"):
+        table.do(Roll(6))
+    assert (table.system("hull").damage, len(table.campaign.world_rolls)) == ("none", 1)
+    table.do(Roll(6), forced=True)
+    assert (table.system("hull").damage, table.campaign.world_rolls) == ("severe", [])
+
+
+def test_the_gm_agrees_once_though_more_dice_are_to_be_typed():
+    table = Table.aboard("traveller", typed_dice=True)
+    for id, points in (("hull", 0), ("structure", 1)):
+        figures.add(table.game, table.ship, id, points)
+    table.do(TakeHit("2"))
+    table.do(Roll(2), forced=True)
+    assert table.campaign.world_rolls
+    while table.campaign.world_rolls:
+        table.do(Roll())
+    assert (table.system("hull").damage, table.campaign.world_rolls) == ("severe", [])
