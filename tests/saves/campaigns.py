@@ -21,9 +21,12 @@ CREW = {
 }
 
 
+def founding(ruleset):
+    return [AddShip(name="Bad Penny", wear=4), *map(AddCrew, CREW[ruleset]), Earn("MCr90")]
+
+
 def start(folder, ruleset="d6", seed=1, **settings):
-    founding = [AddShip(name="Bad Penny", wear=4), *map(AddCrew, CREW[ruleset]), Earn("MCr90")]
-    return Session.create(folder, engine.new_campaign(ruleset, seed, **settings), founding)
+    return Session.create(folder, engine.new_campaign(ruleset, seed, **settings), founding(ruleset))
 
 
 def as_gm(session):
@@ -32,7 +35,7 @@ def as_gm(session):
     class InGmView:
         def __getattr__(self, name):
             def call(*arguments, **options):
-                usual, session.actor = session.actor, GM
+                usual, session.actor = session.actor, Actor(session.actor.name, "gm")
                 try:
                     return getattr(session, name)(*arguments, **options)
                 finally:

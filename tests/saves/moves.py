@@ -7,6 +7,7 @@ from msgspec.structs import fields
 
 from rules import commands, editable, house_rules
 from rules.commands import Command
+from rules.commands.rolls import waiting_id
 from rules.commands.time import Advance, Roll
 from rules.commands.work import Assign
 from rules.game import Game
@@ -28,6 +29,9 @@ def _commands():
 
 
 COMMANDS = sorted(_commands(), key=lambda kind: kind.__name__)
+OPEN_TO_PLAYERS = {"Assign", "Mend", "SetPace", "ReduceLoad", "Roll", "DeclareRoll", "HelpRoll", "SpendPoint"}
+OPEN_TO_PLAYERS |= {"Salvage", "Fabricate", "Remanufacture", "FitScrap", "AskToStrip"}
+PLAYERS_COMMANDS = [kind for kind in COMMANDS if kind.__name__ in OPEN_TO_PLAYERS]
 NONSENSE = ["", " ", "?", "0", "-1", "[/]", "\x1b[2J", "{x}", "9" * 30, "all", "none"]
 HOUSE_RULES = [
     {},
@@ -45,7 +49,6 @@ _FIXED = {
     **dict.fromkeys(["order", "upkeep"], ("0", "1", "1", "3", "steady", "foolproof")),
     **dict.fromkeys(["count", "undamaged", "damaged", "days", "port_every", "port_days"], (0, 1, 2, 4)),
     **dict.fromkeys(["weight", "share"], (0, 1, 100)),
-    "answers": [None],
     "budget": ["none", *_SUMS],
     "by": ["-3", "-1", "1", "2", "12"],
     "hours": [1, 6, 30],
@@ -89,6 +92,7 @@ def _words(game, chance):
         **dict.fromkeys(["port", "grade"], (*book.ports, "X")),
         **dict.fromkeys(["wreck", "LeaveWreck.name"], tuple(each.name for each in campaign.wrecks)),
         **dict.fromkeys(["ChooseShip.name", "RemoveShip.name"], fleet),
+        "answers": [waiting_id(game)],
         "name": [fresh],
         "model": ["X-wing"],
         "line": [line],

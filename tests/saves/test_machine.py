@@ -4,7 +4,6 @@ import os
 import shutil
 import tempfile
 from collections import Counter
-from contextlib import suppress
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
@@ -23,9 +22,8 @@ from console.web import taps
 from rules import engine
 from rules.actors import Actor
 from rules.base.refusal import Refusal
-from rules.commands.damage import Damage
 from rules.commands.money import Earn
-from rules.commands.parts import AcceptRequest, AddPart, AskToStrip, DeclineRequest, FitScrap
+from rules.commands.parts import AddPart
 from rules.commands.ships import ChooseShip
 from rules.commands.time import Advance, Roll
 from rules.game import Game
@@ -35,16 +33,10 @@ from saves import verify
 from saves.session import Session
 from saves.storage.files import NotSaved
 from saves.storage.format import Damaged
-from tests.saves import moves, subjects
+from tests.saves import drills, moves
 from tests.saves.campaigns import CREW, as_gm, saved, start, state
 
 GAMES = int(os.environ.get("GAMES", "12"))
-FOLLOWS = {
-    AcceptRequest: (Damage, AskToStrip),
-    DeclineRequest: (Damage, AskToStrip),
-    FitScrap: (Damage, AddPart),
-}
-"""Commands that are accepted only after certain others, which chance alone seldom brings."""
 seeds = st.integers(0, 2**32)
 
 
@@ -61,14 +53,17 @@ def run_until(campaign, clock):
 
 
 class Play(RuleBasedStateMachine):
-    def __init__(self):
+    def __init__(self, ruleset):
         super().__init__()
-        self.folder, self.session = Path(tempfile.mkdtemp()), None
+        self.ruleset, self.folder = ruleset, Path(tempfile.mkdtemp())
         self.parts_added = Counter()
 
-    @initialize(ruleset=st.sampled_from(list(CREW)), seed=seeds, typed_dice=st.booleans())
-    def found(self, ruleset, seed, typed_dice):
-        self.session = start(self.folder, ruleset, seed, typed_dice=typed_dice)
+    @initialize(seed=seeds, typed_dice=st.booleans())
+    def found(self, seed, typed_dice):
+        self.sit(start(self.folder, self.ruleset, seed, typed_dice=typed_dice))
+
+    def sit(self, session):
+        self.session = session
         consoles = (Session.open(self.folder, Actor(name, "table"), own_ship=True) for name in "AB")
         self.others = list(consoles)
 
@@ -77,6 +72,11 @@ class Play(RuleBasedStateMachine):
 
     def seat(self, gm):
         return as_gm(self.session) if gm else self.session
+
+    def station(self, person):
+        player = Session.open(self.folder, Actor("a player", "player", person))
+        player.ship = self.session.ship
+        return player
 
     @rule(which=st.integers(0, 1))
     def change_seats(self, which):
@@ -103,8 +103,7 @@ class Play(RuleBasedStateMachine):
             return
         chance = Random(seed)
         who = chance.choice(self.now.people)
-        player = Session.open(self.folder, Actor(who.name, "player", who.id))
-        player.ship = self.session.ship
+        player = self.station(who.id)
         for _ in range(4):
             before = copy_of(self.now)
             command = moves.any_of(chance.choice(moves.COMMANDS), before, chance)
@@ -134,11 +133,12 @@ class Play(RuleBasedStateMachine):
             return False
         return True
 
-    def give(self, command, gm=False, forced=False):
-        note(f"{command}, gm={gm}, forced={forced}")
-        before = copy_of(self.now)
-        if not self.accepts(lambda: self.seat(gm).do(command, forced=forced)):
-            return
+    def give(self, command, gm=False, player=None, forced=False):
+        """Returns whether it was accepted."""
+        before, seat = copy_of(self.now), self.station(player) if player else self.seat(gm)
+        if not self.accepts(lambda: seat.do(command, forced=forced)):
+            return False
+        self.session.catch_up()
         after = copy_of(self.now)
         if isinstance(command, AddPart):
             self.parts_added[command.name] += 1
@@ -146,7 +146,7 @@ class Play(RuleBasedStateMachine):
         self.nobody_overworks(before)
         if isinstance(command, ChooseShip):
             assert after == replace(before, current=after.current)
-            return
+            return True
         self.seat(gm=True).undo()
         if engine.comes_late(before, command):  # two steps: the miss is reopened, and then the point spent
             assert self.now.open_roll.total is not None and not self.now.open_roll.points
@@ -154,6 +154,17 @@ class Play(RuleBasedStateMachine):
             assert self.now == before
         self.seat(gm=True).redo()
         assert self.now == after
+        return True
+
+    def note_and_give(self, *move, **how):
+        note(f"{move} {how}")
+        self.give(*move, **how)
+
+    @rule(seed=seeds)
+    def drills_amid_whatever_has_happened(self, seed):
+        for drill in Random(seed).sample(drills.drills(self.ruleset), 4):
+            for move in drill:
+                self.note_and_give(*move)
 
     @rule(seed=seeds)
     def any_commands(self, seed):
@@ -167,9 +178,10 @@ class Play(RuleBasedStateMachine):
     def give_some(self, kinds, chance):
         for _ in range(15):
             command = moves.any_of(chance.choice(kinds), self.now, chance)
-            self.give(command, gm=command.secret or chance.random() < 0.2, forced=chance.random() < 0.4)
+            gm = command.secret or chance.random() < 0.2
+            self.note_and_give(command, gm=gm, forced=chance.random() < 0.4)
             if chance.random() < 0.3:
-                self.give(moves.onward(self.now, chance))
+                self.note_and_give(moves.onward(self.now, chance))
 
     @rule()
     def restart(self):
@@ -233,29 +245,33 @@ class Play(RuleBasedStateMachine):
             assert person.pushing or person.worked <= max(person.daily, had_worked.get(person.id, 0))
 
 
-def test_no_run_of_commands_breaks_an_invariant():
+@pytest.mark.parametrize("ruleset", CREW)
+def test_no_run_of_commands_breaks_an_invariant(ruleset):
     # Shrinking takes minutes, and a failure prints every command that led to it.
-    how = settings(max_examples=GAMES, stateful_step_count=20, phases=[Phase.generate])
-    run_state_machine_as_test(Play, settings=how)
+    how = settings(max_examples=GAMES // len(CREW), stateful_step_count=20, phases=[Phase.generate])
+    run_state_machine_as_test(partial(Play, ruleset), settings=how)
 
 
 @pytest.mark.parametrize("ruleset", CREW)
-def test_the_moves_get_every_command_accepted(folder, ruleset):
-    """So none is left out of the machine, or only ever refused by it."""
-    session = start(folder, ruleset)
-    founded = state(session)
-    lacking = [kind for lacks in subjects.each("lacks") for kind in lacks(Game(founded))]
-    chance, unseen = Random(1), [kind for kind in moves.COMMANDS if kind not in lacking]
-    for turn in range(20_000):
-        if not unseen:
-            break
-        if turn % 200 == 0:
-            campaign = founded
-        kind = chance.choice(chance.choice([unseen, moves.COMMANDS]))
-        if kind in unseen and kind in FOLLOWS:
-            kind = chance.choice([kind, *FOLLOWS[kind]])
-        with suppress(Refusal):
-            command = moves.any_of(kind, campaign, chance) if turn % 8 else moves.onward(campaign, chance)
-            campaign = engine.execute(campaign, command, gm=True, forced=True).campaign
-            unseen = [each for each in unseen if each is not type(command)]
-    assert unseen == []
+def test_every_command_keeps_the_invariants_and_does_the_same_from_another_seat(folder, ruleset):
+    drills.start(folder, ruleset)
+    for *lead_up, move in drills.drills(ruleset):
+        play = Play(ruleset)
+        play.sit(Session.open(shutil.copytree(folder, play.folder, dirs_exist_ok=True)))
+        for each in lead_up:
+            play.seat(each.gm).do(each.command)
+        play.change_seats(0)
+        assert play.give(*move), move
+        play.wear_is_from_0_to_10()
+        play.the_ledger_sums_to_the_purse()
+        play.time_can_move_on()
+        play.the_view_can_be_worked_out()
+        after = play.now
+        if not isinstance(move.command, ChooseShip):
+            play.seat(gm=True).undo()
+        play.change_seats(1)
+        (play.station(move.player) if move.player else play.seat(move.gm)).do(move.command)
+        play.session.catch_up()
+        assert play.now == after, move
+        play.restart()
+        play.teardown()

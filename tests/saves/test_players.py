@@ -27,9 +27,6 @@ from saves.session import Session
 from tests.saves import moves
 from tests.saves.campaigns import CREW, as_gm, saved, start, state
 
-OPEN_TO_PLAYERS = {"Assign", "Mend", "SetPace", "ReduceLoad", "Roll", "DeclareRoll", "HelpRoll", "SpendPoint"}
-OPEN_TO_PLAYERS |= {"Salvage", "Fabricate", "Remanufacture", "FitScrap", "AskToStrip"}
-
 
 class Player:
     def __init__(self, gm, id):
@@ -89,7 +86,7 @@ def test_a_watcher_gives_no_command_and_a_player_only_their_own(table, kind):
         with pytest.raises(Refusal, match="only watches"):
             watcher.do(command)
         with pytest.raises(Refusal, match="Ask the GM"):
-            player.do(command, forced=kind.__name__ in OPEN_TO_PLAYERS)
+            player.do(command, forced=kind.__name__ in moves.OPEN_TO_PLAYERS)
     assert saved(gm.folder) == before
 
 
@@ -258,7 +255,7 @@ def test_a_request_goes_with_its_shortage(folder):
 def test_every_tap_offered_is_accepted_and_moves_neither_clock_nor_purse(folder, ruleset):
     campaign, chance, verbs = state(start(folder, ruleset)), Random(2), set()
     campaign.ships[0].cache_used = 12
-    for _ in range(120):
+    for turn in range(120):
         hit = Damage(chance.choice(Game(campaign).ship.systems).id, chance.choice(["light", "heavy"]))
         any_ = moves.any_of(chance.choice(moves.COMMANDS), campaign, chance)
         with suppress(Refusal):
@@ -268,7 +265,7 @@ def test_every_tap_offered_is_accepted_and_moves_neither_clock_nor_purse(folder,
         if not (campaign.ships and campaign.people):
             break
         person = chance.choice(campaign.people).id
-        for tap in taps.offered(View(campaign), person):
+        for tap in taps.offered(View(campaign), person, in_time=turn % 40 == 0):
             request, game = taps.command_for(person, tap.fields), Game(copy_of(campaign))
             request.shown.check(game, request.command)
             rights.check(game, person, request.command)

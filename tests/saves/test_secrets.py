@@ -10,17 +10,19 @@ from hypothesis import strategies as st
 
 from console.cli import main
 from console.verbs import parser
-from console.verbs.seat import Tool
+from console.verbs.dispatch import dispatch
+from console.verbs.seat import Seat, Tool
 from console.verbs.table import VERBS
-from console.verbs.words import split
+from console.verbs.tools.steps import Undo
+from console.verbs.words import Flags, split
 from rules.base.refusal import Refusal
 from rules.commands.faults import PlantFault
 from rules.commands.market import DrawLot
 from rules.commands.notes import Note
-from rules.commands.ships import AddShip
-from saves.session import Session
-from tests.saves import subjects
-from tests.saves.campaigns import CREW, as_gm, start, state
+from rules.commands.ships import AddShip, ChooseShip
+from saves.session import SHELL, Session
+from tests.saves import drills, subjects
+from tests.saves.campaigns import CREW, GM, as_gm, start, state
 
 TOOLS = {
     "archive": ["handover.zip"],
@@ -78,6 +80,7 @@ SETTING = [
 ]
 # In flight, in jump, in combat and daily: each occasion on which a fault can show.
 FAULTS = ["11", "21", "14-targeting", "16"]
+SECRETS = [*(f"fault plant {fault} --severity 1" for fault in FAULTS), "note A spy", "deadline 9y mutiny"]
 MAY_SHOW_A_FAULT = {"advance", "declare", "go", "inspect", "port"}.union(*subjects.each("MAY_SHOW_A_FAULT"))
 
 
@@ -240,3 +243,34 @@ def test_a_planted_fault_goes_and_comes_back_with_its_ship(session, step, ship):
 
     session.redo()
     assert state(session) == after
+
+
+class Table:
+    """One twin, with a seat at which the players watch."""
+
+    def __init__(self, original, folder):
+        self.folder = shutil.copytree(original, folder)
+        self.screen = Session.read(folder)
+
+    def seen_of(self, actor, request):
+        """The giver's report, unless that is the GM, and all that the players' screen then has."""
+        report = dispatch(Seat(Session.open(self.folder, actor), Flags()), request)
+        screen, changed = self.screen, self.screen.catch_up()
+        shown = changed, screen.news, screen.view().campaign, list(screen.log()), screen.last_move()
+        return None if actor.gm else (report.text, report.data), shown
+
+
+@pytest.mark.parametrize("ruleset", CREW)
+def test_every_command_is_accepted_by_both_twins_and_looks_the_same_from_each_seat(tmp_path, ruleset):
+    drills.start(plain := tmp_path / "plain", ruleset)
+    gm = Session.open(secretive := shutil.copytree(plain, tmp_path / "secretive"), GM)
+    for line in SECRETS:
+        gm.do(parser.parse(split(line))[0])
+    for number, drill in enumerate(drills.drills(ruleset)):
+        twins = [Table(each, tmp_path / f"{each.name}{number}") for each in (plain, secretive)]
+        steps = [(move.actor(f"console {place}"), move.command) for place, move in enumerate(drill)]
+        if not drill[-1].gm and not isinstance(drill[-1].command, ChooseShip):
+            steps.append((SHELL, Undo()))
+        for step in steps:
+            first, second = (twin.seen_of(*step) for twin in twins)
+            assert first == second, step

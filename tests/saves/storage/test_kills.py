@@ -1,20 +1,30 @@
 """Kill the real program as it saves. KILLS says how many times."""
 
 import os
+import pickle
 import random
 import shutil
 import subprocess
 import sys
 import time
 from collections import Counter
+from itertools import cycle
+from math import ceil
 from pathlib import Path
 
+import pytest
+
 from console.cli import main
+from rules.commands.ships import ChooseShip
 from saves import verify
 from saves.session import Session
-from tests.saves.campaigns import saved, start, volumes
+from saves.storage import store
+from tests.saves import drills
+from tests.saves.campaigns import CREW, GM, saved, start, volumes
+from tests.saves.storage import stepper
 
-KILLS = int(os.environ.get("KILLS", "12"))
+KILLS = int(os.environ.get("KILLS", "9"))
+ROOT = Path(__file__).parents[3]
 ROUND = [
     *[f"note {'The log fills up. ' * 100}"] * 4,
     "earn 1,000 cargo",
@@ -24,57 +34,82 @@ ROUND = [
     "redo",
     "pay 70 fuel --gm",
 ]
-SCRIPT = ROUND * 20
+SCRIPT = ROUND * 10
 LAST_START = len(SCRIPT) // 2
 
 
-def files_after_each_line(folder):
-    """The dice are seeded, so these are the only campaign.json files that a run may ever leave."""
-    files = [saved(folder)]
-    for line in SCRIPT:
-        assert main(["-c", str(folder), *line.split()]) == 0
-        files.append(saved(folder))
-    return files
+class Killer:
+    """`expected` is campaign.json after each step of an unharmed run. A kill may leave no other."""
 
+    def __init__(self, folder, expected):
+        self.folder, self.expected = folder, expected
+        self.chance, self.done, self.seen = random.Random(8), 0, Counter()
 
-def run_and_kill(folder, lines, chance):
-    """Returns how many of the lines were acknowledged."""
-    script = folder.with_name("script.txt")
-    script.write_text("\n".join(lines))
-    words = [sys.executable, "-m", "console", "--json", "-c", str(folder), "run", "-"]
-    with (
-        script.open() as feed,
-        subprocess.Popen(words, stdin=feed, stdout=subprocess.PIPE, cwd=Path(__file__).parents[3]) as process,
-    ):
-        heard = b"".join(process.stdout.readline() for _ in range(chance.randint(1, 12)))
-        time.sleep(chance.uniform(0, 0.015))
-        assert process.poll() is None, "it ended before it could be killed"
-        process.kill()
-        return (heard + process.stdout.read()).count(b"\n")
+    def run_and_kill(self, arguments, steps):
+        """Kill the program soon after it has acknowledged this many steps."""
+        sealed, litter = len(volumes(self.folder)), {*self.folder.rglob(".*.tmp")}
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        with subprocess.Popen([sys.executable, "-m", *arguments], cwd=ROOT, **pipes) as process:
+            heard = b"".join(process.stdout.readline() for _ in range(steps))
+            time.sleep(self.chance.uniform(0, 0.01))
+            assert process.poll() is None, "it ended before it could be killed"
+            process.kill()
+            self.done += (heard + process.stdout.read()).count(b"\n")
+
+        assert saved(self.folder) in self.expected[self.done : self.done + 2]
+        assert verify.problems(self.folder) == []
+
+        unacknowledged = saved(self.folder) != self.expected[self.done]
+        self.done += unacknowledged
+        self.seen["kills"] += 1
+        self.seen["saved but not yet acknowledged"] += unacknowledged
+        self.seen["cut off in the middle of a file"] += bool({*self.folder.rglob(".*.tmp")} - litter)
+        self.seen["volumes sealed"] += len(volumes(self.folder)) - sealed
 
 
 def test_a_kill_loses_nothing_acknowledged_and_half_applies_nothing(tmp_path, folder):
-    start(tmp_path / "unharmed")
-    expected = files_after_each_line(tmp_path / "unharmed")
-    chance, done, seen = random.Random(8), LAST_START, Counter()
+    expected = [saved(start(unharmed := tmp_path / "unharmed").folder)]
+    for line in SCRIPT:
+        assert main(["-c", str(unharmed), *line.split()]) == 0
+        expected.append(saved(unharmed))
+
+    killer, script = Killer(folder, expected), tmp_path / "script.txt"
     for _ in range(KILLS):
-        if done >= LAST_START:
+        if not 0 < killer.done < LAST_START:
             shutil.rmtree(folder, ignore_errors=True)
             start(folder)
-            done = 0
-        sealed, litter = len(volumes(folder)), {*folder.rglob(".*.tmp")}
-        done += run_and_kill(folder, SCRIPT[done:], chance)
+            killer.done = 0
+        script.write_text("\n".join(SCRIPT[killer.done :]))
+        killer.run_and_kill(["console", "--json", "-c", folder, "run", script], killer.chance.randint(1, 12))
+    print(f"\nA script: {dict(killer.seen)}")
+    assert killer.seen["volumes sealed"]
 
-        assert saved(folder) in expected[done : done + 2]
-        assert verify.problems(folder) == []
 
-        unacknowledged = saved(folder) != expected[done]
-        done += unacknowledged
-        seen["saved but not yet acknowledged"] += unacknowledged
-        seen["cut off in the middle of a file"] += bool({*folder.rglob(".*.tmp")} - litter)
-        seen["volumes sealed"] += len(volumes(folder)) - sealed
-    print(f"\n{KILLS} kills: {dict(seen)}")
-    assert seen["volumes sealed"] or KILLS < 12
+def every_drill_and_its_undoing(ruleset):
+    consoles = cycle(["a console", "another console", "a shell"])
+    for drill in drills.drills(ruleset):
+        yield from ((move.actor(next(consoles)), move.command) for move in drill)
+        if isinstance(drill[-1].command, ChooseShip):  # which is no step, and so cannot be undone
+            yield GM, ChooseShip("Bad Penny")
+        else:
+            yield from [(GM, None)] * len(drill)
+
+
+@pytest.mark.parametrize("ruleset", CREW)
+def test_every_command_and_its_undoing_come_through_kills(tmp_path, folder, ruleset, monkeypatch):
+    monkeypatch.setattr(store, "SEAL_ROWS", stepper.SEAL_ROWS)
+    steps, file = list(every_drill_and_its_undoing(ruleset)), tmp_path / "steps"
+    expected = [saved(drills.start(unharmed := tmp_path / "unharmed", ruleset).folder)]
+    for step in pickle.loads(pickle.dumps(steps)):  # as the program gets them, which shows in what is saved
+        stepper.take(unharmed, *step)
+        expected.append(saved(unharmed))
+
+    killer = Killer(drills.start(folder, ruleset).folder, expected)
+    between_kills = ceil(len(steps) * len(CREW) / KILLS)
+    while left := steps[killer.done :]:
+        file.write_bytes(pickle.dumps(left))
+        killer.run_and_kill([stepper.__name__, folder, file], min(between_kills, len(left)))
+    print(f"\nEvery command of {ruleset}, in {len(steps)} steps: {dict(killer.seen)}")
 
 
 def lines_of(writer):
@@ -88,7 +123,7 @@ def writing(folder, writer):
     script.write_text("\n".join(lines_of(writer)))
     words = [sys.executable, "-m", "console", "--json", "-c", str(folder), "run", str(script)]
     with heard.open("wb") as output:
-        return subprocess.Popen(words, stdout=output, cwd=Path(__file__).parents[3])
+        return subprocess.Popen(words, stdout=output, cwd=ROOT)
 
 
 def acknowledged(folder, writer):
@@ -98,7 +133,7 @@ def acknowledged(folder, writer):
 def test_writers_that_are_killed_in_turn_lose_nothing_and_hold_nobody_up(tmp_path):
     chance = random.Random(8)
     for game in range(max(KILLS // 6, 1)):
-        start(folder := tmp_path / str(game) / "campaign")
+        start(folder := tmp_path / str(game) / "campaign", list(CREW)[game % len(CREW)])
         running = {writer: writing(folder, writer) for writer in ("ann", "bob", "cyd")}
         writers = list(running)
         try:

@@ -1,0 +1,41 @@
+"""What must come before a command is accepted, in every edition."""
+
+from rules.commands.market import DrawLot
+
+_JOB = ["damage sensors light"]
+_SHORT = [*_JOB, "set used 40", "set parts 2 1"]
+_JOINED = [*_JOB, "assign Vessa sensors"]
+_ROLL = [*_JOINED, "advance"]
+_FAULT = ["fault plant 66 --gm"]
+_LOT = DrawLot("Imperial", 2)
+
+_NEEDED_BY = {
+    "Assign Cancel Finish Mend MendEverything Move Plan SetPace Waive": _JOB,
+    "AskToStrip Fabricate Remanufacture Restock": _SHORT,
+    "AcceptRequest DeclineRequest": [*_SHORT, "request strip comms sensors Dorn"],
+    "FitScrap": [*_SHORT, "part add Bent coil --kind electronic --substandard"],
+    "Salvage": [*_SHORT, "wreck add Ore barge --undamaged 2"],
+    "DeclareRoll Roll": _ROLL,
+    "HelpRoll": ["crew add Ines 777777 Electronics 1", *_ROLL],
+    "SpendPoint": [*_ROLL, "roll 2 --hold"],
+    "Halt": [*_JOINED, "advance 3d"],
+    "Resume": [*_JOINED, "advance 3d", "roll 30"],
+    "EditFault RemoveFault RevealFault": _FAULT,
+    "Fix": [*_FAULT, "fault reveal 66 --gm"],
+    "Buy EditOffer Haggle RemoveOffer": [_LOT],
+    "Bid SetLimit": [_LOT, "offer edit 1 --auction on"],
+    "ExtendLoan ForgiveLoan RepayLoan": ["loan take 20,000 --from Orsk --due 3w"],
+    "DropPart": ["part add Spare motivator"],
+    "LeaveWreck": ["wreck add Ore barge --undamaged 2"],
+    "LiftDeadline": ["deadline 3h pursuers"],
+    "RevealDeadline": ["deadline 3h bomb --gm"],
+    "PayOff": ["mortgage --paid 470"],
+    "ReduceLoad": ["fail thrusters"],
+    "RemoveModifier": ["modifier add Vessa -2 wounded"],
+    "RemoveShipFigure SetShipFigure": ["figure add Pods 2"],
+    "RemoveUpgrade": ["upgrade add Hot injectors", "finish 1"],
+    "Replace": ["damage comms severe", "damage comms severe"],
+    "Restore": ["damage hull severe"],
+    "StopRegular": ["regular pay 300 insurance --every month"],
+}
+LEAD_UPS = {name: lines for names, lines in _NEEDED_BY.items() for name in names.split()}
