@@ -1,4 +1,6 @@
 import os
+from pathlib import Path
+from tempfile import mkdtemp
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -14,12 +16,25 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session")
+def homes(tmp_path_factory):
+    """Kept apart, since pytest lists all its folders to number each new one."""
+    return tmp_path_factory.mktemp("homes")
+
+
 @pytest.fixture(autouse=True)
-def home(tmp_path_factory, monkeypatch):
+def home(homes, monkeypatch):
     """No test touches the real data folder."""
-    folder = tmp_path_factory.mktemp("home")
-    monkeypatch.setenv("ENGINEROOM_HOME", str(folder))
-    return folder
+    folder = mkdtemp(dir=homes)
+    monkeypatch.setenv("ENGINEROOM_HOME", folder)
+    return Path(folder)
+
+
+@pytest.fixture
+def empty_folder(tmp_path, monkeypatch):
+    """The current folder, for the length of the test."""
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
 
 
 def pytest_configure():

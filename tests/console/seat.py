@@ -75,10 +75,14 @@ class Seat:
         raise AssertionError(self.screen)
 
     async def settle(self):
-        await self.pilot.pause()
-        while not all(worker.is_finished for worker in self.app.workers):
-            await self.pilot.pause(0.01)
-        await self.pilot.pause()
+        """Until no worker runs and no message waits. Pilot's own pause sleeps, to see if the CPU is idle."""
+        quiet_rounds = 0
+        while quiet_rounds < 2:
+            working = not all(worker.is_finished for worker in self.app.workers)
+            await self.pilot.pause(0.005 if working else 0)
+            pumps = [self.app, *self.app.screen.walk_children(with_self=True)]
+            busy = working or any(pump.message_queue_size for pump in pumps)
+            quiet_rounds = 0 if busy and self.app.is_running else quiet_rounds + 1
 
     @property
     def screen(self):

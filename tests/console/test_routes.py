@@ -40,10 +40,9 @@ def outcome(folder):
 
 
 @pytest.fixture
-def folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    (tmp_path / "week.txt").write_text("\n".join(LINES))
-    return shell(tmp_path / "game", *START)
+def folder(empty_folder):
+    (empty_folder / "week.txt").write_text("\n".join(LINES))
+    return shell(empty_folder / "game", *START)
 
 
 @pytest.fixture

@@ -16,11 +16,6 @@ from tests.rules.table import ENGINEERS
 every_edition = pytest.mark.parametrize("edition", EDITIONS)
 
 
-@pytest.fixture(autouse=True)
-def somewhere(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
 def begin(edition="d6"):
     run(
         f"new --rules {edition} --seed 4 --wear 1 -c c",

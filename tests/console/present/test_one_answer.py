@@ -10,8 +10,7 @@ from tests.console.seat import Seat, piloted
 
 
 @pytest.mark.parametrize(("apart", "strain"), [("off", 3), ("on", 9)])
-def test_strain_and_wear_have_one_answer(apart, strain, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def test_strain_and_wear_have_one_answer(apart, strain, empty_folder):
     start(options="--wear 5")
     run(f"rules set strain_per_system {apart}", "upkeep foolproof")
     run(

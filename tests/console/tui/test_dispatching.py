@@ -34,8 +34,7 @@ async def test_the_palettes_forecast_is_the_forecast_dialog(freighter):
 
 @pytest.mark.parametrize(("last", "shown"), [("pay 2 toll", "toll"), ("nonsense", "Line 2")])
 @piloted
-async def test_a_script_runs_from_the_line(freighter, tmp_path, monkeypatch, last, shown):
-    monkeypatch.chdir(tmp_path)
+async def test_a_script_runs_from_the_line(freighter, empty_folder, last, shown):
     Path("week.txt").write_text(f"earn 5 tips\n{last}\n")
     async with sitting(freighter) as seat:
         await seat.press(": 'run_week.txt enter")

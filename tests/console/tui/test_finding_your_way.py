@@ -54,7 +54,8 @@ async def test_every_action_and_every_verbs_form_opens_and_escape_backs_out():
         opened = 0
         for action in ACTIONS.values():
             if action.target.__name__ == "<lambda>" and not action.obstacle(seat.desk):
-                await seat.press(action.keys.split()[0])
+                seat.desk.control.press(action.keys.split()[0])
+                seat.app.screen.redraw()  # with no wait for a forecast to run
                 opened += bool(seat.desk.dialog)
                 await seat.press("escape escape")
                 assert not seat.desk.dialog, action.id
@@ -166,7 +167,8 @@ async def test_plain_ascii_is_all_ascii_in_every_theme_and_is_remembered():
             await seat.press(theme[0])
             assert seat.desk.look.theme == theme
             assert seat.screen.isascii()
-        for keys in ("?", "y", "p", "space", "f", "/", "b enter", "tab ?", "tab tab ?"):
+        forecast = ": 'forecast_2w_--runs_5 enter"
+        for keys in ("?", "y", "p", "space", forecast, "/", "b enter", "tab ?", "tab tab ?"):
             await seat.press(f"escape escape {keys}")
             assert not re.findall(r"[^\x00-\x7f]", seat.screen), keys
     async with sitting(start="demo") as seat:

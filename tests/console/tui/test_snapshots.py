@@ -7,6 +7,12 @@ from tests.console.scenes import SCENES, Scene
 from tests.console.seat import TV
 
 
+@pytest.fixture(autouse=True)
+def short_pauses(monkeypatch):
+    """A scene has settled before the plugin begins its own half-dozen pauses."""
+    monkeypatch.setattr("textual._wait.SLEEP_GRANULARITY", 0.002)
+
+
 @pytest.mark.parametrize("name", SCENES)
 def test_scene(name, snap_compare, tmp_path):
     scene = SCENES[name]

@@ -20,10 +20,9 @@ from tests.console.cli.terminal import run
 
 
 @pytest.fixture
-def folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def folder(empty_folder):
     run("new --rules d6 --name Penny --wear 6 --upkeep 0 --pace daily --seed 4 -c game")
-    return tmp_path / "game"
+    return empty_folder / "game"
 
 
 def seat_at(folder, role="table", kind=Seat):

@@ -11,8 +11,7 @@ EXPORTS = ["recap", "ledger", "sheet", "log"]
 
 
 @pytest.fixture(autouse=True)
-def campaign(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def campaign(empty_folder):
     start(options="--wear 5")
 
 

@@ -16,9 +16,7 @@ DERIVED = FIXTURES / "house" / "derived.toml"
 TRAVELLERS = pytest.mark.parametrize("rules", ["traveller", "mongoose"])
 
 
-@pytest.fixture(autouse=True)
-def empty_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+pytestmark = pytest.mark.usefixtures("empty_folder")
 
 
 def begin(rules):

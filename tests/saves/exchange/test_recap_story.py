@@ -4,8 +4,7 @@ from tests.console.cli.terminal import refused, run, start
 
 
 @pytest.fixture(autouse=True)
-def campaign(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def campaign(empty_folder):
     start(options="--wear 1")
 
 
