@@ -2,20 +2,18 @@
 
 from functools import lru_cache
 
-from msgspec import Struct, msgpack
+from msgspec import msgpack
 from msgspec.structs import replace
 
 from rules.game import Game
 from rules.model.campaign import Campaign, Secrets
 from rules.model.job import Job
-from rules.model.person import Person
 from rules.model.ship import Ship
 from rules.port import voyages
 from rules.predict.branching import Branching
-from rules.predict.timeline import Timeline, project
+from rules.predict.timeline import Timeline
 from rules.ship import condition
 from rules.time.due_dates import NEVER
-from rules.work import jobs
 
 _SLIM = 0.004
 """A sample cannot show that anything is certain, so it stays this far from saying so."""
@@ -23,7 +21,15 @@ _SLIM = 0.004
 
 def by_deadline(game: Game, timeline: Timeline, only: Job | None = None) -> dict[int, float]:
     """By job."""
-    campaign = game.campaign
+    return _chances(game.campaign, timeline.ready, only)
+
+
+def of_job(game: Game, job: Job, ready: int | None) -> float:
+    """For one job, given when it would be ready if every roll succeeded."""
+    return _chances(game.campaign, {} if ready is None else {job.id: ready}, job)[job.id]
+
+
+def _chances(campaign: Campaign, ready: dict[int, int], only: Job | None) -> dict[int, float]:
     assert campaign.deadline is not None
     chances = dict.fromkeys((job.id for job in campaign.jobs), 0.0)
     for group in _groups(campaign):
@@ -32,7 +38,7 @@ def by_deadline(game: Game, timeline: Timeline, only: Job | None = None) -> dict
             continue
         done, sampled = _follow(msgpack.encode(_with_only(campaign, group)), wanted)
         for job, chance in done.items():
-            within_reach = job in timeline.ready and timeline.ready[job] <= campaign.deadline.at
+            within_reach = ready.get(job, NEVER) <= campaign.deadline.at
             least, most = (_SLIM * within_reach, 1 - _SLIM) if job in sampled else (0.0, 1.0)
             chances[job] = max(least, min(round(chance, 9), most))
     return chances
@@ -102,22 +108,22 @@ def _follow(saved: bytes, wanted: frozenset[int]) -> tuple[dict[int, float], set
     return branching.done, branching.sampled
 
 
-def _may_be_lifted(campaign: Campaign) -> bool:
+def may_be_lifted(campaign: Campaign) -> bool:
     """Whether a repair could end the first countdown, and so buy time for every other job."""
     return bool(campaign.deadline and campaign.deadline.ship is not None)
 
 
 def _groups(campaign: Campaign) -> list[list[Job]]:
     """Jobs that share no people and no parts are followed apart, which takes far fewer branches."""
-    if _may_be_lifted(campaign):
+    if may_be_lifted(campaign):
         return [campaign.jobs]
     if any(job.crew and not job.urgent for job in campaign.jobs):
         return [campaign.jobs]  # it waits on upkeep, which anyone who is free may do
-    sourcing = {job.ship for job in campaign.jobs if job.makes}
+    getting_parts = {job.ship for job in campaign.jobs if job.makes}
     groups: list[set[tuple[str, int]]] = []
     for job in campaign.jobs:
         ties = {("job", job.id), *(("person", id) for id in job.crew)}
-        if job.ship in sourcing:
+        if job.ship in getting_parts:
             ties.add(("parts", job.ship))
         tied = [group for group in groups if group & ties]
         groups = [*(group for group in groups if not group & ties), ties.union(*tied)]
@@ -128,7 +134,7 @@ def _with_only(campaign: Campaign, group: list[Job]) -> Campaign:
     """The campaign without what cannot bear on these jobs."""
     ships = {job.ship for job in group}
     crew = {id for job in group for id in job.crew}
-    if _may_be_lifted(campaign) or not all(job.urgent for job in group if job.crew):
+    if may_be_lifted(campaign) or not all(job.urgent for job in group if job.crew):
         ships = {ship.id for ship in campaign.ships}
     return Campaign(
         campaign.ruleset,
@@ -157,32 +163,3 @@ def _with_trouble_for(ship: Ship, group: list[Job]) -> Ship:
     if trouble and any(job.missing or trouble.system in (job.system, job.subject) for job in group):
         return ship
     return replace(ship, trouble=None)
-
-
-class Joined(Struct, frozen=True):
-    """A job as it would be with one more person on it."""
-
-    ready: int
-    leads: bool
-    chance: float
-    """Of being done by the deadline, or with none, of the lead's roll."""
-
-
-def if_joined(game: Game, job: Job, person: Person) -> Joined | None:
-    if job.hired or job.missing or not job.left or person.id in job.crew:
-        return None
-    joined = replace(job, crew=[*job.crew, person.id])
-    # Jobs further down the order seldom move this one, and leaving them out keeps the cursor quick.
-    schedule, place = game.campaign.jobs, game.campaign.jobs.index(job)
-    later = schedule[place + 1 :] if _may_be_lifted(game.campaign) else []
-    trial = Game(replace(game.campaign, jobs=[*schedule[:place], joined, *later]))
-    trial.skills = game.skills
-    timeline, lead = project(trial), jobs.lead(trial, joined)
-    if job.id not in timeline.ready or not lead:
-        return None
-    chance = (
-        by_deadline(trial, timeline, joined)[job.id]
-        if game.campaign.deadline
-        else jobs.chance(trial, joined, lead)
-    )
-    return Joined(timeline.ready[job.id], lead.id == person.id, chance)

@@ -59,7 +59,7 @@ class DryRun:
         self.ready: dict[int, int] = {}
         """When each job was done."""
         self._ships = {ship.id: ship for ship in self.campaign.ships}
-        self._earlier_musters = 0
+        self._horizon, self._earlier_musters = self.campaign.clock + HORIZON, 0
         sourcing.take_stock(game)
         self._finish_jobs()
         self._begin_shift()
@@ -73,11 +73,26 @@ class DryRun:
         """How often duties have been handed out, which is a measure of what the dry run has cost."""
         return self._earlier_musters + self._shift.musters
 
-    def run_day(self, *, to_the_end: bool = True) -> None:
-        """Up to dawn, or only until the work runs out."""
+    @property
+    def goes_on(self) -> bool:
+        """There is work left, and the horizon has not come."""
+        return self.busy and self.campaign.clock < self._horizon
+
+    def run(self, enough: Callable[[], bool] = lambda: False) -> None:
+        """Today and for as long as it goes on, or until the caller has seen enough."""
+        while True:
+            self.run_day(enough)
+            if enough():
+                return
+            self.turn_day()
+            if not self.goes_on:
+                return
+
+    def run_day(self, enough: Callable[[], bool] = lambda: False) -> None:
+        """Up to dawn, or until the caller has seen enough."""
         campaign = self.campaign
         dawn = next_dawn(campaign.clock)
-        while campaign.clock < dawn and (to_the_end or self.busy):
+        while campaign.clock < dawn and not enough():
             finished = self._shift.work(min(dawn, self._due))
             if self._due <= campaign.clock < dawn:
                 self._keep_dates()

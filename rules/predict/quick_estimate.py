@@ -7,7 +7,6 @@ from rules.hazards import breakdowns
 from rules.model import calendar
 from rules.model.calendar import DAY, HOUR
 from rules.model.ship import FOOLPROOF, STEADY, Ship
-from rules.predict import quick_forecast
 from rules.predict.timeline import Timeline
 from rules.ship import upkeep
 
@@ -22,6 +21,8 @@ class Outlook(Struct, frozen=True):
 
 def outlook(game: Game, ship: Ship, order: int, span: int) -> Outlook:
     """The breakdowns to expect under this order, and the wear at the end."""
+    from rules.predict import quick_forecast  # slow to import, and no first frame needs it
+
     most, asked = upkeep.sustainable_multiple(game, ship), upkeep.ordered_multiple(game, ship, order)
     count, wear = quick_forecast.breakdowns_and_wear(game, ship, order, span)
     return Outlook(count, wear, asked * ship.rma, asked > most)

@@ -84,8 +84,26 @@ def _beyond_the_horizon(game: Game, timeline: Timeline) -> dict[int, int]:
     return ends
 
 
-def next_stop(game: Game, timeline: Timeline) -> int:
-    """Where "run to the next event" aims: the first thing known to be coming, or else next morning."""
-    campaign = game.campaign
-    known = [*timeline.ready.values(), *(due.at for due in due_dates.ahead(game) if due.awaited)]
-    return min((at for at in known if at > campaign.clock), default=next_dawn(campaign.clock))
+def ready_at(game: Game, job: Job) -> int | None:
+    """What the timeline would say of one job, without playing on past it."""
+    dry_run = DryRun(Sandbox(game).game())
+    dry_run.run(lambda: job.id in dry_run.ready)
+    return dry_run.ready.get(job.id)
+
+
+def next_stop(game: Game, timeline: Timeline | None = None) -> int:
+    """Where "run to the next event" aims: the first thing known to be coming, or else next morning.
+
+    With no timeline to hand, the schedule is played only as far as that.
+    """
+    now = game.campaign.clock
+    awaited = [due.at for due in due_dates.ahead(game) if due.awaited]
+    ready = timeline.ready if timeline else _first_ready(game, min(awaited, default=due_dates.NEVER))
+    return min((at for at in (*ready.values(), *awaited) if at > now), default=next_dawn(now))
+
+
+def _first_ready(game: Game, latest: int) -> dict[int, int]:
+    dry_run = DryRun(Sandbox(game).game())
+    at_once = len(dry_run.ready)
+    dry_run.run(lambda: len(dry_run.ready) > at_once or dry_run.campaign.clock >= latest)
+    return dry_run.ready

@@ -7,10 +7,10 @@ from functools import cached_property
 from typing import Protocol
 
 from rules import lookup
-from rules.mechanics.stat_lines import crew_line
 from rules.model.words import Words
 from rules.port.dealing import terms
 from rules.predict import deadline_odds
+from rules.predict.joining import Joined
 from rules.snapshot import books, rolls, work
 from rules.snapshot.books import Now
 from rules.snapshot.countdowns import CountdownFacts, countdown_facts
@@ -19,7 +19,7 @@ from rules.snapshot.modifiers import ModifierFacts, modifier_facts
 from rules.snapshot.requests import RequestFacts, request_facts
 from rules.snapshot.rolls import WaitingRoll, WorldDice
 from rules.snapshot.ship import Berth, ShipFacts, berth, ship_facts
-from rules.snapshot.work import DayPlan, IfJoined, JobFacts, PersonFacts, WorkAhead
+from rules.snapshot.work import DayPlan, JobFacts, PersonFacts, WorkAhead
 from rules.snapshot.workings import Workings
 from rules.work import skills
 
@@ -119,6 +119,8 @@ class Snapshot:
     @cached_property
     def stat_lines(self) -> dict[int, str]:
         """Each person as they would be typed in."""
+        from rules.mechanics.stat_lines import crew_line  # slow to import, and no first frame needs it
+
         return {
             id: crew_line(
                 self._game.campaign.ruleset, each.name, each.attributes, each.skills, self._game.book.edition
@@ -154,10 +156,9 @@ class Snapshot:
         game = self._game
         return self.rating(skills.skill_for(game, game.people[person], craft, game.ship, system).rating)
 
-    def if_joined(self, job: int, person: int) -> IfJoined | None:
+    def if_joined(self, job: int, person: int) -> Joined | None:
         found = self._game.job_with(job)
-        joined = self._workings.if_joined(found, self._game.people[person]) if found else None
-        return IfJoined(joined.ready, joined.chance, joined.leads) if joined else None
+        return self._workings.if_joined(found, self._game.people[person]) if found else None
 
     # Rolls
 

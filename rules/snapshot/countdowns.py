@@ -22,8 +22,8 @@ def countdown_facts(game: Game) -> list[CountdownFacts]:
 
     def facts(each: Deadline, secret: bool) -> CountdownFacts:
         ship = next((ship.name for ship in game.campaign.ships if ship.id == each.ship), None)
-        elsewhere = ship and each.ship != game.campaign.current
-        return CountdownFacts(each.label, each.at, secret, ship, f"{ship}: " * bool(elsewhere) + each.label)
+        title = f"{ship}: {each.label}" if ship and each.ship != game.campaign.current else each.label
+        return CountdownFacts(each.label, each.at, secret, ship, title)
 
     public = [facts(each, False) for each in game.campaign.countdowns]
     return sorted(

@@ -111,9 +111,10 @@ def difficulty(game: Game, target: int) -> str:
 
 
 def world_dice(game: Game) -> WorldDice | None:
-    for roll in game.campaign.world_rolls:
-        return WorldDice(roll.id, roll.label, f"{roll.count}d{roll.sides}")
-    return None
+    if not game.campaign.world_rolls:
+        return None
+    roll = game.campaign.world_rolls[0]
+    return WorldDice(roll.id, roll.label, f"{roll.count}d{roll.sides}")
 
 
 def waiting_roll(game: Game, question: Question) -> WaitingRoll:
@@ -160,14 +161,14 @@ def waiting_roll(game: Game, question: Question) -> WaitingRoll:
 
 def _terms(game: Game, check: Check) -> tuple[RollTerm, ...]:
     terms = [RollTerm(each.name, modifiers.spell(game, each.amount)) for each in check.modifiers]
-    for applies, name, amount in (
+    others = (
         (check.doubled, "Force Point", "(doubles the skill)"),
         (check.halved, "rushing", "(half the dice)"),
         (check.boon and not check.bane, "boon", "(best two of three dice)"),
         (check.bane and not check.boon, "bane", "(worst two of three dice)"),
         (check.boon and check.bane, "boon and bane", "(they cancel)"),
-    ):
-        terms += [RollTerm(name, amount)] * applies
+    )
+    terms += [RollTerm(name, amount) for applies, name, amount in others if applies]
     return (RollTerm("skill", rating(game, check.skill.rating)), *terms) if terms else ()
 
 

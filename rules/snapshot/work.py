@@ -79,14 +79,6 @@ class DayPlan(Struct, frozen=True):
     rests: list[tuple[int, int]]
 
 
-class IfJoined(Struct, frozen=True):
-    """How a job would stand with one more person on it."""
-
-    ready: int
-    chance: float
-    leads: bool
-
-
 def job_facts(game: Game, job: Job) -> JobFacts:
     ship, crew, held_up = game.ship_with(job.ship), jobs.crew(game, job), jobs.held_up(game, job)
     system = ship.system(job.system) if job.kind in jobs.MENDING else None

@@ -6,7 +6,7 @@ from rules.game import Game
 from rules.model.job import Job
 from rules.model.person import Person
 from rules.model.ship import Ship
-from rules.predict import deadline_odds, quick_estimate, timeline
+from rules.predict import deadline_odds, joining, quick_estimate, timeline
 from rules.time import pending_rolls
 
 
@@ -14,11 +14,11 @@ class Workings:
     def __init__(self, game: Game) -> None:
         self.game, self.campaign = game, game.campaign
         self.ship: Ship | None = None if self.campaign.current is None else game.ship
-        self._joined: dict[tuple[int, int], deadline_odds.Joined | None] = {}
+        self._joined: dict[tuple[int, int], joining.Joined | None] = {}
 
-    def if_joined(self, job: Job, person: Person) -> deadline_odds.Joined | None:
+    def if_joined(self, job: Job, person: Person) -> joining.Joined | None:
         if (key := (job.id, person.id)) not in self._joined:
-            self._joined[key] = deadline_odds.if_joined(self.game, job, person)
+            self._joined[key] = joining.if_joined(self.game, job, person)
         return self._joined[key]
 
     @cached_property

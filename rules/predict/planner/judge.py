@@ -78,9 +78,7 @@ class Judge:
         trial = self._stage(draft)
         assert trial is not None
         dry_run = DryRun(trial, note)
-        while self._goes_on(dry_run):
-            dry_run.run_day()
-            dry_run.turn_day()
+        dry_run.run()
         idle = [slot.way for slot in draft if not worked[slot.job.id]]
         left_out = {way.job.id: why for way in idle if (why := _why_not(way, dry_run))}
         live = [slot for slot in draft if slot.job.id not in left_out]
@@ -126,9 +124,6 @@ class Judge:
         self.effort += 100 + sum(self._muster_effort + 2 * len(slot.crew) for slot in draft)
         return trial
 
-    def _goes_on(self, dry_run: DryRun) -> bool:
-        return dry_run.busy and dry_run.campaign.clock < self.start + HORIZON
-
     def _rehearse(self, draft: Draft, limit: float) -> float:
         if not (trial := self._stage(draft)):
             return inf
@@ -137,8 +132,8 @@ class Judge:
         dry_run = DryRun(trial, watch.note if watch else None)
         ships = [] if self.deadline else campaign.ships
         raised = [ship for ship in ships if upkeep.ordered_multiple(trial, ship) > 1]
-        while self._goes_on(dry_run):
-            dry_run.run_day(to_the_end=bool(raised))
+        while dry_run.goes_on:
+            dry_run.run_day(lambda: not (raised or dry_run.busy))  # a lapse shows only at the day's end
             for ship in raised:
                 owed = upkeep.daily_share(ship, upkeep.ordered_multiple(trial, ship)) - ship.today
                 cost += LAPSE_WEIGHT * max(owed, 0) * ship.in_service

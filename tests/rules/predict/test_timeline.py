@@ -78,7 +78,7 @@ def test_the_next_stop_is_the_first_thing_known_or_else_dawn():
     table = Table.aboard(upkeep="0")
 
     def next_stop():
-        return timeline.next_stop(game := Game(table.campaign), timeline.project(game))
+        return timeline.next_stop(Game(table.campaign))
 
     assert next_stop() == DAY
     table.hit("power", "heavy", time=[4])
@@ -105,3 +105,12 @@ def test_slow_jobs_have_rough_dates_beyond_the_horizon():
     assert timeline.project(table.game).later == {}
     table.do(Assign("Vessa", str(first)), Assign("Vessa", str(second)))
     assert timeline.project(table.game).later == {first: 100 * DAY, second: 150 * DAY}
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_look_ahead_that_stops_early_agrees_with_the_whole_timeline(seed):
+    game = Game(tangled_scene(seed))
+    whole = timeline.project(game)
+    assert timeline.next_stop(game) == timeline.next_stop(game, whole)
+    for job in game.campaign.jobs:
+        assert timeline.ready_at(game, job) == whole.ready.get(job.id)
