@@ -5,17 +5,43 @@ from collections.abc import Iterable, Iterator
 from rules.game import Game
 from rules.model.campaign import Campaign, as_players_know
 from rules.model.events import Entry
+from rules.model.job import Job
+from rules.predict.timeline import Timeline
 from rules.snapshot import Snapshot
 from rules.snapshot.workings import Workings
+from rules.time.pending_rolls import Question
 
 
 def visible(entries: Iterable[Entry], gm: bool) -> Iterator[Entry]:
     return (entry for entry in entries if gm or not entry.secret)
 
 
-class View(Workings):
+class View:
     """A campaign to be read and not altered. Only its `snapshot` is fit to be sent to a player."""
 
     def __init__(self, campaign: Campaign, gm: bool = False) -> None:
-        super().__init__(Game(campaign if gm else as_players_know(campaign), gm=gm))
-        self.snapshot = Snapshot(self)
+        self.campaign = campaign if gm else as_players_know(campaign)
+        self.game = Game(self.campaign, gm=gm)
+        # The snapshot holds the workings and not the view, so that an old view is freed at once.
+        self._workings = Workings(self.game)
+        self.ship, self.snapshot = self._workings.ship, Snapshot(self._workings)
+
+    @property
+    def jobs(self) -> list[Job]:
+        return self._workings.jobs
+
+    @property
+    def question(self) -> Question | None:
+        return self._workings.question
+
+    @property
+    def timeline(self) -> Timeline:
+        return self._workings.timeline
+
+    @property
+    def in_time(self) -> dict[int, float]:
+        return self._workings.in_time
+
+    @property
+    def upkeep_notice(self) -> tuple[str, bool]:
+        return self._workings.upkeep_notice

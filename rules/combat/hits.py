@@ -42,10 +42,11 @@ def let_pass(game: Game, ship: Ship) -> None:
         game.tell("hit.passed", ship, what=cause)
     ship.passing = []
     for system in ship.systems:
-        places = table(game).places if system.struck else {}
-        system.struck = {
-            id: step for id, step in system.struck.items() if id not in places or places[id].role
-        }
+        if system.struck:
+            places = table(game).places
+            system.struck = {
+                id: step for id, step in system.struck.items() if id not in places or places[id].role
+            }
 
 
 def _by_margin(strike: Strike, told: str, dice: list[int]) -> None:

@@ -1,13 +1,14 @@
 """The ledger as it now stands: the sums of the log, which never changes, amended and in order of date."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 
 from msgspec import Struct
 
 from rules.model.events import Category, Entry
 
 
-class LedgerLine(Struct):
+class LedgerLine(Struct, gc=False):
     number: int
     """Its place in the order of entry, which no later entry moves."""
     clock: int
@@ -16,7 +17,7 @@ class LedgerLine(Struct):
     reason: str
     amount: int
     category: Category
-    trace: list[str]
+    trace: tuple[str, ...]
     balance: int = 0
 
 
@@ -27,19 +28,27 @@ def lines(log: Iterable[Entry], purse: int) -> list[LedgerLine]:
         if 0 < entry.amends <= len(found):
             _amend(found[entry.amends - 1], entry)
             continue
-        clock, trace = (entry.clock, []) if entry.dated is None else (entry.dated, [f"entered {entry.date}"])
-        amount, date = entry.amount or 0, entry.dated_as or entry.date
-        found.append(
-            LedgerLine(len(found) + 1, clock, date, entry.ship, entry.reason, amount, entry.category, trace)
+        line = LedgerLine(
+            len(found) + 1,
+            entry.clock,
+            entry.date,
+            entry.ship,
+            entry.reason,
+            entry.amount or 0,
+            entry.category,
+            (),
         )
-    found.sort(key=lambda line: line.clock)
+        if entry.dated is not None:
+            line.clock, line.date, line.trace = entry.dated, entry.dated_as, (f"entered {entry.date}",)
+        found.append(line)
+    found.sort(key=attrgetter("clock"))
     for line in reversed(found):
         line.balance, purse = purse, purse - line.amount
     return found
 
 
 def _amend(line: LedgerLine, entry: Entry) -> None:
-    line.trace.append(f"amended {entry.date}, was {line.amount:+,} {line.reason} on {line.date}")
+    line.trace += (f"amended {entry.date}, was {line.amount:+,} {line.reason} on {line.date}",)
     line.amount += entry.amount or 0
     line.reason = entry.reason
     if entry.dated is not None:

@@ -218,7 +218,8 @@ class Ship(Record):
 
     def with_role(self, role: str) -> list[System]:
         """The main systems come before the backups."""
-        found = [each for each in self.systems if each.role == role]
+        # This is asked so often that it does without the call to `System.role`.
+        found = [each for each in self.systems if (each.serves_as or each.id) == role]
         return sorted(found, key=lambda each: each.backup) if len(found) > 1 else found
 
     def role_of(self, id: str) -> str:
