@@ -42,7 +42,7 @@ class Advance(Command):
             SetOrders(port_every=self.port_every).run(game)
         now = game.campaign.clock
         if self.span is None:
-            until = timeline.next_stop(game, timeline.project(game))
+            until = timeline.next_stop(game)
         else:
             until = now + calendar.parse_span(self.span, game.settings)
         _run(game, Skip(now, until, self.auto, brief=self.span is None))
