@@ -104,11 +104,20 @@ class Clock:
         if now == self.dawn:
             self.dawn += DAY
             self._turn_day()
-        if now == self.due and (kept := due_dates.keep(self.game, self.dates)):
-            self.downtime_is_over = any(due.ends_downtime for due in kept)
-            self.news.add(None)
+        if now == self.due:
+            self._keep_dates()
         if now == self.next_check:
             self._make_checks()
+
+    def _keep_dates(self) -> None:
+        had_news, kept = self.news.has_come(), due_dates.keep(self.game, self.dates)
+        self.downtime_is_over = any(due.ends_downtime for due in kept)
+        if kept and (had_news or not all(due.again for due in kept)):
+            self.news.add(None)
+            return
+        self.news.pass_over()
+        due_dates.renew(self.game, kept)
+        self.due = min(self.skip.until, due_dates.first(self.dates))
 
     def _make_checks(self) -> None:
         game, now = self.game, self.campaign.clock

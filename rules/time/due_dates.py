@@ -24,6 +24,8 @@ class Due(Struct, gc=False):
     awaited: bool = False
     """It is an event that "run to the next event" aims for."""
     ends_downtime: bool = False
+    again: Callable[[], int | None] | None = None
+    """When a regular cost next falls due. Paying one gives nobody anything to do, so it is no news."""
 
 
 def ahead(game: Game) -> list[Due]:
@@ -61,6 +63,12 @@ def keep(game: Game, dates: list[Due]) -> list[Due]:
     return kept
 
 
+def renew(game: Game, paid: list[Due]) -> None:
+    """Move regular costs on to their next dates."""
+    for due in paid:
+        due.at = max((due.again and due.again()) or NEVER, game.campaign.clock + 1)
+
+
 def _of_countdowns(game: Game) -> Iterator[Due]:
     for each in game.campaign.countdowns:
         run_out = partial(countdowns.run_out, game, each)
@@ -71,7 +79,8 @@ def _of_countdowns(game: Game) -> Iterator[Due]:
 
 def _of_accounts(game: Game) -> Iterator[Due]:
     for at, each in regular.dates(game):
-        yield Due(at, partial(regular.fall_due, game, each))
+        again = partial(regular.next_due, game, each) if each.amount < 0 else None  # income may buy spares
+        yield Due(at, partial(regular.fall_due, game, each), again=again)
     for at, happen, stops in loans.dates(game):
         yield Due(at, happen, awaited=stops, ends_downtime=stops)
 

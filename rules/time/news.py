@@ -3,8 +3,16 @@
 from rules.game import Game
 from rules.model.ship import Ship
 
-_ALTER_NOTHING = ("quiet", "nursed", "potential_breakdown", "averted", "complication", "secret_roll", "assigned")
-"""Lines that come too often to be worth a regrouping, and need none."""
+_ALTER_NOTHING = (
+    "quiet",
+    "secret_roll",
+    "potential_breakdown",
+    "complication",
+    "averted",
+    "nursed",
+    "assigned",  # the clock does that itself, as it regroups
+)
+"""Kinds of event that come too often to be worth a regrouping, and need none."""
 
 
 class News:

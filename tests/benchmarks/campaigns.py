@@ -23,7 +23,7 @@ def _command(line):
     return parser.parse(words.split(line))[0]
 
 
-def _play(folder, lines):
+def play(folder, lines):
     """As a session would, but committing a hundred rows at a time."""
     store = Store.open(folder)
     transaction = Transaction(store)
@@ -36,14 +36,14 @@ def _play(folder, lines):
     transaction.commit()
 
 
-def _found(folder, *lines):
+def found(folder, *lines):
     campaign = engine.new_campaign("d6", 1)
     campaign.orders.port_every = 0
     Session.create(folder, campaign, list(map(_command, lines)))
 
 
 def _ten_years(folder, rows):
-    _found(
+    found(
         folder,
         "ship add --wear 2 --upkeep foolproof",
         *(f"crew add {each}" for each in CREW),
@@ -60,12 +60,12 @@ def _ten_years(folder, rows):
             yield "pay 50 fees"
         yield from ("set wear 3", "set overhaul 200", *TROUBLE)
 
-    _play(folder, lines())
+    play(folder, lines())
 
 
 def _fleet(folder):
     luck = random.Random(10)
-    _found(
+    found(
         folder,
         *(
             f"ship add light-freighter --name Ship{n} --wear {luck.randint(1, 4)} --upkeep 1"
@@ -81,7 +81,7 @@ def _fleet(folder):
         for n in range(10)
         for line in (f"ship Ship{n}", f"damage {luck.choice(SYSTEMS[2:4])} light", "assign all")
     ]
-    _play(folder, [*people, "earn 1,000,000 contract", *hits, *TROUBLE])
+    play(folder, [*people, "earn 1,000,000 contract", *hits, *TROUBLE])
 
 
 def _demo(folder):

@@ -1,6 +1,6 @@
 """Upkeep's share of the crew: what each ship is owed today, and whom it calls on."""
 
-from collections import Counter
+from collections import defaultdict
 
 from rules.model.person import Person
 from rules.model.ship import Ship
@@ -39,6 +39,19 @@ class Rota:
         return -(-nursing.owed // heads) if heads else None
 
 
+def call_on(rotas: list[Rota], people: list[Person]) -> None:
+    """Give each rota, in this order, the people who are posted to its ship or are shared."""
+    hands: dict[int, list[Person]] = {}
+    for rota in rotas:
+        rota.hands = hands[rota.ship.id] = []
+    for person in people:
+        if person.ship is None:
+            for rota in rotas:
+                rota.hands.append(person)
+        elif person.ship in hands:
+            hands[person.ship].append(person)
+
+
 def take_fewest(owed: list[Rota], people: list[Person], free: Free, duties: list[Duty], pooled: bool) -> None:
     """While people are wanted elsewhere, basic upkeep takes as few as can finish it today."""
     spare = free.copy()
@@ -73,13 +86,18 @@ def _calls_on_pool(owed: list[Rota], people: list[Person], free: Free) -> tuple[
     return lacking, max(pool - sum(lacking.values()), 0)
 
 
-def leeway(ship: Ship, rotas: list[Rota], people: list[Person], free: Free, to_dawn: int) -> int:
-    """How long a ship's upkeep can be put off, and its week still be made up by dawn."""
-    if not (needed := upkeep.against_neglect(ship)):
-        return to_dawn
-    left: Counter[int | None] = Counter()
+def leeways(rotas: list[Rota], people: list[Person], free: Free, to_dawn: int) -> dict[int, int]:
+    """By ship, how long its upkeep can be put off, and its week still be made up by dawn."""
+    left: defaultdict[int | None, int] = defaultdict(int)
     for person in people:
         left[person.ship] += free.get(person.id, 0)
-    others = (rota.ship for rota in rotas if rota.ship is not ship)
-    elsewhere = sum(max(upkeep.against_neglect(other) - left[other.id], 0) for other in others)
-    return (left[ship.id] + max(left[None] - elsewhere, 0) - needed) // (len(people) or 1)
+    needs = {rota.ship.id: upkeep.against_neglect(rota.ship) for rota in rotas}
+    lacks = {id: max(need - left[id], 0) for id, need in needs.items()}
+    pool, found = left[None] - sum(lacks.values()), {}
+    for rota in rotas:
+        id = rota.ship.id
+        # Shared hours are used up by everyone, since what one ship's people leave undone falls on them.
+        heads = len(people) if left[None] else len(rota.hands)
+        spare = left[id] + max(pool + lacks[id], 0) - needs[id]
+        found[id] = spare // (heads or 1) if needs[id] else to_dawn
+    return found

@@ -83,9 +83,7 @@ class Shift:
                 self._last_vital[each.job.ship] = place
         if busy or self._pooled:
             people = sorted(people, key=lambda each: (each.id in leads, each.id in busy, each.ship is None))
-        for rota in self._rotas:
-            places = (None, rota.ship.id)
-            rota.hands = [person for person in people if person.ship in places]
+        rotas.call_on(self._rotas, people)
         self._is_lined_up = True
 
     def _muster(self) -> tuple[list[Duty], int]:
@@ -114,9 +112,11 @@ class Shift:
     def _upkeep_waits_for(self, owed: list[Rota], left: Free, to_dawn: int) -> tuple[dict[int, int], int]:
         """By ship, the place of the last job that goes ahead of upkeep for now; and for how long."""
         places, minutes = {}, to_dawn
-        for ship in (rota.ship for rota in owed if rota.ship.id in self._last_vital):
-            if (leeway := rotas.leeway(ship, self._rotas, self.people, left, to_dawn)) > 0:
-                places[ship.id], minutes = self._last_vital[ship.id], min(minutes, leeway)
+        if waiting := [rota.ship.id for rota in owed if rota.ship.id in self._last_vital]:
+            leeways = rotas.leeways(self._rotas, self.people, left, to_dawn)
+            for id in waiting:
+                if leeways[id] > 0:
+                    places[id], minutes = self._last_vital[id], min(minutes, leeways[id])
         return places, minutes
 
     def _hand_out(self, owed: list[Rota], waits_for: dict[int, int], free: Free) -> list[Duty]:
