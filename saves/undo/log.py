@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import groupby
+from operator import attrgetter
 
 import msgspec
 from msgspec.structs import replace
@@ -59,20 +61,25 @@ def search(store: Store, sought: str, kinds: Collection[str] = ()) -> Iterator[l
     """Those of these kinds, or of any, with this text in their date, ship, system, words or dice."""
     folded = sought.casefold()
 
-    def wanted(each: Entry) -> bool:
-        return (not kinds or each.kind in kinds) and (
-            folded in f"{each.date}\n{each.ship}\n{each.system}\n{each.text}\n{each.dice}".casefold()
-        )
+    def pick(told: list[Entry]) -> list[Entry]:
+        return [
+            each
+            for each in told
+            if (not kinds or each.kind in kinds)
+            and folded in f"{each.date}\n{each.ship}\n{each.system}\n{each.text}\n{each.dice}".casefold()
+        ]
 
-    return _picked(store, wanted, sought)
+    return _picked(store, pick, sought)
 
 
 def sums(store: Store) -> Iterator[list[Entry]]:
     """Those in which money moved."""
-    return _picked(store, lambda entry: entry.amount is not None)
+    return _picked(store, lambda told: [entry for entry in told if entry.amount is not None])
 
 
-def _picked(store: Store, wanted: Callable[[Entry], bool], sought: str = "") -> Iterator[list[Entry]]:
+def _picked(
+    store: Store, pick: Callable[[list[Entry]], list[Entry]], sought: str = ""
+) -> Iterator[list[Entry]]:
     """A list for each stretch that is read, even an empty one, so that the reader can stop at any time.
 
     Every gap is among them, since what was wanted may have been there. Entries of format 1 get no `ship_id`.
@@ -81,16 +88,13 @@ def _picked(store: Store, wanted: Callable[[Entry], bool], sought: str = "") -> 
     for steps in journal.stretches(store, Told, sought):
         if isinstance(steps, Damaged):
             yield [_gap(clock, store.campaign)]
-        elif found := [
-            present_entry(entry, step.format) if step.format < FORMAT else entry
-            for step in steps
-            for entry in step.entries[::-1]
-            if wanted(entry)
-        ]:
-            clock = found[-1].clock
-            yield found
-        else:
-            yield []
+            continue
+        found = []
+        for format, alike in groupby(reversed(steps), attrgetter("format")):
+            picked = pick([entry for step in alike for entry in step.entries])
+            found += picked if format >= FORMAT else [present_entry(entry, format) for entry in picked]
+        clock = found[0].clock if found else clock
+        yield found[::-1]
 
 
 def _gap(clock: int, campaign: Campaign) -> Entry:
