@@ -37,17 +37,21 @@ def quote(view: View, job: Job, *, in_time: bool = True) -> list[PaceQuote]:
             paced.left,
             lead.name if lead else None,
             jobs.chance(game, paced, lead) if lead else None,
-            _by_deadline(game, paced) if in_time else None,
+            _by_deadline(view, job, paced) if in_time else None,
         )
         for paced in (pace.changed(game, job, each) for each in _WORDS)
     ]
 
 
-def _by_deadline(game: Game, paced: Job) -> float | None:
-    if not (game.campaign.deadline and paced.crew):
+def _by_deadline(view: View, job: Job, paced: Job) -> float | None:
+    if not (view.campaign.deadline and job.crew):
         return None
-    trial = Game(replace(game.campaign, jobs=[paced if j.id == paced.id else j for j in game.campaign.jobs]))
-    return deadline_odds.by_deadline(trial, timeline.project(trial), paced)[paced.id]
+    if paced.pace == job.pace:
+        return view.in_time[job.id]
+    campaign = view.game.campaign
+    trial = Game(replace(campaign, jobs=[paced if each.id == job.id else each for each in campaign.jobs]))
+    trial.recall_skills(view.game)
+    return deadline_odds.of_job(trial, paced, timeline.ready_at(trial, paced))
 
 
 def choice_for(job: Job, quoted: PaceQuote) -> Choice:

@@ -76,11 +76,3 @@ def table(rows: list[list[str]]) -> str:
         "  ".join(text + " " * (room - width(text)) for text, room in zip(row, widths, strict=True)).rstrip()
         for row in rows
     )
-
-
-def mentions(entry: Entry, sought: str) -> bool:
-    return (
-        not sought
-        or sought.casefold()
-        in f"{entry.date} {entry.ship} {entry.system} {entry.text} {entry.dice}".casefold()
-    )

@@ -170,11 +170,12 @@ def _job_row(snapshot: Snapshot, job: JobFacts) -> list[str]:
 
 def _ship_lines(ship: ShipFacts, snapshot: Snapshot) -> list[str]:
     upkeep, stores, loan, now = ship.upkeep, ship.stores, ship.loan, snapshot.now
+    model = "" if ship.model.casefold() in ("", ship.name.casefold()) else f", {ship.model}"
     strained = (
         "" if ship.strain_check is None else f", {percentage(ship.strain_check)} at a jump, fight or burn"
     )
     return [
-        f"{ship.name}, {ship.model}: {ship.where}, {now}",
+        f"{ship.name}{model}: {ship.where}, {now}",
         f"Wear {ship.wear}, effective {ship.effective_wear}: "
         f"{percentage(ship.next_check)} chance of trouble at the next check{strained}.",
         f"{ship.strain.in_words}. Overhaul due {now.date(ship.overhaul_due)}.",

@@ -83,7 +83,7 @@ def _purse_warning(view: View, command: Command, span: int) -> str:
         and not span
         and outlook.warning(game, calendar.year(game.settings), every)
     ):
-        span = timeline.next_stop(game, timeline.project(game)) - campaign.clock
+        span = timeline.next_stop(game) - campaign.clock
     return outlook.warning(game, span, every) if span else ""
 
 

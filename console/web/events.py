@@ -164,6 +164,8 @@ class Streams:
             return []
         actor = self._audience.last_to_act()
         first = min(stale, key=lambda each: (each.viewer.person not in (None, actor), each.drawn))
+        if self._audience.pages.works_ahead(first.viewer):  # all at once, they could hold up the next tap
+            return [(first, {})]
         regions = self._audience.pages.regions(first.viewer)
         first.told = first.drawn = moment
         return [(first, regions)]

@@ -1,7 +1,7 @@
 """The three pages, drawn from a snapshot and the log. Each frames regions that can be sent alone."""
 
 import secrets
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -70,6 +70,7 @@ class Pages:
         self._entries = list(islice(log, LOG_LINES))
         self._complete: dict[Onlooker, Regions] = {}
         self._shared: dict[object, str] = {}
+        self._ahead: dict[int, Iterator[object]] = {}
 
     def news(self, viewer: Onlooker) -> Regions:
         """Only the regions that are quick to draw."""
@@ -78,6 +79,13 @@ class Pages:
     def sketch(self, viewer: Onlooker) -> Regions:
         """Every region, but without the taps' chances of meeting a deadline, which are slow to find."""
         return self._draw(viewer, _REGIONS[viewer.kind], self._taps(viewer, in_time=False))
+
+    def works_ahead(self, viewer: Onlooker) -> bool:
+        """Finds one more of the odds that a sketch leaves out. Returns False once there are none left."""
+        if viewer.person is None:
+            return False
+        left = self._ahead.setdefault(viewer.person, taps.slow_odds(self._view, viewer.person))
+        return bool(list(islice(left, 1)))
 
     def regions(self, viewer: Onlooker) -> Regions:
         if viewer not in self._complete:

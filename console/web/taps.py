@@ -4,7 +4,7 @@ A form is only a command written out. Whether its player may give it is for rule
 """
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import ClassVar, Literal
 
 import msgspec
@@ -25,6 +25,7 @@ from rules.commands.rolls import DeclareRoll, HelpRoll, SpendPoint
 from rules.commands.time import ReduceLoad, Roll
 from rules.commands.work import Assign, Mend, SetPace
 from rules.hazards import breakdowns
+from rules.model.job import Job
 from rules.model.person import Person
 from rules.snapshot.rolls import WaitingRoll
 from rules.view import View
@@ -139,6 +140,25 @@ def offered(view: View, person: int, last: PlayerStep | None = None, *, in_time:
     return found
 
 
+def slow_odds(view: View, person: int) -> Iterator[object]:
+    """Works out what `in_time` adds, a piece at each step. The rules keep it for when it is asked again."""
+    if view.snapshot.deadline and (who := view.game.people.get(person)):
+        for job in view.jobs:
+            if _may_join(who, job):
+                yield view.snapshot.if_joined(job.id, person)
+        yield from _slow_paces(view)
+
+
+@lru_cache(maxsize=1)
+def _slow_paces(view: View) -> Iterator[object]:
+    """Every seat draws on the same one, so that none is worked out twice."""
+    return map(partial(paces.choices, view), view.jobs)
+
+
+def _may_join(who: Person, job: Job) -> bool:
+    return who.id not in job.crew and not job.hired and who.ship in (None, job.ship)
+
+
 _Offer = tuple[Command, Tap]
 
 
@@ -197,7 +217,7 @@ def _on_crews(view: View, who: Person, in_time: bool) -> Iterator[_Offer]:
     for job in view.jobs:
         if who.id in job.crew:
             yield _offer(view, "job", job.id, "Leave", "", Assign(who.digit, job.id, off=True))
-        elif not job.hired and who.ship in (None, job.ship):
+        elif _may_join(who, job):
             terms = joining.terms(view.snapshot, job.id, who.id, in_full=True) if in_time else "…"
             yield _offer(view, "job", job.id, "Join", terms, Assign(who.digit, job.id))
 
@@ -208,18 +228,19 @@ def _on_ship(view: View, in_time: bool) -> list[_Offer]:
     if not (ship := view.ship):
         return []
     game, found, mending = view.game, list(_easing(view)), view.snapshot.the_ship().systems
+    for job in view.jobs:
+        if sourcing.still_short(game, job) > 0:
+            found += [_quoted(view, "job", job.id, each) for each in _free(quotes.ways_out_for(view, job.id))]
     for system in ship.systems:
-        job = game.job_with(mending[system.id].mending or 0)
+        begun = game.job_with(mending[system.id].mending or 0)
         for choice in _free(quotes.mending(view, system)):
-            if job and isinstance(choice.command, Mend):
-                found.append(_quoted(view, "job", job.id, choice, choice.command.how == job.kind))
+            if begun and isinstance(choice.command, Mend):
+                found.append(_quoted(view, "job", begun.id, choice, choice.command.how == begun.kind))
             else:
                 found.append(_quoted(view, "system", system.id, choice))
     for job in view.jobs:
         for choice in paces.choices(view, job, in_time=in_time):
             found.append(_quoted(view, "job", job.id, choice, choice.command == SetPace(job.id, job.pace)))
-        if sourcing.still_short(game, job) > 0:
-            found += [_quoted(view, "job", job.id, each) for each in _free(quotes.ways_out_for(view, job.id))]
     return found
 
 

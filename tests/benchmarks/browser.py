@@ -39,6 +39,7 @@ async def _tap(page, verb):
 
 async def _visit(browser, verb, folder):
     """Each visit has a new server, and a browser with nothing in its cache."""
+    run(["-c", str(folder), "deadline", "9h", "pursuers"])  # which brings the slowest odds
     with Served(folder) as server:
         page = await browser.new_page(viewport=PHONE)
         await page.goto(server.join)

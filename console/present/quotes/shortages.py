@@ -67,7 +67,7 @@ def _salvaging(view: View, need: Need) -> Choice:
     why_not = "" if wreck and wreck.undamaged + wreck.damaged else "There is no wreck here with parts in it."
     if not wreck:
         return Choice("w", "Salvage a wreck", time, odds, "", command, why_not)
-    note = f"{wreck.undamaged} in undamaged sections are free; {wreck.damaged} more get one try each."
+    note = f"Undamaged sections: {wreck.undamaged} to take. Damaged ones: {wreck.damaged}, at one try each."
     return Choice("w", f"Salvage {wreck.name}", time, odds, "", command, why_not, note)
 
 

@@ -67,7 +67,7 @@ def _rebuilds(view: View, goal: int, system: System | None) -> list[Choice]:
     game, ship = view.game, view.game.ship
     wears = yard.rebuild_wears([system] if system else ship.systems, goal)
     only = (system.id,) if system else ()
-    why_not = "" if wears else f"No rebuild would bring that below wear {goal + 1}."
+    why_not = "" if wears else f"No rebuild would bring any system down to wear {goal}."
     what = system.name if system else counted(len(wears), "system")
     scope = f"{what} down to wear {max(wears.values(), default=goal)}."
     odds, prospect = _rebuild_prospect(view, wears)

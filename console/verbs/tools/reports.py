@@ -1,6 +1,6 @@
 """Tools that only look."""
 
-from itertools import islice
+from itertools import chain, islice
 from typing import TYPE_CHECKING
 
 from console.present import phrases, status
@@ -49,15 +49,14 @@ class ShowLog(Tool):
         from console.verbs.suggestions import log_kinds
         from saves.exchange.exports import whole_log
 
-        kind = self.kind and choose("kind of entry", self.kind, log_kinds(seat.view))
+        kinds = [choose("kind of entry", self.kind, log_kinds(seat.view))] if self.kind else []
+        last = None if self.last is None else limits.within("--last", self.last, 1, 10**9)
         found = (
-            entry
-            for entry in seat.log()
-            if kind in (None, entry.kind) and phrases.mentions(entry, self.search)
+            chain.from_iterable(seat.session.search(self.search, kinds))
+            if self.search or kinds
+            else seat.log()
         )
-        entries = list(
-            islice(found, None if self.last is None else limits.within("--last", self.last, 1, 10**9))
-        )
+        entries = list(islice(found, last))
         if seat.flags.json:
             return Report("", [entry_data(entry) for entry in reversed(entries)])
         return Report(whole_log(seat.view, entries) or "Nothing in the log matches.", None)

@@ -195,3 +195,18 @@ def test_the_lot_shows_the_faults_that_were_found(tmp_path):
     found = [fault.name for offer in session.view().snapshot.lot for fault in offer.faults]
     assert found
     assert all(name in Page(drawn(session, "station", "Ines")["lot"]).text for name in found)
+
+
+def test_odds_found_ahead_leave_the_page_as_it_would_be(session):
+    session.do(Assign(2, session.view().snapshot.jobs[0].id))
+    ahead, vessa = pages_of(session), Onlooker("station", id_of(session, "Vessa"))
+    jobs = len(session.view().jobs)
+    assert [ahead.works_ahead(vessa) for _ in range(2 * jobs + 1)] == [True] * 2 * jobs + [False]
+    assert ahead.regions(vessa) == Pages(Session.read(session.folder).view(), session.log()).regions(vessa)
+
+
+def test_a_job_that_is_short_offers_its_parts_first(session):
+    short = next(job for job in session.view().snapshot.jobs if job.parts_missing)
+    offered = taps.offered(session.view(), id_of(session, "Vessa"))
+    verbs = [tap.fields["verb"] for tap in offered if (tap.place, tap.subject) == ("job", str(short.id))]
+    assert verbs[:2] == ["assign", "salvage"]
