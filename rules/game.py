@@ -42,8 +42,8 @@ class Game:
         self.at_dusk: Callable[[], None] | None = None
         self.is_logged = True
         """Whether its events will be read. A forecast's are only counted, so its dice need no words."""
-        self.skills: dict[tuple[int, str, int, str], Skill] = {}
-        """By person, craft, ship and system."""
+        self.skills: dict[tuple[int, str, int | str, str], Skill] = {}
+        """By person and craft, and by ship and system or else by class and role."""
         self.pecking_orders: dict[tuple[object, ...], list[int]] = {}
         """For each crew at each craft: their ids, the best first."""
         self._chances: dict[Check, float] = {}

@@ -48,8 +48,15 @@ def skill_for(game: Game, person: Person, craft: str, ship: Ship, system: str = 
     key = (person.id, craft, ship.id, system)
     if (skill := game.skills.get(key)) is None:
         role = ship.role_of(system)
-        skill = game.skills[key] = best_skill(game, person, craft, ship, ship.ship_class, role)
+        # Only a speciality tells one ship of a class from another.
+        alike = key if _has_speciality(person) else (person.id, craft, ship.ship_class, role)
+        skill = game.skills.get(alike) or best_skill(game, person, craft, ship, ship.ship_class, role)
+        game.skills[key] = game.skills[alike] = skill
     return skill
+
+
+def _has_speciality(person: Person) -> bool:
+    return any(name.endswith(")") for name in person.skills)
 
 
 def best_at(game: Game, people: list[Person], craft: str, ship: Ship, system: str = "") -> Person | None:
@@ -83,7 +90,7 @@ def best_skill(
     system: str,
     attribute: str = "edu",
 ) -> Skill:
-    if any(name.endswith(")") for name in person.skills):
+    if _has_speciality(person):
         rules = game.book.section("skills", SkillRules)
         in_force = specialities.in_force(person.skills, rules, f"{ship.model} {ship.name}", system)
         person = replace(person, skills=in_force)

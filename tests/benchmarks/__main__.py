@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from statistics import median
 
-from tests.benchmarks import planner, product, stations
+from tests.benchmarks import planner, product, scaling, stations
 from tests.benchmarks.campaigns import CACHE, MAKERS, fresh_copy
 from tests.benchmarks.terminal import Terminal
 
@@ -56,11 +56,20 @@ def start():
         print(f"\nposting changes focus in {median(terminal.press('tab', 0.04) for _ in range(15)):.0f} ms.")
 
 
+def scaled():
+    columns = scaling.measure(SCRATCH)
+    show(
+        ["Ten times the", *columns],
+        [[what, *(each[what] for each in columns.values())] for what in columns["usual"]],
+    )
+
+
 PARTS = {
     "start": start,
     "keys": lambda: by_campaign("Keys, ms", lambda *where: product.keys(*where) | product.watching(*where)),
     "shell": lambda: by_campaign("Shell, ms", product.shell),
     "wear": lambda: by_campaign("By wear, ms", product.worn, (1, 3, 5, 8)),
+    "scaling": scaled,
     "endurance": lambda: by_campaign("Endurance", product.endurance),
     "stations": lambda: by_campaign("Stations", stations.measure, (8, 50)),
     "planner": lambda: show(["Planner", "measured", "goal"], planner.measure()),

@@ -23,8 +23,12 @@ def _campaign(folder, ships, people, jobs, charges, history):
         lines += [f"crew add Hand{ship}x{n} {3 + n % 4}D --post Ship{ship}" for n in range(people)]
         lines += [f"regular pay {10 + n} Fee{ship}x{n} --every {1 + n % 14}d" for n in range(charges)]
         lines += [f"damage {system} light" for system in SYSTEMS[: min(jobs, 5)]]
-        lines += [f"upgrade Gadget{n} --hours 4" for n in range(jobs - 5)]
-    play(folder, [*lines, "plan --accept"])
+        lines += [f"upgrade add Gadget{n} --hours 4" for n in range(jobs - 5)]
+        lines += [f"assign all {ship * jobs + n + 1}" for n in range(jobs)]
+    play(folder, lines)
+    made = Session.open(folder).view().campaign
+    counts = map(len, (made.people, [job for job in made.jobs if job.crew], made.accounts.regular))
+    assert list(counts) == [ships * people, ships * jobs, ships * charges]
 
 
 def _ms(action, afterwards=lambda: None):
@@ -49,10 +53,11 @@ def measure(scratch):
 
 def _costs(folder):
     session = Session.open(folder)
+    files = [each for each in folder.rglob("*.*") if "backups" not in each.parts]
     return {
+        "Files without backups, kB": sum(each.stat().st_size for each in files) / 1000,
         "Open, ms": _ms(lambda: Session.open(folder)),
         "Save a note, ms": _ms(lambda: session.do(Note("timed")), session.undo),
         "The timeline, ms": _ms(lambda: timeline.project(session.view().game)),
         "13 weeks of downtime, ms": _ms(lambda: session.do(Advance("13w", auto=True)), session.undo),
-        "The campaign's folder, kB": sum(each.stat().st_size for each in folder.rglob("*.*")) / 1000,
     }
