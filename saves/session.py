@@ -77,6 +77,7 @@ class Session:
         """The campaign as of this seat's last catch-up or step."""
         self.news: list[Taken] = []
         """What other seats did before the last catch-up that found any, oldest first, and who did each."""
+        self._last_view: tuple[object, View] | None = None
         self._own_ship = own_ship
         self._ship = (own_ship and console_ship.recall(self.folder)) or store.campaign.current
 
@@ -138,7 +139,10 @@ class Session:
     def view(self, gm: bool | None = None) -> View:
         """The actor's, unless `gm` asks for the players' or the GM's."""
         gm = self.actor.gm if gm is None else gm
-        return View(self._known(gm), gm)
+        moment = self._seen, self._ship, gm
+        if not self._last_view or self._last_view[0] != moment:  # what it has worked out is worth keeping
+            self._last_view = moment, View(self._known(gm), gm)
+        return self._last_view[1]
 
     def log(self, gm: bool | None = None) -> Iterator[Entry]:
         """Newest first, and read from disk only as far as it is followed."""

@@ -1,4 +1,4 @@
-"""The house-rules file: reading one, and writing a commented starter."""
+"""A commented house-rules file to start from."""
 
 import msgspec
 

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator
 from itertools import chain
+from typing import NamedTuple
+
+import msgspec
 
 from rules.base.refusal import Refusal
 from rules.base.text import counted
@@ -15,6 +18,13 @@ from saves.storage.store import Store
 from saves.undo import journal, log
 
 
+class _End(NamedTuple):
+    last_step: int
+    changes_since: int
+    damage: Damaged | None
+    """Where a volume since then is lost, so that there is no way back."""
+
+
 def marks(store: Store) -> list[Entry]:
     """Oldest first."""
     found = chain.from_iterable(log.search(store, "", ["mark"]))
@@ -23,31 +33,30 @@ def marks(store: Store) -> list[Entry]:
 
 def at_end_of(store: Store, night: int) -> tuple[Campaign, Iterator[Entry]]:
     """The campaign and its log as they stood then. Night 0 is whatever came before the first mark."""
-    changes, ends, damage = _ways_back(store)
+    changes, ends = _ways_back(store)
     if not 0 <= night < len(ends):
         count = len(ends) - 1
         marked = f"The log has {counted(count, 'night')}" if count else "No night has been marked"
         raise Refusal(f"There is no night {night}. {marked}; `mark` begins one.")
-    head, since = ends[night]
-    if damage and since is None:
-        raise damage
+    end = ends[night]
+    if end.damage:
+        raise end.damage
     state = database.plain(store.campaign)
     try:
-        patch.take_back(state, changes[:since])
+        patch.take_back(state, changes[: end.changes_since])
         campaign = format.campaign_from(state)
-    except (patch.Conflict, ValueError):
+    except (patch.Conflict, msgspec.ValidationError):
         raise Damaged(f"The log does not lead back to night {night}.") from None
-    return campaign, log.told_in(journal.stretches(store, Told, head=head), campaign)
+    return campaign, log.told_in(journal.stretches(store, Told, head=end.last_step), campaign)
 
 
-def _ways_back(store: Store) -> tuple[list[Change], list[tuple[int, int | None]], Damaged | None]:
-    """Every change, newest first; each night's last step and how many changes came after; and the first gap.
+def _ways_back(store: Store) -> tuple[list[Change], list[_End]]:
+    """Every change, newest first, and the end of each night, oldest first.
 
     It is all read at once, since a night's number is known only when the oldest mark has been found.
     """
     changes: list[Change] = []
-    ends: list[tuple[int, int | None]] = [(store.marks.head, 0)]
-    damage = None
+    ends, damage = [_End(store.marks.head, 0, None)], None
     for steps in journal.stretches(store, Changed):
         if isinstance(steps, Damaged):
             damage = damage or steps
@@ -57,5 +66,5 @@ def _ways_back(store: Store) -> tuple[list[Change], list[tuple[int, int | None]]
             changes += made[::-1]
             for entry in step.entries:
                 if entry.kind == "mark":
-                    ends.append((step.parent, None if damage else len(changes)))
-    return changes, ends[::-1], damage
+                    ends.append(_End(step.parent, len(changes), damage))
+    return changes, ends[::-1]

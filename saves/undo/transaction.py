@@ -52,22 +52,46 @@ class Transaction:
     def is_empty(self) -> bool:
         return not self._rows
 
-    def record(self, command: Command, after: Campaign, told: list[Entry], **details: Any) -> None:
-        state, gm = database.plain(after), details.get("gm", False)
+    def record(
+        self,
+        command: Command,
+        after: Campaign,
+        told: list[Entry],
+        *,
+        gm: bool = False,
+        forced: bool = False,
+        founding: bool = False,
+        rerolls: int = 0,
+        person: int | None = None,
+    ) -> None:
+        state = database.plain(after)
         self.chose_ship |= isinstance(command, ChooseShip) or after.current != self.campaign.current
         if isinstance(command, ChooseShip):
             self._state, self.campaign, self._hidden = state, after, False
             return
         changes = [each for each in patch.difference(self._state, state) if each.path != ("current",)]
-        details["ships"] = self.campaign.current, after.current
+
         public = [entry for entry in told if not entry.secret]
         hidden = (
             gm and not public and all(map(_is_secret, changes)) and after.current == self.campaign.current
         )
-        label, saved = self._label(after, told if gm else public), database.plain_and_harmless(command)
-        self._stand(
-            Step(0, label, saved, changes, told, hidden=hidden, format=FORMAT, by=self._by, **details)
+        step = Step(
+            parent=self._marks.head,
+            label=self._label(after, told if gm else public),
+            command=database.plain_and_harmless(command),
+            patch=changes,
+            entries=told,
+            gm=gm,
+            hidden=hidden,
+            forced=forced,
+            founding=founding,
+            rerolls=rerolls,
+            ships=(self.campaign.current, after.current),
+            format=FORMAT,
+            by=self._by,
+            person=person,
         )
+        self._stand(step)
         self._state, self.campaign = state, after
         if not hidden:
             self._marks.redo, self._hidden = 0, False
@@ -154,8 +178,7 @@ class Transaction:
 
     def _follow(self, ship: int | None) -> None:
         self.chose_ship |= ship != self.campaign.current
-        self.campaign = turned_to(self.campaign, ship)
-        self._state = database.plain(self.campaign)
+        self.turn_to(ship)
 
     def _stand(self, step: Step) -> None:
         self._marks.head = self._append(replace(step, parent=self._marks.head))

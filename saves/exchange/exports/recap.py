@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from itertools import accumulate, takewhile
+from itertools import takewhile
 
 from rules.base.text import counted
 from rules.commands.notes import UNTITLED
@@ -97,8 +97,7 @@ def _ship_now(snapshot: Snapshot, ship: ShipFacts, since: list[Entry]) -> Iterat
 
 def _fitted(lines: list[Line]) -> str:
     for clip in _CLIPS:
-        shown = [line.lead + escaped(_cut(line.text, clip)) + "\n" for line in lines]
-        if _length("".join(shown)) < DISCORD_LIMIT:
+        if len(shown := _as_many_as_fit(lines, clip, DISCORD_LIMIT)) == len(lines):
             return "".join(shown)
 
     def worth(place: int) -> tuple[int, int]:
@@ -107,10 +106,19 @@ def _fitted(lines: list[Line]) -> str:
         return rank, place if rank in (Rank.ALWAYS, Rank.MONEY, Rank.OTHER_SHIP) else -place
 
     order = sorted(range(len(lines)), key=worth)
-    used = accumulate(_length(shown[place]) for place in order)
-    kept = [place for place, total in zip(order, used, strict=True) if total < DISCORD_LIMIT - _FOOTNOTE_ROOM]
+    kept = _as_many_as_fit((lines[place] for place in order), _CLIPS[-1], DISCORD_LIMIT - _FOOTNOTE_ROOM)
     footnote = f"\n…and {counted(len(lines) - len(kept), 'more line')} in the log.\n"
-    return "".join(shown[place] for place in sorted(kept)) + footnote
+    return "".join(text for _, text in sorted(zip(order, kept, strict=False))) + footnote
+
+
+def _as_many_as_fit(lines: Iterable[Line], clip: int, room: int) -> list[str]:
+    shown = []
+    for line in lines:
+        text = line.lead + escaped(_cut(line.text, clip)) + "\n"
+        if (room := room - _length(text)) <= 0:
+            break
+        shown.append(text)
+    return shown
 
 
 def _signed(amount: int, spell: Callable[[int], str] = "{:,}".format) -> str:

@@ -24,7 +24,10 @@ _SCREENFUL = 100
 _REDRAW_EVERY = 0.02
 _FILTERS = {
     "everything": (),
-    "trouble": ("potential_breakdown", "averted", "breakdown", "damage", "extra", "fault", "strain", "wear"),
+    "trouble": (
+        *("potential_breakdown", "averted", "breakdown", "fault", "strain", "wear"),
+        *("hit", "damage", "extra", "air"),
+    ),
     "repairs": ("job", "repaired", "rigged", "failed", "fixed", "shortage", "stripped", "made", "salvaged"),
     "money": ("earn", "pay", "correction", "amended", "regular", "loan"),
     "notes": ("note", "mark", "ruling"),
