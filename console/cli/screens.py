@@ -49,6 +49,7 @@ def _prepare() -> None:
     # Textual reads these on import. Its defaults make Escape lag, and hold a repaint back for up to 16 ms.
     os.environ.setdefault("ESCDELAY", "25")
     os.environ.setdefault("TEXTUAL_FPS", "500")
+    sys.setswitchinterval(0.001)  # a key waits this long for a busy thread at each read, write and import
     gc.disable()  # until the first frame: starting makes many objects, and next to no garbage
 
 

@@ -62,7 +62,7 @@ def upkeep_order(ship: ShipFacts) -> Span:
 
 
 def wear(of: ShipFacts | SystemFacts) -> str:
-    return f"Wear {of.wear}" + f", effective {of.effective_wear}" * (of.effective_wear != of.wear)
+    return f"Wear {of.wear}" + f", counts as {of.effective_wear}" * (of.effective_wear != of.wear)
 
 
 def trouble_odds(snapshot: Snapshot, ship: ShipFacts) -> list[str]:
@@ -121,7 +121,7 @@ def spares(ship: ShipFacts) -> list[Line]:
     stores = ship.stores
     role = "good" if stores.in_stock >= _WELL_STOCKED else "warn"
     return [
-        [(" Spares:", "bright"), (f" {stores.cache_used} used", "text")],
+        [(" Spares:", "bright"), (f" {stores.cache_used} used up" if stores.cache_used else " full", "text")],
         [(f" {percentage(stores.in_stock)}", role), (" chance to have what a job needs", "text")],
     ]
 

@@ -16,7 +16,7 @@ def _needs_ship(desk: Desk) -> str:
 
 
 def _needs_ship_or_roll(desk: Desk) -> str:
-    return "" if desk.view.campaign.world_rolls or desk.snapshot.roll else _needs_ship(desk)
+    return "" if desk.roll_waits else _needs_ship(desk)
 
 
 def _needs_job(desk: Desk) -> str:
@@ -67,7 +67,7 @@ GROUPS: dict[str, list[Action]] = {
         Action("modifiers", "M", "modifiers", "Put a modifier on a person, the selected job or the ship, or take one off", lambda desk: lazy.modifiers.Modifiers(desk), _needs_ship, "schedule"),
         Action("damage", "d", "damage", "Record damage to a system that you choose, or an extra result", lambda desk: lazy.damage.Hit(desk), _needs_ship, "systems"),
         Action("hit", "H", "take a hit", "Take a hit by the game's own table", lambda desk: lazy.fight.hit(desk), _needs_ship),
-        Action("fight_over", "C", "fight over", "Declare the fight over, and clear the results that pass", lambda desk: lazy.fight.end(desk), _needs_ship),
+        Action("fight_over", "C", "fight over", "Declare the fight over, and clear the results that pass", direct_actions.end_fight, _needs_ship),
         Action("ease", "e", "ease load", "Reduce the load on a system that is about to fail", direct_actions.ease, _needs_ship, "systems"),
         Action("parts", "p", "parts", "Get parts: strip, salvage, make, buy or restock", lambda desk: lazy.parts.WaysOut(desk), _needs_ship, "parts"),
         Action("upkeep", "m", "upkeep", "Set the standing order for upkeep", lambda desk: lazy.upkeep.UpkeepMenu(desk), _needs_ship, "wear"),
@@ -75,7 +75,7 @@ GROUPS: dict[str, list[Action]] = {
     ],
     "The ship and its people": [
         Action("jump", "G", "jump", "Jump to a place, or go on after dropping out", lambda desk: lazy.jump.JumpForm(desk), _needs_ship),
-        Action("where", "w", "where", "Put in at a port, lift off, jump, or declare docking, combat or a hard burn", lambda desk: lazy.fleet.Whereabouts(desk), _needs_ship),
+        Action("where", "w", "where", "Put in at a port, lift off, jump, or declare docking, combat or a hard burn", lambda desk: lazy.where.Whereabouts(desk), _needs_ship),
         Action("yard", "y", "yard", "Quote overhauls, rebuilds and restoration", lambda desk: lazy.yard.Yard(desk), _needs_ship, "wear"),
         Action("lot", "b", "buy a ship", "Open the used-ship lot", lambda desk: lazy.lot.Lot(desk), _needs_lot_to_watch, looks_only=True),
         Action("crew", "c", "crew", "Add or edit people", lambda desk: lazy.crew.Roster(desk)),
@@ -83,24 +83,24 @@ GROUPS: dict[str, list[Action]] = {
         Action("next_ship", "]", "next ship", "Go to the next ship", direct_actions.next_ship, _needs_fleet),
         Action("previous_ship", "[", "previous ship", "Go to the previous ship", direct_actions.previous_ship, _needs_fleet),
         Action("reminders", "i", "reminders", "List extra results and known faults", lambda desk: lazy.reading.reminders(desk), _needs_ship, "systems", True),
-        Action("figures", "I", "figures", "List the ship's figures, as they are now and as they should be", lambda desk: lazy.reading.FigureList(desk), _needs_ship, "systems", True),
+        Action("figures", "I", "figures", "List the ship's figures, as they are now and as they should be", lambda desk: lazy.figures.FigureList(desk), _needs_ship, "systems", True),
     ],
     "The books": [
-        Action("note", "n", "note", "Write a note, private if in the GM view", lambda desk: lazy.between_games.note(desk), pane="log"),
+        Action("note", "n", "note", "Write a note, private if in the GM view", lambda desk: lazy.note.prompt(desk), pane="log"),
         Action("ledger", "l", "ledger", "Open the ledger, regular costs, loans and the statement", lambda desk: lazy.search.Ledger(desk), pane="parts", looks_only=True),
         Action("search", "/", "search", "Search and filter the log", lambda desk: lazy.search.Search(desk), pane="log", looks_only=True),
         Action("books", "o", "between games", "Copy a recap, mark a game night, correct, export, import or archive", lambda desk: lazy.between_games.BetweenGames(desk)),
-        Action("house", "h", "house rules", "Change the house rules", lambda desk: lazy.between_games.HouseRules(desk)),
+        Action("house", "h", "house rules", "Change the house rules", lambda desk: lazy.house_rules.HouseRules(desk)),
         Action("campaigns", "O", "campaigns", "Open another campaign, or start one", lambda desk: lazy.campaigns.Campaigns(desk)),
     ],
     "The GM": [
         Action("gm", "g", "GM view", "Open or close the GM view, which shows secrets", direct_actions.toggle_gm),
-        Action("set", "=", "set", "Set the selected number, or any other", lambda desk: lazy.gm.set_selected(desk), _needs_ship),
-        Action("fiat", "!", "force", "Force a refusal or a roll, reroll, or finish or waive a job", lambda desk: lazy.gm.Fiat(desk)),
+        Action("set", "=", "set", "Set the selected number, or any other", lambda desk: lazy.setting.set_selected(desk), _needs_ship),
+        Action("fiat", "!", "force", "Force a refusal or a roll, reroll, or finish or waive a job", lambda desk: lazy.fiat.Fiat(desk)),
         Action("stations", "S", "stations", "Give each player a station on their phone, and see who is seated", lambda desk: lazy.stations.first_page(desk)),
         Action("accept", "Y", "accept", "Accept a player's request to strip a system", direct_actions.accept, _needs_request),
         Action("decline", "N", "decline", "Decline that request", direct_actions.decline, _needs_request),
-        Action("faults", "F", "faults", "Plant, edit, reveal or remove hidden faults", lambda desk: lazy.gm.Faults(desk), _needs_gm),
+        Action("faults", "F", "faults", "Plant, edit, reveal or remove hidden faults", lambda desk: lazy.faults.Faults(desk), _needs_gm),
     ],
     "Getting about": [
         Action("up", "up k", "up", "Move up", direct_actions.up, looks_only=True),

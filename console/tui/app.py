@@ -50,7 +50,8 @@ class EngineRoom(App[None], inherit_bindings=False):
 
     def on_ready(self) -> None:
         gc.freeze()  # what exists by now lives to the end, so no key need wait while it is looked over
-        gc.set_threshold(700)  # Python's own, now that start-up is over
+        # That makes a full collection cheap, and Textual's old rows of text go only with one.
+        gc.set_threshold(700, 3, 0)
         gc.enable()
 
     def on_unmount(self) -> None:

@@ -10,6 +10,7 @@ from console.tui.desk import Desk
 from console.tui.dialogs import lazy
 from console.tui.following import Follower
 from console.tui.kit.busy import Busy
+from console.tui.kit.page import Page
 from console.verbs.dispatch import dispatch
 from console.verbs.seat import Report, Ruin, Seat, Work
 from console.verbs.tools.steps import Redo, Reroll, Undo
@@ -120,7 +121,7 @@ class ConsoleSeat(Seat):
             desk.say(lines[0] if lines else "Done.")
         else:
             title = self._title.capitalize()
-            desk.open(lazy.reading.Page(desk, title, lines or ["Nothing to show."], gaps=False, width=110))
+            desk.open(Page(desk, title, lines or ["Nothing to show."], gaps=False, width=110))
 
 
 def _ending_of(work: Callable[[], Report | None]) -> Ending:
@@ -136,7 +137,7 @@ def show_step(desk: Desk, taken: Taken) -> None:
     desk.refresh()
     desk.close_finished()
     if summary := phrases.digest(taken.entries):
-        desk.open(lazy.reading.Page(desk, "Downtime", [entry.text for entry in summary], gaps=False))
+        desk.open(Page(desk, "Downtime", [entry.text for entry in summary], gaps=False))
     elif alarms := [entry for entry in taken.entries if entry.alarm]:
         desk.sound_alarm(alarms[-1].text)
     elif taken.entries and (desk.cursor.zoomed or desk.dialog):

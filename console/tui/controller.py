@@ -155,7 +155,7 @@ class Controller:
     def show_roll(self) -> None:
         """Bring up the roll that is waiting, if one is."""
         desk = self.desk
-        if desk.snapshot.roll or desk.snapshot.world_dice:
+        if desk.roll_waits:
             desk.forbidden = None  # from here on, forcing means the roll
             self._follower.all_seen()
             desk.back_to_scene()
@@ -164,7 +164,7 @@ class Controller:
     def complain(self, refusal: Refusal) -> None:
         desk = self.desk
         if isinstance(refusal, Forbidden) and desk.dialog and desk.forbidden:
-            desk.open(lazy.gm.overrule(desk, *desk.forbidden))
+            desk.open(lazy.fiat.overrule(desk, *desk.forbidden))
         elif isinstance(refusal, Forbidden):
             desk.notice = f"{refusal} The GM can force it: {desk.keymap.key_for('fiat')}", "warn"
         elif desk.dialog:

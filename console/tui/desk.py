@@ -4,8 +4,9 @@ Panes draw the desk, and actions and dialogs change it. What happens next is for
 The desk knows the app, the controller, the keymap and the dialogs only by the protocols here.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
+from functools import cached_property
 from pathlib import Path
 from typing import Protocol
 
@@ -101,7 +102,6 @@ class Desk:
         self.host, self.control, self.keymap = host, control, keymap
         self.look = preferences.look()
         self.session: Session | None = None
-        self.view = View(engine.new_campaign("d6", 0))
         self.saving = False
         """Whether another thread has the session, to take a step."""
         self.cursor = Cursor()
@@ -115,9 +115,19 @@ class Desk:
         self.with_campaign = ExitStack()
         """What ends when this campaign is closed, such as the stations' server."""
 
+    @cached_property
+    def view(self) -> View:
+        """A blank campaign, until `refresh` puts a real one here."""
+        return View(engine.new_campaign("d6", 0))
+
     @property
     def snapshot(self) -> Snapshot:
         return self.view.snapshot
+
+    @property
+    def roll_waits(self) -> bool:
+        """A character's roll, or dice that the GM is to type."""
+        return bool(self.snapshot.world_dice or self.snapshot.roll)
 
     @property
     def gm(self) -> bool:
@@ -159,6 +169,13 @@ class Desk:
             change()
         except Refusal as refusal:
             self.control.complain(refusal)
+
+    def do_in_turn(self, commands: Sequence[Command], then: Callable[[], object]) -> None:
+        """Each waits for the one before, and a refusal drops the rest."""
+        if commands:
+            self.control.do(commands[0], then=lambda: self.do_in_turn(commands[1:], then))
+        else:
+            then()
 
     def say(self, text: str) -> None:
         self.notice = text, "bright"

@@ -9,7 +9,7 @@ _PAGE = 6
 
 
 def run(desk: Desk) -> None:
-    if desk.snapshot.world_dice or desk.snapshot.roll:
+    if desk.roll_waits:
         desk.control.show_roll()
     else:
         desk.control.do(Resume() if desk.snapshot.skip else Advance())
@@ -55,6 +55,12 @@ def cancel(desk: Desk) -> None:
     from rules.commands.work import Cancel
 
     desk.control.do(Cancel(desk.cursor.job))
+
+
+def end_fight(desk: Desk) -> None:
+    from rules.commands.damage import EndFight
+
+    desk.control.do(EndFight())
 
 
 def ease(desk: Desk) -> None:

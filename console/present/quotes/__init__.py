@@ -1,8 +1,18 @@
 """What can be done here, each with its terms or the reason why not. Menus and reports both list these."""
 
 from console.present.quotes.choice import Choice
-from console.present.quotes.repairs import fixing, mending
+from console.present.quotes.repairs import fixing, mending, rig_warning
 from console.present.quotes.shortages import stripping, ways_out, ways_out_for
 from console.present.quotes.yard import usual_goal, yard_work
 
-__all__ = ["Choice", "fixing", "mending", "stripping", "usual_goal", "ways_out", "ways_out_for", "yard_work"]
+__all__ = [
+    "Choice",
+    "fixing",
+    "mending",
+    "rig_warning",
+    "stripping",
+    "usual_goal",
+    "ways_out",
+    "ways_out_for",
+    "yard_work",
+]

@@ -1,5 +1,7 @@
 """The ways to mend damage and faults, by the crew or by hired hands."""
 
+from msgspec.structs import replace
+
 from console.present.quotes.choice import Choice, job_odds
 from rules.base.text import counted
 from rules.commands import Command
@@ -12,6 +14,7 @@ from rules.model.job import Job
 from rules.model.ship import Fault, System
 from rules.port import mending as hiring
 from rules.port import replacement
+from rules.ship import upkeep
 from rules.view import View
 from rules.work import jobs, repairs
 
@@ -47,6 +50,22 @@ def mending(view: View, system: System) -> list[Choice]:
     if found and ship.in_port():
         found.append(_hiring(view, "h", "Hire port hands", hiring.repair_line(game, ship, system)))
     return found
+
+
+def rig_warning(view: View, system: System) -> str:
+    """What a rig's extra wear would cost: more upkeep, if the order follows wear, or else more trouble."""
+    game, ship = view.game, view.game.ship
+    if system.damage != "heavy" or system.heavy_rig or "rig" not in repairs.ways_to_mend(system):
+        return ""
+    systems = [replace(each, heavy_rig=True) if each is system else each for each in ship.systems]
+    rigged = replace(ship, systems=systems)
+    was, now = upkeep.ordered_multiple(game, ship), upkeep.ordered_multiple(game, rigged)
+    if now > was:
+        hours = f"from {was * ship.rma:,} to {now * ship.rma:,} h a week"
+        return f"Until the repair, a rig raises {upkeep.order_name(ship.order)} upkeep {hours}."
+    if upkeep.effective_wear(game, rigged) > upkeep.effective_wear(game, ship):
+        return "Until the repair, a rig adds 1 to the ship's wear, so trouble is likelier."
+    return ""
 
 
 def fixing(view: View, job: Job) -> list[Choice]:

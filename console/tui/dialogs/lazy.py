@@ -1,4 +1,4 @@
-"""Every module of dialogs, imported on first use to keep start-up short: `lazy.skip.SkipForm(desk)`.
+"""The modules of dialogs that keys open, each imported on first use: `lazy.skip.SkipForm(desk)`.
 
 The type checker reads the imports, and the program reads `FOLDERS`.
 """
@@ -7,9 +7,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 FOLDERS = {
-    "books": ("adopt", "between_games", "campaigns", "importing", "search"),
-    "general": ("command_line", "help", "look", "palette", "reading", "stations", "verb_form"),
-    "ship": ("fleet", "gm", "jump", "lot", "yard"),
+    "books": ("adopt", "between_games", "campaigns", "house_rules", "importing", "note", "search"),
+    "general": ("command_line", "help", "look", "palette", "reading", "stations"),
+    "gm": ("faults", "fiat", "setting"),
+    "ship": ("figures", "fleet", "jump", "lot", "where", "yard"),
     "time": ("countdowns", "forecast", "skip", "upkeep"),
     "work": ("crew", "damage", "fight", "modifiers", "parts", "plan", "roll"),
 }
@@ -18,7 +19,9 @@ if TYPE_CHECKING:
     from console.tui.dialogs.books import adopt as adopt
     from console.tui.dialogs.books import between_games as between_games
     from console.tui.dialogs.books import campaigns as campaigns
+    from console.tui.dialogs.books import house_rules as house_rules
     from console.tui.dialogs.books import importing as importing
+    from console.tui.dialogs.books import note as note
     from console.tui.dialogs.books import search as search
     from console.tui.dialogs.general import command_line as command_line
     from console.tui.dialogs.general import help as help
@@ -26,11 +29,14 @@ if TYPE_CHECKING:
     from console.tui.dialogs.general import palette as palette
     from console.tui.dialogs.general import reading as reading
     from console.tui.dialogs.general import stations as stations
-    from console.tui.dialogs.general import verb_form as verb_form
+    from console.tui.dialogs.gm import faults as faults
+    from console.tui.dialogs.gm import fiat as fiat
+    from console.tui.dialogs.gm import setting as setting
+    from console.tui.dialogs.ship import figures as figures
     from console.tui.dialogs.ship import fleet as fleet
-    from console.tui.dialogs.ship import gm as gm
     from console.tui.dialogs.ship import jump as jump
     from console.tui.dialogs.ship import lot as lot
+    from console.tui.dialogs.ship import where as where
     from console.tui.dialogs.ship import yard as yard
     from console.tui.dialogs.time import countdowns as countdowns
     from console.tui.dialogs.time import forecast as forecast

@@ -36,7 +36,7 @@ def in_campaign(desk: Desk, line: str, width: int) -> list[Line]:
     """Never shorter than its usual rows, so that the line being typed does not jump."""
     game = desk.view.game
     rows = reading_rows(game.campaign.ruleset, line, width, game.book.edition)
-    return [*rows, *[[]] * (_USUAL_ROWS - len(rows))]
+    return paint.padded(rows, _USUAL_ROWS)
 
 
 class CrewPrompt(Prompt):

@@ -1,11 +1,12 @@
 """Figures that take too long to hold up a key."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from time import sleep
 from typing import Generic, TypeVar
 
 from console.tui.kit.dialog import Dialog
 
+S = TypeVar("S")
 T = TypeVar("T")
 
 WAITING = "…"
@@ -13,30 +14,33 @@ _PAUSE_SECONDS = 0.12
 """Lets the screen be drawn first, and spares the work while keys are still coming."""
 
 
-class SlowFigure(Generic[T]):
-    """Worked out in the background, and again whenever the question changes."""
+class SlowFigures(Generic[T]):
+    """Worked out in the background, one by one, for as long as the dialog still wants them."""
 
     def __init__(self, dialog: Dialog, then: Callable[[], None] = lambda: None) -> None:
         self._dialog, self._then = dialog, then
         self._question: object = None
-        self._answer: T | None = None
+        self._answers: list[T] | None = None
 
-    def of(self, question: object, work: Callable[[], T]) -> T | None:
-        """None until it is ready."""
+    def of(self, question: object, subjects: Sequence[S], work: Callable[[S], T]) -> list[T] | None:
+        """One for each subject, or None until all are ready. A new question starts them afresh."""
         desk = self._dialog.desk
 
-        def show(answer: T) -> None:
-            if self._question == question:
-                self._answer = answer
+        def is_wanted() -> bool:
+            return self._question == question and self._dialog in desk.dialogs
+
+        def show(answers: list[T]) -> None:
+            if is_wanted():
+                self._answers = answers
                 self._then()
 
         def run() -> None:
             sleep(_PAUSE_SECONDS)
-            if self._question == question and self._dialog in desk.dialogs:
-                answer = work()
-                desk.host.soon(lambda: show(answer))
+            answers = [work(subject) for subject in subjects if is_wanted()]
+            if len(answers) == len(subjects):
+                desk.host.soon(lambda: show(answers))
 
         if question != self._question:
-            self._question, self._answer = question, None
+            self._question, self._answers = question, None
             desk.host.in_background(run)
-        return self._answer
+        return self._answers

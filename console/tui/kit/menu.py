@@ -32,6 +32,11 @@ def option_for(choice: Choice) -> Option:
     return Option(choice.key, choice.label, choice.command, columns, choice.why_not, choice.note)
 
 
+def digit_key(digit: int) -> str:
+    """A person's key in a list. Only the first nine have one."""
+    return str(digit) if digit < 10 else ""
+
+
 def spare_letters(taken: str = "") -> Iterator[str]:
     yield from (key for key in "123456789abcdefghijklmnopqrstuvwxyz" if key not in taken)
     while True:
@@ -151,7 +156,7 @@ class Menu(Dialog):
         if not note_rows:
             return above + rows
         note = paint.paragraph(notes[self.index], width, "warn" if options[self.index].why_not else "text")
-        return [*above, *rows, [], *(note + [[]] * note_rows)[:note_rows]]
+        return [*above, *rows, [], *paint.padded(note[:note_rows], note_rows)]
 
     def _column_widths(self, width: int) -> list[int]:
         table = [
@@ -183,7 +188,7 @@ class Menu(Dialog):
             columns, sizes = (f"cannot: {option.why_not}",), [sizes[0], width - 2 - sizes[0]]
         line = self._cells(option.key, (option.label, *columns), sizes, *roles)
         line[0] = paint.pointer(place == self.index)
-        return paint.with_role(paint.fit(line, width), "cursor") if place == self.index else line
+        return paint.highlighted(line, width) if place == self.index else line
 
 
 class OptionTerms(Dialog):

@@ -2,6 +2,7 @@
 
 import re
 
+from rich.cells import cell_len
 from textual import events
 from textual.geometry import Region
 from textual.message import Message
@@ -18,7 +19,7 @@ class Touched(Message):
     """The mouse has changed the desk."""
 
 
-class Canvas(Widget):
+class Canvas(Widget, inherit_css=False):
     ALLOW_SELECT = False
     ground = ""
 
@@ -59,6 +60,9 @@ class Canvas(Widget):
     def clicked(self, x: int, y: int) -> None:
         """By default, a click does nothing."""
 
+    def scrolled(self, by: int) -> None:
+        """Nor does the wheel."""
+
     def on_click(self, event: events.Click) -> None:
         self.desk.attempt(lambda: self.clicked(event.x, event.y))
         self.post_message(Touched())
@@ -73,9 +77,8 @@ class Canvas(Widget):
         desk = self.desk
         if dialog := desk.dialog:
             desk.attempt(lambda: dialog.wheel(key))
-        elif isinstance(self, Pane):
-            desk.cursor.pane = str(self.id)
-            desk.cursor.move(desk.view, 1 if key == "down" else -1)
+        else:
+            self.scrolled(1 if key == "down" else -1)
         self.post_message(Touched())
 
 
@@ -110,18 +113,19 @@ class Pane(Canvas):
             return [[("".join(text for text, _ in line), "border")] for line in lines]
         return lines
 
-    def marked(self, line: Line, width: int, selected: bool, lit: bool | None = None) -> Line:
-        lit = self.focused if lit is None else lit
-        return paint.with_role(paint.fit(line, width), "cursor") if selected and lit else line
+    def marked(self, line: Line, width: int, selected: bool) -> Line:
+        return paint.highlighted(line, width) if selected and self.focused else line
 
     def advice(self, text: str, width: int) -> list[Line]:
         """What to do about an empty pane. {action} stands for that action's key."""
+        if self.desk.watching:
+            return []
         keys = {id: self.desk.keymap.key_for(id) for id in self.desk.keymap.keys}
-        return (
-            []
-            if self.desk.watching
-            else [[(" ", "dim"), *row] for row in paint.paragraph(text.format(**keys), width - 2, "dim")]
-        )
+        return [[(f" {row}", "dim")] for row in paint.wrap(text.format(**keys), width - 2)]
+
+    def scrolled(self, by: int) -> None:
+        self.desk.cursor.pane = str(self.id)
+        self.desk.cursor.move(self.desk.view, by)
 
     def clicked(self, x: int, y: int) -> None:
         if not self.desk.dialog:
@@ -135,12 +139,11 @@ class Pane(Canvas):
     def _footer_key(self, x: int) -> str | None:
         """The key of the hint at `x`, in a footer such as "2 more (z zooms) · J/K reorder · x cancel"."""
         footer = self.footer(self.size.width - 6)
-        at = x - (self.size.width - 3 - paint.width_of([(footer, "")]))
+        at = x - (self.size.width - 3 - cell_len(footer))
         for hint in re.finditer(r"(?:^|(?<=· )|(?<=\())([^\s()]+) ?[^·()]*", footer):
             if hint.start() <= at < hint.end():
                 keys = hint[1].split("/") if hint[1].strip("/") else ["/"]
-                key = keys[min(footer.count("/", hint.start(), at), len(keys) - 1)].replace(
-                    "pgdn", "pagedown"
-                )
+                key = keys[min(footer.count("/", hint.start(), at), len(keys) - 1)]
+                key = "pagedown" if key == "pgdn" else key
                 return key if self.desk.keymap.action_on(key) and not key.isdigit() else None
         return None

@@ -1,5 +1,7 @@
 """A person's row in the Schedule: their skill for the selected job, their timeline, and what they are at."""
 
+from rich.cells import cell_len
+
 from console.present import board, joining
 from console.tui.cursor import UPKEEP
 from console.tui.panes.job_rows import NARROW, WIDE
@@ -23,11 +25,11 @@ class CrewRows:
         said = max(paint.width_of([*doing[each.id], (self._hours(each), "")]) for each in people)
         usual = 15 if width < NARROW else 27 if width < WIDE else 44
         right = max(usual, min(said, width // 2))
-        longest = max(paint.width_of([(each.name, "")]) for each in people)
+        longest = max(cell_len(each.name) for each in people)
         names = min(longest, max(width - right - 10 - _LEAST_TIMELINE, width // 8))
         left = names + 10
         ruler = Ruler(snapshot, max(width - left - right, 8))
-        rows = [[paint.cell(f"   {self.craft.rpartition('-')[2]}", left, "border"), *ruler.axis()]]
+        rows = [[paint.cell(f"{'':{3 + names}} skill", left, "dim"), *ruler.axis()]]
         system = job.system if job else ""
         for person in people:
             rows.append(

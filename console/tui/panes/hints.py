@@ -6,8 +6,15 @@ from console.tui.text import paint
 from console.tui.text.paint import Line
 from rules.model import calendar
 from rules.snapshot import Snapshot
+from rules.snapshot.ship import ShipFacts
 
 _LONGEST_NAME = 20
+_USUAL = "hit jump undo time books damage deadline upkeep where parts forecast yard crew gm zoom quit"
+"""The actions that fill what is left of the line."""
+
+
+def _can_jump(ship: ShipFacts) -> bool:
+    return ship.place != "jump" and ship.readiness.get("jump", "out") != "out"
 
 
 def what_run_does(snapshot: Snapshot) -> str:
@@ -59,13 +66,19 @@ class Hints(Canvas):
             looks = map(self._hint, ("next_pane", "zoom", "look", "quit"))
             return [("", [("watching  ", "cool")]), *lot, *looks]
         if not (ship := snapshot.ship):
-            asked = snapshot.world_dice or snapshot.roll
-            waiting = [self._hint("run", what_run_does(snapshot))] if asked else []
+            waiting = [self._hint("run", what_run_does(snapshot))] if desk.roll_waits else []
             return [*waiting, *map(self._hint, ("lot", "crew", "ships", "ledger", "undo", "quit"))]
+        first = self._next_moves(ship)
+        labels = {"hit": "hit", "books": "recap", "gm": "players' view" if desk.gm else ""}
+        ids = dict.fromkeys([*self._pressing(ship), *self._usual(ship)])
+        return first + [self._hint(id, labels.get(id, "")) for id in ids if id not in dict(first)]
+
+    def _next_moves(self, ship: ShipFacts) -> list[tuple[str, Line]]:
+        desk, snapshot = self.desk, self.snapshot
         hints = [self._hint("run", what_run_does(snapshot))]
         if desk.cursor.zoomed or snapshot.skip:
             hints.append(self._hint("back", "unzoom" if desk.cursor.zoomed else "end the skip"))
-        if can_jump := ship.place != "jump" and ship.readiness.get("jump", "out") != "out":
+        if _can_jump(ship):
             if ship.voyage:
                 onward = f"go on to {paint.shorten(ship.voyage.destination, _LONGEST_NAME)}"
                 hints.insert(0, self._hint("jump", onward))
@@ -75,40 +88,28 @@ class Hints(Canvas):
         if people and desk.cursor.job in snapshot.all_jobs:
             last = min(max(person.digit for person in people), 9)
             hints.append(self._hint("assign", "assign", f"1-{last}" if last > 1 else "1"))
+        return hints
+
+    def _pressing(self, ship: ShipFacts) -> list[str]:
+        desk, snapshot, people = self.desk, self.snapshot, self.snapshot.people
         pressing = {
             "next_pane": self.screen.has_class("-small"),
             "gm": desk.gm,
             "crew": not people,
             "parts": any(job.wants_parts for job in snapshot.jobs),
             "plan": people and any(job.wants_crew for job in snapshot.jobs),
-            "jump": can_jump and snapshot.deadline,
+            "jump": _can_jump(ship) and snapshot.deadline,
             "mend": (system := ship.systems.get(desk.cursor.system)) and system.mendable,
             "next_ship": len(snapshot.berths) > 1,
             "set": desk.gm,
             "fiat": desk.gm,
             "faults": desk.gm,
         }
-        usual = [
-            "hit",
-            *(["jump"] if can_jump else []),
-            "undo",
-            "time",
-            "books",
-            "damage",
-            *([] if snapshot.deadline else ["deadline"]),
-            "upkeep",
-            "where",
-            "parts",
-            "forecast",
-            "yard",
-            "crew",
-            "gm",
-            "zoom",
-            "quit",
-        ]
-        ids = dict.fromkeys([*(id for id, is_pressing in pressing.items() if is_pressing), *usual])
-        labels = {"hit": "hit", "books": "recap", "gm": "players' view" if desk.gm else ""}
-        return hints + [self._hint(id, labels.get(id, "")) for id in ids if id not in dict(hints)]
+        return [id for id, is_pressing in pressing.items() if is_pressing]
+
+    def _usual(self, ship: ShipFacts) -> list[str]:
+        idle = {"jump": not _can_jump(ship), "deadline": self.snapshot.deadline}
+        return [id for id in _USUAL.split() if not idle.get(id)]
 
     def clicked(self, x: int, y: int) -> None:
         if not self.desk.dialog and (id := next((id for end, id in self._places if x < end), "")):

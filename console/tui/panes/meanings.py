@@ -37,6 +37,8 @@ def _clauses(snapshot: Snapshot, ship: ShipFacts, cursor: Cursor) -> list[str]:
     if cursor.pane == "systems":
         return [_state(ship, system), board.wear_odds(snapshot, ship)]
     wear = "does not wear" if system.room else f"has wear {system.wear}{board.wear_modifiers(system)}"
+    if system.modifiers and not system.room:
+        wear += f", so its effective wear is {system.effective_wear}"
     return [f"{system.name} {wear}", ship.strain.in_words, board.overhaul(snapshot, ship)]
 
 

@@ -4,6 +4,7 @@ from console.present import board
 from console.tui.panes.canvas import Pane
 from console.tui.text import paint
 from console.tui.text.paint import Line
+from rules.model.job import Wreck
 from rules.model.ship import Part
 from rules.snapshot.ship import ShipFacts
 from rules.snapshot.work import JobFacts
@@ -23,10 +24,9 @@ class Parts(Pane):
         return rows[scroll["parts"] :]
 
     def footer(self, width: int) -> str:
-        purse = f"purse {self.snapshot.money(self.snapshot.credits)}"
-        return paint.first_fitting(
-            width, f"+{self.more} · {purse}" if self.more > 0 else purse, purse, purse[6:]
-        )
+        money = self.snapshot.money(self.snapshot.credits)
+        more = f"+{self.more} · " if self.more > 0 else ""
+        return paint.first_fitting(width, f"{more}purse {money}", f"purse {money}", money)
 
     @staticmethod
     def _spares(ship: ShipFacts, width: int, height: int) -> list[Line]:
@@ -44,14 +44,7 @@ class Parts(Pane):
         sections = {
             "On jobs": [self._job(ship, job, width) for job in board.holding(self.snapshot)],
             "Aboard": [self._part(part, width) for part in stores.parts],
-            "Wrecks": [
-                paint.spread(
-                    [(f" {wreck.name}", "text")],
-                    [(f" {board.to_take(wreck)} ", "dim")],
-                    width,
-                )
-                for wreck in stores.wrecks
-            ],
+            "Wrecks": [self._wreck(wreck, width) for wreck in stores.wrecks],
         }
         if roomy:
             where = "" if stores.for_sale_here else ", in port"
@@ -69,6 +62,10 @@ class Parts(Pane):
         return paint.spread(
             [(f" {name}", "text"), ((f"  {origins}" if origins else ""), "dim")], [count], width
         )
+
+    @staticmethod
+    def _wreck(wreck: Wreck, width: int) -> Line:
+        return paint.spread([(f" {wreck.name}", "text")], [(f" {board.to_take(wreck)} ", "dim")], width)
 
     @staticmethod
     def _part(part: Part, width: int) -> Line:

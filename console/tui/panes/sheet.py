@@ -1,5 +1,6 @@
 """The sheet that floats over the panes and shows the open dialog."""
 
+from rich.cells import cell_len
 from textual.geometry import Region, Size
 
 from console.tui.kit.dialog import Hint
@@ -12,7 +13,7 @@ _BETWEEN = " · "
 
 
 def _width(hints: list[Hint]) -> int:
-    return paint.width_of([(_BETWEEN.join(" ".join(hint) for hint in hints), "")])
+    return cell_len(_BETWEEN.join(" ".join(hint) for hint in hints))
 
 
 def _fitting(hints: list[Hint], width: int) -> list[Hint]:
@@ -23,33 +24,44 @@ def _fitting(hints: list[Hint], width: int) -> list[Hint]:
     return [hint for hint in hints if hint in kept]
 
 
+def _spans(hints: list[Hint], role: str) -> Line:
+    line: Line = []
+    for key, label in hints:
+        line += [((_BETWEEN if line else ""), role), (key, "key"), (f" {label}", "text")]
+    return line
+
+
 class Sheet(Canvas):
     ground = "panel"
     _framed: tuple[Line, ...] = ()
-    _hints: tuple[Hint, ...] = ()
+    _hints: tuple[list[Hint], ...] = ()
+    """Those of each last row, from the frame upwards."""
 
     def lay_out(self, screen: Size) -> Region | None:
         """Draw the dialog, and say where it wants to be."""
         if not (dialog := self.desk.dialog) or screen.width < 20 or screen.height < 8:
             self._framed = ()
             return None
-        width = (
-            dialog.width if screen.width - dialog.width > 6 else screen.width
-        )  # slivers of pane only distract
+        slivers = screen.width - dialog.width <= 6  # so little of the panes would only distract
+        width = screen.width if slivers else dialog.width
         error = paint.paragraph(dialog.error, width - 4, "warn")[:3] if dialog.error else []
         room = screen.height - 2 - len(error) - dialog.margin * (screen.height >= 22)
         rows = [[(" ", "text"), *row] for row in [*dialog.rows(width - 4, room)[:room], *error]]
         role = "gm" if self.desk.gm else dialog.role
-        hints: Line = []
-        self._hints = tuple(_fitting(dialog.hints(), width - 6))
-        for key, label in self._hints:
-            hints += [((_BETWEEN if hints else ""), role), (key, "key"), (f" {label}", "text")]
+        hints = dialog.hints()
+        self._hints = (on_frame := _fitting(hints, width - 6),)
+        rest = _fitting([hint for hint in hints if hint not in on_frame], width - 6)
+        if rest and len(rows) + 3 < screen.height:
+            self._hints += (rest,)
+            rows.append(paint.spread([], _spans(rest, role), width - 4))
         place = f" {dialog.place}" if dialog.place else ""
         title = [
             (f" {paint.shorten(dialog.title, width - 8 - len(place))} ", f"{role} flag"),
             (place, "text"),
         ]
-        self._framed = tuple(paint.framed(rows, width, len(rows) + 2, title, hints, "╔╗╚╝═║", role))
+        self._framed = tuple(
+            paint.framed(rows, width, len(rows) + 2, title, _spans(on_frame, role), "╔╗╚╝═║", role)
+        )
         spare = screen.height - len(self._framed)
         # High on the screen and clear of the hint line, so that the log shows beneath it.
         top = spare if dialog.at_foot else max(min(screen.height // 6, spare - 1, spare // 2 + 1), 0)
@@ -61,11 +73,11 @@ class Sheet(Canvas):
     def clicked(self, x: int, y: int) -> None:
         if not self.desk.dialog or not self._framed:
             return
-        if y < len(self._framed) - 1:
+        if (up := len(self._framed) - 1 - y) >= len(self._hints):
             self.desk.dialog.clicked(x - 2, y - 1)
             return
-        start = paint.width_of(self._framed[-1]) - 3 - _width([*self._hints])
-        for hint in self._hints:
+        start = paint.width_of(self._framed[-1]) - 3 - _width(self._hints[up])
+        for hint in self._hints[up]:
             if 0 <= x - start < _width([hint]):
                 self.desk.control.press(clicked_key(hint[0], x - start))
                 return

@@ -1,5 +1,7 @@
 """The Systems and Wear panes, which share their rows and their cursor."""
 
+from rich.cells import cell_len
+
 from console.present import board, deck
 from console.present.signs import MARKS
 from console.tui.panes.canvas import Pane
@@ -7,12 +9,12 @@ from console.tui.text import paint
 from console.tui.text.paint import Line
 from rules.snapshot.ship import ShipFacts, SystemFacts
 
-BESIDE_STATE, BESIDE_GAUGE = 12, 15
+BESIDE_STATE, BESIDE_GAUGE = 12, 16
 """The columns that a row needs besides its system's name."""
 
 
 def longest_name(ship: ShipFacts) -> int:
-    return max((paint.width_of([(system.name, "")]) for system in ship.systems.values()), default=0)
+    return max((cell_len(system.name) for system in ship.systems.values()), default=0)
 
 
 class SystemList(Pane):
@@ -47,7 +49,7 @@ class Systems(SystemList):
         rows = [self._row(ship, system, names, room) for system in self.in_sight(ship, height)]
         if not plan:
             return rows
-        rows += [[]] * (height - len(rows))
+        rows = paint.padded(rows, height)
         above, gap = (min(height, 17) - len(plan)) // 2, [(" " * ((width - room - deck.WIDTH) // 2), "text")]
         return [
             paint.fit(row, room) + (gap + plan[y - above] if 0 <= y - above < len(plan) else [])
@@ -84,7 +86,8 @@ class Wear(SystemList):
         if not (ship := self.snapshot.ship):
             return "Wear"
         wear = board.wear(ship)
-        return paint.first_fitting(width, f"{wear} · {ship.strain.in_words}", wear, f"Wear {ship.wear}")
+        why = f"{wear} with upkeep" if ship.effective_wear < ship.wear else wear
+        return paint.first_fitting(width, f"{why} · {ship.strain.in_words}", why, wear, f"Wear {ship.wear}")
 
     def footer(self, width: int) -> str:
         if not (ship := self.snapshot.ship):
@@ -96,14 +99,18 @@ class Wear(SystemList):
         if not (ship := self.snapshot.ship):
             return []
         names = max(min(longest_name(ship), width - BESIDE_GAUGE + 1), 4)
-        return [self._row(system, names, width) for system in self.in_sight(ship, height)]
+        return [
+            self.marked(self._row(system, names, width), width, system.id == self.desk.cursor.system)
+            for system in self.in_sight(ship, height)
+        ]
 
-    def _row(self, system: SystemFacts, names: int, width: int) -> Line:
-        selected = system.id == self.desk.cursor.system
-        line: Line = [(" ", "text"), paint.cell(system.name, names), (" ", "text")]
+    @staticmethod
+    def _row(system: SystemFacts, names: int, width: int) -> Line:
+        """Without room to name the modifiers, it shows what they come to."""
+        margin = " " if names + BESIDE_GAUGE <= width else ""
+        line: Line = [(margin, "text"), paint.cell(system.name, names), (" ", "text")]
         if system.room:
-            return self.marked([*line, ("no wear", "dim")], width, selected)
+            return [*line, ("no wear", "dim")]
         line += [*board.gauge(system), (f"{system.wear:2}", "bright")]
-        room = width - paint.width_of(line)
-        line.append((paint.first_fitting(room, board.wear_modifiers(system), ""), "cool"))
-        return self.marked(line, width, selected)
+        room, named = width - paint.width_of(line), board.wear_modifiers(system)
+        return [*line, (paint.first_fitting(room, named, f"→{system.effective_wear}"), "cool")]

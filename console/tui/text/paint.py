@@ -43,8 +43,14 @@ def first_fitting(width: int, *texts: str) -> str:
     return next((text for text in texts if cell_len(text) <= width), texts[-1])
 
 
-def with_role(line: Line, role: str) -> Line:
-    return [(text, f"{style} {role}") for text, style in line]
+def highlighted(line: Line, width: int) -> Line:
+    """The row that the cursor is on."""
+    return [(text, f"{role} cursor") for text, role in fit(line, width)]
+
+
+def padded(rows: list[Line], height: int) -> list[Line]:
+    """With blank rows below, so that a dialog keeps still while its text changes."""
+    return rows + [[]] * (height - len(rows))
 
 
 def wrap(text: str, width: int) -> list[str]:

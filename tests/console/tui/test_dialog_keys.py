@@ -160,3 +160,12 @@ async def test_the_hints_on_a_panes_frame_can_be_clicked(freighter):
         assert [job.id for job in seat.campaign.jobs] == order
         await click_on(seat, "cancel")
         assert [job.id for job in seat.campaign.jobs] == order[1:]
+
+
+@piloted
+async def test_hints_that_do_not_fit_the_frame_get_a_row_above_it(freighter):
+    async with sitting(shell(freighter, *["earn 5 tips"] * 20)) as seat:
+        await seat.press("l")
+        assert [hint for hint in seat.desk.dialog.hints() if " ".join(hint) not in seat.screen] == []
+        await click_on(seat, "o loans")
+        assert seat.desk.dialog.title == "Loans"

@@ -43,7 +43,7 @@ async def test_every_system_shows_on_a_desk_and_each_wear_bar_has_its_name(tmp_p
             assert re.search(rf"│ {re.escape(system.name)} +([■+·]{{10}}|no wear)", seat.screen), seat.screen
         await seat.pilot.resize_terminal(*TV)
         await seat.settle()
-        named = re.findall(r"│ ([^│]*?) *[■+·]{10} ?\d", seat.screen)
+        named = re.findall(r"│ ?([^│]*?) *[■+·]{10} ?\d", seat.screen)
         assert named and set(named) <= {system.name for system in seat.ship.systems}
 
 
@@ -82,3 +82,13 @@ async def test_a_fragile_system_is_never_a_bare_certainty_of_trouble():
         assert seat.ship.nursing
         assert "fragile" in seat.screen and re.search(r"extra upkeep: .* to go", seat.screen)
         assert "100% chance of trouble" not in seat.screen
+
+
+@pytest.mark.parametrize("edition", TRADERS)
+@piloted
+async def test_a_narrow_wear_row_shows_what_its_modifiers_come_to(tmp_path, edition):
+    setup = (*TRADERS[edition], "set wear 4 power", "set mishap 5 power", "damage power light")
+    async with sitting(shell(tmp_path / "ship", *setup)) as seat:
+        power = seat.desk.snapshot.ship.systems["power"]
+        assert power.effective_wear > 4
+        assert re.search(rf"{power.name} +[■+·]{{10}} 4→{power.effective_wear}", seat.screen), seat.screen

@@ -9,8 +9,8 @@ from console.tui.kit.dialog import Dialog
 from console.tui.kit.menu import Menu, Option
 from console.tui.text import paint
 from console.tui.text.paint import Line
-from rules.model.rulebook import all_editions
 from rules.model.settings import Ruleset
+from rules.model.stock import all_editions
 
 _GAMES = {
     "d6": ("Star Wars D6", "Dice codes such as 4D+2, with Force Points and Character Points."),
@@ -85,7 +85,7 @@ class WhichShip(Menu):
         prompt.paste(text)
 
     def _read(self) -> Dialog:
-        from console.tui.dialogs.books.new_ship import OwnShip  # the first frame does without the rules
+        from console.tui.dialogs.books.own_ship import OwnShip  # the first frame does without the rules
 
         return OwnShip(self.desk, self.ruleset, self.folder)
 

@@ -1,24 +1,14 @@
-"""Between games: notes, corrections, exports and house rules."""
+"""Between games: marks, recaps, corrections and exports."""
 
 from functools import partial
 
 from console.tui.desk import Desk
-from console.tui.dialogs.books import importing
-from console.tui.dialogs.general.reading import Page
+from console.tui.dialogs import lazy
 from console.tui.dialogs.general.verb_form import VerbForm, form_for
 from console.tui.kit.dialog import Dialog
-from console.tui.kit.form import Prompt
 from console.tui.kit.menu import Menu, Option
-from console.tui.text.field import Field
-from rules import house_rules
-from rules.commands.notes import Note
-from rules.commands.setup import Configure
+from console.tui.kit.page import Page
 from saves.exchange.exports import EXPORTS
-
-
-def note(desk: Desk) -> Dialog:
-    title = "Private note, for the GM alone" if desk.gm else "Note"
-    return Prompt(desk, title, Field("Note"), lambda text: desk.control.do(Note(text)))
 
 
 class BetweenGames(Menu):
@@ -53,7 +43,7 @@ class BetweenGames(Menu):
             Option("l", "Export the ledger…", partial(export, "ledger", "ledger.csv")),
             Option("s", "Export the ship's sheet…", partial(export, "sheet", "ship.txt")),
             Option("w", "Export the whole log…", partial(export, "log", "log.txt")),
-            Option("i", "Import a ship or people…", partial(importing.FromFile, desk)),
+            Option("i", "Import a ship or people…", lambda: lazy.importing.FromFile(desk)),
             Option(
                 "a",
                 "Archive the campaign for another GM…",
@@ -94,57 +84,3 @@ def _recap(desk: Desk, night: int | None = None) -> Dialog:
     command = "engineroom export recap" + ("" if night is None else f" --night {night}")
     desk.say(f"Sent to the clipboard. If your terminal does not allow that, use: {command}")
     return Page(desk, "Recap", text.splitlines(), gaps=False, width=100)
-
-
-class HouseRules(Menu):
-    title = "House rules"
-    stays_open = True
-    verb = "change"
-
-    def list_options(self) -> list[Option]:
-        desk, options = self.desk, []
-        for name, about in house_rules.offered(desk.view.game.book).items():
-            value, choices = (
-                house_rules.spelled(getattr(desk.view.campaign.settings, name)),
-                house_rules.choices(name),
-            )
-            label = name.replace("_", " ").capitalize()
-            if choices:
-                options.append(
-                    Option(
-                        "",
-                        label,
-                        Configure(name, choices[(choices.index(value) + 1) % len(choices)]),
-                        (value,),
-                        note=about,
-                    )
-                )
-            else:
-                options.append(
-                    Option("", label, partial(self._typed, name, label, value, about), (value,), note=about)
-                )
-        return [
-            *options,
-            Option(
-                "w",
-                "Write a starter file…",
-                partial(VerbForm, desk, "rules starter"),
-                note="For presets, systems, tables and lines.",
-            ),
-            Option(
-                "l",
-                "Load a file…",
-                partial(VerbForm, desk, "rules load", file="house-rules.toml"),
-                note="It is copied into the campaign.",
-            ),
-        ]
-
-    def _typed(self, name: str, label: str, value: str, about: str) -> Dialog:
-        return Prompt(
-            self.desk,
-            "House rule",
-            Field(label, value),
-            lambda text: self.desk.control.do(Configure(name, text)),
-            about,
-            public=True,
-        )

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from console.present import ship_sheet, updates
 from console.tui.desk import Desk
 from console.tui.dialogs.books import welcome
-from console.tui.dialogs.general.reading import Page
 from console.tui.dialogs.general.verb_form import VerbForm
 from console.tui.kit.busy import Busy
 from console.tui.kit.dialog import Dialog
 from console.tui.kit.form import Prompt
 from console.tui.kit.keys import Key
 from console.tui.kit.menu import Menu, Option
+from console.tui.kit.page import Page
 from console.tui.text import paint
 from console.tui.text.field import Field
 from console.tui.text.paint import Line
@@ -82,12 +82,6 @@ class OfferForm(VerbForm):
         typed = super().request()
         assert isinstance(typed, NewOffer)
         return typed.for_sheet(self._sheet)
-
-
-class ImportNotes(Page):
-    def __init__(self, desk: Desk, notes: list[str]) -> None:
-        self._MOST = len(notes)  # a catalogue may have thousands, and none is cut
-        super().__init__(desk, "Import: notes", notes, width=Preview.width)
 
 
 class Preview(Menu):
@@ -172,7 +166,11 @@ class Preview(Menu):
         if isinstance(sheet := self.sheets[self.index], ShipSheet):
             own.append(Key("o", "offer for sale", partial(OfferForm, self.desk, sheet), "Put it on the lot"))
         if self.notes:
-            own.append(Key("n", "notes", partial(ImportNotes, self.desk, self.notes), "Read every note"))
+            # A catalogue may have thousands, and none is cut.
+            page = partial(
+                Page, self.desk, "Import: notes", self.notes, width=self.width, most=len(self.notes)
+            )
+            own.append(Key("n", "notes", page, "Read every note"))
         own.append(Key("tab", "more", self._turn_page, "Show more of the details", hinted=self._pages > 1))
         return [*own, *super().keys()]
 

@@ -1,17 +1,16 @@
-"""Founding a campaign on a ship that is pasted, typed or stock, or with none yet."""
+"""Founding a campaign on a ship that is typed or stock, or with none yet."""
 
 from pathlib import Path
 from typing import Literal
 
 from console import founding
 from console.tui.desk import CONSOLE, Desk
-from console.tui.dialogs.books import importing, welcome
+from console.tui.dialogs.books import welcome
+from console.tui.dialogs.ship import hangar
 from console.tui.dialogs.ship.lot import Lot
 from console.tui.kit.crew_reading import reading_rows
-from console.tui.kit.estimate import WAITING, SlowFigure
+from console.tui.kit.estimate import WAITING, SlowFigures
 from console.tui.kit.form import Form
-from console.tui.kit.keys import Key
-from console.tui.kit.menu import Option, ShortMenu
 from console.tui.text import paint
 from console.tui.text.field import Field
 from console.tui.text.paint import Line
@@ -19,21 +18,18 @@ from rules import engine
 from rules.base.refusal import Refusal
 from rules.base.text import parse_whole
 from rules.commands import Command
-from rules.commands.crew import AddCrew, HireHangarCrew
+from rules.commands.crew import AddCrew
 from rules.commands.figures import SetShipFigure
 from rules.commands.money import Earn
-from rules.commands.setup import Import
 from rules.commands.ships import AddShip
 from rules.game import Game
 from rules.model import calendar
 from rules.model.campaign import Campaign
-from rules.model.rulebook import edition, rulebook
+from rules.model.rulebook import rulebook
 from rules.model.settings import Ruleset
 from rules.model.ship import FOOLPROOF, STEADY
 from rules.predict import quick_estimate
 from rules.ship import figure_text, figures, ships, upkeep
-from rules.view import View
-from saves.exchange.imports import Found
 
 _ORDERS = ("steady", "1", "2", "3", "4", "5", "foolproof", "0")
 _PACES = {
@@ -48,42 +44,6 @@ _INTROS = {
     "stock": "Nothing here needs filling in, and all of it can be changed later.",
     "lot": "Who is buying, and with how much? The lot comes next.",
 }
-
-
-class OwnShip(importing.FromFile):
-    def __init__(self, desk: Desk, ruleset: Ruleset, folder: Path | None) -> None:
-        super().__init__(desk, "Our own ship", "Paste its stat block or Foundry export, or name a file.")
-        self.ruleset, self.folder = ruleset, folder
-
-    def show(self, found: Found) -> None:
-        if not found.ships:
-            raise Refusal("That holds no ship. Bring the ship first, and paste the crew afterwards.")
-        if not any(rulebook(self.ruleset).suits(ship.ruleset) for ship in found.ships):
-            raise Refusal(f"That is a {found.ships[0].ruleset} ship. Press escape twice to choose that game.")
-        self.desk.open(FirstPreview(self.desk, found, self.ruleset, self.folder))
-
-
-class FirstPreview(importing.Preview):
-    """The campaign is founded only when its ship is accepted, so backing out leaves nothing behind."""
-
-    def __init__(self, desk: Desk, found: Found, ruleset: Ruleset, folder: Path | None) -> None:
-        self._blank, self._folder = View(founding.blank(ruleset)), folder
-        super().__init__(desk, found)
-
-    @property
-    def view(self) -> View:
-        return self._blank
-
-    def keys(self) -> list[Key]:
-        table = super().keys()
-        return [key for key in table if key.keys != "o"]  # there is no lot yet to offer it on
-
-    def bring_in(self, chosen: Import) -> None:
-        if not chosen.ships:
-            raise Refusal("Tick a ship to begin with. Space ticks an entry.")
-        desk, name = self.desk, chosen.ships[0].name
-        desk.control.play(founding.found(self._folder, name, self.view.campaign, [chosen], CONSOLE).folder)
-        desk.say(welcome.next_steps(desk))
 
 
 class NewShip(Form):
@@ -108,12 +68,12 @@ class NewShip(Form):
         self.order = Field("Upkeep", "steady", _ORDERS, "steady, foolproof, or 2 for twice routine")
         self.purse = Field("Purse", about="such as 5,000 or MCr4")
         self.crew = [Field("Crew") for _ in range(_CREW_FIELDS)]
-        self.crew[0].about = edition(ruleset).crew_example
+        self.crew[0].about = book.edition.crew_example
         own = [self.model, self.price] if source == "typed" else []
         ship = [self.name, self.kind, *own, self.wear, self.pace, self.order]
         fields = [*self.crew, self.purse, self.pace] if source == "lot" else [*ship, *self.crew, self.purse]
         super().__init__(desk, "A new campaign", fields)
-        self._likely: SlowFigure[dict[int, str]] = SlowFigure(self)
+        self._likely: SlowFigures[str] = SlowFigures(self)
 
     def intro(self, width: int) -> list[Line]:
         return [*paint.paragraph(_INTROS[self.source], width), []]
@@ -170,7 +130,7 @@ class NewShip(Form):
         rows = [row for line in lines for row in reading_rows(self.ruleset, line, width)] or [[]]
         if len(rows) == 1:  # a longer reading has the outlook's room, while its field is the one in hand
             rows += self._outlook(width) if self.source != "lot" else []
-        return [*rows, *[[]] * (6 - len(rows))]
+        return paint.padded(rows, 6)
 
     def _outlook(self, width: int) -> list[Line]:
         try:
@@ -181,20 +141,15 @@ class NewShip(Form):
         paces = "".join(f"{pace:>8}  " for pace in _PACES)
         rows = [[paint.cell("Breakdowns in a year, roughly", width - _FIGURES, "dim"), (paces, "dim")]]
         orders = [STEADY, ship.order if ship.order >= 0 else 1, FOOLPROOF]
-        likely = self._likely.of(
-            [
-                field.text
-                for field in (self.kind, self.price, self.wear, self.order, self.purse, *self.crew)
-                if field.text
-            ],
-            lambda: {order: _breakdowns(order, games) for order in orders},
-        )
-        for order in orders:
+        bearing = (self.kind, self.price, self.wear, self.order, self.purse, *self.crew)
+        question = [field.text for field in bearing if field.text]
+        likely = self._likely.of(question, orders, lambda order: _breakdowns(order, games))
+        waiting = [f"{WAITING:>8}  " * len(games)] * len(orders)
+        for order, counts in zip(orders, likely or waiting, strict=True):
             hours = upkeep.ordered_multiple(games[0], ship, order) * ship.rma
             label = f"Upkeep {upkeep.order_name(order)}, {hours:,} h a week"
             role = "bright" if order == ship.order else "text"
-            figures = likely[order] if likely else f"{WAITING:>8}  " * len(games)
-            rows.append([paint.cell(label, width - _FIGURES, role), (figures, role)])
+            rows.append([paint.cell(label, width - _FIGURES, role), (counts, role)])
         if ships.needs_hangar_crew(games[0], ship):
             rows.append(
                 [("A lone pilot cannot keep up a starfighter. A hangar crew will be offered.", "warn")]
@@ -214,23 +169,13 @@ class NewShip(Form):
         if not (ship := desk.view.ship):
             desk.open(Lot(desk))
             return
+        needs_hands = ships.needs_hangar_crew(desk.view.game, ship)
         if self.source == "typed":
             desk.open(OwnFigures(desk))
-        elif not ships.needs_hangar_crew(desk.view.game, ship):
+        elif not needs_hands:
             desk.say(welcome.next_steps(desk))
-        if ships.needs_hangar_crew(desk.view.game, ship):
-            options = [
-                Option("y", "Hire a hangar crew", HireHangarCrew()),
-                Option("n", "Manage without", desk.close),
-            ]
-            desk.open(
-                ShortMenu(
-                    desk,
-                    "Too much for one pilot",
-                    options,
-                    f"{ship.name} needs {ship.rma} hours of upkeep a week.",
-                )
-            )
+        if needs_hands:
+            desk.open(hangar.offer(desk, ship))
 
 
 class OwnFigures(Form):
@@ -255,14 +200,11 @@ class OwnFigures(Form):
                 self.index = place
                 figure_text.parse(field.text, figure.unit)  # refuse before any is changed
                 changes.append(SetShipFigure(field.label, field.text))
-        self._make(changes)
+        self.desk.do_in_turn(changes, then=self._welcome)
 
-    def _make(self, changes: list[SetShipFigure]) -> None:
-        if changes:
-            self.desk.control.do(changes[0], then=lambda: self._make(changes[1:]))
-        else:
-            self.desk.close_all()
-            self.desk.say(welcome.next_steps(self.desk))
+    def _welcome(self) -> None:
+        self.desk.close_all()
+        self.desk.say(welcome.next_steps(self.desk))
 
 
 def _lines(field: Field) -> list[str]:

@@ -4,12 +4,12 @@ import os.path
 from functools import partial
 
 from console.tui.desk import Desk
-from console.tui.dialogs.general.reading import Page
 from console.tui.dialogs.general.verb_form import is_public
 from console.tui.kit import crew_reading
 from console.tui.kit.dialog import Dialog
 from console.tui.kit.form import NOT_PRIVATE
 from console.tui.kit.keys import Key
+from console.tui.kit.page import Page
 from console.tui.text.field import Field
 from console.tui.text.paint import Line
 from console.verbs import parser

@@ -8,6 +8,7 @@ from console.tui.desk import Desk
 from console.tui.kit.action import Action
 from console.tui.kit.dialog import Dialog
 from console.tui.kit.menu import Menu, Option
+from console.tui.text import paint
 from console.tui.text.field import Field
 from console.tui.text.paint import Line
 from console.verbs.table import VERBS
@@ -47,8 +48,8 @@ class Palette(Menu):
         return [[("Find ", "dim"), *self.sought.line(width - 5), (advice, "dim")], []]
 
     def rows(self, width: int, height: int) -> list[Line]:
-        rows = super().rows(width, depth := min(height, 18))
-        return rows + [[]] * (depth - len(rows))
+        depth = min(height, 18)
+        return paint.padded(super().rows(width, depth), depth)
 
     def list_options(self) -> list[Option]:
         desk, sought = self.desk, self.sought.text.casefold().split()

@@ -58,9 +58,13 @@ class VerbForm(Form):
         about = "one or more, with commas" if kind is tuple else ""
         return Field(label, self._given.get(spec.name) or default, choices, about)
 
+    @property
+    def texts(self) -> dict[str, str]:
+        """What each field holds, by the verb's name for it."""
+        return {spec.name: field.text.strip() for spec, field in zip(self._specs, self.fields, strict=True)}
+
     def is_public(self) -> bool:
-        given = {spec.name: field.text for spec, field in zip(self._specs, self.fields, strict=True)}
-        return is_public(self._verb, given.get("public") == "yes")
+        return is_public(self._verb, self.texts.get("public") == "yes")
 
     def intro(self, width: int) -> list[Line]:
         text = self._about or re.sub(
@@ -74,7 +78,7 @@ class VerbForm(Form):
         if not helps:
             return []
         own = helps.get(self._specs[self.index].name, [])
-        return [[], *own, *[[]] * (max(map(len, helps.values())) - len(own))]
+        return [[], *paint.padded(own, max(map(len, helps.values())))]
 
     def request(self) -> Struct:
         values: dict[str, Any] = {}

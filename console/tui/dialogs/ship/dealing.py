@@ -69,11 +69,16 @@ class Auction(Dialog):
         over, do = "The bidding is over." * bidding.won, desk.control.do
         purchase = partial(Purchase, desk, offer)
         limit = partial(FormAbout, desk, "rival", "A rival's limit", ship=offer.name)
+        title = "Bid with shares or a trade-in"
+        backed = partial(
+            FormAbout, desk, "bid", title, ship=offer.name, sum=f"{bidding.next_bid:,}", stop=None
+        )
         # The sum that was shown, in case another seat has bid since.
         bid = partial(do, Bid(offer.name, str(bidding.next_bid)))
         return [
             Key("enter", "bid", bid, "Make the next bid", over),
             Key("m", "bid more", partial(self._ask_bid, offer, bidding), "Type a higher bid", over),
+            Key("t", "shares", backed, "Back the bid with ship shares or a trade-in", over),
             Key("s", "stop", partial(do, Bid(offer.name, stop=True)), "Drop out of the bidding", over),
             Key("b", "settle", purchase, "Pay for the ship", "It is not won yet." * (not bidding.won)),
             Key("p", "set price", purchase, "Buy at a price settled at the table", hinted=not bidding.won),
@@ -92,26 +97,25 @@ class Auction(Dialog):
 
     def rows(self, width: int, height: int) -> list[Line]:
         snapshot, (offer, bidding) = self.desk.snapshot, self._on_the_block()
-        standing = dealing(offer, snapshot.words) if bidding.bid else "nobody has bid"
+        standing = dealing(offer, snapshot.words.in_credits) if bidding.bid else "nobody has bid"
         price = offer.price if bidding.won else bidding.next_bid
         terms = snapshot.purchase(offer.name, str(price), "", "", cash=False)
+        money = snapshot.words.in_credits.money
         return [
-            [(f"{offer.model}, {snapshot.money(offer.book_price)} new", "dim")],
+            [(f"{offer.model}, {money(offer.book_price)} new", "dim")],
             [(f"{standing[0].upper()}{standing[1:]}.", "good" if bidding.won else "bright")],
             [],
             *(self._rival_row(place, each, bidding, width) for place, each in enumerate(bidding.rivals, 1)),
             [],
-            [
-                ("It is yours for " if bidding.won else "Your next bid: ", "text"),
-                (snapshot.money(price), "key"),
-            ],
-            [(f"{snapshot.money(terms.down)} down, {snapshot.money(terms.monthly)} a month", "text")],
-            [(f"The purse holds {snapshot.money(snapshot.credits)}.", "dim")],
+            [("It is yours for " if bidding.won else "Your next bid: ", "text"), (money(price), "key")],
+            [(f"{money(terms.down)} down, {money(terms.monthly)} a month", "text")],
+            [(f"The purse holds {money(snapshot.credits)}.", "dim")],
         ]
 
     def _rival_row(self, place: int, rival: RivalFacts, bidding: AuctionFacts, width: int) -> Line:
         state = "leads" if rival.name == bidding.leader else "still in" if rival.bidding else "out"
-        limit = "" if rival.limit is None else f"limit {self.desk.snapshot.money(rival.limit)}  "
+        money = self.desk.snapshot.words.in_credits.money
+        limit = "" if rival.limit is None else f"limit {money(rival.limit)}  "
         role = "text" if rival.bidding else "dim"
         return paint.spread([(f"{place} {rival.name}", role)], [(limit, "gm"), (f"{state:>8}", role)], width)
 
@@ -142,24 +146,20 @@ class Purchase(FormAbout):
             rows = self._terms()
         except Refusal as refusal:
             rows = paint.paragraph(str(refusal), width, "dim")
-        return [[], *[*rows, [], [], []][:3], *super().outro(width)]
+        return [[], *paint.padded(rows[:3], 3), *super().outro(width)]
 
     def _terms(self) -> list[Line]:
         snapshot, money = self.desk.snapshot, self.desk.snapshot.money
-        typed = {spec.name: field.text.strip() for spec, field in zip(self._specs, self.fields, strict=True)}
+        typed = self.texts
         terms = snapshot.purchase(
             typed["ship"], typed["price"], typed["shares"], typed["trade_in"], cash=typed["cash"] == "yes"
         )
         loan = f"{money(terms.down)} down and {money(terms.monthly)} a month"
         left = snapshot.credits - terms.due
         purse = (f"leaves {money(left)}", "text") if left >= 0 else (f"is {money(-left)} short", "warn")
+        traded = f"Shares and trade-in cover {money(min(terms.traded, terms.down))}" if terms.traded else ""
         return [
             [(loan if terms.loan else f"{money(terms.price)} in full, with no mortgage", "key")],
-            [
-                (
-                    f"Shares and trade-in cover {money(min(terms.traded, terms.down))}" * bool(terms.traded),
-                    "text",
-                )
-            ],
+            [(traded, "text")],
             [(f"{money(terms.due)} from the purse today, which ", "text"), purse],
         ]

@@ -1,55 +1,24 @@
-"""Where the ship is, and the fleet."""
+"""The fleet: choosing a ship, and changing what there is."""
 
+from collections.abc import Callable
 from functools import partial
 
 from console.tui.desk import Desk
 from console.tui.dialogs.general.verb_form import VerbForm
-from console.tui.dialogs.ship.gm import Figures
-from console.tui.dialogs.ship.jump import JumpForm
-from console.tui.dialogs.work.crew import has_starfighters
+from console.tui.dialogs.gm.setting import Settable
+from console.tui.dialogs.ship import hangar
 from console.tui.kit.menu import Menu, Option, spare_letters
-from rules.commands.crew import HireHangarCrew
-from rules.commands.ships import ChooseShip, Declare, Go, PutIn
-from rules.commands.voyages import Jump
+from rules.commands.ships import ChooseShip
 from rules.port.dealing import selling
 from rules.snapshot.ship import ShipFacts
-from rules.work import yard
-
-_PORT_NOTES = (
-    "heavy repairs are very hard here",
-    "heavy repairs are very hard here",
-    "parts, repairs",
-    "parts, repairs, used ships",
-    "parts, repairs, used ships, rebuilds",
-)
 
 
-class Whereabouts(Menu):
-    width = 76
-
-    def list_options(self) -> list[Option]:
-        game, ship = self.desk.view.game, self.desk.snapshot.the_ship()
-        self.title = f"Now: {ship.where}"
-        notes, least = list(_PORT_NOTES), yard.overhaul_port(game)
-        notes[least:] = [f"{note}, overhaul" for note in notes[least:]]
-        none = game.book.edition.no_port
-        ports = [
-            Option(str(port + 1), f"Port: {game.book.port_name(port)}", PutIn(name), (notes[port],))
-            for port, name in enumerate(game.book.ports)
-        ]
-        jump = Option("j", "Into jump", Go("jump"), ("with no end set",))
-        if ship.voyage and ship.voyage.arrives is None:
-            jump = Option("j", "On with the jump", Jump(), (f"to {ship.voyage.destination}",))
-        return [
-            Option("s", "Into space", Go("space")),
-            Option("t", "Jump to a place…", partial(JumpForm, self.desk)),
-            jump,
-            Option("g", "Down in the wild", Go("ground"), (f"or class {none}: no port",) if none else ()),
-            *ports,
-            Option("d", "Declare docking", Declare("docking")),
-            Option("c", "Declare combat", Declare("combat")),
-            Option("b", "Declare a hard burn", Declare("burn")),
-        ]
+def _adopting(desk: Desk) -> VerbForm:
+    """It suggests another like the ship in view."""
+    presets, ship = desk.view.game.book.presets, desk.snapshot.ship
+    preset = next((id for id in presets if ship and presets[id].name == ship.model), next(iter(presets)))
+    wear = str(ship.wear if ship else 1)
+    return VerbForm(desk, "ship add", preset=preset, wear=wear, hull=None, without=None)
 
 
 def _selling(desk: Desk) -> VerbForm:
@@ -62,48 +31,33 @@ class Fleet(Menu):
     title = "Ships"
 
     def list_options(self) -> list[Option]:
-        desk, view = self.desk, self.desk.view
-        keys = spare_letters("aefhrsuvx")
+        desk, ship = self.desk, self.desk.view.ship
         options = [
-            Option(next(keys), ship.name, ChooseShip(ship.name), self._about(ship))
-            for ship in view.snapshot.fleet
+            Option(key, each.name, ChooseShip(each.name), self._about(each))
+            for key, each in zip(spare_letters("aefhrsuvx"), desk.snapshot.fleet, strict=False)
         ]
-        presets = view.game.book.presets
-        preset = next(
-            (id for id in presets if view.ship and presets[id].name == view.ship.model), next(iter(presets))
-        )
-        wear = str(view.snapshot.ship.wear) if view.snapshot.ship else "1"
-        options.append(
-            Option(
-                "a",
-                "Adopt another ship…",
-                partial(VerbForm, desk, "ship add", preset=preset, wear=wear, hull=None, without=None),
-            )
-        )
-        if not (ship := view.ship):
+        options.append(Option("a", "Adopt another ship…", partial(_adopting, desk)))
+        if not ship:
             return options
-        if has_starfighters(view):
-            options.append(Option("h", "Hire a hangar crew", HireHangarCrew()))
+
+        def form(verb: str, **given: str) -> Callable[[], VerbForm]:
+            return partial(VerbForm, desk, verb, **given)
+
         options += [
-            Option("e", "Edit this ship's name and figures…", partial(Figures, desk)),
-            Option("f", "Fit a system or room…", partial(VerbForm, desk, "system add")),
-            Option(
-                "r", "Remove a system…", partial(VerbForm, desk, "system remove", system=desk.cursor.system)
-            ),
-            Option("u", "Fit an upgrade…", partial(VerbForm, desk, "upgrade add")),
+            *hangar.options(desk.view),
+            Option("e", "Edit this ship's name and figures…", partial(Settable, desk)),
+            Option("f", "Fit a system or room…", form("system add")),
+            Option("r", "Remove a system…", form("system remove", system=desk.cursor.system)),
+            Option("u", "Fit an upgrade…", form("upgrade add")),
         ]
         if ship.upgrades:
             options.append(
-                Option(
-                    "v",
-                    "Remove an upgrade…",
-                    partial(VerbForm, desk, "upgrade remove", name=ship.upgrades[-1].name),
-                )
+                Option("v", "Remove an upgrade…", form("upgrade remove", name=ship.upgrades[-1].name))
             )
         return [
             *options,
             Option("s", "Sell this ship…", partial(_selling, desk)),
-            Option("x", "Strike this ship off…", partial(VerbForm, desk, "ship remove", name=ship.name)),
+            Option("x", "Strike this ship off…", form("ship remove", name=ship.name)),
         ]
 
     @staticmethod

@@ -4,13 +4,13 @@ from functools import partial
 
 from console.present.lot import fault_in_full
 from console.tui.desk import Desk
-from console.tui.dialogs.general.reading import Page
 from console.tui.dialogs.general.verb_form import VerbForm
+from console.tui.dialogs.gm.faults import Faults
 from console.tui.dialogs.ship import dealing
-from console.tui.dialogs.ship.gm import Faults
 from console.tui.dialogs.ship.lot_card import card
 from console.tui.kit.dialog import Dialog
 from console.tui.kit.keys import Key
+from console.tui.kit.page import Page
 from console.tui.text import paint
 from console.tui.text.paint import Line
 from rules.commands.inspection import Inspect
@@ -74,7 +74,7 @@ class Lot(Dialog):
         add = Key(
             "a",
             "add" if self.lot else "add your own ship",
-            partial(_OwnShip, desk, self),
+            partial(_OwnOffer, desk, self),
             "Put up a ship of your own",
         )
         if not self.lot:
@@ -214,7 +214,7 @@ class Lot(Dialog):
         """The buyer's keys, and which of them is at each column and row."""
         desk = self.desk
         hints = [(key.keys, key.label) for key in self._buyers_keys(self.lot[self.index]) if key.hinted]
-        if desk.snapshot.roll or desk.snapshot.world_dice:
+        if desk.roll_waits:
             hints = [(desk.keymap.key_for("run"), "answer the roll that is waiting")]
         rows: list[Line] = [[]]
         buttons: dict[tuple[int, int], str] = {}
@@ -233,7 +233,7 @@ def _secret(desk: Desk) -> str | None:
     return "" if desk.gm else None
 
 
-class _OwnShip(VerbForm):
+class _OwnOffer(VerbForm):
     verb = "put it up"
 
     def __init__(self, desk: Desk, lot: Lot) -> None:

@@ -2,7 +2,6 @@
 
 from contextlib import closing
 from functools import partial
-from time import monotonic
 
 from console import forecasting
 from console.present import prospects
@@ -23,7 +22,6 @@ from rules.predict.forecast import Prospect
 _SPANS = ("1w", "2w", "4w", "6w", "12w", "26w", "1y")
 _HEADING_ROWS = 2
 _LEAST_PLOT, _MOST_PLOT = 4, 20
-_REPAINT_SECONDS = 0.25
 
 
 class Forecast(Dialog):
@@ -49,14 +47,10 @@ class Forecast(Dialog):
                 self.results, self.index = results, min(self.index, len(results) - 1)
 
         def work() -> None:
-            shown = 0.0
-            with closing(
-                forecasting.results(view, span, self.runs, called_off=lambda: self._run is not run)
-            ) as coming:
+            coming = forecasting.results(view, span, self.runs, called_off=lambda: self._run is not run)
+            with closing(coming):
                 for results in coming:
-                    if monotonic() - shown > _REPAINT_SECONDS or _share(results, self.runs) == 1:
-                        shown = monotonic()
-                        self.desk.host.soon(partial(show, results))
+                    self.desk.host.soon(partial(show, results))
 
         self.desk.host.in_background(work)
 
@@ -118,16 +112,16 @@ class Forecast(Dialog):
     def rows(self, width: int, height: int) -> list[Line]:
         if not self.results:
             return [progress_bar(0, width)]
-        share, table = _share(self.results, self.runs), self._table(width)
+        share, table = self.results[0].runs / self.runs, self._table(width)
         verdict = paint.paragraph(forecast.verdict(self.results, self.desk.snapshot.words), width, "good")
         ending = [*([progress_bar(share, width)] if share < 1 else verdict), []][: max(len(verdict), 2)]
         room = max(height - len(table) - len(ending), 0)
         # As deep as the longest needs, so that the plot keeps still while the cursor moves.
         notes = [self._notes(each, width, roomy=room > 16) for each in self.results]
         depth = min(max(map(len, notes)), room)
-        about, room = (notes[self.index] + [[]] * depth)[:depth], min(room - depth, _MOST_PLOT)
+        about, room = paint.padded(notes[self.index][:depth], depth), min(room - depth, _MOST_PLOT)
         if self.shows_costs and room <= 8:
-            middle = [[], *self._meanings(width), *[[]] * room][:room]
+            middle = paint.padded([[], *self._meanings(width)], room)[:room]
         else:
             meanings = self._meanings(width) if self.shows_costs else []
             middle = meanings + self._plot(width, room - len(meanings))
@@ -189,9 +183,5 @@ class Forecast(Dialog):
             ]
             if result and bar >= 8:
                 line.append((f"  {'█' * round(bar * result.all_told / most)}", "dim"))
-            rows.append(paint.with_role(paint.fit(line, width), "cursor") if place == self.index else line)
+            rows.append(paint.highlighted(line, width) if place == self.index else line)
         return rows
-
-
-def _share(results: list[Prospect], runs: int) -> float:
-    return sum(result.runs for result in results) / (runs * len(results))

@@ -3,9 +3,9 @@
 from functools import partial
 
 from console.tui.desk import Desk
-from console.tui.dialogs.work.crew import has_starfighters
+from console.tui.dialogs.ship import hangar
 from console.tui.kit.dialog import Dialog
-from console.tui.kit.estimate import WAITING, SlowFigure
+from console.tui.kit.estimate import WAITING, SlowFigures
 from console.tui.kit.form import Form
 from console.tui.kit.keys import Key
 from console.tui.kit.menu import Option, ShortMenu
@@ -31,10 +31,7 @@ def second_thoughts(desk: Desk, ruin: Ruin) -> Dialog:
     fleet = len(game.campaign.ships) > 1
 
     def first(*commands: Command) -> None:
-        if commands:
-            desk.control.do(commands[0], then=partial(first, *commands[1:]))
-        else:
-            desk.control.do(ruin.command, warned=True)
+        desk.do_in_turn(commands, then=partial(desk.control.do, ruin.command, warned=True))
 
     if not warnings:
         choices = [Option("g", "Go on", first), Option("n", "Stay", desk.close)]
@@ -49,7 +46,7 @@ def second_thoughts(desk: Desk, ruin: Ruin) -> Dialog:
         for each, key in {order: "m", STEADY: "s"}.items()
         if quick_estimate.is_a_raise(game, each)
     ]
-    if order != FOOLPROOF and has_starfighters(desk.view):
+    if order != FOOLPROOF and hangar.has_starfighters(desk.view):
         hiring = partial(first, SetUpkeep("foolproof", fleet), HireHangarCrew())
         options.append(Option("h", "Hire enough hands for foolproof upkeep, and go", hiring))
     options.append(Option("g", "Go on as we are", first))
@@ -74,7 +71,7 @@ class SkipForm(Form):
         self.calls = Field(
             "Port every", str(desk.view.campaign.orders.port_every), about="days, or 0 for no port calls"
         )
-        self._likely: SlowFigure[float] = SlowFigure(self)
+        self._likely: SlowFigures[float] = SlowFigures(self)
         self._retitle()
 
     def _retitle(self) -> None:
@@ -103,16 +100,12 @@ class SkipForm(Form):
         except Refusal:
             return rows
         likely = self._likely.of(
-            span,
-            lambda: sum(
-                quick_estimate.outlook(view.game, ship, ship.order, span).breakdowns
-                for ship in view.campaign.ships
-            ),
+            (view, span),
+            view.campaign.ships,
+            lambda ship: quick_estimate.outlook(view.game, ship, ship.order, span).breakdowns,
         )
-        until, figure = (
-            view.snapshot.now.when(view.campaign.clock + span),
-            WAITING if likely is None else f"{likely:.1f}.",
-        )
+        until = view.snapshot.now.when(view.campaign.clock + span)
+        figure = WAITING if likely is None else f"{sum(likely):.1f}."
         rows += [[], [(f"Until {until}. Breakdowns to expect: {figure}", "text")]]
         return rows + (paint.paragraph(view.upkeep_notice[0], width, "warn") if view.upkeep_notice[1] else [])
 

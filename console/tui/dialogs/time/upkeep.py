@@ -4,7 +4,7 @@ from functools import partial
 
 from console.tui.desk import Desk
 from console.tui.dialogs.general.verb_form import VerbForm
-from console.tui.kit.estimate import WAITING, SlowFigure
+from console.tui.kit.estimate import WAITING, SlowFigures
 from console.tui.kit.menu import Menu, Option
 from console.tui.text import paint
 from console.tui.text.paint import Line
@@ -41,7 +41,7 @@ class UpkeepMenu(Menu):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._likely: SlowFigure[dict[int, str]] = SlowFigure(self, self.relist)
+        self._likely: SlowFigures[str] = SlowFigures(self, self.relist)
 
     def intro(self, width: int) -> list[Line]:
         game = self.desk.view.game
@@ -73,9 +73,9 @@ class UpkeepMenu(Menu):
         form = partial(VerbForm, desk, "orders", "Downtime orders", budget=budget, **now)
         fleet = partial(VerbForm, desk, "upkeep", order=upkeep.order_word(game.ship.order), fleet="yes")
         offered = [*range(highest + 1), STEADY, FOOLPROOF]
-        likely = self._likely.of(offered, lambda: {order: _breakdowns(game, order) for order in offered})
+        likely = self._likely.of(desk.view, offered, partial(_breakdowns, game)) or [WAITING] * len(offered)
         return [
-            *(self._option(order, likely[order] if likely else WAITING) for order in offered),
+            *map(self._option, offered, likely),
             *([Option("a", "An order for all ships…", fleet)] if len(game.campaign.ships) > 1 else []),
             Option("o", "Downtime orders: port calls and budget…", form),
         ]

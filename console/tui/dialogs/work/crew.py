@@ -3,29 +3,21 @@
 from functools import partial
 
 from console.tui.desk import Desk
+from console.tui.dialogs.ship import hangar
 from console.tui.dialogs.work.modifiers import ModifierForm
 from console.tui.kit.crew_reading import CrewPrompt
 from console.tui.kit.dialog import Dialog
 from console.tui.kit.form import Prompt
 from console.tui.kit.keys import Key
-from console.tui.kit.menu import Menu, Option, ShortMenu, spare_letters
+from console.tui.kit.menu import Menu, Option, ShortMenu, digit_key, spare_letters
 from console.tui.text.field import Field
 from rules.base.refusal import Refusal
-from rules.commands.crew import AddCrew, EditCrew, HireHangarCrew, RemoveCrew
+from rules.commands.crew import AddCrew, EditCrew, RemoveCrew
 from rules.commands.work import Assign
 from rules.mechanics.stat_lines import crew_line
 from rules.model import calendar
 from rules.model.person import Person
-from rules.view import View
 from rules.work import skills
-
-
-def has_starfighters(view: View) -> bool:
-    return any(ship.ship_class == "starfighter" for ship in view.campaign.ships)
-
-
-def _digit(person: Person) -> str:
-    return str(person.digit) if person.digit < 10 else ""
 
 
 class Roster(Menu):
@@ -37,14 +29,11 @@ class Roster(Menu):
     def list_options(self) -> list[Option]:
         desk, game = self.desk, self.desk.view.game
         people = [
-            Option(_digit(each), each.name, partial(self._edit, each), self._about(each))
+            Option(digit_key(each.digit), each.name, partial(self._edit, each), self._about(each))
             for each in game.campaign.people
         ]
         adding = partial(CrewPrompt, desk, "Add a person", "", lambda line: desk.control.do(AddCrew(line)))
-        options = [Option("a", "Add a person…", adding)]
-        if has_starfighters(desk.view):
-            options.append(Option("h", "Hire a hangar crew", HireHangarCrew()))
-        return options + people
+        return [Option("a", "Add a person…", adding), *hangar.options(desk.view), *people]
 
     def _about(self, person: Person) -> tuple[str, ...]:
         game = self.desk.view.game
@@ -52,15 +41,12 @@ class Roster(Menu):
         state = "away" if person.away else hours
         for count, kind in ((person.character_points, "CP"), (person.force_points, "FP")):
             state += "" if count is None else f", {count} {kind}"
-        post = (game.ship_with(person.ship).name if person.ship else "all ships") * (
-            len(game.campaign.ships) > 1
-        )
+        post = game.ship_with(person.ship).name if person.ship else "all ships"
         line = crew_line(game.campaign.ruleset, "", person.attributes, person.skills, game.book.edition)
-        return line.strip(), state, post
+        return line.strip(), state, post if len(game.campaign.ships) > 1 else ""
 
     def _edit(self, person: Person) -> Dialog:
         desk, who = self.desk, str(person.digit)
-        line = desk.snapshot.stat_lines[person.id]
 
         def switch(on: bool) -> str:
             return "off" if on else "on"
@@ -68,50 +54,31 @@ class Roster(Menu):
         def amend(text: str) -> None:
             desk.control.do(EditCrew(who, line=text))
 
-        keys = spare_letters()
+        def set_hours(text: str) -> None:
+            desk.control.do(EditCrew(who, hours=text))
+
+        line, hours = desk.snapshot.stat_lines[person.id], Field("Hours", f"{person.daily / 60:g}")
+        names = [*(ship.name for ship in desk.view.campaign.ships), "all"]
         posts = [
-            Option(next(keys), name, EditCrew(who, post=name))
-            for name in [*(ship.name for ship in desk.view.campaign.ships), "all"]
+            Option(key, name, EditCrew(who, post=name))
+            for key, name in zip(spare_letters(), names, strict=False)
         ]
-        hours = Field("Hours", f"{person.daily / 60:g}")
-        return ShortMenu(
-            desk,
-            person.name,
-            [
-                Option("s", "Name and skills…", partial(CrewPrompt, desk, "Name and skills", line, amend)),
-                Option(
-                    "h",
-                    "Hours a day…",
-                    partial(
-                        Prompt,
-                        desk,
-                        "Hours a day",
-                        hours,
-                        lambda text: desk.control.do(EditCrew(who, hours=text)),
-                        public=True,
-                    ),
-                ),
-                Option("a", "Is back" if person.away else "Is away", EditCrew(who, away=switch(person.away))),
-                Option(
-                    "p",
-                    "Stop pushing on" if person.pushing else "Push on past the day's hours",
-                    EditCrew(who, push=switch(person.pushing)),
-                ),
-                Option(
-                    "r",
-                    "Ask for each roll" if person.auto_roll else "Always roll for me",
-                    EditCrew(who, auto_roll=switch(person.auto_roll)),
-                ),
-                Option(
-                    "t",
-                    "Post to a ship, or to all…",
-                    partial(ShortMenu, desk, f"Post {person.name} to", posts),
-                ),
-                Option("m", "Add a modifier…", partial(ModifierForm, desk, person.name, f"person:{who}")),
-                *self._points(person),
-                Option("x", "Leaves the crew", RemoveCrew(who)),
-            ],
-        )
+        pushing = "Stop pushing on" if person.pushing else "Push on past the day's hours"
+        rolling = "Ask for each roll" if person.auto_roll else "Always roll for me"
+        options = [
+            Option("s", "Name and skills…", partial(CrewPrompt, desk, "Name and skills", line, amend)),
+            Option("h", "Hours a day…", partial(Prompt, desk, "Hours a day", hours, set_hours, public=True)),
+            Option("a", "Is back" if person.away else "Is away", EditCrew(who, away=switch(person.away))),
+            Option("p", pushing, EditCrew(who, push=switch(person.pushing))),
+            Option("r", rolling, EditCrew(who, auto_roll=switch(person.auto_roll))),
+            Option(
+                "t", "Post to a ship, or to all…", partial(ShortMenu, desk, f"Post {person.name} to", posts)
+            ),
+            Option("m", "Add a modifier…", partial(ModifierForm, desk, person.name, f"person:{who}")),
+            *self._points(person),
+            Option("x", "Leaves the crew", RemoveCrew(who)),
+        ]
+        return ShortMenu(desk, person.name, options)
 
     def _points(self, person: Person) -> list[Option]:
         desk = self.desk
@@ -167,7 +134,7 @@ class Assignment(Menu):
             state = "away" if person.away else ", ".join(others) or "free"
             on = person.id in job.crew
             return Option(
-                _digit(person),
+                digit_key(person.digit),
                 f"[{'x' if on else ' '}] {person.name}",
                 Assign(person.digit, job.id, off=on),
                 (rating, state),

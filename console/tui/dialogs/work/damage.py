@@ -115,32 +115,31 @@ def extra_results(desk: Desk) -> Dialog:
 
 
 def mending(desk: Desk) -> Dialog:
+    """For the job or the system, whichever the user is looking at."""
     view, cursor = desk.view, desk.cursor
     system, job = cursor.selected_system(view), cursor.selected_job(view)
-    faults = [each for each in view.game.ship.faults if system and each.system == system.id]
     ways = quotes.mending(view, system) if system else []
-    if (
-        job
-        and job.kind not in jobs.MENDING
-        and (cursor.pane == "schedule" or (not ways and job.system == cursor.system))
-    ):
-        fixing = quotes.fixing(view, job) if job.kind == "fault" else []
-        title, ways = job.title, fixing + paces.choices(view, job)
-    elif system and not ways and faults:
-        return ShortMenu(
-            desk,
-            system.name,
-            [Option(str(n), f"Fix {each.name}", Fix(each.id)) for n, each in enumerate(faults, 1)],
-        )
-    else:
-        title = system.name if system else "The ship"
-        if system and (open_job := repairs.job_on(view.game, view.game.ship, system)):
-            ways += paces.choices(view, open_job)
+    other_work = job if job and job.kind not in jobs.MENDING else None
+    if other_work and (cursor.pane == "schedule" or (not ways and other_work.system == cursor.system)):
+        fixing = quotes.fixing(view, other_work) if other_work.kind == "fault" else []
+        return _ways(desk, other_work.title, fixing + paces.choices(view, other_work))
+    if not system:
+        return _ways(desk, "The ship", [])
+    if not ways and (faults := [each for each in view.game.ship.faults if each.system == system.id]):
+        fixes = [Option(str(n), f"Fix {each.name}", Fix(each.id)) for n, each in enumerate(faults, 1)]
+        return ShortMenu(desk, system.name, fixes)
+    warning = quotes.rig_warning(view, system) if ways else ""
+    if open_job := repairs.job_on(view.game, view.game.ship, system):
+        ways += paces.choices(view, open_job)
+    if not ways and system.damage == "severe":
+        raise Refusal(replacement.advice(system))
+    return _ways(desk, system.name, ways, warning)
+
+
+def _ways(desk: Desk, title: str, ways: list[quotes.Choice], about: str = "") -> Dialog:
     if not ways:
-        if system and system.damage == "severe":
-            raise Refusal(replacement.advice(system))
         raise Refusal(f"{title}: there is nothing to choose.")
-    menu = ShortMenu(desk, title, list(map(option_for, ways)))
+    menu = ShortMenu(desk, title, list(map(option_for, ways)), about)
     menu.headings = ("work", "odds", "takes")
     menu.select_first_possible()
     return menu

@@ -10,7 +10,7 @@ from console.tui.text import paint
 from console.tui.text.field import Field
 from console.tui.text.paint import Line
 from rules.combat import hits, strike
-from rules.commands.damage import EndFight, TakeHit
+from rules.commands.damage import TakeHit
 
 
 def hit(desk: Desk) -> Dialog:
@@ -29,10 +29,6 @@ def hit(desk: Desk) -> Dialog:
         about += f" The ship has {so_far} damage already."
     field = Field("Margin or level", choices=list(table.levels), about="damage roll less hull roll")
     return HitForm(desk, field, "one die; blank rolls it", about)
-
-
-def end(desk: Desk) -> None:
-    desk.control.do(EndFight())
 
 
 class HitForm(Form):

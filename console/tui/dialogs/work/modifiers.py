@@ -4,7 +4,7 @@ from functools import partial
 
 from console.tui.desk import Desk
 from console.tui.kit.form import Form
-from console.tui.kit.menu import Menu, Option, spare_letters
+from console.tui.kit.menu import Menu, Option, digit_key, spare_letters
 from console.tui.text import paint
 from console.tui.text.field import Field
 from console.tui.text.paint import Line
@@ -52,8 +52,7 @@ class Modifiers(Menu):
         if ship := snapshot.ship:
             subjects.append(("s", ship.name, f"ship:{ship.name}"))
         subjects += [
-            (str(each.digit) if each.digit < 10 else "", each.name, f"person:{each.digit}")
-            for each in snapshot.people.values()
+            (digit_key(each.digit), each.name, f"person:{each.digit}") for each in snapshot.people.values()
         ]
         return [
             *(self._standing(next(keys) if each.number else "", each) for each in snapshot.modifiers),

@@ -57,6 +57,14 @@ class Proposal(Scrolling):
         self.has_other_form = self.spread or plans.could_spread(self.after)
 
     def all_rows(self, width: int) -> list[Line]:
+        rows = self._table(width)
+        notice, warns = self.after.upkeep_notice
+        for lines, role in ((self._rigs(), "cool"), (self.cost, "cool"), ([notice] if warns else [], "warn")):
+            if lines:
+                rows += [[], *(row for line in lines for row in paint.paragraph(line, width, role))]
+        return rows
+
+    def _table(self, width: int) -> list[Line]:
         view, reasons = self.after, {each.job: each.left_out for each in self.command.postings}
         title, fleet = max(width // 3 - 2, 16), len({job.ship for job in view.campaign.jobs}) > 1
         last = "in time" if view.campaign.deadline else ""
@@ -74,35 +82,21 @@ class Proposal(Scrolling):
         for job in view.campaign.jobs:
             name = f"{view.game.ship_with(job.ship).name}: {job.label}" if fleet else job.label
             if (at := view.timeline.ready.get(job.id, view.timeline.later.get(job.id))) is None:
-                rows.append(
-                    [
-                        paint.cell(name, title - 1),
-                        (f" left out: {reasons[job.id] or view.snapshot.outlook.due[job.id]}", "warn"),
-                    ]
-                )
+                reason = reasons[job.id] or view.snapshot.outlook.due[job.id]
+                rows.append([paint.cell(name, title - 1), (f" left out: {reason}", "warn")])
                 continue
             crew = ", ".join(person.name for person in jobs.crew(view.game, job)) or "hired hands"
+            when, odds = view.snapshot.now.when(at), view.snapshot.all_jobs[job.id].odds
             chance = percentage(view.in_time[job.id]) if last else ""
-            rows.append(
-                row(
-                    (name, crew, view.snapshot.now.when(at), view.snapshot.all_jobs[job.id].odds, chance),
-                    "bright",
-                    "text",
-                )
-            )
-        was = {job.id: job.kind for job in self.desk.view.campaign.jobs}
-        if rigs := [
-            job.title for job in view.campaign.jobs if (was.get(job.id), job.kind) == ("repair", "rig")
-        ]:
-            keep = f"To keep a repair, choose it with {self.desk.keymap.key_for('mend')} first."
-            rows += [
-                [],
-                *paint.paragraph(f"Quicker than its repair: {', '.join(rigs)}. {keep}", width, "cool"),
-            ]
-        if self.cost:
-            rows += [[], *(row for line in self.cost for row in paint.paragraph(line, width, "cool"))]
-        notice, warns = view.upkeep_notice
-        return rows + ([[], *paint.paragraph(notice, width, "warn")] if warns else [])
+            rows.append(row((name, crew, when, odds, chance), "bright", "text"))
+        return rows
+
+    def _rigs(self) -> list[str]:
+        """A word on the repairs that the plan has turned into rigs, if there are any."""
+        repairs = {job.id for job in self.desk.view.campaign.jobs if job.kind == "repair"}
+        rigs = [job.title for job in self.after.campaign.jobs if job.kind == "rig" and job.id in repairs]
+        keep = f"To keep a repair, choose it with {self.desk.keymap.key_for('mend')} first."
+        return [f"Quicker than its repair: {', '.join(rigs)}. {keep}"] if rigs else []
 
     def keys(self) -> list[Key]:
         return [

@@ -10,7 +10,7 @@ from console.present import rolls
 from console.tui.desk import Desk
 from console.tui.kit.dialog import Dialog
 from console.tui.kit.form import Prompt
-from console.tui.kit.menu import Option, ShortMenu
+from console.tui.kit.menu import Option, ShortMenu, digit_key
 from console.tui.text.field import Field
 from rules.base.chance import percentage
 from rules.base.refusal import Refusal
@@ -51,7 +51,7 @@ def _give(desk: Desk, command: Command) -> None:
 def _helpers(desk: Desk, roll: WaitingRoll) -> Dialog:
     options = [
         Option(
-            str(each.digit) if each.digit < 10 else "",
+            digit_key(each.digit),
             each.name,
             partial(_helpers_roll, desk, roll, each),
             (each.dice, percentage(each.chance)),

@@ -1,0 +1,50 @@
+"""Founding a campaign on a ship that is pasted, or read from a file."""
+
+from pathlib import Path
+
+from console import founding
+from console.tui.desk import CONSOLE, Desk
+from console.tui.dialogs.books import importing, welcome
+from console.tui.kit.keys import Key
+from rules.base.refusal import Refusal
+from rules.commands.setup import Import
+from rules.model.rulebook import rulebook
+from rules.model.settings import Ruleset
+from rules.view import View
+from saves.exchange.imports import Found
+
+
+class OwnShip(importing.FromFile):
+    def __init__(self, desk: Desk, ruleset: Ruleset, folder: Path | None) -> None:
+        super().__init__(desk, "Our own ship", "Paste its stat block or Foundry export, or name a file.")
+        self.ruleset, self.folder = ruleset, folder
+
+    def show(self, found: Found) -> None:
+        if not found.ships:
+            raise Refusal("That holds no ship. Bring the ship first, and paste the crew afterwards.")
+        if not any(rulebook(self.ruleset).suits(ship.ruleset) for ship in found.ships):
+            raise Refusal(f"That is a {found.ships[0].ruleset} ship. Press escape twice to choose that game.")
+        self.desk.open(FirstPreview(self.desk, found, self.ruleset, self.folder))
+
+
+class FirstPreview(importing.Preview):
+    """The campaign is founded only when its ship is accepted, so backing out leaves nothing behind."""
+
+    def __init__(self, desk: Desk, found: Found, ruleset: Ruleset, folder: Path | None) -> None:
+        self._blank, self._folder = View(founding.blank(ruleset)), folder
+        super().__init__(desk, found)
+
+    @property
+    def view(self) -> View:
+        return self._blank
+
+    def keys(self) -> list[Key]:
+        table = super().keys()
+        return [key for key in table if key.keys != "o"]  # there is no lot yet to offer it on
+
+    def bring_in(self, chosen: Import) -> None:
+        if not chosen.ships:
+            raise Refusal("Tick a ship to begin with. Space ticks an entry.")
+        desk, name = self.desk, chosen.ships[0].name
+        desk.control.play(founding.found(self._folder, name, self.view.campaign, [chosen], CONSOLE).folder)
+        desk.say(welcome.next_steps(desk))

@@ -1,0 +1,1 @@
+"""What the GM may do that the rules would not."""

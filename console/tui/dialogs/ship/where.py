@@ -1,0 +1,43 @@
+"""Saying where the ship is, and what it is going through."""
+
+from functools import partial
+
+from console.tui.dialogs.ship.jump import JumpForm
+from console.tui.kit.menu import Menu, Option
+from rules.commands.ships import Declare, Go, PutIn
+from rules.commands.voyages import Jump
+from rules.work import yard
+
+_PORT_NOTES = (
+    "heavy repairs are very hard here",
+    "heavy repairs are very hard here",
+    "parts, repairs",
+    "parts, repairs, used ships",
+    "parts, repairs, used ships, rebuilds",
+)
+
+
+class Whereabouts(Menu):
+    def list_options(self) -> list[Option]:
+        game, ship = self.desk.view.game, self.desk.snapshot.the_ship()
+        self.title = f"Now: {ship.where}"
+        notes, least = list(_PORT_NOTES), yard.overhaul_port(game)
+        notes[least:] = [f"{note}, overhaul" for note in notes[least:]]
+        none = game.book.edition.no_port
+        ports = [
+            Option(str(port + 1), f"Port: {game.book.port_name(port)}", PutIn(name), (notes[port],))
+            for port, name in enumerate(game.book.ports)
+        ]
+        jump = Option("j", "Into jump", Go("jump"), ("with no end set",))
+        if ship.voyage and ship.voyage.arrives is None:
+            jump = Option("j", "On with the jump", Jump(), (f"to {ship.voyage.destination}",))
+        return [
+            Option("s", "Into space", Go("space")),
+            Option("t", "Jump to a place…", partial(JumpForm, self.desk)),
+            jump,
+            Option("g", "Down in the wild", Go("ground"), (f"or class {none}: no port",) if none else ()),
+            *ports,
+            Option("d", "Declare docking", Declare("docking")),
+            Option("c", "Declare combat", Declare("combat")),
+            Option("b", "Declare a hard burn", Declare("burn")),
+        ]
