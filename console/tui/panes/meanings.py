@@ -36,10 +36,14 @@ def _clauses(snapshot: Snapshot, ship: ShipFacts, cursor: Cursor) -> list[str]:
         return []
     if cursor.pane == "systems":
         return [_state(ship, system), board.wear_odds(snapshot, ship)]
-    wear = "does not wear" if system.room else f"has wear {system.wear}{board.wear_modifiers(system)}"
-    if system.modifiers and not system.room:
-        wear += f", so its effective wear is {system.effective_wear}"
-    return [f"{system.name} {wear}", ship.strain.in_words, board.overhaul(snapshot, ship)]
+    return [_wear(system), ship.strain.in_words, board.overhaul(snapshot, ship)]
+
+
+def _wear(system: SystemFacts) -> str:
+    if system.room:
+        return f"{system.name} does not wear"
+    outcome = f" = {system.effective_wear}" if system.modifiers else ""
+    return f"{system.name}: wear {system.wear}{board.wear_modifiers(system)}{outcome}"
 
 
 def _restock(snapshot: Snapshot, ship: ShipFacts) -> str:
