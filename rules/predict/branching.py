@@ -19,6 +19,7 @@ from rules.model.calendar import next_dawn
 from rules.model.campaign import Campaign
 from rules.model.job import Job
 from rules.model.open_roll import OpenRoll
+from rules.model.ship import Ship
 from rules.predict.dry_run import HORIZON
 from rules.ship import upkeep
 from rules.time import due_dates, pending_rolls, points
@@ -153,8 +154,9 @@ class Branching(Game):
     def _work_until_a_roll(self) -> bool:
         """Returns whether one comes in time."""
         campaign = self.campaign
+        touched: list[Ship] | None = None  # any of them may have been
         while True:
-            pending_rolls.settle_unasked(self, everyone=False)
+            pending_rolls.settle_unasked(self, everyone=False, ships=touched)
             until = self._time_is_up_at()
             if self._is_decided():
                 return False
@@ -164,11 +166,12 @@ class Branching(Game):
                 return False
             dawn = next_dawn(campaign.clock)
             dates = [due for due in due_dates.ahead(self) if due.alters_work or due.awaited]
-            shift.work(min(dawn, due_dates.first(dates), until))
+            finished = shift.work(min(dawn, due_dates.first(dates), until))
+            touched = [self.ship_with(job.ship) for job in finished]
             if campaign.clock == dawn:
                 upkeep.turn_day(self)
-            if campaign.clock < until:
-                due_dates.keep(self, dates)
+            if campaign.clock < until and due_dates.keep(self, dates):
+                touched = None
 
     def _keep(self, branch: Branch, chance: float) -> None:
         if branch not in self._branches:
@@ -213,7 +216,10 @@ def _totals(count: int, sides: int) -> Outcomes[int]:
 
 
 def _branch(campaign: Campaign) -> Branch:
-    """How many tries a job has had, and how long they took, would only keep like branches apart."""
+    """Without what would only keep like branches apart: past tries, and the hours of those who push on."""
+    for person in campaign.people:
+        if person.pushing:
+            person.worked = 0
     for job in campaign.jobs:
         if job.tries:
             job.tries = 1

@@ -14,6 +14,7 @@ from rules.predict.branching import Branching
 from rules.predict.timeline import Timeline
 from rules.ship import condition
 from rules.time.due_dates import NEVER
+from rules.work.labour import hours
 
 _SLIM = 0.004
 """A sample cannot show that anything is certain, so it stays this far from saying so."""
@@ -134,9 +135,10 @@ def _with_only(campaign: Campaign, group: list[Job]) -> Campaign:
     """The campaign without what cannot bear on these jobs."""
     ships = {job.ship for job in group}
     crew = {id for job in group for id in job.crew}
-    if may_be_lifted(campaign) or not all(job.urgent for job in group if job.crew):
+    stands_alone = not may_be_lifted(campaign) and all(job.urgent for job in group if job.crew)
+    if not stands_alone:
         ships = {ship.id for ship in campaign.ships}
-    return Campaign(
+    part = Campaign(
         campaign.ruleset,
         campaign.settings,
         Secrets(),
@@ -155,6 +157,22 @@ def _with_only(campaign: Campaign, group: list[Job]) -> Campaign:
         modifiers=campaign.modifiers,
         open_roll=campaign.open_roll,
     )
+    return _without_upkeep(part) if stands_alone and not _upkeep_matters(part, crew) else part
+
+
+def _upkeep_matters(campaign: Campaign, crew: set[int]) -> bool:
+    """To jobs that go ahead of it: only if it may use up someone's hours, or bear on trouble."""
+    assert campaign.deadline is not None
+    now, span = campaign.clock, campaign.deadline.at - campaign.clock
+    return any(ship.trouble for ship in campaign.ships) or any(
+        hours.time_to_put_in(person, now, span) > span for person in campaign.people if person.id in crew
+    )
+
+
+def _without_upkeep(campaign: Campaign) -> Campaign:
+    """Nobody's hours need be counted either, so far more branches come to the same thing."""
+    ships = [replace(ship, order=0) for ship in campaign.ships]
+    return replace(campaign, ships=ships, people=[replace(each, pushing=True) for each in campaign.people])
 
 
 def _with_trouble_for(ship: Ship, group: list[Job]) -> Ship:

@@ -23,8 +23,6 @@ from rules.work.labour import Duty, Shift
 HORIZON = 60 * DAY
 DEEP_PURSE = 10**16
 _DECODER = msgpack.Decoder(Campaign)
-Demand = tuple[int, int, bool]
-"""All that a ship's job can alter of the fleet's upkeep: its multiple, its hours and its want of spares."""
 
 
 class _Middling(Dice):
@@ -108,15 +106,23 @@ class DryRun:
     def _go_on_from(self, finished: list[Job]) -> None:
         """The shift stands, unless finishing these alters what it takes as fixed."""
         ships = [self._ships[job.ship] for job in finished]
-        workable, deadline = [job for job in self._workable if job.left], self.campaign.deadline
-        for ship in ships:
-            if ship.id not in self._demands:
-                self._demands[ship.id] = self._demand_of(ship)
+        before = self.campaign.deadline, self._workable(ships)
         self._finish_jobs()
-        if (self._workable_now(), self.campaign.deadline) != (workable, deadline) or any(
-            self._demand_of(ship) != self._demands[ship.id] for ship in ships
-        ):
+        demands_changed = any(self._demand_of(ship) != self._demands[ship.id] for ship in ships)
+        if demands_changed or (self.campaign.deadline, self._workable(ships)) != before:
             self._regroup()
+
+    def _workable(self, ships: list[Ship]) -> list[int]:
+        return [
+            job.id
+            for ship in ships
+            for job in self.game.jobs_of(ship)
+            if job.left and not jobs.blocked(ship, job)
+        ]
+
+    def _demand_of(self, ship: Ship) -> tuple[int, int, bool]:
+        """All that a job on this ship can alter of anyone's upkeep."""
+        return upkeep.asked_multiple(self.game, ship), ship.rma, upkeep.lacks_parts(self.game, ship)
 
     def _finish_jobs(self) -> None:
         for ship in self.campaign.ships:
@@ -125,8 +131,8 @@ class DryRun:
         while job := self._next_to_roll():
             self.ready[job.id] = self.campaign.clock
             job_results.succeed(self.game, job, total=limits.TARGET)
-            sourcing.take_stock(self.game)
-            air.take_stock(self.game)
+            sourcing.take_stock_of(self.game, self._ships[job.ship])
+            air.take_stock_of(self.game, self._ships[job.ship])
 
     def _next_to_roll(self) -> Job | None:
         for job in self.campaign.jobs:
@@ -134,16 +140,9 @@ class DryRun:
                 return job
         return None
 
-    def _workable_now(self) -> list[Job]:
-        ships = self._ships
-        return [job for job in self.campaign.jobs if job.left and not jobs.blocked(ships[job.ship], job)]
-
-    def _demand_of(self, ship: Ship) -> Demand:
-        return upkeep.asked_multiple(self.game, ship), ship.rma, upkeep.lacks_parts(self.game, ship)
-
     def _begin_shift(self) -> None:
-        self._shift, self._workable = Shift(self.game, self.on_duty), self._workable_now()
-        self._demands: dict[int, Demand] = {}
+        self._shift = Shift(self.game, self.on_duty)
+        self._demands = {ship.id: self._demand_of(ship) for ship in self.campaign.ships}
         self._dates = due_dates.altering_work(self.game)
         self._due = due_dates.first(self._dates)
 
@@ -154,6 +153,7 @@ class DryRun:
     def _keep_dates(self) -> None:
         due_dates.keep(self.game, self._dates)
         sourcing.take_stock(self.game)
+        air.take_stock(self.game)
         self._finish_jobs()
         self._regroup()
 

@@ -70,8 +70,9 @@ def fleet_remedy(game: Game) -> tuple[int, str]:
 
 def is_a_raise(game: Game, order: int) -> bool:
     """Whether this order, given to every ship, would ask more of some and less of none."""
+    manpower = upkeep.Manpower(game)
     changes = [
-        upkeep.ordered_multiple(game, ship, order) - upkeep.ordered_multiple(game, ship)
+        manpower.ordered_multiple(ship, order) - manpower.ordered_multiple(ship)
         for ship in game.campaign.ships
     ]
     return max(changes) > 0 and (order == FOOLPROOF or min(changes) >= 0)

@@ -1,6 +1,6 @@
 """The schedule played forward, as if every roll will succeed."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
 from msgspec import Struct
 
@@ -67,10 +67,9 @@ def _beyond_the_horizon(game: Game, timeline: Timeline) -> dict[int, int]:
         weekly[person] = sum(max(each.end - max(each.start, now - week), 0) for each in stints if each.job)
     free_at = dict.fromkeys(timeline.stints, now)
     ends: dict[int, int] = {}
+    parts_come: defaultdict[int, list[int]] = defaultdict(list)  # by the job that waits for them
     for job in game.campaign.jobs:
-        supplied = [
-            ends[each.id] for each in game.campaign.jobs if each.for_job == job.id and each.id in ends
-        ]
+        supplied = parts_come[job.id]
         if jobs.blocked(game.ship_with(job.ship), job) and not supplied:
             continue
         if job.hired:
@@ -81,6 +80,8 @@ def _beyond_the_horizon(game: Game, timeline: Timeline) -> dict[int, int]:
             hands = Gang(game, job, crew).hands(free)
             ends[job.id] = start + job.left * week // sum(weekly[person.id] for person in hands)
             free_at |= {person.id: ends[job.id] for person in hands}
+        if job.for_job and job.id in ends:
+            parts_come[job.for_job].append(ends[job.id])
     return ends
 
 

@@ -10,6 +10,7 @@ from rules.model.calendar import DAY
 from rules.model.campaign import Campaign
 from rules.model.job import Job
 from rules.model.person import Person
+from rules.model.ship import Ship
 from rules.predict.dry_run import HORIZON, DryRun, Sandbox
 from rules.predict.planner.retries import chance_within
 from rules.predict.planner.ways import Draft, Slot, Way
@@ -37,6 +38,9 @@ class Judge:
             game = Sandbox(game).game()
             game.campaign.deadline = replace(self.deadline, ship=None)
         self._switched: dict[tuple[Way, ...], tuple[Sandbox, list[Way]]] = {(): (Sandbox(game), [])}
+        manpower, ships = upkeep.Manpower(game), [] if self.deadline else game.campaign.ships
+        self._raised = {ship.id for ship in ships if manpower.ordered_multiple(ship) > 1}
+        """The ships whose upkeep a plan must leave room for."""
         self._costs: dict[Draft, float] = {}
         self._floors: dict[Draft, float] = {}
         self._at_risk: set[Draft] = set()
@@ -130,13 +134,10 @@ class Judge:
         campaign, cost = trial.campaign, 0.0
         watch = _DeadlineWatch(draft, self.deadline.at, campaign) if self.deadline else None
         dry_run = DryRun(trial, watch.note if watch else None)
-        ships = [] if self.deadline else campaign.ships
-        raised = [ship for ship in ships if upkeep.ordered_multiple(trial, ship) > 1]
+        raised = [ship for ship in campaign.ships if ship.id in self._raised]
         while dry_run.goes_on:
             dry_run.run_day(lambda: not (raised or dry_run.busy))  # a lapse shows only at the day's end
-            for ship in raised:
-                owed = upkeep.daily_share(ship, upkeep.ordered_multiple(trial, ship)) - ship.today
-                cost += LAPSE_WEIGHT * max(owed, 0) * ship.in_service
+            cost += LAPSE_WEIGHT * _upkeep_undone(trial, raised)
             if dry_run.busy:
                 if cost + self._waiting(draft, dry_run, campaign.clock) >= limit:
                     cost = inf
@@ -182,6 +183,16 @@ class _DeadlineWatch:
     def missed(self) -> float:
         """The weight of the jobs that can be expected to miss the deadline."""
         return sum(slot.way.weight * (1 - self.chances.get(id, 0)) for id, slot in self.slots.items())
+
+
+def _upkeep_undone(game: Game, ships: list[Ship]) -> int:
+    """The minutes by which these ships are short of today's orders."""
+    manpower = upkeep.Manpower(game)
+    return sum(
+        max(upkeep.daily_share(ship, manpower.ordered_multiple(ship)) - ship.today, 0)
+        for ship in ships
+        if ship.in_service
+    )
 
 
 def _why_not(way: Way, dry_run: DryRun) -> str:

@@ -136,9 +136,9 @@ def _water_level(starts: list[float], work: float) -> float:
 
 def _upkeep_reserve(game: Game) -> Crew:
     """The weakest hands, enough of them to keep a raised order going."""
-    reserve = set()
+    reserve, manpower = set(), upkeep.Manpower(game)
     for ship in () if game.campaign.deadline else game.campaign.ships:
-        times = upkeep.ordered_multiple(game, ship)
+        times = manpower.ordered_multiple(ship)
         owed = upkeep.daily_share(ship, times) if times > 1 and ship.in_service else 0
         weakest_first = sorted(game.aboard(ship), key=lambda each: skills.rank(game, each, "drive", ship))
         for person in weakest_first[:-1]:

@@ -146,12 +146,12 @@ def _methods(game: Game, job: Job, fresh: bool) -> Iterator[tuple[Job, How | Non
 
 def _way(game: Game, job: Job, switch: How | None, fresh: bool) -> Way:
     ship, pinned = game.ship_with(job.ship), frozenset(() if fresh else job.pinned)
-    people = [
-        person
+    at_hand = [
+        person.id
         for person in game.campaign.people
         if not person.away and (person.ship in (ship.id, None) or person.id in pinned)
     ]
-    people.sort(key=lambda person: skills.rank(game, person, job.craft, ship, job.system), reverse=True)
+    people = skills.ranked(game, at_hand, job.craft, ship, job.system)
     insisted = any(person.id in pinned for person in people)
     if job.kind == "salvage":
         people = people[:1]  # it takes no time and has one try, so only the odds matter

@@ -4,7 +4,7 @@ import pytest
 
 from rules.base.dice import Dice
 from rules.commands.crew import EditCrew
-from rules.commands.parts import AddWreck, Fabricate, Salvage
+from rules.commands.parts import AddWreck, Fabricate, Salvage, Strip
 from rules.commands.ships import AddSystem
 from rules.commands.time import Advance, SetDeadline
 from rules.commands.work import Assign, Plan
@@ -140,3 +140,16 @@ def test_trouble_that_is_waiting_may_undo_a_job():
 
 def test_a_job_that_could_still_fail_is_never_called_certain():
     assert 0.99 < chances(rigging("20d"))[1] < 1
+
+
+def test_upkeep_counts_only_where_it_could_use_up_the_hours():
+    """Dorn keeps the ship up while he waits for his parts, which a short day then leaves no time to fit."""
+    table = Table.aboard(crew=["Vessa 9D", "Dorn 9D"], wear=0)
+    table.set(used=18)
+    table.do(SetDeadline("3h"))
+    rig = table.hit("power", "heavy", time=[2], parts=[1], cache=[1, 1, 1])
+    table.script(strip=[3])
+    table.do(Strip("weapons"), Assign("Dorn", "power"), EditCrew("Dorn", hours="3"))
+    assert View(table.campaign).in_time[rig.id] > 0.9
+    table.do(EditCrew("Dorn", hours="2"))
+    assert View(table.campaign).in_time[rig.id] == 0
