@@ -30,6 +30,12 @@ def home(homes, monkeypatch):
     return Path(folder)
 
 
+@pytest.fixture(autouse=True)
+def no_wait_for_the_disk(monkeypatch):
+    """No test cuts the power. What is synced, and in what order, is tested in test_failures.py."""
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
+
+
 @pytest.fixture
 def empty_folder(tmp_path, monkeypatch):
     """The current folder, for the length of the test."""

@@ -96,10 +96,6 @@ class TakeBack(Tool):
         return Report(f"Undone: {label}", {"undone": label}, wrote=True)
 
 
-def command_for(person: int, fields: Mapping[str, str]) -> Tool:
-    return request_for(fields)
-
-
 def request_for(fields: Mapping[str, str]) -> Tool:
     """Who is acting is the seat's to know, and never the form's to say."""
     verb, seen = fields.get("verb", ""), fields.get("seen", "")

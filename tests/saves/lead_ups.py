@@ -28,7 +28,7 @@ _NEEDED_BY = {
     "DropPart": ["part add Spare motivator"],
     "LeaveWreck": ["wreck add Ore barge --undamaged 2"],
     "LiftDeadline": ["deadline 3h pursuers"],
-    "RevealDeadline": ["deadline 3h bomb --gm"],
+    "RevealDeadline": ["deadline 3h mutiny --gm"],
     "PayOff": ["mortgage --paid 470"],
     "ReduceLoad": ["fail thrusters"],
     "RemoveModifier": ["modifier add Vessa -2 wounded"],

@@ -110,7 +110,7 @@ class Play(RuleBasedStateMachine):
             if not self.accepts(partial(player.do, command)):
                 if not (offered := taps.offered(player.view(), who.id)):
                     return
-                dispatch(Seat(player, Flags()), taps.command_for(who.id, chance.choice(offered).fields))
+                dispatch(Seat(player, Flags()), taps.request_for(chance.choice(offered).fields))
             self.session.catch_up()
             assert (self.now.clock, self.now.credits) == (before.clock, before.credits)
             if chance.random() < 0.3:

@@ -41,7 +41,7 @@ class Player:
         return next(tap.fields for tap in self.taps() if tap.label.startswith(label))
 
     def send(self, form, **more):
-        dispatch(Seat(self.session, Flags()), taps.command_for(self.id, form | more))
+        dispatch(Seat(self.session, Flags()), taps.request_for(form | more))
         self.gm.catch_up()
 
     def tap(self, label, **more):
@@ -266,7 +266,7 @@ def test_every_tap_offered_is_accepted_and_moves_neither_clock_nor_purse(folder,
             break
         person = chance.choice(campaign.people).id
         for tap in taps.offered(View(campaign), person, in_time=turn % 40 == 0):
-            request, game = taps.command_for(person, tap.fields), Game(copy_of(campaign))
+            request, game = taps.request_for(tap.fields), Game(copy_of(campaign))
             request.shown.check(game, request.command)
             rights.check(game, person, request.command)
             after = engine.execute(campaign, request.command).campaign

@@ -80,8 +80,13 @@ SETTING = [
 ]
 # In flight, in jump, in combat and daily: each occasion on which a fault can show.
 FAULTS = ["11", "21", "14-targeting", "16"]
-SECRETS = [*(f"fault plant {fault} --severity 1" for fault in FAULTS), "note A spy", "deadline 9y mutiny"]
+SECRETS = [*(f"fault plant {fault} --severity 1" for fault in FAULTS), "note A spy", "deadline 9y bomb"]
 MAY_SHOW_A_FAULT = {"advance", "declare", "go", "inspect", "port"}.union(*subjects.each("MAY_SHOW_A_FAULT"))
+
+
+def confide(folder, lines):
+    for line in lines:
+        Session.open(folder, GM).do(parser.parse(split(line))[0])
 
 
 class Twins:
@@ -97,7 +102,7 @@ class Twins:
 
     def confide(self, line):
         with suppress(Refusal):
-            as_gm(Session.open(self.secretive / "campaign")).do(parser.parse(split(line))[0])
+            confide(self.secretive / "campaign", [line])
             return True
         return False
 
@@ -125,8 +130,14 @@ class Twins:
 @pytest.fixture(scope="module")
 def original(tmp_path_factory):
     @cache
-    def of(ruleset):
+    def of(ruleset, with_secrets=False):
         root = tmp_path_factory.mktemp("original")
+        if with_secrets:
+            shutil.copytree(of(ruleset), root, dirs_exist_ok=True)
+            confide(
+                root / "campaign", [*SECRETS, "fault plant 36 --severity 1 --ship 1", "deadline 9y pursuers"]
+            )
+            return root
         for name, text in FILES.items():
             (root / name).write_text(text)
         session = start(root / "campaign", ruleset)
@@ -141,10 +152,11 @@ def original(tmp_path_factory):
 
 @pytest.fixture
 def make_twins(original, tmp_path_factory, capsys, monkeypatch):
-    def make(ruleset="d6"):
+    def make(ruleset="d6", with_secrets=False):
         twins = Twins(tmp_path_factory.mktemp("twins"), capsys, monkeypatch)
-        for twin in (twins.plain, twins.secretive):
-            shutil.copytree(original(ruleset), twin)
+        shutil.copytree(original(ruleset), twins.plain)
+        shutil.copytree(original(ruleset, with_secrets), twins.secretive)
+        twins.planted = {*FAULTS, "36"} if with_secrets else set()
         return twins
 
     return make
@@ -156,14 +168,15 @@ def test_every_tool_is_on_the_list():
 
 @pytest.mark.parametrize("line", LINES)
 def test_no_verb_gives_a_secret_away(make_twins, line):
-    twins = make_twins()
-    for fault in FAULTS:
-        twins.plant(fault)
-    twins.plant("36", "--ship 1")
-    assert twins.confide("note The mechanic is a spy")
-    assert twins.confide("deadline 9y pursuers") and twins.confide("deadline 9y bomb")
-    assert twins.planted == {*FAULTS, "36"}
+    twins = make_twins(with_secrets=True)
     assert twins.agree_on(line, "undo", f"{line} --json", "log") or line.split()[0] in MAY_SHOW_A_FAULT
+
+
+@pytest.mark.parametrize("ruleset", ["traveller", "mongoose"])
+def test_no_tool_gives_a_secret_away_in_the_other_editions(make_twins, ruleset):
+    twins = make_twins(ruleset, with_secrets=True)
+    lines = [f"{name} {rest}" for name, rests in TOOLS.items() for rest in rests if name != "backup restore"]
+    assert twins.agree_on(*(line + flag for line in lines for flag in ("", " --json")))
 
 
 @pytest.mark.parametrize("public", [[], ["deadline 9d pursuers"], ["deadline 9d bomb"]])
@@ -263,9 +276,7 @@ class Table:
 @pytest.mark.parametrize("ruleset", CREW)
 def test_every_command_is_accepted_by_both_twins_and_looks_the_same_from_each_seat(tmp_path, ruleset):
     drills.start(plain := tmp_path / "plain", ruleset)
-    gm = Session.open(secretive := shutil.copytree(plain, tmp_path / "secretive"), GM)
-    for line in SECRETS:
-        gm.do(parser.parse(split(line))[0])
+    confide(secretive := shutil.copytree(plain, tmp_path / "secretive"), SECRETS)
     for number, drill in enumerate(drills.drills(ruleset)):
         twins = [Table(each, tmp_path / f"{each.name}{number}") for each in (plain, secretive)]
         steps = [(move.actor(f"console {place}"), move.command) for place, move in enumerate(drill)]

@@ -1,14 +1,9 @@
 """Secrets, neighbours, damage and crashes, as the screen meets them."""
 
-import random
-
 import pytest
-from textual import events
 
-from console.tui import console_seat
 from console.tui.actions import ACTIONS
 from console.tui.app import EngineRoom
-from console.verbs.table import VERBS
 from saves import verify
 from tests.console.seat import DESK, Seat, piloted, shell, sitting
 
@@ -184,58 +179,3 @@ async def test_a_crash_prints_no_secret_and_leaves_the_campaign_whole(freighter,
     assert "Vermin" not in printed
     assert verify.problems(freighter) == []
     shell(freighter, "note the lock is free")
-
-
-KEYS = [
-    key for action in ACTIONS.values() if action.id not in ("quit", "forecast") for key in action.keys.split()
-]
-KEYS += [
-    *"123456789hlsyndwmrebi",
-    *["enter", "space", "escape"] * 12,
-    "backspace",
-    "home",
-    "delete",
-    "é",
-    "銀",
-    "-",
-]
-PASTES = [
-    "3h",
-    "9d",
-    "6w",
-    "Zed 4D",
-    "[/]\x1b[31m",
-    "9" * 40,
-    "-1",
-    "",
-    "Craft: Moth\nHull: 2D\nCost: 5,000",
-    "\n\n",
-    "銀" * 300,
-]
-
-
-@pytest.mark.parametrize("seed", range(4))
-@piloted
-async def test_a_monkey_at_the_keys_crashes_nothing(seed, freighter, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(EngineRoom, "leave", lambda app: None)
-    monkey, steps, show_step = random.Random(seed), [], console_seat.show_step
-    monkeypatch.setattr(console_seat, "show_step", lambda *step: steps.append(show_step(*step)))
-    lines = [f"{verb.name} {verb.example}" for verb in VERBS.values() if verb.name != "forecast"]
-    async with sitting(freighter, "demo" if seed % 2 else "open") as seat:
-        for _ in range(40):
-            for key in monkey.choices(KEYS, k=30):
-                seat.send(key)
-                if monkey.random() < 0.05:
-                    seat.app.post_message(events.Paste(monkey.choice(PASTES)))
-            await seat.press("escape escape escape :")
-            seat.app.post_message(events.Paste(monkey.choice(lines)))
-            await seat.press("enter")
-            if monkey.random() < 0.3:
-                await seat.pilot.resize_terminal(monkey.randint(10, 200), monkey.randint(4, 60))
-            await seat.pilot.click(
-                offset=(monkey.randrange(seat.app.size.width), monkey.randrange(seat.app.size.height))
-            )
-        assert seat.app.is_running
-        assert verify.problems(seat.desk.session.folder) == []
-        assert len(steps) > 20

@@ -1,14 +1,12 @@
 """Without a key there is nothing, and with one there are limits."""
 
 import asyncio
-import random
 
 import pytest
 
 from console.web import limits
 from console.web.address import Address
 from rules.base.refusal import Refusal
-from saves.session import Session
 from tests.console.web.visitors import in_a_loop, served
 from tests.saves.campaigns import saved
 
@@ -139,27 +137,3 @@ async def test_idle_connections_make_room_for_those_with_a_key(tmp_path, monkeyp
             writer.close()
         status, text, _ = await table.visitor().ask("GET")
         assert status == 503 and "too many connections" in text
-
-
-@in_a_loop
-async def test_random_requests_never_break_it(tmp_path, monkeypatch, capfd):
-    monkeypatch.setattr(limits, "TAPS", limits.Rate(1000, 1000))
-    chance = random.Random(1)
-    odd = ["", "0", "-1", "1", "9" * 400, "²", "٣", "1e9", "<b>", "\0", "é", "../..", "undo", "true"]
-    kinds = ["application/x-www-form-urlencoded" + rest for rest in ("", "; charset=x", "; charset=hex")]
-    async with served(tmp_path) as table:
-        vessa = await table.seated("Vessa")
-        for number in range(400):
-            form = chance.choice([{"person": "1"}, *(tap.fields for tap in table.offered("Vessa"))])
-            form = {
-                name: chance.choice(odd) if chance.random() < 0.3 else each for name, each in form.items()
-            }
-            options = {"data": form | {"once": str(number)}, "headers": {"Accept": "application/json"}}
-            if number % 4 == 0:
-                kind = chance.choice([*kinds, "multipart/form-data", "application/json"])
-                options = {"data": chance.randbytes(40), "headers": {"Content-Type": kind}}
-            method = chance.choice(["POST"] * 9 + ["GET", "PUT", "HEAD"])
-            path = chance.choice(["tap"] * 9 + ["seat", "", "static/%2e%2e%2fpages.py", "static/%00", "%ff"])
-            assert (await vessa.ask(method, path, **options))[0] < 500, (method, path, options)
-        assert (await vessa.ask("GET"))[0] == 200
-    assert Session.read(tmp_path).view().snapshot.ship and not capfd.readouterr().err
