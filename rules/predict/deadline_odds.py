@@ -20,9 +20,9 @@ _SLIM = 0.004
 """A sample cannot show that anything is certain, so it stays this far from saying so."""
 
 
-def by_deadline(game: Game, timeline: Timeline, only: Job | None = None) -> dict[int, float]:
+def by_deadline(game: Game, timeline: Timeline) -> dict[int, float]:
     """By job."""
-    return _chances(game.campaign, timeline.ready, only)
+    return _chances(game.campaign, timeline.ready)
 
 
 def of_job(game: Game, job: Job, ready: int | None) -> float:
@@ -30,7 +30,7 @@ def of_job(game: Game, job: Job, ready: int | None) -> float:
     return _chances(game.campaign, {} if ready is None else {job.id: ready}, job)[job.id]
 
 
-def _chances(campaign: Campaign, ready: dict[int, int], only: Job | None) -> dict[int, float]:
+def _chances(campaign: Campaign, ready: dict[int, int], only: Job | None = None) -> dict[int, float]:
     assert campaign.deadline is not None
     chances = dict.fromkeys((job.id for job in campaign.jobs), 0.0)
     for group in _groups(campaign):
