@@ -13,7 +13,7 @@ from rules.predict.planner.judge import Judge
 from rules.predict.planner.openings import rivals_with_air_as_early
 from rules.predict.planner.search import best_draft, reconsider
 from rules.predict.planner.spread import players, spread_leads
-from rules.predict.planner.ways import Slot, at_other_paces, ways_to_do, weight_of
+from rules.predict.planner.ways import Draft, Slot, at_other_paces, ways_to_do, weight_of
 
 __all__ = ["plan", "players", "weight_of"]
 
@@ -27,23 +27,30 @@ def plan(game: Game, *, fresh: bool = False, spread: bool = False) -> tuple[Post
         raise Refusal("There is no work to plan.")
     if all(person.away for person in game.campaign.people):
         raise Refusal("There is nobody to do the work. Add someone with `crew add`.")
-    game = Sandbox(game).game()
+    draft, left_out = _choose(Sandbox(game).game(), fresh=fresh, spread=spread)
+    postings = [_posting(slot, left_out.get(slot.job.id, "")) for slot in draft]
+    return (*postings, *(Posting(job.id, job.kind, ()) for job in game.campaign.jobs if job.hired))
+
+
+def _choose(game: Game, *, fresh: bool, spread: bool) -> tuple[Draft, dict[int, str]]:
+    """The draft to put forward, and why each job is left out that is."""
     own_work, judge = [job for job in game.campaign.jobs if not job.hired], Judge(game)
     ways = {job.id: ways_to_do(game, job, fresh=fresh) for job in own_work}
     best = best_draft(game, ways, judge)
-    # Care and haste are weighed only if the best plan without them might miss the deadline.
+
+    # Care and haste are weighed only if that might miss the deadline, or if weaker hands are to lead.
     late = judge.may_be_late(best)
     paced = {job.id: at_other_paces(game, job, fresh=fresh) for job in own_work if late or spread}
     if any(paced.values()):
         ways = {id: each + paced[id] for id, each in ways.items()}
         best = reconsider(game, ways, judge, best) if late else best
+
+    # The search was not told that mending the air brings upkeep back. The last word allows for it.
     last_judge = judge
     if (deadline := game.campaign.deadline) and deadline.ship:
         last_judge = Judge(game, air_comes_back=True)
         best = last_judge.cheapest([best, *rivals_with_air_as_early(game, ways, best)])
-    draft, left_out = last_judge.review(spread_leads(game, ways, judge, best) if spread else best)
-    postings = [_posting(slot, left_out.get(slot.job.id, "")) for slot in draft]
-    return (*postings, *(Posting(job.id, job.kind, ()) for job in game.campaign.jobs if job.hired))
+    return last_judge.review(spread_leads(game, ways, judge, best) if spread else best)
 
 
 def _posting(slot: Slot, left_out: str) -> Posting:

@@ -28,8 +28,7 @@ WORTH_A_CHANGE = 0.02
 
 class Judge:
     def __init__(self, game: Game, *, air_comes_back: bool = False) -> None:
-        """Mending the air lifts its countdown and brings upkeep back. A search must not know that, or it
-        would mend the air last."""
+        """Without `air_comes_back`, upkeep stays put off, or a search would gain by mending the air last."""
         self.game, self.start, self.deadline = game, game.campaign.clock, game.campaign.deadline
         self.effort = 0
         """The work done so far, in steps that take about a microsecond each."""
