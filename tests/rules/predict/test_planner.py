@@ -237,8 +237,6 @@ def test_it_is_no_worse_than_all_hands_where_mending_the_air_brings_upkeep_back(
 
 
 def test_it_does_not_put_off_the_air_so_as_to_put_off_upkeep():
-    table = Table.aboard(crew=["Vessa 9D"])
-    for system in ("hyperdrive", "sublight", "life-support"):
-        table.hit(system, "heavy", time=[1], parts=[1])
-    table.do(Plan())
-    assert table.jobs[0].system == "life-support"
+    campaign = random_scene(20069, 1, 5)
+    assert campaign.deadline.ship
+    assert after(campaign, Plan()).jobs[0].system == "life-support"
