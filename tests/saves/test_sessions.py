@@ -6,6 +6,7 @@ import pytest
 
 from rules.commands.damage import Damage
 from rules.commands.money import Earn
+from rules.commands.notes import Note
 from rules.commands.parts import Restock
 from rules.commands.ships import PutIn
 from rules.commands.time import Advance, Roll
@@ -86,3 +87,13 @@ def test_case_21_another_roll_does_not_move_the_wear_checks(tmp_path):
     session.undo()
     session.do(Damage("comms", "light"))
     assert checks(session) == first != []
+
+
+def test_a_view_is_kept_only_until_something_changes(session):
+    view = session.view()
+    assert session.view() is view
+    assert session.view(gm=True) is not view
+    session.do(Note("It changes nothing but the log."))
+    view = session.view()
+    session.undo()
+    assert session.view() is not view

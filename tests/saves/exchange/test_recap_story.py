@@ -81,3 +81,20 @@ def test_a_long_shot_is_told_with_its_chance():
     run("crew add 'Pell 2D'", "damage sensors light", "mend sensors rig")
     run("crew edit 1 --away on", "assign Pell sensors", "advance 1d", "roll 12")
     assert "on a chance of" in line_with("Pell made it", run("export recap"))
+
+
+def test_the_delay_of_a_ragged_jump_is_told():
+    start("traveller", "--wear 1")
+    run("jump Tessaly")
+    for total in range(2, 14):
+        if "ragged" in run(f"roll {total}"):
+            break
+        run("undo")
+    assert "A ragged jump. It adds" in run("export recap")
+
+
+def test_an_earlier_night_knows_nothing_of_a_later_ship():
+    run("mark", "damage sensors light")
+    then = run("export recap")
+    run("mark", "ship add --name Later", "ship Later")
+    assert run("export recap --night 1") == then
