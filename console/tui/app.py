@@ -50,8 +50,8 @@ class EngineRoom(App[None], inherit_bindings=False):
 
     def on_ready(self) -> None:
         gc.freeze()  # what exists by now lives to the end, so no key need wait while it is looked over
-        # That makes a full collection cheap, and Textual's old rows of text go only with one.
-        gc.set_threshold(700, 3, 0)
+        # That makes a full collection cheap enough to have often, and only one frees Textual's old rows.
+        gc.set_threshold(700, 10, 0)
         gc.enable()
 
     def on_unmount(self) -> None:

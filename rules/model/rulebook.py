@@ -7,39 +7,20 @@ import msgspec
 
 from rules.base.refusal import Refusal
 from rules.base.text import find, slug
-from rules.model.overlays import house_spellings, merged, overlay
+from rules.model.overlays import merged, overlay
 from rules.model.rows import Edition, Extra, FaultRow, LotWords, Method, Preset, SystemRow
-from rules.model.settings import EDITIONS, Ruleset
+from rules.model.settings import Ruleset
 from rules.model.stock import (
     all_editions,
     derived_table,
     edition,
     presets_of,
-    section_names,
     stock_section,
     stock_table,
 )
 from rules.model.words import Words
 
 T = TypeVar("T")
-
-# For callers that have yet to import these from stock.py and overlays.py.
-__all__ = [
-    "Rulebook",
-    "all_editions",
-    "derived_table",
-    "edition",
-    "editions",
-    "house_spellings",
-    "rulebook",
-    "section_names",
-    "stock_section",
-    "stock_table",
-]
-
-
-def editions() -> tuple[Ruleset, ...]:
-    return EDITIONS
 
 
 class Rulebook:

@@ -7,7 +7,8 @@ from pkgutil import resolve_name
 
 import pytest
 
-from rules.model import rulebook
+from rules.model.rulebook import rulebook
+from rules.model.stock import section_names, stock_section
 from saves.session import Session
 from tests.console.cli.terminal import FIXTURES, data, environment, refused, run
 from tests.saves.campaigns import CREW, state
@@ -120,12 +121,12 @@ def test_a_file_that_starts_a_campaign_must_name_its_base():
 
 
 @pytest.mark.parametrize("rules", CREW)
-@pytest.mark.parametrize("name", rulebook.section_names())
+@pytest.mark.parametrize("name", section_names())
 def test_every_section_names_a_strict_shape_and_fits_it(rules, name):
-    if stock := rulebook.stock_section(rules, name):
+    if stock := stock_section(rules, name):
         shape = resolve_name(stock["shape"])
         assert shape.__struct_config__.forbid_unknown_fields
-        assert isinstance(rulebook.rulebook(rules).section(name, shape), shape)
+        assert isinstance(rulebook(rules).section(name, shape), shape)
 
 
 def test_status_reads_only_the_edition_in_play():
