@@ -5,7 +5,7 @@ Each step takes the lock, catches up with the file, is saved, and lets go.
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from itertools import chain, islice
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -28,7 +28,7 @@ from saves.storage.files import cause, make_folder
 from saves.storage.format import Damaged, Step
 from saves.storage.lock import OnWait, locked
 from saves.storage.store import Store, holds_campaign, stamp
-from saves.undo import journal, log, lost_sums, nights
+from saves.undo import journal, log, nights
 from saves.undo.transaction import Transaction
 
 if TYPE_CHECKING:
@@ -155,10 +155,6 @@ class Session:
     def sums(self) -> Iterator[list[Entry]]:
         """The same for the entries in which money moved."""
         return self._visible(log.sums(self._seen))
-
-    def books(self) -> list[Entry]:
-        """All those sums, fit to draw the ledger from."""
-        return lost_sums.made_good(list(chain.from_iterable(self.sums())), self._seen.campaign.credits)
 
     def _visible(self, stretches: Iterator[list[Entry]]) -> Iterator[list[Entry]]:
         gm = self.actor.gm

@@ -1,5 +1,7 @@
 """Reading the books, and amending a line of them."""
 
+from itertools import chain
+
 import msgspec
 
 from console.present import accounts, phrases
@@ -10,11 +12,10 @@ from rules.commands.money import AmendLine
 from rules.finance import ledger, regular, statement
 from rules.finance.ledger import LedgerLine
 from rules.ship import usual_costs
-from saves.undo import lost_sums
 
 
 def _lines(seat: Seat) -> list[LedgerLine]:
-    return ledger.lines(seat.session.books(), seat.view.campaign.credits)
+    return ledger.lines(chain.from_iterable(seat.session.sums()), seat.view.campaign.credits)
 
 
 class ShowLedger(Tool):
@@ -61,11 +62,10 @@ class Amend(Tool):
     def perform(self, seat: Seat) -> Report:
         from console.verbs import stepping
 
-        sums = seat.session.books()
-        lines = ledger.lines(sums, seat.view.campaign.credits)
+        lines = _lines(seat)
         if not (old := next((each for each in lines if each.number == self.line), None)):
             raise Refusal(f"The ledger has no line {self.line}. `ledger` shows their numbers.")
-        if old.number > lost_sums.lines_before_gap(sums):
+        if old.number > ledger.before_any_gap(lines):
             raise Refusal("That line comes after a lost part of the log. Put it right with `adjust money`.")
         was = old.number, old.amount, old.reason, old.clock, old.category
         return stepping.take(seat, AmendLine(*was, self.sum, self.reason, self.on))

@@ -1,6 +1,6 @@
 """Tools that read or write the user's own files: imports, exports and house rules."""
 
-from collections.abc import Iterable
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -17,7 +17,6 @@ from rules.base.text import choose, clean, find
 from rules.commands.setup import AdoptHouseRules, Import
 from rules.mechanics.registry import mechanic_of
 from rules.mechanics.stat_lines import CrewSheet, ShipSheet, crew_line
-from rules.model.events import Entry
 from saves.exchange.exports import EXPORTS
 from saves.exchange.exports.handout import handout
 from saves.storage.files import text_of, write_new
@@ -135,11 +134,12 @@ class Export(Tool):
         if self.text and what != "lot":
             raise Refusal(f"--text is for the lot, and not for the {what}.")
         plain = what == "lot" and (self.text or (self.to or "").lower().endswith(".txt"))
-        log: Iterable[Entry]
         if self.night is not None:
             view, log = seat.session.night(self.night)
+        elif what == "ledger":
+            view, log = seat.view, chain.from_iterable(seat.session.sums())
         else:
-            view, log = seat.view, seat.session.books() if what == "ledger" else seat.log()
+            view, log = seat.view, seat.log()
         text = handout(view, markdown=False) if plain else EXPORTS[what](view, log)
         if self.to is None:
             return Report(text, {"export": what, "text": text})

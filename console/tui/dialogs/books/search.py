@@ -17,7 +17,6 @@ from console.verbs.tools.accounts import ShowStatement
 from rules.finance import ledger
 from rules.finance.ledger import LedgerLine
 from rules.model.events import Entry
-from saves.undo import lost_sums
 
 _MOST = 1000
 _SCREENFUL = 100
@@ -176,10 +175,10 @@ class Ledger(Gathering):
         """Newest first."""
         purse = self.desk.view.campaign.credits
         if not self.finished:
-            newest = [each for each in self.found[: self.top + height] if not each.amends]
+            newest = [each for each in self.found[: self.top + height] if each.amount and not each.amends]
             return ledger.lines(newest, purse)[::-1]
         if self._whole is None:
-            self._whole = ledger.lines(lost_sums.made_good(self.found, purse), purse)[::-1]
+            self._whole = ledger.lines(self.found, purse)[::-1]
         return self._whole
 
     def rows(self, width: int, height: int) -> list[Line]:
@@ -192,16 +191,7 @@ class Ledger(Gathering):
         self.top = max(min(self.top, len(lines) - 1), 0)
         long = self.finished and (self.top or len(lines) >= height)
         self.place = f"from {self.top + 1:,} of {len(lines):,}" if long else ""
-
-        def row(number: str, date: str, reason: str, amount: str, balance: str, role: str) -> Line:
-            amount_role = "good" if amount.startswith("+") else role
-            sums = [
-                paint.cell(f" {amount}", max(len(amount) + 1, 12), amount_role, right=True),
-                paint.cell(f" {balance}", max(len(balance) + 1, 12), role, right=True),
-            ]
-            left = [paint.cell(number, 6, "dim"), paint.cell(date, 10, "dim"), (reason, role)]
-            return paint.spread(left, sums, width)
-
+        row = partial(_ledger_row, width)
         rows = [row("line", "date", "for", "amount", "balance", "dim")]
         for line in lines[self.top : self.top + height]:
             reason = f"{line.reason} ({line.ship})" if fleet and line.ship else line.reason
@@ -212,3 +202,15 @@ class Ledger(Gathering):
             rows.append([("No money has changed hands yet.", "dim")])
         depth = min(height, max(len(lines) + 1, len(rows), 6))
         return (rows + [[]] * depth)[:depth]
+
+
+def _ledger_row(
+    width: int, number: str, date: str, reason: str, amount: str, balance: str, role: str
+) -> Line:
+    amount_role = "good" if amount.startswith("+") else role
+    sums = [
+        paint.cell(f" {amount}", max(len(amount) + 1, 12), amount_role, right=True),
+        paint.cell(f" {balance}", max(len(balance) + 1, 12), role, right=True),
+    ]
+    left = [paint.cell(number, 6, "dim"), paint.cell(date, 10, "dim"), (reason, role)]
+    return paint.spread(left, sums, width)
