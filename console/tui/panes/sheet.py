@@ -71,7 +71,7 @@ class Sheet(Canvas):
         return list(self._framed)
 
     def clicked(self, x: int, y: int) -> None:
-        if not self.desk.dialog or not self._framed:
+        if not self.desk.dialog or y >= len(self._framed):  # the dialog may have shrunk since the click
             return
         if (up := len(self._framed) - 1 - y) >= len(self._hints):
             self.desk.dialog.clicked(x - 2, y - 1)

@@ -3,7 +3,6 @@
 from functools import partial
 
 from console.tui.desk import Desk
-from console.tui.dialogs import lazy
 from console.tui.dialogs.general.verb_form import VerbForm, form_for
 from console.tui.kit.dialog import Dialog
 from console.tui.kit.menu import Menu, Option
@@ -43,7 +42,7 @@ class BetweenGames(Menu):
             Option("l", "Export the ledger…", partial(export, "ledger", "ledger.csv")),
             Option("s", "Export the ship's sheet…", partial(export, "sheet", "ship.txt")),
             Option("w", "Export the whole log…", partial(export, "log", "log.txt")),
-            Option("i", "Import a ship or people…", lambda: lazy.importing.FromFile(desk)),
+            Option("i", "Import a ship or people…", partial(_import, desk)),
             Option(
                 "a",
                 "Archive the campaign for another GM…",
@@ -51,6 +50,12 @@ class BetweenGames(Menu):
             ),
             Option("b", "List the backups", partial(form_for, desk, "backup list")),
         ]
+
+
+def _import(desk: Desk) -> Dialog:
+    from console.tui.dialogs.books.importing import FromFile  # the readers are slow to load
+
+    return FromFile(desk)
 
 
 class Nights(Menu):

@@ -6,8 +6,8 @@ from typing import Literal
 from console import founding
 from console.tui.desk import CONSOLE, Desk
 from console.tui.dialogs.books import welcome
-from console.tui.dialogs.ship import hangar
 from console.tui.dialogs.ship.lot import Lot
+from console.tui.dialogs.work import hangar
 from console.tui.kit.crew_reading import reading_rows
 from console.tui.kit.estimate import WAITING, SlowFigures
 from console.tui.kit.form import Form

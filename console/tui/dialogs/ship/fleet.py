@@ -6,7 +6,7 @@ from functools import partial
 from console.tui.desk import Desk
 from console.tui.dialogs.general.verb_form import VerbForm
 from console.tui.dialogs.gm.setting import Settable
-from console.tui.dialogs.ship import hangar
+from console.tui.dialogs.work import hangar
 from console.tui.kit.menu import Menu, Option, spare_letters
 from rules.commands.ships import ChooseShip
 from rules.port.dealing import selling

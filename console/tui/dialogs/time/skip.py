@@ -3,7 +3,7 @@
 from functools import partial
 
 from console.tui.desk import Desk
-from console.tui.dialogs.ship import hangar
+from console.tui.dialogs.work import hangar
 from console.tui.kit.dialog import Dialog
 from console.tui.kit.estimate import WAITING, SlowFigures
 from console.tui.kit.form import Form
