@@ -7,7 +7,6 @@ from msgspec import Struct
 
 from rules.base.refusal import Refusal
 from saves import paths
-from saves.exchange import toml_file
 from saves.storage.files import write_atomically
 
 
@@ -38,6 +37,8 @@ def remapped_keys() -> dict[str, list[str]]:
     path = paths.config_file()
     if not path.exists():
         return {}
+    from saves.exchange import toml_file  # most consoles start without it
+
     try:
         config = msgspec.convert(toml_file.read(path), Config)
     except msgspec.ValidationError as error:

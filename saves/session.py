@@ -102,9 +102,12 @@ class Session:
         *,
         on_wait: OnWait | None = None,
         own_ship: bool = False,
+        private: bool = False,
     ) -> "Session":
-        """Start a campaign in one commit. The `played` commands can be undone; the `founding` ones cannot."""
-        from saves.stations import Seating  # opening a campaign does without it
+        """Start a campaign in one commit. The `played` commands can be undone; the `founding` ones cannot.
+
+        A `private` folder is a new temporary one, which no other seat or station can know of yet.
+        """
 
         transaction = Transaction(Store.blank(folder, campaign), actor.name)
         for commands, is_founding in ((founding, True), (played, False)):
@@ -117,6 +120,10 @@ class Session:
             make_folder(folder)
         except (OSError, ValueError) as error:
             raise Refusal(f"Cannot make the folder {folder}: {cause(error)}.") from None
+        if private:
+            return cls(transaction.commit(), actor, on_wait, own_ship)
+        from saves.stations import Seating  # slow to import, as is the lock
+
         with locked(folder, actor.name, on_wait):
             Seating(folder).disown()
             return cls(transaction.commit(), actor, on_wait, own_ship)
@@ -264,17 +271,17 @@ class Session:
             step = transaction.redo(actor.gm)
         return _taken(actor, step)
 
-    def reroll(self) -> Taken:
+    def reroll(self, *, forced: bool = False) -> Taken:
         """Undo the last step and take it again with fresh dice, as one commit."""
         actor = self.actor
         actors.check(actor)
         with self._step(actor) as transaction:
             self._check_step(actor, transaction, journal.to_undo, "reroll")
             step = transaction.undo(actor.gm)
-            command, attempt = command_from(step.command), step.rerolls + 1
-            outcome = engine.reroll(transaction.campaign, command, attempt, gm=actor.gm, forced=step.forced)
+            command, attempt, forced = command_from(step.command), step.rerolls + 1, forced or step.forced
+            outcome = engine.reroll(transaction.campaign, command, attempt, gm=actor.gm, forced=forced)
             transaction.record(
-                command, outcome.campaign, outcome.entries, gm=step.gm, forced=step.forced, rerolls=attempt
+                command, outcome.campaign, outcome.entries, gm=step.gm, forced=forced, rerolls=attempt
             )
         return _taken(actor, step, outcome)
 

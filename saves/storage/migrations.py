@@ -8,7 +8,6 @@ been released. A new field needs no edit, so long as its default is right for ol
 """
 
 import re
-from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
 from typing import Any
@@ -104,13 +103,11 @@ class RecordEdit(Edit):
         return value
 
 
-@dataclass
 class Renamed(RecordEdit):
     """A field of the state has a new name: `Renamed(("ships", EACH), "rma", "routine")`."""
 
-    where: Path
-    was: str
-    now: str
+    def __init__(self, where: Path, was: str, now: str) -> None:
+        self.where, self.was, self.now = where, was, now
 
     def record(self, record: Fields) -> Fields:
         return {self.now if name == self.was else name: value for name, value in record.items()}
@@ -122,14 +119,11 @@ class Renamed(RecordEdit):
         ]
 
 
-@dataclass
 class NewDefault(RecordEdit):
     """A field that was left out meant `was`, and now means `now`. It also serves for a new field."""
 
-    where: Path
-    field: str
-    was: Any
-    now: Any
+    def __init__(self, where: Path, field: str, was: Any, now: Any) -> None:
+        self.where, self.field, self.was, self.now = where, field, was, now
 
     def record(self, record: Fields) -> Fields:
         edited = record | {self.field: self._saved(record.get(self.field, UNSET))}
@@ -148,14 +142,13 @@ class NewDefault(RecordEdit):
         return UNSET if value == self.now else value
 
 
-@dataclass
 class NewCommandDefault(RecordEdit):
     """Spells out what these commands meant by leaving a field out, in steps and where they wait for dice."""
 
-    commands: tuple[str, ...]
-    field: str
-    was: Any
     where = ("world_rolls", EACH, "command")
+
+    def __init__(self, commands: tuple[str, ...], field: str, was: Any) -> None:
+        self.commands, self.field, self.was = commands, field, was
 
     def command(self, command: Fields) -> Fields:
         return {self.field: self.was} | command if command.get("type") in self.commands else command
@@ -182,13 +175,11 @@ class SharesInCredits(Edit):
         return command | {"shares": f"{shares}cr"} if bare else command
 
 
-@dataclass
 class NewVariant(Edit):
     """Entries that could be told from others of their kind only by how they begin."""
 
-    kind: str
-    opening: str
-    variant: str
+    def __init__(self, kind: str, opening: str, variant: str) -> None:
+        self.kind, self.opening, self.variant = kind, opening, variant
 
     def entry(self, entry: Entry) -> Entry:
         found = entry.kind == self.kind and entry.text.startswith(self.opening)

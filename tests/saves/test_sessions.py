@@ -4,6 +4,7 @@ from itertools import pairwise
 
 import pytest
 
+from rules import engine
 from rules.commands.damage import Damage
 from rules.commands.money import Earn
 from rules.commands.notes import Note
@@ -97,3 +98,8 @@ def test_a_view_is_kept_only_until_something_changes(session):
     view = session.view()
     session.undo()
     assert session.view() is not view
+
+
+def test_a_campaign_in_a_private_folder_is_like_any_other(folder):
+    Session.create(folder, engine.new_campaign("d6", 1), [Earn("5")], private=True).do(Earn("2"))
+    assert Session.open(folder).view().campaign.credits == 7

@@ -67,9 +67,8 @@ def row_for(folder):
 
 
 def main(scratch):
-    print(
-        "| Campaign | A command and its save, ms | Undo, ms | Opening, ms | Files, MB |\n|---|--:|--:|--:|--:|"
-    )
+    print("| Campaign | A command and its save, ms | Undo, ms | Opening, ms | Files, MB |")
+    print("|---|--:|--:|--:|--:|")
     for place, (name, sizes) in enumerate(CAMPAIGNS.items()):
         build(folder := scratch / str(place), sizes)
         print("|", " | ".join([name, *row_for(folder)]), "|", flush=True)

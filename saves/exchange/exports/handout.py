@@ -25,7 +25,7 @@ def handout(view: Viewer, log: Iterable[Entry] = (), *, markdown: bool = True) -
 
 
 def _particulars(snapshot: Snapshot, offer: OfferFacts) -> list[str]:
-    money = snapshot.money
+    money = (snapshot.words.in_credits if offer.auction else snapshot.words).money
     return [
         f"Type: {offer.model}, {'armed' if offer.armed else 'unarmed'}, wear {offer.wear}",
         f"Why she is for sale: {offer.reason}",

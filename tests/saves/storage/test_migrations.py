@@ -45,7 +45,7 @@ def assert_leads(changes, old, new):
     assert moved == old
 
 
-@pytest.mark.parametrize("edit", EDITS, ids=repr)
+@pytest.mark.parametrize("edit", EDITS, ids=lambda edit: type(edit).__name__)
 @given(states, states)
 def test_an_edited_patch_joins_the_edited_states(edit, old, new):
     changes = patch.difference(old, new)

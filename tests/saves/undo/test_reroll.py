@@ -3,14 +3,18 @@
 from collections import Counter
 from contextlib import suppress
 
+import pytest
+
 from rules import engine
-from rules.base.refusal import Refusal
+from rules.base.refusal import Fatal, Refusal
 from rules.commands.crew import AddCrew
+from rules.commands.damage import TakeHit
 from rules.commands.ships import AddShip
 from rules.commands.time import Advance, Resume, Roll
 from rules.game import Game
 from rules.model.calendar import DAY
 from rules.time import pending_rolls
+from tests.saves.campaigns import start
 
 
 def worn(seed, **settings):
@@ -47,3 +51,18 @@ def test_a_rerolled_failure_stays_a_failure_while_its_dice_are_typed():
                 campaign = engine.execute(campaign, Roll()).campaign
             assert campaign.ships[0].strain == 1
     assert failures > 5
+
+
+def test_a_reroll_that_would_destroy_the_ship_can_be_forced(tmp_path):
+    for seed in range(60):
+        session = start(tmp_path / str(seed), seed=seed)
+        try:
+            session.do(TakeHit("14"))
+        except Fatal:
+            continue
+        with suppress(Fatal):
+            session.reroll()
+            continue
+        assert "destroyed" in [entry.variant for entry in session.reroll(forced=True).entries]
+        return
+    pytest.fail("No reroll was fatal.")
