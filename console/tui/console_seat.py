@@ -99,7 +99,7 @@ class ConsoleSeat(Seat):
             if self._busy:  # a script's earlier lines stand
                 desk.refresh(stay=True)
             if isinstance(ending, Forbidden):
-                desk.forbidden = (request, str(ending)) if isinstance(request, Command) else None
+                desk.forbidden = (request, str(ending)) if isinstance(request, Command | Reroll) else None
             raise ending
         self._follower.all_seen()
         if isinstance(request, Undo | Redo) and ending:

@@ -108,8 +108,8 @@ class Desk:
         self.dialogs: list[OpenDialog] = []
         self.notice: tuple[str, str] | None = None
         """A message and its role, shown until the next key."""
-        self.forbidden: tuple[Command, str] | None = None
-        """The last command that a rule refused, and why, for the GM to force."""
+        self.forbidden: tuple[Struct, str] | None = None
+        """The last request that a rule refused, and why, for the GM to force."""
         self.coaching = False
         self.history: list[str] = []
         self.with_campaign = ExitStack()

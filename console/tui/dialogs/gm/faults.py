@@ -6,10 +6,12 @@ from console.tui.desk import Desk
 from console.tui.dialogs.general.verb_form import VerbForm
 from console.tui.kit.dialog import Dialog
 from console.tui.kit.menu import Menu, Option, ShortMenu, spare_letters
-from rules import lookup
+from rules.base.refusal import Refusal
 from rules.commands.faults import RemoveFault, RevealFault
 from rules.hazards import faults
-from rules.model.ship import Fault
+from rules.model.offer import Offer
+from rules.model.ship import Fault, Ship
+from rules.snapshot.lot import OfferFacts
 
 
 class Faults(Menu):
@@ -17,14 +19,24 @@ class Faults(Menu):
 
     stays_open = True
 
-    def __init__(self, desk: Desk, ship: str | None = None) -> None:
+    def __init__(self, desk: Desk, offer: OfferFacts | None = None) -> None:
         super().__init__(desk)
-        self.ship = lookup.ship_or_offer(desk.view.game, ship).name
-        self.title = f"Faults: {self.ship}"
+        self._offer = offer
+        self.ship = offer.name if offer else None
+        """Its name for commands. The current ship needs none, and one called 3 could be the lot's third."""
+        self.title = f"Faults: {self._subject().name}"
+
+    def _subject(self) -> Ship | Offer:
+        game = self.desk.view.game
+        if not self._offer:
+            return game.ship
+        for offer in game.campaign.lot:
+            if offer.id == self._offer.id:
+                return offer
+        raise Refusal("That ship has left the lot.")
 
     def list_options(self) -> list[Option]:
-        game, keys = self.desk.view.game, spare_letters("p")
-        ship = lookup.ship_or_offer(game, self.ship)
+        game, ship, keys = self.desk.view.game, self._subject(), spare_letters("p")
         listed = [(fault, "known") for fault in ship.faults] + [
             (fault, "hidden") for fault in faults.hidden(game, ship.id)
         ]
@@ -47,9 +59,5 @@ class Faults(Menu):
             VerbForm, self.desk, "fault edit", fault=fault.id, ship=self.ship, severity=str(fault.severity)
         )
         options = [Option("e", "Edit…", editing), Option("x", "Remove", RemoveFault(fault.id, self.ship))]
-        return ShortMenu(
-            self.desk,
-            fault.name,
-            ([Option("r", "Reveal", RevealFault(fault.id, self.ship))] if state == "hidden" else [])
-            + options,
-        )
+        reveal = [Option("r", "Reveal", RevealFault(fault.id, self.ship))] if state == "hidden" else []
+        return ShortMenu(self.desk, fault.name, reveal + options)

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec import Struct
+
 from console.tui.desk import Desk
 from console.tui.dialogs.work.damage import lettered
 from console.tui.kit.dialog import Dialog
@@ -9,16 +11,15 @@ from console.tui.kit.menu import Menu, Option, ShortMenu
 from console.tui.text import paint
 from console.tui.text.paint import Line
 from console.verbs.tools.steps import Reroll
-from rules.commands import Command
 from rules.commands.gm import Fail, Finish, Waive
 from rules.commands.time import Roll
 
 
-def overrule(desk: Desk, command: Command, reason: str) -> Dialog:
+def overrule(desk: Desk, request: Struct, reason: str) -> Dialog:
     desk.forbidden = None
     options = [
         Option("n", "Leave it", desk.close),
-        Option("y", "Do it anyway, as the GM's ruling", partial(desk.control.do, command, forced=True)),
+        Option("y", "Do it anyway, as the GM's ruling", partial(desk.control.do, request, forced=True)),
     ]
     return ShortMenu(desk, "The rules say no", options, reason)
 

@@ -147,7 +147,7 @@ class Lot(Dialog):
         return [
             Key("e", "edit", edit, "Change this offer"),
             Key("x", "remove", partial(desk.control.do, RemoveOffer(name)), "Take this ship off the lot"),
-            *[Key("F", "faults", partial(Faults, desk, name), "See and change its faults")] * desk.gm,
+            *[Key("F", "faults", partial(Faults, desk, offer), "See and change its faults")] * desk.gm,
             Key("p", "handout", handout, "Write the lot to a file, for the players"),
         ]
 
