@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from itertools import product
 from random import Random
 
 import pytest
@@ -22,9 +23,7 @@ from tests.saves.campaigns import CREW
 SEEDS = os.environ.get("SEEDS", "1").split()
 TURNS = int(os.environ.get("TURNS", "8"))
 OPENERS = [key for action in ACTIONS.values() for key in action.keys.split()]
-KEYS = [
-    key for key in OPENERS if key != "/"
-]  # in a file's name, it leads out of the test's folder
+KEYS = [key for key in OPENERS if key != "/"]  # in a file's name, it leads out of the test's folder
 KEYS += [*"123456789hlsyndwmrebi", "backspace", "home", "end", "delete", "ctrl+u", "ctrl+w", "é", "銀", "-"]
 KEYS += ["enter", "enter", "space", "escape", "tab", "down"] * 6
 PASTES = [
@@ -91,6 +90,7 @@ async def test_a_monkey_crashes_nothing_while_other_seats_play(tmp_path, ruleset
         monkey, desk, own_steps = Monkey(seat, f"{ruleset} {screen} {seed}"), seat.desk, 0
         for _ in range(TURNS):
             await monkey.meddle(15)
+            folder = desk.session.folder  # it may have started another campaign
             with suppress(Refusal):  # under whatever dialog is open
                 for move in monkey.chance.choice(drills.drills(ruleset)):
                     Session.open(folder, move.actor("a shell")).do(move.command)
@@ -104,7 +104,7 @@ async def test_a_monkey_crashes_nothing_while_other_seats_play(tmp_path, ruleset
             desk.close_all()
             own_steps += Session.read(folder).view(gm=True).campaign != before
         assert seat.app.is_running
-        assert verify.problems(folder) == verify.problems(desk.session.folder) == []
+        assert verify.problems(folder) == []
         assert bool(own_steps) == (screen != "watch")
 
 
@@ -118,3 +118,18 @@ async def test_a_monkey_crashes_neither_the_first_screen_nor_a_demo(start, seed)
             await monkey.meddle(30)
             await seat.press("escape escape")
         assert seat.app.is_running
+
+
+@piloted
+async def test_a_click_on_a_dialog_that_has_just_shrunk_does_nothing(freighter):
+    async with sitting(freighter) as seat:
+        await seat.press("?")
+        sheet = seat.app.screen.sheet
+        for key in ("escape", "n"):
+            seat.desk.control.press(key)
+        seat.app.screen.redraw()  # and the click comes before the layout does
+        note, (width, height) = seat.desk.dialog, sheet.size
+        gone = range(len(sheet.draw(width, height)), height)
+        for x, y in product(range(width), gone):
+            sheet.clicked(x, y)
+        assert gone and seat.desk.dialog is note

@@ -10,21 +10,20 @@ import time
 from collections import Counter
 from itertools import cycle
 from math import ceil
-from pathlib import Path
 
 import pytest
 
-from console.cli import main
 from rules.commands.ships import ChooseShip
 from saves import verify
 from saves.session import Session
 from saves.storage import store
+from tests.console.cli.terminal import ROOT, attempt
 from tests.saves import drills
 from tests.saves.campaigns import CREW, GM, saved, start, volumes
 from tests.saves.storage import stepper
 
 KILLS = int(os.environ.get("KILLS", "9"))
-ROOT = Path(__file__).parents[3]
+
 ROUND = [
     *[f"note {'The log fills up. ' * 100}"] * 4,
     "earn 1,000 cargo",
@@ -34,7 +33,7 @@ ROUND = [
     "redo",
     "pay 70 fuel --gm",
 ]
-SCRIPT = ROUND * 10
+SCRIPT = ROUND * 20
 LAST_START = len(SCRIPT) // 2
 
 
@@ -70,7 +69,7 @@ class Killer:
 def test_a_kill_loses_nothing_acknowledged_and_half_applies_nothing(tmp_path, folder):
     expected = [saved(start(unharmed := tmp_path / "unharmed").folder)]
     for line in SCRIPT:
-        assert main(["-c", str(unharmed), *line.split()]) == 0
+        assert attempt(["-c", str(unharmed), *line.split()])[0] == 0
         expected.append(saved(unharmed))
 
     killer, script = Killer(folder, expected), tmp_path / "script.txt"
@@ -123,7 +122,7 @@ def writing(folder, writer):
     script.write_text("\n".join(lines_of(writer)))
     words = [sys.executable, "-m", "console", "--json", "-c", str(folder), "run", str(script)]
     with heard.open("wb") as output:
-        return subprocess.Popen(words, stdout=output, cwd=ROOT)
+        return subprocess.Popen(words, stdout=output, stderr=subprocess.DEVNULL, cwd=ROOT)
 
 
 def acknowledged(folder, writer):
