@@ -93,4 +93,4 @@ def session(actor: Actor = SHELL, ruleset: Ruleset = "d6") -> Iterator[Session]:
     """Fresh each time, and gone afterwards."""
     with TemporaryDirectory(prefix="engineroom-") as folder:
         campaign = engine.new_campaign(ruleset, SEED)
-        yield Session.create(Path(folder) / "demo", campaign, *_STORIES[ruleset], actor)
+        yield Session.create(Path(folder) / "demo", campaign, *_STORIES[ruleset], actor, private=True)

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from statistics import median
 
-from tests.benchmarks import planner, product, scaling, stations
+from tests.benchmarks import browser, planner, product, scaling, stations, verbs
 from tests.benchmarks.campaigns import CACHE, MAKERS, fresh_copy
 from tests.benchmarks.terminal import Terminal
 
@@ -72,6 +72,8 @@ PARTS = {
     "scaling": scaled,
     "endurance": lambda: by_campaign("Endurance", product.endurance),
     "stations": lambda: by_campaign("Stations", stations.measure, (8, 50)),
+    "verbs": lambda: by_campaign("Every verb, ms", verbs.measure, ("demo", "100,000 rows", "fleet")),
+    "browser": lambda: by_campaign("In Chromium, ms", browser.measure, ("demo", "100,000 rows", "fleet")),
     "planner": lambda: show(["Planner", "measured", "goal"], planner.measure()),
 }
 

@@ -53,7 +53,8 @@ def _ten_years(folder, rows):
 
     def lines():
         for turn in range(rows // 5):
-            yield f"note Entry {turn}: {luck.choice(('cargo', 'customs', 'passengers'))}"
+            subject = luck.choice(("cargo", "customs", "passengers"))
+            yield f"note Entry {turn}: {subject}" if turn % (rows // 2500) else f"mark Night {turn}"
             yield f"earn {luck.randint(500, 2000)} freight"
             yield f"damage {luck.choice(SYSTEMS)} light" if luck.random() < minutes / 4000 else "pay 20 fuel"
             yield f"advance {minutes}m --auto"

@@ -14,6 +14,7 @@ from tests.benchmarks.terminal import Terminal
 
 ENGINEROOM = Path(sys.executable).with_name("engineroom")
 FIRST_FRAME = ("Systems", "Schedule", "Log")
+OLDEST_ROW = ("I notice",)
 DIALOGS = "H G M d r p m t T D w y b c s n l / o h O = ! 0 : . v ? enter"
 SHELL = (
     "status",
@@ -25,6 +26,7 @@ SHELL = (
     "undo",
     "market --port A",
 )
+WHOLE_LOG = ("log --search notice", "export ledger", "statement", "export recap --night 1", "check")
 
 
 def first_frame(command, texts, env=None):
@@ -72,11 +74,23 @@ def keys(name, scratch):
         found["Log search, first results"] = terminal.until("sublight", "Ion engine")
         terminal.settle(), press("escape"), press("/", 0.3)
         terminal.paste("I take")
-        found["Log search, for the oldest row"] = terminal.until("hours a week")
+        found["Log search, for the oldest row"] = terminal.until(*OLDEST_ROW)
         terminal.settle(), press("escape")
+        found |= _books(terminal)
         terminal.send("f")
         found["Forecast, first figures"] = terminal.until("Present course")
         found["Forecast, all 12 weeks"] = terminal.until("Best buy")
+    return found
+
+
+def _books(terminal):
+    found = {}
+    terminal.send("l")
+    found["Ledger"] = terminal.until("from 1 of")
+    terminal.settle(0.3)
+    terminal.send("s")
+    found["Statement"] = terminal.until("The purse holds")
+    terminal.settle(0.3), terminal.press("escape", 0.3)
     return found
 
 
@@ -89,7 +103,8 @@ def _timed(folder, line):
 def shell(name, scratch):
     folder = fresh_copy(name, scratch)
     found = {f"`{line}`": median(_timed(folder, line) for _ in range(7)) for line in SHELL}
-    found |= {f"`{line}`": _timed(folder, line) for line in ("export ledger", "check")}
+    _timed(folder, "mark"), _timed(folder, "mark")
+    found |= {f"`{line}`": median(_timed(folder, line) for _ in range(3)) for line in WHOLE_LOG}
     return found | {"A year of downtime, saved": _year(fresh_copy(name, scratch))}
 
 

@@ -35,7 +35,7 @@ class Reroll(Tool):
     """Take the last step again with fresh dice."""
 
     def perform(self, seat: Seat) -> Report:
-        taken = seat.session.reroll()
+        taken = seat.session.reroll(forced=seat.flags.force)
         return report_of(seat, taken, [])
 
 
