@@ -8,6 +8,7 @@ from console.tui.kit.keys import clicked_key
 from console.tui.panes.canvas import Canvas
 from console.tui.text import paint
 from console.tui.text.paint import Line
+from rules.base.refusal import Refusal
 
 _BETWEEN = " · "
 
@@ -46,7 +47,11 @@ class Sheet(Canvas):
         width = screen.width if slivers else dialog.width
         error = paint.paragraph(dialog.error, width - 4, "warn")[:3] if dialog.error else []
         room = screen.height - 2 - len(error) - dialog.margin * (screen.height >= 22)
-        rows = [[(" ", "text"), *row] for row in [*dialog.rows(width - 4, room)[:room], *error]]
+        try:
+            body = dialog.rows(width - 4, room)
+        except Refusal as refusal:  # as when another seat has taken away what it is about
+            body = paint.paragraph(str(refusal), width - 4, "warn")
+        rows = [[(" ", "text"), *row] for row in [*body[:room], *error]]
         role = "gm" if self.desk.gm else dialog.role
         hints = dialog.hints()
         self._hints = (on_frame := _fitting(hints, width - 6),)

@@ -5,6 +5,7 @@ from textual import events
 
 from console import forecasting
 from console.tui.screen import key_name
+from rules.base.refusal import Refusal
 from tests.console.scenes import GUNSHIP
 from tests.console.seat import piloted, shell, sitting
 
@@ -124,3 +125,17 @@ async def test_a_forecast_that_cannot_start_its_processes_says_so(freighter, mon
 )
 def test_keys_are_named_as_they_were_meant(key, character, name):
     assert key_name(events.Key(key, character)) == name
+
+
+@piloted
+async def test_a_dialog_that_is_refused_its_figures_says_why_and_can_be_closed(freighter, monkeypatch):
+    def refuse(*_):
+        raise Refusal("That ship is gone.")
+
+    async with sitting(freighter) as seat:
+        await seat.press("m")
+        monkeypatch.setattr(seat.desk.dialog, "rows", refuse)
+        await seat.press("down")
+        assert "That ship is gone." in seat.screen
+        await seat.press("escape")
+        assert not seat.desk.dialog
