@@ -18,7 +18,7 @@ async def test_the_console_shows_the_die_and_asks_without_its_being_typed_again(
 @piloted
 async def test_a_reroll_that_would_destroy_the_ship_asks_first(tmp_path):
     async with sitting(shell(tmp_path / "game", "new --rules d6 --name Penny --seed 7", "hit 14")) as seat:
-        await seat.press("G ! r")
+        await seat.press("g ! r")
         assert "would destroy Penny" in seat.screen
         assert seat.ship.system("hull").damage != "severe"
         await seat.press("y")
