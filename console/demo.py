@@ -8,13 +8,15 @@ from tempfile import TemporaryDirectory
 from rules import engine
 from rules.actors import Actor
 from rules.commands import Command
+from rules.commands.books.money import Earn
+from rules.commands.countdowns import SetDeadline
 from rules.commands.crew import AddCrew
-from rules.commands.damage import Damage
 from rules.commands.gm import Fail, Finish, SetFigure
-from rules.commands.money import Earn
 from rules.commands.parts import AddWreck
-from rules.commands.ships import AddShip, AddSystem
-from rules.commands.time import Advance, Roll, SetDeadline
+from rules.commands.rolls import Roll
+from rules.commands.ship.damage import Damage
+from rules.commands.ship.ships import AddShip, AddSystem
+from rules.commands.time import Advance
 from rules.model.settings import Ruleset
 from saves.session import SHELL, Session
 

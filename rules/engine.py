@@ -12,13 +12,13 @@ from rules.base.dice import Dice, Key
 from rules.base.refusal import Fatal, Refusal
 from rules.base.text import clean_within
 from rules.commands import Command, command_from
-from rules.commands.rolls import NO_MISS, Answer, HelpRoll, SpendPoint, check_has_points
-from rules.commands.time import Resume, Roll
+from rules.commands.rolls import NO_MISS, Answer, HelpRoll, Roll, SpendPoint, check_has_points
+from rules.commands.time import Resume
 from rules.game import DiceWanted, Game
 from rules.model.campaign import Campaign, Orders, Secrets, WorldRoll, copy_of
 from rules.model.events import Entry
-from rules.model.rulebook import rulebook
 from rules.model.settings import Ruleset
+from rules.model.tables.rulebook import rulebook
 from rules.time import pending_rolls
 from rules.work import countdowns, modifiers, repairs, requests
 

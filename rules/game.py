@@ -10,8 +10,8 @@ from rules.model.campaign import Campaign, WorldRoll
 from rules.model.events import DiceNote, Event
 from rules.model.job import Job
 from rules.model.person import Person
-from rules.model.rulebook import rulebook
 from rules.model.ship import Ship, System
+from rules.model.tables.rulebook import rulebook
 
 
 class DiceWanted(Exception):

@@ -7,11 +7,11 @@ from typing import Any
 from rules.base.refusal import Refusal
 from rules.base.shapes import convert
 from rules.base.text import quoted, slug, unknown
-from rules.model import stock
-from rules.model.overlays import house_spellings
-from rules.model.rows import Edition, Label
-from rules.model.rulebook import Rulebook
 from rules.model.settings import EDITIONS, Ruleset, Target
+from rules.model.tables import stock
+from rules.model.tables.overlays import house_spellings
+from rules.model.tables.rows import Edition, Label
+from rules.model.tables.rulebook import Rulebook
 
 _WORDS = ("name", "port_name", "no_port", "crew_example", "rebuild_skill")
 _TABLES = ("further_steps", "crafts", "spellings", "skill_names", "system_names", "system_spellings")

@@ -12,10 +12,10 @@ from rules.base.refusal import Refusal
 from rules.base.shapes import convert
 from rules.base.text import choose, clean_within, hyphens, parse_switch, quoted, slug, unknown
 from rules.game import Game
-from rules.model.rows import Extra, FaultRow, Lines, LotWords, Method, Preset, SystemRow
-from rules.model.rulebook import Rulebook, rulebook
 from rules.model.settings import PORT_LETTERS, Settings
-from rules.model.stock import stock_table
+from rules.model.tables.rows import Extra, FaultRow, Lines, LotWords, Method, Preset, SystemRow
+from rules.model.tables.rulebook import Rulebook, rulebook
+from rules.model.tables.stock import stock_table
 from rules.ship import upkeep
 
 _ROWS: dict[str, Any] = {

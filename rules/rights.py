@@ -8,15 +8,15 @@ from rules.base.dice import roll_id
 from rules.base.refusal import Refusal
 from rules.commands import Command
 from rules.commands.parts import AskToStrip, Fabricate, FitScrap, Remanufacture, Salvage
-from rules.commands.rolls import Answer, DeclareRoll, Declaring, HelpRoll, SpendPoint, waiting_id
-from rules.commands.time import ReduceLoad, Roll
+from rules.commands.rolls import Answer, DeclareRoll, Declaring, HelpRoll, Roll, SpendPoint, waiting_id
+from rules.commands.time import ReduceLoad
 from rules.commands.work import Assign, Mend, SetPace
 from rules.game import Game
 from rules.model.job import Job
 from rules.model.open_roll import OpenRoll
 from rules.model.person import Person
 from rules.model.ship import Ship
-from rules.time import pending_rolls
+from rules.time import pending_rolls, question
 from rules.work import sourcing
 
 
@@ -105,7 +105,7 @@ def _check_gms_word_stands(game: Game, command: Declaring, said: OpenRoll) -> No
             raise Refusal(f"The GM gave this roll its {what}, and only the GM can change that.")
 
 
-def _question(game: Game, answer: Answer) -> pending_rolls.Question:
+def _question(game: Game, answer: Answer) -> question.Question:
     if game.campaign.world_rolls:
         raise Refusal("The world's dice come first, and they are the GM's.")
     question = pending_rolls.first(game)

@@ -9,7 +9,7 @@ from rules.model.job import Job
 from rules.predict.timeline import Timeline
 from rules.snapshot import Snapshot
 from rules.snapshot.workings import Workings
-from rules.time.pending_rolls import Question
+from rules.time.question import Question
 
 
 def visible(entries: Iterable[Entry], gm: bool) -> Iterator[Entry]:

@@ -17,7 +17,7 @@ from rules.base.dice import roll_id
 from rules.base.refusal import Refusal
 from rules.commands import Command, command_from
 from rules.commands.rolls import NO_MISS, waiting_id
-from rules.commands.ships import ChooseShip
+from rules.commands.ship.ships import ChooseShip
 from rules.engine import Outcome, Progress
 from rules.game import Game
 from rules.model.campaign import Campaign, as_players_know, turned_to

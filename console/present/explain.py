@@ -10,7 +10,7 @@ from rules.model.calendar import HOUR, hours
 from rules.model.job import Job
 from rules.model.ship import System
 from rules.port import replacement
-from rules.ship import condition, figures, upkeep
+from rules.ship import condition, figures, manpower, upkeep
 from rules.snapshot.wording import foolproof, spares_left
 from rules.snapshot.work import unpaid_quote
 from rules.view import View
@@ -92,7 +92,7 @@ def figure_terms(view: View, figure: figures.Reading) -> str:
 def upkeep_order(view: View) -> list[str]:
     game, ship = view.game, view.game.ship
     times, needed = upkeep.multiple(ship), upkeep.foolproof_multiple(game, ship)
-    basics, rest = upkeep.owed_today(ship, upkeep.ordered_multiple(game, ship))
+    basics, rest = upkeep.owed_today(ship, manpower.ordered_multiple(game, ship))
     used = upkeep.weekly_parts(game, 2)
     uses = f" Each multiple above routine uses {counted(used, 'spare part')} a week." if used else ""
     effect = f"×{times}, which takes {times} off effective wear" if times > 1 else "just enough"
@@ -102,7 +102,7 @@ def upkeep_order(view: View) -> list[str]:
         f"Twice the routine hours take 2 off effective wear, three times take 3, and so on. "
         f"{foolproof(view.snapshot, view.snapshot.the_ship())}: "
         f"that is ×{needed}, the order called foolproof. "
-        f"The crew has {upkeep.spare_week(game, ship) // HOUR:,} h a week to give.{uses}",
+        f"The crew has {manpower.spare_week(game, ship) // HOUR:,} h a week to give.{uses}",
         f"The order is {upkeep.order_name(ship.order)}. "
         f"{hours(basics + rest)} of upkeep left today: "
         f"{hours(basics)} to avoid neglect, done at upkeep's place in the schedule, "

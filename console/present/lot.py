@@ -1,7 +1,7 @@
 """The used-ship lot and its faults, as text."""
 
 from console.present import phrases
-from rules.model.words import Words
+from rules.model.tables.words import Words
 from rules.snapshot.lot import FaultFacts, OfferFacts
 
 

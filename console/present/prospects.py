@@ -5,7 +5,7 @@ from msgspec.structs import astuple
 
 from console.present import phrases
 from rules.base.chance import percentage
-from rules.model.words import Words
+from rules.model.tables.words import Words
 from rules.predict.forecast import SPREADS, Prospect, Spread
 from rules.snapshot import Snapshot
 

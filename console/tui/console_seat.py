@@ -17,7 +17,7 @@ from console.verbs.tools.steps import Redo, Reroll, Undo
 from console.verbs.words import Flags
 from rules.base.refusal import Forbidden, Refusal
 from rules.commands import Command
-from rules.commands.time import waiting_id
+from rules.commands.rolls import waiting_id
 from saves.session import Taken
 
 Ending = Report | Refusal | None

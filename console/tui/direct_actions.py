@@ -58,7 +58,7 @@ def cancel(desk: Desk) -> None:
 
 
 def end_fight(desk: Desk) -> None:
-    from rules.commands.damage import EndFight
+    from rules.commands.ship.damage import EndFight
 
     desk.control.do(EndFight())
 
@@ -82,7 +82,7 @@ def decline(desk: Desk) -> None:
 
 
 def _turn_to_ship(desk: Desk, by: int) -> None:
-    from rules.commands.ships import ChooseShip
+    from rules.commands.ship.ships import ChooseShip
 
     ships = desk.view.campaign.ships
     desk.control.do(ChooseShip(ships[(ships.index(desk.view.game.ship) + by) % len(ships)].name))

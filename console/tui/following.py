@@ -6,7 +6,7 @@ from console.present.news import last_result
 from console.tui.desk import Desk
 from console.tui.dialogs import lazy
 from rules.base.refusal import Refusal
-from rules.commands.time import waiting_id
+from rules.commands.rolls import waiting_id
 from rules.view import View
 from saves.session import Taken, Unseen
 

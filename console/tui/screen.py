@@ -16,7 +16,7 @@ from console.tui.panes.header import Header, Reminders
 from console.tui.panes.hints import Hints, Notice
 from console.tui.panes.log import Log
 from console.tui.panes.parts import Parts
-from console.tui.panes.schedule import Schedule
+from console.tui.panes.schedule.pane import Schedule
 from console.tui.panes.sheet import Sheet
 from console.tui.panes.systems import Systems, Wear
 from console.tui.text.field import caret_in

@@ -10,12 +10,12 @@ from msgspec.structs import FieldInfo, fields
 
 from console.verbs import slips
 from console.verbs.table import SECTIONS, VERBS, second_words
-from console.verbs.table.verb import Verb, option_name
 from console.verbs.values import FILES, build, kind_of, with_whole_option_values, with_whole_sum
+from console.verbs.verb import Verb, option_name
 from console.verbs.words import FLAGS, Flags, take_flags
 from rules.base.refusal import Refusal
 from rules.base.text import nearest, quoted, unknown
-from rules.model.words import Words
+from rules.model.tables.words import Words
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable
 from typing import get_args
 
-from console.verbs.table.verb import Verb
+from console.verbs.verb import Verb
 from rules import editable, house_rules
 from rules.hazards import faults
 from rules.model.settings import Pace, Ruleset
 from rules.model.ship import LEVELS, PartKind, Ship, ShipClass, Trade
-from rules.model.stock import stock_table
+from rules.model.tables.stock import stock_table
 from rules.ship import upkeep
 from rules.view import View
 

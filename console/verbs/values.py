@@ -7,7 +7,7 @@ from typing import Any, get_args, get_origin
 from msgspec import Struct
 from msgspec.structs import FieldInfo, fields
 
-from console.verbs.table.verb import Verb
+from console.verbs.verb import Verb
 from rules.base.money import split_sum
 from rules.base.refusal import Refusal
 from rules.base.text import parse_total, parse_whole

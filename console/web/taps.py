@@ -11,8 +11,9 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from console.present import joining, paces, quotes, rolls
+from console.present import quotes
 from console.present.quotes import Choice
+from console.present.work import joining, paces, rolls
 from console.verbs.seat import Report, Seat, Tool
 from console.verbs.stepping import report_of
 from rules import rights
@@ -21,8 +22,8 @@ from rules.base.refusal import Refusal
 from rules.base.text import capital, parse_total, parse_whole
 from rules.commands import Command
 from rules.commands.parts import AskToStrip, Fabricate, FitScrap, Remanufacture, Salvage
-from rules.commands.rolls import DeclareRoll, HelpRoll, SpendPoint
-from rules.commands.time import ReduceLoad, Roll
+from rules.commands.rolls import DeclareRoll, HelpRoll, Roll, SpendPoint
+from rules.commands.time import ReduceLoad
 from rules.commands.work import Assign, Mend, SetPace
 from rules.hazards import breakdowns
 from rules.model.job import Job

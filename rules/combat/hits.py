@@ -8,8 +8,8 @@ from rules.base.refusal import Refusal
 from rules.base.text import choose, counted, find, hyphens, parse_whole
 from rules.combat.strike import Strike, left, severity_at, table
 from rules.game import Game
-from rules.model.hit_table import HitPlace
 from rules.model.ship import LEVELS, Ship, System
+from rules.model.tables.hit_table import HitPlace
 
 MOST_HITS = 20
 _SHIP = "ship"

@@ -4,8 +4,8 @@ from rules.base import limits
 from rules.base.refusal import Fatal, Refusal
 from rules.game import Game
 from rules.model.figure import Alteration
-from rules.model.hit_table import HitPlace, HitResult, HitTable
 from rules.model.ship import LEVELS, Level, Ship, System
+from rules.model.tables.hit_table import HitPlace, HitResult, HitTable
 from rules.ship import figures
 from rules.work import damage
 

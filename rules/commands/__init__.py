@@ -31,10 +31,10 @@ class Command(msgspec.Struct, tag=True, omit_defaults=True):
 
 def command_from(saved: dict[str, Any]) -> Command:
     """The command that `msgspec.to_builtins` turned into this."""
-    from pkgutil import iter_modules  # slow to import, and only a step that is taken again needs it
+    from pkgutil import walk_packages  # slow to import, and only a step that is taken again needs it
 
-    for topic in iter_modules(__path__):
-        kind = getattr(import_module(f"rules.commands.{topic.name}"), str(saved.get("type")), None)
+    for topic in walk_packages(__path__, f"{__name__}."):
+        kind = getattr(import_module(topic.name), str(saved.get("type")), None)
         if isinstance(kind, type) and issubclass(kind, Command):
             return msgspec.convert(saved, kind)
     raise Refusal("That step was taken by a command that this release does not have.")

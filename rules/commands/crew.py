@@ -11,7 +11,7 @@ from rules.mechanics import crew_reader
 from rules.mechanics.stat_lines import CrewSheet
 from rules.model.calendar import DAY, parse_hours
 from rules.model.person import DROID_DAY, WORKING_DAY, Person
-from rules.ship import upkeep
+from rules.ship import manpower
 from rules.work import jobs
 
 _MOST_POINTS = 999
@@ -104,7 +104,7 @@ class HireHangarCrew(Command):
         taken = {person.name.casefold() for person in game.campaign.people}
         fresh = (name for n in range(1, 999) if (name := f"{sheet.name} {n}").casefold() not in taken)
         count = 0
-        while not count or upkeep.shortfall(game, at_least=2) > 0:
+        while not count or manpower.shortfall(game, at_least=2) > 0:
             enlist(game, CrewSheet(next(fresh), sheet.ruleset, sheet.attributes, sheet.skills), None)
             count += 1
         game.tell("joined.hangar", count=count)

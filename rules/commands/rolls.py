@@ -1,4 +1,4 @@
-"""What can be said and spent on the roll that is waiting."""
+"""The roll that is waiting: making it, and what can be said and spent on it."""
 
 from typing import ClassVar
 
@@ -7,9 +7,10 @@ from rules.base import limits
 from rules.base.refusal import Refusal
 from rules.commands import Command
 from rules.game import Game
+from rules.model.campaign import WorldRoll
 from rules.model.open_roll import OpenRoll
-from rules.time import pending_rolls, points
-from rules.time.pending_rolls import Question
+from rules.time import pending_rolls, points, question, rolling
+from rules.time.question import Question
 from rules.work import effects
 
 NO_MISS = "There is no miss to spend a Character Point on. One is spent straight after the roll."
@@ -165,9 +166,9 @@ class HelpRoll(Answer):
         roll = OpenRoll("", total=self.total)
         if self.total is None:
             result = game.throw(("help", *question.key, helper.id), check)
-            roll.total, roll.shown = result.total, pending_rolls.in_words(game, check, result)
+            roll.total, roll.shown = result.total, rolling.in_words(game, check, result)
         said.helper, said.help = helper.name, effects.help_dm(game, roll.reached - check.target)
-        dice = pending_rolls.dice_note(game, helper.name, roll, check.target)
+        dice = rolling.dice_note(game, helper.name, roll, check.target)
         game.tell("helped", ship, None, dice, helper=helper.name, who=question.who, dm=f"{said.help:+}")
 
 
@@ -191,3 +192,65 @@ class SpendPoint(Answer):
         if self.total is not None and not limits.within("A die", self.total, 1, limits.TARGET) % 6:
             raise Refusal("A 6 is rolled again and added. Give the sum, such as 6+3.")
         points.spend(game, question, self.total)
+
+
+class Roll(Declaring):
+    """Answer the waiting roll with the total of your own dice, or with none to have it rolled.
+
+    It takes what `before` takes. --wild-one says that your wild die was a 1. --hold keeps a miss open for
+    Character Points, and a plain `roll` then lets it stand.
+
+    The GM can force the result with --succeed or --fail. With --answers and the id that `status --json`
+    gives, it is refused if another roll is waiting by then.
+    """
+
+    total: int | None = None
+    succeed: bool = False
+    fail: bool = False
+    wild_one: bool = False
+    hold: bool = False
+
+    def run(self, game: Game) -> None:
+        if self.declares:
+            self.declare(game)
+        if not (question := pending_rolls.first(game)):
+            raise Refusal("No roll is waiting.")
+        if self.succeed + self.fail + (self.total is not None) > 1:
+            raise Refusal("Give one of a total, --succeed or --fail.")
+        if self.wild_one and (not game.mechanic.most_points or game.settings.wild_one == "none"):
+            raise Refusal("These rules have no wild die.")
+        if self.wild_one and self.total is None:
+            raise Refusal("Give the total that the wild 1 was part of.")
+        if self.succeed or self.fail:
+            self._force(game, question)
+        elif self.total is None and (question.held or not question.check):
+            rolling.answer(game, question)
+        else:
+            check_total(self.total)
+            roll = rolling.throw(game, unrolled(game), self.total, wild_one=self.wild_one)
+            points.hold_or_conclude(game, question, roll, asked=self.hold)
+
+    def _force(self, game: Game, question: question.Question) -> None:
+        """Players see what a typed total would have shown, and so cannot tell."""
+        game.ruling(f"made “{question.what}” {'succeed' if self.succeed else 'fail'}")
+        total = question.target if self.succeed else effects.plain_miss(game, question.target)
+        if question.held and self.succeed:  # the dice have been seen, so only a point can save them
+            short = max(question.target - question.held.reached, 1)
+            points.spend(game, question, short if short % 6 else short + 1)  # no die ends on a 6
+        elif question.held:
+            rolling.answer(game, question)
+        elif question.check:
+            roll = rolling.throw(game, question, total)
+            points.hold_or_conclude(game, question, roll, asked=self.hold)
+        else:
+            rolling.conclude(game, question, OpenRoll("", total=total))
+
+    def world_total(self, game: Game, roll: WorldRoll) -> int:
+        if self.succeed or self.fail or self.declares or self.wild_one:
+            raise Refusal(f"These are the world's dice ({roll.label}). Type the total that you want.")
+        if self.total is None:
+            return game.roll(roll.key, roll.count, roll.sides)
+        total = roll.sides if self.total == 0 and roll.sides in (10, 100) else self.total
+        return limits.within(
+            f"A total of {roll.count}d{roll.sides}", total, roll.count, roll.count * roll.sides
+        )

@@ -6,7 +6,7 @@ from rules import house_rules, levelling
 from rules.base.refusal import Refusal
 from rules.commands import Command
 from rules.commands.crew import enlist
-from rules.commands.ships import parse_order
+from rules.commands.ship.ships import parse_order
 from rules.finance import mortgage, purse
 from rules.game import Game
 from rules.mechanics.stat_lines import CrewSheet, ShipSheet

@@ -11,8 +11,8 @@ from rules.mechanics.checks import EASY, Check, Skill
 from rules.model.calendar import HOUR
 from rules.model.offer import Offer
 from rules.model.person import Person
-from rules.model.rows import InspectionCheck
 from rules.model.ship import Fault, Ship, ShipClass, band
+from rules.model.tables.rows import InspectionCheck
 from rules.work import modifiers, skills
 
 WALK_THROUGH, THOROUGH, TEST_FLIGHT = 30, 4 * HOUR, 2 * HOUR

@@ -15,12 +15,12 @@ from rules.mechanics.registry import mechanic_of
 from rules.mechanics.stat_lines import CrewSheet
 from rules.mechanics.two_d6.people import SCORES, parse_upp
 from rules.mechanics.typed_lines import GENERAL, LineCutter, Written
-from rules.model.modifier import SkillRules
-from rules.model.rows import Edition
-from rules.model.rulebook import rulebook
 from rules.model.settings import Ruleset
 from rules.model.ship import Trade
-from rules.model.stock import edition
+from rules.model.tables.checks import SkillRules
+from rules.model.tables.rows import Edition
+from rules.model.tables.rulebook import rulebook
+from rules.model.tables.stock import edition
 
 MOST_SKILLS = 300
 HIGHEST_LEVEL = 99

@@ -6,7 +6,7 @@ from functools import lru_cache
 from rules.base import limits
 from rules.base.text import DASHES, clean, nearest, slug
 from rules.mechanics import specialities
-from rules.model.rows import Edition
+from rules.model.tables.rows import Edition
 
 PLAIN_MARKS = str.maketrans(dict.fromkeys(DASHES, "-") | {"’": "'"})
 _MOST_WORDS = 12

@@ -6,7 +6,7 @@ from rules.mechanics.d6 import D6
 from rules.mechanics.mechanic import Mechanic
 from rules.mechanics.two_d6 import TwoD6
 from rules.model.settings import Ruleset
-from rules.model.stock import edition
+from rules.model.tables.stock import edition
 
 MECHANICS: dict[str, Mechanic] = {"d6": D6(), "2d6": TwoD6()}
 

@@ -3,7 +3,7 @@
 import re
 
 from rules.base.text import slug
-from rules.model.modifier import SkillRules, Speciality
+from rules.model.tables.checks import SkillRules, Speciality
 
 _KIND_OF_SHIP = re.compile(r"(?<=.)-(transport|freighter|(star-?)?fighter)s?$|(?<=[a-z]{3})s$")
 

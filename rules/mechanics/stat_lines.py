@@ -7,10 +7,10 @@ from rules.mechanics.lexicon import Lexicon
 from rules.mechanics.mechanic import Stats
 from rules.mechanics.registry import mechanic_of
 from rules.mechanics.typed_lines import LineCutter
-from rules.model.rows import Edition
 from rules.model.settings import Ruleset
 from rules.model.ship import Level, ShipClass
-from rules.model.stock import edition
+from rules.model.tables.rows import Edition
+from rules.model.tables.stock import edition
 
 
 class CrewSheet(Struct, frozen=True):

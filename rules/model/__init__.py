@@ -1,1 +1,1 @@
-"""What a campaign remembers, and the tables that it is played by."""
+"""What a campaign remembers, and in `tables/` what it is played by."""

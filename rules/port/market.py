@@ -9,8 +9,8 @@ from rules.base.text import find, slug
 from rules.game import Game
 from rules.hazards import faults
 from rules.model.offer import Offer
-from rules.model.rows import Preset
 from rules.model.ship import IMPERIAL, STELLAR, Fault, Ship, ShipClass
+from rules.model.tables.rows import Preset
 from rules.ship import ships
 from rules.work import sourcing
 

@@ -22,8 +22,8 @@ from rules.model.open_roll import OpenRoll
 from rules.model.ship import Ship
 from rules.predict.dry_run import HORIZON
 from rules.ship import upkeep
-from rules.time import due_dates, pending_rolls, points
-from rules.time.pending_rolls import Question
+from rules.time import due_dates, pending_rolls, points, rolling
+from rules.time.question import Question
 from rules.work import effects
 from rules.work.labour import Shift
 
@@ -125,7 +125,7 @@ class Branching(Game):
         hoped_for = [job for job in self.campaign.jobs if job.id in self.done]
         if question := pending_rolls.first(self):
             total = self._fall(("check", *question.key), results_of(self, question))
-            pending_rolls.conclude(self, question, OpenRoll("", total=total))
+            rolling.conclude(self, question, OpenRoll("", total=total))
             if question.job and question.job.kind == "salvage" and total < question.target:
                 hoped_for = [job for job in hoped_for if job is not question.job]  # closed, but not done
         self._go_on(hoped_for)

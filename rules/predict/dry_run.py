@@ -15,7 +15,7 @@ from rules.model.campaign import Campaign, Secrets, copy_of
 from rules.model.job import Job
 from rules.model.ship import Ship
 from rules.port import air
-from rules.ship import upkeep
+from rules.ship import manpower, upkeep
 from rules.time import due_dates, job_results
 from rules.work import jobs, sourcing, yard
 from rules.work.labour import Duty, Shift
@@ -173,7 +173,7 @@ def alone(game: Game, ship: Ship) -> Campaign:
     shared = [person for person in campaign.people if person.ship is None and not person.away]
     week = campaign.settings.week_days
     own = week * sum(person.daily for person in campaign.people if person.ship == ship.id and not person.away)
-    offered, spare = week * sum(person.daily for person in shared), upkeep.spare_week(game, ship) - own
+    offered, spare = week * sum(person.daily for person in shared), manpower.spare_week(game, ship) - own
     for person in shared:
         person.daily = max(person.daily * spare // offered, 1)
     campaign.ships[0].mortgage = campaign.skip = None

@@ -15,11 +15,11 @@ from rules.game import Game
 from rules.model import calendar
 from rules.model.campaign import copy_of
 from rules.model.ship import FOOLPROOF, STEADY, Ship
-from rules.model.words import Words
+from rules.model.tables.words import Words
 from rules.predict.costs import Costs, mean_costs
 from rules.predict.dry_run import DEEP_PURSE, alone, finish_stay
 from rules.predict.runs import Run, arrears
-from rules.ship import upkeep
+from rules.ship import manpower, upkeep
 from rules.work import yard
 
 RUNS = 200
@@ -128,8 +128,8 @@ def _bound_for(ship: Ship) -> str:
 def _courses(known: Game, span: int) -> list[Course]:
     game = Game(alone(known, known.ship), Dice("forecast"), forced=True)
     caveat = _put_in_service(game, ship := game.ship)
-    now, foolproof = upkeep.ordered_multiple(game, ship), upkeep.foolproof_multiple(game, ship)
-    most, steady = upkeep.sustainable_multiple(game, ship), upkeep.ordered_multiple(game, ship, STEADY)
+    now, foolproof = manpower.ordered_multiple(game, ship), upkeep.foolproof_multiple(game, ship)
+    most, steady = manpower.sustainable_multiple(game, ship), manpower.ordered_multiple(game, ship, STEADY)
     more = most if now < most < foolproof else now + 1  # where foolproof is out of reach, all that is in it
     found = [_option(game, span, f"Present course ({upkeep.order_name(ship.order)})", ship.order, caveat)]
     offers_steady = ship.order != STEADY and bool(game.posted(ship))
@@ -181,7 +181,7 @@ def _option(
     if overhaul or wears:
         quote = _visit_yard(game, ship, wears)
         caveat = f"{counted(quote.weeks, 'week')} in the yard first. {quote.obstacle} {caveat}"
-    short_handed = upkeep.ordered_multiple(game, ship) > upkeep.sustainable_multiple(game, ship)
+    short_handed = manpower.ordered_multiple(game, ship) > manpower.sustainable_multiple(game, ship)
     outlay, game.campaign.credits = DEEP_PURSE - game.campaign.credits, DEEP_PURSE
     added = Costs(overhaul=_overhaul_accrued(game, ship, span)) - owed
     if yard.next_overdue_roll(game, ship) > (end := game.campaign.clock + span):

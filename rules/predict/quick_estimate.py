@@ -8,7 +8,7 @@ from rules.model import calendar
 from rules.model.calendar import DAY, HOUR
 from rules.model.ship import FOOLPROOF, STEADY, Ship
 from rules.predict.timeline import Timeline
-from rules.ship import upkeep
+from rules.ship import manpower, upkeep
 
 
 class Outlook(Struct, frozen=True):
@@ -23,7 +23,7 @@ def outlook(game: Game, ship: Ship, order: int, span: int) -> Outlook:
     """The breakdowns to expect under this order, and the wear at the end."""
     from rules.predict import quick_forecast  # slow to import, and no first frame needs it
 
-    most, asked = upkeep.sustainable_multiple(game, ship), upkeep.ordered_multiple(game, ship, order)
+    most, asked = manpower.sustainable_multiple(game, ship), manpower.ordered_multiple(game, ship, order)
     count, wear = quick_forecast.breakdowns_and_wear(game, ship, order, span)
     return Outlook(count, wear, asked * ship.rma, asked > most)
 
@@ -47,7 +47,7 @@ def ruin_warning(game: Game, ship: Ship, span: int) -> str:
 
 def remedy(game: Game, ship: Ship) -> tuple[int, str]:
     """The best order that the crew has hours for, and a sentence on it."""
-    needed, most = upkeep.foolproof_multiple(game, ship), upkeep.sustainable_multiple(game, ship)
+    needed, most = upkeep.foolproof_multiple(game, ship), manpower.sustainable_multiple(game, ship)
     cure = f"Foolproof upkeep, {needed * ship.rma:,} h a week, {_would_help(game)}"
     if needed <= most:
         return FOOLPROOF, f"{cure}."
@@ -62,25 +62,24 @@ def _would_help(game: Game) -> str:
 
 def fleet_remedy(game: Game) -> tuple[int, str]:
     """The same, for one order to every ship."""
-    if upkeep.shortfall(game, order=FOOLPROOF) <= 0:
+    if manpower.shortfall(game, order=FOOLPROOF) <= 0:
         return FOOLPROOF, f"Foolproof upkeep for every ship {_would_help(game)}."
-    most = next(times for times in range(upkeep.MAX_WEAR, -1, -1) if upkeep.shortfall(game, order=times) <= 0)
+    most = next(
+        times for times in range(upkeep.MAX_WEAR, -1, -1) if manpower.shortfall(game, order=times) <= 0
+    )
     return most, f"The crew has hours to keep the fleet at only ×{most}."
 
 
 def is_a_raise(game: Game, order: int) -> bool:
     """Whether this order, given to every ship, would ask more of some and less of none."""
-    manpower = upkeep.Manpower(game)
-    changes = [
-        manpower.ordered_multiple(ship, order) - manpower.ordered_multiple(ship)
-        for ship in game.campaign.ships
-    ]
+    ordered = manpower.Manpower(game).ordered_multiple
+    changes = [ordered(ship, order) - ordered(ship) for ship in game.campaign.ships]
     return max(changes) > 0 and (order == FOOLPROOF or min(changes) >= 0)
 
 
 def upkeep_notice(game: Game, ship: Ship, timeline: Timeline) -> tuple[str, bool]:
     """What the coming days hold for the standing order, and whether that is a warning."""
-    wanted, now, days = upkeep.ordered_multiple(game, ship), upkeep.multiple(ship), timeline.weeks[ship.id]
+    wanted, now, days = manpower.ordered_multiple(game, ship), upkeep.multiple(ship), timeline.weeks[ship.id]
     if not (wanted and ship.in_service):
         return "", False
     if upkeep.lacks_parts(game, ship) and upkeep.asked_multiple(game, ship) > 1:
@@ -89,10 +88,10 @@ def upkeep_notice(game: Game, ship: Ship, timeline: Timeline) -> tuple[str, bool
     def date(index: int) -> str:
         return calendar.date(calendar.next_dawn(game.campaign.clock) + index * DAY, game.settings)
 
-    if wanted > (most := upkeep.sustainable_multiple(game, ship)):
+    if wanted > (most := manpower.sustainable_multiple(game, ship)):
         if not game.posted(ship):
             return "Hired hands keep only to routine. Add crew for more.", True
-        has = upkeep.spare_week(game, ship) // HOUR
+        has = manpower.spare_week(game, ship) // HOUR
         fate = "" if most else " It will be neglected."
         return f"Upkeep ×{wanted} needs {wanted * ship.rma:,} h a week; the crew has {has:,}.{fate}", True
     reached = 0 if now >= wanted else next((day for day, times in enumerate(days) if times >= wanted), None)

@@ -6,9 +6,9 @@ from rules.base.refusal import Refusal
 from rules.base.text import find, slug
 from rules.game import Game
 from rules.model import calendar
-from rules.model.rows import Preset
 from rules.model.ship import Ship, System
-from rules.ship import figures, upkeep
+from rules.model.tables.rows import Preset
+from rules.ship import figures, manpower, upkeep
 
 
 def preset_named(game: Game, word: str) -> str:
@@ -113,7 +113,7 @@ def commission(game: Game, ship: Ship) -> None:
 
 def needs_hangar_crew(game: Game, ship: Ship) -> bool:
     alone = len(game.posted(ship)) <= 1
-    return ship.ship_class == "starfighter" and (alone or not upkeep.sustainable_multiple(game, ship))
+    return ship.ship_class == "starfighter" and (alone or not manpower.sustainable_multiple(game, ship))
 
 
 def leave_the_factory(game: Game, ship: Ship) -> None:

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Protocol
 
 from rules import lookup
-from rules.model.words import Words
+from rules.model.tables.words import Words
 from rules.port.dealing import terms
 from rules.predict import deadline_odds
 from rules.predict.joining import Joined

@@ -3,7 +3,8 @@
 from msgspec import Struct
 
 from rules.game import Game
-from rules.model.modifier import ALL_ROLLS, Bearer
+from rules.model.modifier import Bearer
+from rules.model.tables.checks import ALL_ROLLS
 from rules.work.modifiers import bearer_name, penalties, spell
 
 

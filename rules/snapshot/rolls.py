@@ -11,8 +11,8 @@ from rules.hazards import breakdowns
 from rules.mechanics.checks import Check, Modifier, Skill
 from rules.model.open_roll import OpenRoll
 from rules.ship import upkeep
-from rules.time import pending_rolls, points
-from rules.time.pending_rolls import Question
+from rules.time import points, rolling
+from rules.time.question import Question
 from rules.work import effects, modifiers
 
 
@@ -154,7 +154,7 @@ def waiting_roll(game: Game, question: Question) -> WaitingRoll:
     )
     if not held:
         return replace(roll, options=_options(game, question, check))
-    dice = pending_rolls.dice_note(game, question.who, held, question.target).full
+    dice = rolling.dice_note(game, question.who, held, question.target).full
     miss = HeldMiss(held.reached, dice, points.chances(game, question, held))
     return replace(roll, miss=miss, chance=max(miss.chances, default=0.0))
 
@@ -174,7 +174,7 @@ def _terms(game: Game, check: Check) -> tuple[RollTerm, ...]:
 
 def _plausible(game: Game, check: Check) -> tuple[int, int]:
     def unlikely(total: int) -> bool:
-        return pending_rolls.is_unlikely(game, check, total)
+        return rolling.is_unlikely(game, check, total)
 
     totals = range(-limits.TARGET, limits.TARGET)
     middle = bisect_left(totals, True, key=lambda total: game.chance(replace(check, target=total + 1)) < 0.5)

@@ -7,7 +7,7 @@ from rules.hazards import breakdowns
 from rules.model.job import Wreck
 from rules.model.ship import FittedUpgrade, Level, Part, Place, Ship, System
 from rules.port import travel
-from rules.ship import condition, figures, upkeep
+from rules.ship import condition, figures, manpower, upkeep
 from rules.ship.condition import GRADES, Grade
 from rules.ship.figures import Reading as Reading
 from rules.snapshot.books import Loan, loan
@@ -211,7 +211,7 @@ def _upkeep_facts(game: Game, ship: Ship) -> UpkeepFacts:
         routine_hours=ship.rma,
         foolproof_hours=upkeep.foolproof_multiple(game, ship) * ship.rma,
         minutes_this_week=upkeep.week_done(ship),
-        minutes_owed_today=sum(upkeep.owed_today(ship, upkeep.ordered_multiple(game, ship))),
+        minutes_owed_today=sum(upkeep.owed_today(ship, manpower.ordered_multiple(game, ship))),
         neglected=upkeep.is_neglected(ship),
         by_crew=bool(game.posted(ship)),
         fragile=ship.nursing.system if ship.nursing else "",

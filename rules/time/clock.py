@@ -9,7 +9,7 @@ from rules.model.events import Event
 from rules.model.ship import Ship
 from rules.port import rounds
 from rules.ship import condition, upkeep
-from rules.time import downtime, due_dates, pending_rolls
+from rules.time import downtime, due_dates, pending_rolls, rolling
 from rules.time.digest import Digest
 from rules.time.news import News
 from rules.work.labour import Duty, Shift, add_stint
@@ -172,7 +172,7 @@ class Clock:
     def _meet_trouble(self, ship: Ship) -> None:
         """Most scares of downtime are averted, and that changes nothing but the upkeep that is owed."""
         if self.skip.auto and not self.news.has_come():
-            pending_rolls.answer(self.game, pending_rolls.about_trouble(self.game, ship))
+            rolling.answer(self.game, pending_rolls.about_trouble(self.game, ship))
             self.shift.wake()
         else:
             self.news.add(ship.id)

@@ -6,7 +6,7 @@ from rules.model.job import Job
 from rules.model.person import Person
 from rules.model.ship import STANDARD, Ship, System
 from rules.port import mending
-from rules.work import jobs, parts, repairs, sourcing
+from rules.work import jobs, parts, repairs
 
 HOPELESS = 0.1
 RESTOCK_BELOW = 0.75
@@ -82,7 +82,7 @@ def _choose_crew(game: Game, ship: Ship, job: Job, hands: list[Person]) -> bool:
     if crew == job.crew or ((lead := jobs.lead(game, job)) and jobs.chance(game, job, lead) >= HOPELESS):
         return False
     job.crew, job.pinned = crew, []
-    sourcing.tell_crew(game, ship, job)
+    jobs.tell_crew(game, ship, job)
     return True
 
 

@@ -4,8 +4,8 @@ from rules.game import Game
 from rules.mechanics.checks import Check, Skill
 from rules.mechanics.d6.dice import exploding
 from rules.model.open_roll import OpenRoll
-from rules.time import pending_rolls
-from rules.time.pending_rolls import Question
+from rules.time import rolling
+from rules.time.question import Question
 
 _WORTH_ASKING = 0.01
 
@@ -26,10 +26,10 @@ def hold_or_conclude(game: Game, question: Question, roll: OpenRoll, *, asked: b
     saves = chances(game, question, roll)
     counted = question.person and question.person.character_points
     if not (saves and (asked or (counted and saves[-1] >= _WORTH_ASKING))):
-        pending_rolls.conclude(game, question, roll)
+        rolling.conclude(game, question, roll)
         return
     roll.question, game.campaign.open_roll = question.subject, roll
-    dice = pending_rolls.dice_note(game, question.who, roll, question.target)
+    dice = rolling.dice_note(game, question.who, roll, question.target)
     game.tell("missed", question.ship, None, dice, who=question.who, short=question.target - roll.reached)
 
 

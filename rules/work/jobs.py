@@ -176,3 +176,9 @@ def held_up(game: Game, job: Job) -> str:
     if reason := blocked(game.ship_with(job.ship), job):
         return reason
     return "" if job.hired or lead(game, job) else "nobody on it"
+
+
+def tell_crew(game: Game, ship: Ship, job: Job) -> None:
+    """Nobody is put on a job, or taken off one, without a line that says so."""
+    names = ", ".join(person.name for person in game.campaign.people if person.id in job.crew)
+    game.tell("assigned.unasked" if names else "assigned.none", ship, names=names, job=job.title)

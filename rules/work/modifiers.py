@@ -9,9 +9,10 @@ from rules.base.text import hyphens, quoted
 from rules.game import Game
 from rules.mechanics.checks import Modifier
 from rules.model.job import Job
-from rules.model.modifier import ALL_ROLLS, Penalties, StandingModifier
+from rules.model.modifier import StandingModifier
 from rules.model.person import Person
 from rules.model.ship import Ship, band
+from rules.model.tables.checks import ALL_ROLLS, Penalties
 
 
 def parse_amount(game: Game, text: str) -> int:

@@ -5,8 +5,8 @@ from typing import Literal
 from rules.game import Game
 from rules.model.events import DiceNote
 from rules.model.job import Job
-from rules.model.rows import Method
 from rules.model.ship import STANDARD, Estimate, Level, Ship, System
+from rules.model.tables.rows import Method
 from rules.work import jobs, pace, parts
 
 How = Literal["rig", "repair"]

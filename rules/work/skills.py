@@ -9,10 +9,10 @@ from rules.mechanics import specialities
 from rules.mechanics.checks import Check, Skill
 from rules.mechanics.mechanic import Task
 from rules.model.job import Job
-from rules.model.modifier import SkillRules
 from rules.model.offer import Offer
 from rules.model.person import Person
 from rules.model.ship import Ship, ShipClass, Trade
+from rules.model.tables.checks import SkillRules
 from rules.work import modifiers
 
 

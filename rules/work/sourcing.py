@@ -89,13 +89,7 @@ def _open(game: Game, need: Need, job: Job) -> None:
         job.crew = [best.id]
     jobs.open_job(game, job, before=need.job)
     game.tell("job.sourcing" if job.work else "job.at_once", need.ship, job=job.title, work=job.work)
-    tell_crew(game, need.ship, job)
-
-
-def tell_crew(game: Game, ship: Ship, job: Job) -> None:
-    """Nobody is put on a job, or taken off one, without a line that says so."""
-    names = ", ".join(person.name for person in game.campaign.people if person.id in job.crew)
-    game.tell("assigned.unasked" if names else "assigned.none", ship, names=names, job=job.title)
+    jobs.tell_crew(game, need.ship, job)
 
 
 def add_wreck(game: Game, wreck: Wreck, days_old: int, easy_to_reach: bool) -> None:
@@ -178,7 +172,7 @@ def finish_salvage(game: Game, ship: Ship, job: Job, dice: str | DiceNote) -> No
     adapt = Job(0, ship.id, "adapt", f"Adapt {part.name}", job.craft, work, work)
     adapt.crew, adapt.makes, adapt.for_job = job.crew, job.makes, job.for_job
     jobs.open_job(game, adapt, before=game.job_with(job.for_job))
-    tell_crew(game, ship, adapt)
+    jobs.tell_crew(game, ship, adapt)
 
 
 def spare_in(game: Game, ship: Ship, donor: System) -> int:

@@ -3,8 +3,8 @@
 import msgspec
 
 from rules import house_rules
-from rules.model.rulebook import rulebook
 from rules.model.settings import Settings
+from rules.model.tables.rulebook import rulebook
 
 _TABLES = """
 # A row with a stock name amends that row, a new name adds one, and `name = false` removes one.

@@ -9,7 +9,7 @@ import msgspec
 
 from rules.base import limits
 from rules.base.refusal import Refusal
-from saves.storage.files import text_of
+from saves.exchange.user_text import text_of
 
 # Each may be left open, so that a missing quote costs one pass.
 _STRING_OR_COMMENT = re.compile(

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from rules.base.refusal import Refusal
 from rules.commands import Command
-from rules.commands.ships import ChooseShip
+from rules.commands.ship.ships import ChooseShip
 from rules.model import calendar
 from rules.model.campaign import Campaign, turned_to
 from rules.model.events import Entry

@@ -4,7 +4,7 @@ import shutil
 from statistics import median
 from time import perf_counter
 
-from rules.commands.notes import Note
+from rules.commands.books.notes import Note
 from rules.commands.time import Advance
 from rules.predict import timeline
 from saves.session import Session

@@ -2,9 +2,9 @@
 
 from rules import engine
 from rules.base.dice import Dice
+from rules.commands.books.money import Earn
 from rules.commands.crew import AddCrew
-from rules.commands.money import Earn
-from rules.commands.ships import AddShip
+from rules.commands.ship.ships import AddShip
 from rules.commands.time import SetOrders
 from rules.game import Game
 from rules.hazards import breakdowns

@@ -11,8 +11,8 @@ from console.verbs import parser
 from console.verbs.table import VERBS
 from console.verbs.words import split
 from rules.base.money import parse_credits
-from rules.model.rulebook import rulebook
 from rules.model.settings import EDITIONS
+from rules.model.tables.rulebook import rulebook
 from saves.session import Session
 from tests.console.seat import DESK, piloted, shell, sitting
 

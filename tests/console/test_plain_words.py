@@ -7,9 +7,9 @@ import pytest
 from console.present import explain, status
 from console.verbs.table import VERBS
 from rules.editable import FIGURES
-from rules.model.rulebook import rulebook
 from rules.model.settings import EDITIONS
 from rules.model.ship import Nursing
+from rules.model.tables.rulebook import rulebook
 from rules.view import View
 from tests.console.seat import shell
 from tests.console.test_language import REPORTS, said

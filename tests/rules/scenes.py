@@ -8,15 +8,16 @@ from msgspec.structs import replace
 from rules import engine
 from rules.base.dice import Dice
 from rules.base.refusal import Refusal
+from rules.commands.books.money import Earn
+from rules.commands.countdowns import SetDeadline
 from rules.commands.crew import AddCrew, EditCrew
-from rules.commands.damage import Damage
 from rules.commands.gm import SetFigure
-from rules.commands.money import Earn
 from rules.commands.parts import AddWreck, Fabricate, Restock, Salvage, Strip
-from rules.commands.ships import AddShip, AddSystem, Go, PutIn, SetUpkeep
-from rules.commands.time import Roll, SetDeadline
+from rules.commands.rolls import Roll
+from rules.commands.ship.damage import Damage
+from rules.commands.ship.ships import AddShip, AddSystem, Go, PutIn, SetUpkeep
+from rules.commands.ship.yard import Overhaul
 from rules.commands.work import Assign, Mend, Move, Plan, Upgrade
-from rules.commands.yard import Overhaul
 from rules.game import Game
 from rules.mechanics.d6 import dice as d6
 from rules.model.campaign import Skip, copy_of

@@ -4,12 +4,13 @@ from collections import defaultdict, deque
 
 from rules import engine, lookup
 from rules.base.dice import Dice
+from rules.commands.books.money import Earn
 from rules.commands.crew import AddCrew
-from rules.commands.damage import Damage
 from rules.commands.gm import SetFigure
-from rules.commands.money import Earn
-from rules.commands.ships import AddShip
-from rules.commands.time import Advance, Resume, Roll
+from rules.commands.rolls import Roll
+from rules.commands.ship.damage import Damage
+from rules.commands.ship.ships import AddShip
+from rules.commands.time import Advance, Resume
 from rules.game import Game
 from rules.ship import upkeep
 from rules.time import pending_rolls

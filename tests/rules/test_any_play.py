@@ -6,21 +6,10 @@ from contextlib import suppress
 import pytest
 
 from rules.base.refusal import Refusal
-from rules.commands import (
-    crew,
-    damage,
-    deals,
-    faults,
-    gm,
-    inspection,
-    market,
-    money,
-    parts,
-    ships,
-    time,
-    work,
-    yard,
-)
+from rules.commands import countdowns, crew, gm, parts, rolls, time, work
+from rules.commands.books import accounts, money
+from rules.commands.lot import deals, faults, inspection, market
+from rules.commands.ship import damage, ships, yard
 from rules.model.campaign import copy_of
 from tests.rules.table import Table
 
@@ -33,9 +22,9 @@ def any_command(table, pick):
     job = str(pick(table.jobs).id) if table.jobs else "1"
     person, name = pick(["1", "2", "3"]), pick(["Heron", "Wren"])
     groups = [
-        [time.Roll(), time.Roll(), time.Roll(3), time.Roll(succeed=True), time.Roll(fail=True)],
-        [time.Roll(), time.Resume(), time.ReduceLoad(), time.Halt()],
-        [time.Advance(pick(["20m", "9h", "3d", "3w"]), flag), time.SetDeadline(pick(["5h", "none"]))],
+        [rolls.Roll(), rolls.Roll(), rolls.Roll(3), rolls.Roll(succeed=True), rolls.Roll(fail=True)],
+        [rolls.Roll(), time.Resume(), time.ReduceLoad(), time.Halt()],
+        [time.Advance(pick(["20m", "9h", "3d", "3w"]), flag), countdowns.SetDeadline(pick(["5h", "none"]))],
         [damage.Damage(system, pick(["none", "light", "heavy"])), work.Mend(system, pick(["rig", "repair"]))],
         [
             damage.ExtraResult(pick(["light", "heavy", "severe"])),
@@ -95,7 +84,7 @@ def any_command(table, pick):
         ],
         [faults.EditFault(fault, severity=10), faults.RemoveFault(fault), inspection.Inspect(thorough=flag)],
         [crew.HireHangarCrew(), crew.RemoveCrew(person), crew.EditCrew(person, away=pick(["on", "off"]))],
-        [market.DrawLot("A", 1), deals.Buy("1"), inspection.Inspect("1"), market.PayOff()],
+        [market.DrawLot("A", 1), deals.Buy("1"), inspection.Inspect("1"), accounts.PayOff()],
     ]
     return pick(pick(groups))
 

@@ -3,12 +3,12 @@ import pytest
 from rules import editable
 from rules.base.refusal import Forbidden, Refusal
 from rules.commands.crew import AddCrew, EditCrew, RemoveCrew
-from rules.commands.damage import Damage
 from rules.commands.gm import Fail, Finish, SetFigure, Waive
 from rules.commands.parts import Restock, Strip
-from rules.commands.ships import AddShip, AddSystem, Go, LayUp, PutIn, RemoveSystem
+from rules.commands.ship.damage import Damage
+from rules.commands.ship.ships import AddShip, AddSystem, Go, LayUp, PutIn, RemoveSystem
+from rules.commands.ship.yard import Overhaul
 from rules.commands.work import Assign, Mend
-from rules.commands.yard import Overhaul
 from rules.model.calendar import HOUR
 from rules.model.campaign import copy_of
 from rules.model.ship import Mortgage

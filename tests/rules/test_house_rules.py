@@ -10,19 +10,20 @@ from msgspec.structs import fields
 
 from rules import engine
 from rules.base.refusal import Refusal
+from rules.commands.books.money import Earn
 from rules.commands.crew import AddCrew
-from rules.commands.damage import Damage
-from rules.commands.deals import Buy
-from rules.commands.inspection import Inspect
-from rules.commands.market import DrawLot
-from rules.commands.money import Earn
+from rules.commands.lot.deals import Buy
+from rules.commands.lot.inspection import Inspect
+from rules.commands.lot.market import DrawLot
+from rules.commands.rolls import Roll
 from rules.commands.setup import AdoptHouseRules
-from rules.commands.ships import AddShip
-from rules.commands.time import Advance, Roll, SetOrders
+from rules.commands.ship.damage import Damage
+from rules.commands.ship.ships import AddShip
+from rules.commands.time import Advance, SetOrders
 from rules.commands.work import Plan
-from rules.model.rows import FaultRow, Method, Preset, SystemRow
 from rules.model.settings import Settings
-from rules.model.stock import stock_table
+from rules.model.tables.rows import FaultRow, Method, Preset, SystemRow
+from rules.model.tables.stock import stock_table
 
 CREW = {"d6": "Vessa 5D+2", "traveller": "Vessa 786A9A Engineering-2"}
 ROWS = {"systems": SystemRow, "presets": Preset, "repairs": Method, "faults": FaultRow}

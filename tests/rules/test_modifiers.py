@@ -2,8 +2,8 @@ import pytest
 
 from rules.base.refusal import Refusal
 from rules.commands.crew import RemoveCrew
-from rules.commands.faults import PlantFault, RevealFault
 from rules.commands.gm import Fail, Finish
+from rules.commands.lot.faults import PlantFault, RevealFault
 from rules.commands.modifiers import AddModifier, RemoveModifier
 from rules.commands.time import Advance
 from rules.commands.work import Assign, Mend

@@ -7,11 +7,11 @@ import pytest
 
 import rules
 from rules import narration
-from rules.commands.damage import Damage
 from rules.commands.gm import Fail, Finish
-from rules.commands.time import Roll
+from rules.commands.rolls import Roll
+from rules.commands.ship.damage import Damage
 from rules.model.events import Event
-from rules.model.stock import stock_table
+from rules.model.tables.stock import stock_table
 from tests.rules.table import Table
 
 VOICE = stock_table("voice")

@@ -6,10 +6,10 @@ from console.cli import main
 from console.verbs.words import split
 from rules import engine
 from rules.actors import Actor
+from rules.commands.books.money import Earn
+from rules.commands.books.notes import Note
 from rules.commands.crew import AddCrew
-from rules.commands.money import Earn
-from rules.commands.notes import Note
-from rules.commands.ships import AddShip
+from rules.commands.ship.ships import AddShip
 from saves.session import Session
 from saves.storage import format
 

@@ -7,8 +7,8 @@ from msgspec.structs import fields
 
 from rules import commands, editable, house_rules
 from rules.commands import Command
-from rules.commands.rolls import waiting_id
-from rules.commands.time import Advance, Roll
+from rules.commands.rolls import Roll, waiting_id
+from rules.commands.time import Advance
 from rules.commands.work import Assign
 from rules.game import Game
 from rules.hazards import faults
@@ -21,7 +21,7 @@ from tests.saves.campaigns import CREW
 
 
 def _commands():
-    for module in pkgutil.iter_modules(commands.__path__, "rules.commands."):
+    for module in pkgutil.walk_packages(commands.__path__, "rules.commands."):
         for kind in vars(import_module(module.name)).values():
             defined_here = isinstance(kind, type) and kind.__module__ == module.name
             if defined_here and issubclass(kind, Command) and kind.run is not Command.run:

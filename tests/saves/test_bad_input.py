@@ -17,14 +17,14 @@ from rules.base.refusal import Refusal
 from rules.base.text import clean
 from rules.commands.crew import AddCrew
 from rules.commands.parts import AddPart
-from rules.commands.ships import AddShip, AddSystem
+from rules.commands.ship.ships import AddShip, AddSystem
 from rules.commands.time import Advance
 from rules.commands.work import Upgrade
 from rules.mechanics.crew_reader import read_line
 from rules.mechanics.d6 import dice as d6
 from rules.model import calendar
-from rules.model.rulebook import rulebook
-from saves.storage.files import text_of
+from rules.model.tables.rulebook import rulebook
+from saves.exchange.user_text import text_of
 from tests.saves.campaigns import saved, shell, state
 
 NUMBERS = ["0", "1", "5", "30", "000", "1.5", "9" * 25, "9" * 5000, "²", "٣", "1e9", "nan"]

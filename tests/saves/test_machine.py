@@ -22,10 +22,11 @@ from console.web import taps
 from rules import engine
 from rules.actors import Actor
 from rules.base.refusal import Refusal
-from rules.commands.money import Earn
+from rules.commands.books.money import Earn
 from rules.commands.parts import AddPart
-from rules.commands.ships import ChooseShip
-from rules.commands.time import Advance, Roll
+from rules.commands.rolls import Roll
+from rules.commands.ship.ships import ChooseShip
+from rules.commands.time import Advance
 from rules.game import Game
 from rules.model.campaign import copy_of
 from rules.time import pending_rolls

@@ -13,11 +13,11 @@ from rules import engine, rights
 from rules.actors import Actor, Stale
 from rules.base.refusal import Refusal
 from rules.commands.crew import EditCrew, RemoveCrew
-from rules.commands.damage import Damage
-from rules.commands.faults import PlantFault
+from rules.commands.lot.faults import PlantFault
 from rules.commands.parts import AcceptRequest, DeclineRequest, Restock
 from rules.commands.rolls import DeclareRoll
-from rules.commands.ships import AddShip, ChooseShip
+from rules.commands.ship.damage import Damage
+from rules.commands.ship.ships import AddShip, ChooseShip
 from rules.commands.time import Advance
 from rules.commands.work import Cancel
 from rules.game import Game

@@ -9,13 +9,14 @@ import pytest
 from rules import engine
 from rules.actors import Actor
 from rules.base.refusal import Refusal
+from rules.commands.books.money import Earn
+from rules.commands.books.notes import Note
 from rules.commands.crew import AddCrew, EditCrew, RemoveCrew
-from rules.commands.damage import Damage
-from rules.commands.faults import PlantFault
-from rules.commands.money import Earn
-from rules.commands.notes import Note
-from rules.commands.ships import AddShip, ChooseShip, RemoveShip
-from rules.commands.time import Advance, Roll, waiting_id
+from rules.commands.lot.faults import PlantFault
+from rules.commands.rolls import Roll, waiting_id
+from rules.commands.ship.damage import Damage
+from rules.commands.ship.ships import AddShip, ChooseShip, RemoveShip
+from rules.commands.time import Advance
 from rules.commands.work import Assign
 from rules.game import Game
 from saves.session import WATCHER, Session, Unseen

@@ -6,9 +6,9 @@ import pytest
 from rules import engine
 from rules.base.refusal import Refusal
 from rules.commands.crew import AddCrew
-from rules.commands.inspection import Inspect
-from rules.commands.market import DrawLot
-from rules.commands.time import Roll
+from rules.commands.lot.inspection import Inspect
+from rules.commands.lot.market import DrawLot
+from rules.commands.rolls import Roll
 from rules.view import View
 from saves.session import Session
 from tests.saves.campaigns import CREW, as_gm, state

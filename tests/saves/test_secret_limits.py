@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.commands.deals import SetLimit
+from rules.commands.lot.deals import SetLimit
 from saves.session import Session
 from saves.storage import migrations
 from tests.saves.campaigns import CREW, as_gm, state

@@ -16,10 +16,10 @@ from console.verbs.table import VERBS
 from console.verbs.tools.steps import Undo
 from console.verbs.words import Flags, split
 from rules.base.refusal import Refusal
-from rules.commands.faults import PlantFault
-from rules.commands.market import DrawLot
-from rules.commands.notes import Note
-from rules.commands.ships import AddShip, ChooseShip
+from rules.commands.books.notes import Note
+from rules.commands.lot.faults import PlantFault
+from rules.commands.lot.market import DrawLot
+from rules.commands.ship.ships import AddShip, ChooseShip
 from saves.session import SHELL, Session
 from tests.saves import drills, subjects
 from tests.saves.campaigns import CREW, GM, as_gm, start, state

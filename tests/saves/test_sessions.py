@@ -5,12 +5,13 @@ from itertools import pairwise
 import pytest
 
 from rules import engine
-from rules.commands.damage import Damage
-from rules.commands.money import Earn
-from rules.commands.notes import Note
+from rules.commands.books.money import Earn
+from rules.commands.books.notes import Note
 from rules.commands.parts import Restock
-from rules.commands.ships import PutIn
-from rules.commands.time import Advance, Roll
+from rules.commands.rolls import Roll
+from rules.commands.ship.damage import Damage
+from rules.commands.ship.ships import PutIn
+from rules.commands.time import Advance
 from rules.commands.work import Assign
 from rules.model.calendar import HOUR
 from saves.session import Session

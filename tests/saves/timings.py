@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from console.verbs import parser, words
 from rules import engine
-from rules.commands.money import Pay
+from rules.commands.books.money import Pay
 from saves.session import Session
 from saves.storage.store import SEAL_ROWS, Store
 from saves.undo.transaction import Transaction

@@ -5,16 +5,16 @@ from msgspec.structs import replace
 from console.present.quotes.choice import Choice, job_odds
 from rules.base.text import counted
 from rules.commands import Command
-from rules.commands.faults import Fix
+from rules.commands.lot.faults import Fix
+from rules.commands.ship.yard import MendEverything, Replace
 from rules.commands.work import Mend
-from rules.commands.yard import MendEverything, Replace
 from rules.finance import purse
 from rules.model import calendar
 from rules.model.job import Job
 from rules.model.ship import Fault, System
 from rules.port import mending as hiring
 from rules.port import replacement
-from rules.ship import upkeep
+from rules.ship import manpower, upkeep
 from rules.view import View
 from rules.work import jobs, repairs
 
@@ -59,7 +59,7 @@ def rig_warning(view: View, system: System) -> str:
         return ""
     systems = [replace(each, heavy_rig=True) if each is system else each for each in ship.systems]
     rigged = replace(ship, systems=systems)
-    was, now = upkeep.ordered_multiple(game, ship), upkeep.ordered_multiple(game, rigged)
+    was, now = manpower.ordered_multiple(game, ship), manpower.ordered_multiple(game, rigged)
     if now > was:
         hours = f"from {was * ship.rma:,} to {now * ship.rma:,} h a week"
         return f"Until the repair, a rig raises {upkeep.order_name(ship.order)} upkeep {hours}."

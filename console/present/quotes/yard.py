@@ -6,9 +6,9 @@ from console.present.quotes.shortages import restocking
 from rules.base.chance import percentage
 from rules.base.text import counted
 from rules.commands import Command
-from rules.commands.market import PayOff
-from rules.commands.ships import LayUp
-from rules.commands.yard import Overhaul, Rebuild, Restore
+from rules.commands.books.accounts import PayOff
+from rules.commands.ship.ships import LayUp
+from rules.commands.ship.yard import Overhaul, Rebuild, Restore
 from rules.finance import mortgage, purse
 from rules.model import calendar
 from rules.model.ship import Ship, System

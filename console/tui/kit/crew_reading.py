@@ -11,8 +11,8 @@ from console.tui.text.paint import Line
 from rules.base.refusal import Refusal
 from rules.mechanics.crew_reader import read_line
 from rules.mechanics.stat_lines import crew_line
-from rules.model.rows import Edition
 from rules.model.settings import Ruleset
+from rules.model.tables.rows import Edition
 
 _USUAL_ROWS = 3
 

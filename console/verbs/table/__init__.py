@@ -18,7 +18,7 @@ from console.verbs.table import (
     time,
     work,
 )
-from console.verbs.table.verb import Verb
+from console.verbs.verb import Verb
 
 SECTIONS: dict[str, list[Verb]] = {
     each.TITLE: each.VERBS

@@ -1,7 +1,7 @@
-from console.verbs.table.verb import Verb
+from console.verbs.verb import Verb
 
 TITLE = "In a fight"
 VERBS = [
-    Verb("hit", "damage.TakeHit", "what…", "7 --dice 4"),
-    Verb("fight over", "damage.EndFight"),
+    Verb("hit", "ship.damage.TakeHit", "what…", "7 --dice 4"),
+    Verb("fight over", "ship.damage.EndFight"),
 ]

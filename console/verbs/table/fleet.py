@@ -1,14 +1,14 @@
-from console.verbs.table.verb import ON_OFF, Verb
+from console.verbs.verb import ON_OFF, Verb
 
 TITLE = "Ships and people"
 VERBS = [
-    Verb("ship", "ships.ChooseShip", "name…", "Bad Penny", suggests={"name": "own ship"}),
+    Verb("ship", "ship.ships.ChooseShip", "name…", "Bad Penny", suggests={"name": "own ship"}),
     Verb("ship list", "tools.reports.ListShips"),
-    Verb("ship add", "ships.AddShip", "preset", 'starfighter --name "Red Two" --wear 2'),
-    Verb("ship remove", "ships.RemoveShip", "name…", "Red Two", suggests={"name": "own ship"}),
+    Verb("ship add", "ship.ships.AddShip", "preset", 'starfighter --name "Red Two" --wear 2'),
+    Verb("ship remove", "ship.ships.RemoveShip", "name…", "Red Two", suggests={"name": "own ship"}),
     Verb(
         "system add",
-        "ships.AddSystem",
+        "ship.ships.AddSystem",
         "name…",
         "machine-shop",
         suggests={"name": "missing system"},
@@ -22,7 +22,7 @@ VERBS = [
             "room": "A room never wears or breaks down. Only damage harms it.",
         },
     ),
-    Verb("system remove", "ships.RemoveSystem", "system…", "shields"),
+    Verb("system remove", "ship.ships.RemoveSystem", "system…", "shields"),
     Verb("crew add", "crew.AddCrew", "line…", '"Vessa 5D+2"'),
     Verb("crew list", "tools.reports.Crew"),
     Verb(

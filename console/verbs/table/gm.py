@@ -1,4 +1,4 @@
-from console.verbs.table.verb import Verb
+from console.verbs.verb import Verb
 
 TITLE = "The GM's word"
 VERBS = [
@@ -16,12 +16,12 @@ VERBS = [
     Verb("fail", "gm.Fail", "system severity", "thrusters major", suggests={"severity": ("minor", "major")}),
     Verb(
         "fault plant",
-        "faults.PlantFault",
+        "lot.faults.PlantFault",
         "fault…",
         "gravity --severity 4 --gm",
         suggests={"fault": "any fault"},
     ),
-    Verb("fault edit", "faults.EditFault", "fault…", "gravity --quote 9000 --gm"),
-    Verb("fault reveal", "faults.RevealFault", "fault…", "gravity --gm"),
-    Verb("fault remove", "faults.RemoveFault", "fault…", "gravity --gm"),
+    Verb("fault edit", "lot.faults.EditFault", "fault…", "gravity --quote 9000 --gm"),
+    Verb("fault reveal", "lot.faults.RevealFault", "fault…", "gravity --gm"),
+    Verb("fault remove", "lot.faults.RemoveFault", "fault…", "gravity --gm"),
 ]

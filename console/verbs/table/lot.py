@@ -1,4 +1,4 @@
-from console.verbs.table.verb import ON_OFF, Verb
+from console.verbs.verb import ON_OFF, Verb
 
 _TERMS = {
     "discount": "Percent off the new price.",
@@ -21,21 +21,21 @@ VERBS = [
     ),
     Verb(
         "offer edit",
-        "offers.EditOffer",
+        "lot.offers.EditOffer",
         "ship…",
         "1 --discount 30",
         suggests={"fault": "any fault", "auction": ON_OFF},
         explains={"ship": "Its name or number on the lot.", **_TERMS},
     ),
-    Verb("offer remove", "offers.RemoveOffer", "ship…", "1"),
-    Verb("inspect", "inspection.Inspect", "ship…", "2 --thorough"),
-    Verb("haggle", "deals.Haggle", "ship…", "2"),
-    Verb("bid", "deals.Bid", "ship sum…", "2"),
-    Verb("rival", "deals.SetLimit", "ship rival limit…", "2 1 40,000 --gm"),
-    Verb("buy", "deals.Buy", "ship…", "2 --shares 2"),
-    Verb("mortgage", "market.RecordMortgage", "", "--paid 120"),
-    Verb("payoff", "market.PayOff"),
-    Verb("sell", "deals.Sell", "sum…", "MCr12"),
+    Verb("offer remove", "lot.offers.RemoveOffer", "ship…", "1"),
+    Verb("inspect", "lot.inspection.Inspect", "ship…", "2 --thorough"),
+    Verb("haggle", "lot.deals.Haggle", "ship…", "2"),
+    Verb("bid", "lot.deals.Bid", "ship sum…", "2"),
+    Verb("rival", "lot.deals.SetLimit", "ship rival limit…", "2 1 40,000 --gm"),
+    Verb("buy", "lot.deals.Buy", "ship…", "2 --shares 2"),
+    Verb("mortgage", "books.accounts.RecordMortgage", "", "--paid 120"),
+    Verb("payoff", "books.accounts.PayOff"),
+    Verb("sell", "lot.deals.Sell", "sum…", "MCr12"),
     Verb("fault list", "tools.lot.ListFaults"),
-    Verb("fix", "faults.Fix", "fault…", "corrosion --hire"),
+    Verb("fix", "lot.faults.Fix", "fault…", "corrosion --hire"),
 ]

@@ -1,4 +1,4 @@
-from console.verbs.table.verb import Verb
+from console.verbs.verb import Verb
 
 TITLE = "Parts"
 VERBS = [

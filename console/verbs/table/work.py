@@ -1,9 +1,9 @@
-from console.verbs.table.verb import Verb
+from console.verbs.verb import Verb
 
 TITLE = "Damage and work"
 VERBS = [
-    Verb("damage", "damage.Damage", "system level", "hyperdrive heavy"),
-    Verb("extra", "damage.ExtraResult", "result system", "light"),
+    Verb("damage", "ship.damage.Damage", "system level", "hyperdrive heavy"),
+    Verb("extra", "ship.damage.ExtraResult", "result system", "light"),
     Verb("mend", "work.Mend", "system how", "hyperdrive rig", suggests={"how": ("rig", "repair")}),
     Verb(
         "pace",
@@ -23,9 +23,9 @@ VERBS = [
     ),
     Verb("cancel", "work.Cancel", "job…", "hyperdrive"),
     Verb("figure list", "tools.reports.ListShipFigures"),
-    Verb("figure add", "figures.AddShipFigure", "name value", "Escape-pods 2"),
-    Verb("figure set", "figures.SetShipFigure", "name value", "Escape-pods 3"),
-    Verb("figure remove", "figures.RemoveShipFigure", "name…", "Escape-pods"),
+    Verb("figure add", "ship.figures.AddShipFigure", "name value", "Escape-pods 2"),
+    Verb("figure set", "ship.figures.SetShipFigure", "name value", "Escape-pods 3"),
+    Verb("figure remove", "ship.figures.RemoveShipFigure", "name…", "Escape-pods"),
     Verb("upgrade add", "work.Upgrade", "name…", "Hot injectors --difficulty 15 --hours 20 --cost 2500"),
     Verb("upgrade remove", "work.RemoveUpgrade", "name…", "Hot injectors", suggests={"name": "upgrade"}),
 ]

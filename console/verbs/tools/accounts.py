@@ -8,7 +8,7 @@ from console.present import accounts, phrases
 from console.verbs.seat import Report, Seat, Tool
 from rules.base import limits
 from rules.base.refusal import Refusal
-from rules.commands.money import AmendLine
+from rules.commands.books.money import AmendLine
 from rules.finance import ledger, regular, statement
 from rules.finance.ledger import LedgerLine
 from rules.ship import usual_costs

@@ -15,7 +15,7 @@ from rules.base.refusal import Refusal
 from rules.base.text import clean, pick
 from rules.commands import Command
 from rules.commands.setup import AdoptHouseRules, Configure
-from rules.commands.ships import AddShip
+from rules.commands.ship.ships import AddShip
 from rules.commands.time import SetOrders
 from rules.model.settings import Ruleset
 from rules.view import View

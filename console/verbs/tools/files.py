@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from console.present import phrases, ship_sheet, updates
+from console.present import phrases
+from console.present.importing import ship_sheet, updates
 from console.verbs.seat import Report, Seat, Tool
 from console.verbs.stepping import take
 from console.verbs.words import path_of
@@ -19,7 +20,8 @@ from rules.mechanics.registry import mechanic_of
 from rules.mechanics.stat_lines import CrewSheet, ShipSheet, crew_line
 from saves.exchange.exports import EXPORTS
 from saves.exchange.exports.handout import handout
-from saves.storage.files import text_of, write_new
+from saves.exchange.user_text import text_of
+from saves.storage.files import write_new
 
 if TYPE_CHECKING:
     from rules.view import View

@@ -8,8 +8,8 @@ from console.verbs.seat import Report, Seat, Tool
 from console.verbs.stepping import take
 from console.verbs.tools.files import read_file
 from rules.base.refusal import Refusal
-from rules.commands.market import DrawLot
-from rules.commands.offers import AddOffer
+from rules.commands.lot.market import DrawLot
+from rules.commands.lot.offers import AddOffer
 
 
 class Market(Tool, DrawLot):

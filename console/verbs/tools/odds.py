@@ -8,8 +8,8 @@ from rules.game import Game
 from rules.mechanics.checks import Check, Skill
 from rules.mechanics.registry import MECHANICS, mechanic_of
 from rules.model.campaign import Campaign, Secrets
-from rules.model.rulebook import rulebook
-from rules.model.stock import all_editions
+from rules.model.tables.rulebook import rulebook
+from rules.model.tables.stock import all_editions
 from rules.work import jobs
 
 

@@ -15,8 +15,8 @@ from console.verbs.tools.steps import Redo, Reroll, Undo
 from console.verbs.words import path_of, split
 from rules.base import limits
 from rules.base.refusal import Refusal
-from rules.commands.time import Roll
-from saves.storage.files import lines_of, text_of
+from rules.commands.rolls import Roll
+from saves.exchange.user_text import lines_of, text_of
 
 _ANSWERS = (Roll, Undo, Redo, Reroll)
 """These mean the roll or step that the script last saw, and not one that another seat has brought since."""

@@ -61,7 +61,7 @@ class MakePlan(Tool):
         else:
             report, after = take(seat, command), seat.view.campaign
         if self.spread:
-            from console.present.plans import cost_of_spreading
+            from console.present.work.plans import cost_of_spreading
 
             cost = cost_of_spreading(View(engine.execute(before, Plan(self.fresh)).campaign), View(after))
             report.text, report.only_log = "\n".join([report.text, *cost]), False
@@ -79,7 +79,7 @@ class ChoosePace(Tool):
     pace: str | None = None
 
     def perform(self, seat: Seat) -> Report:
-        from console.present import paces
+        from console.present.work import paces
         from rules.commands.work import SetPace
 
         job = lookup.job(seat.view.game, self.job)

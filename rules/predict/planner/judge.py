@@ -15,6 +15,7 @@ from rules.predict.dry_run import HORIZON, DryRun, Sandbox
 from rules.predict.planner.retries import chance_within
 from rules.predict.planner.ways import Draft, Slot, Way
 from rules.ship import upkeep
+from rules.ship.manpower import Manpower
 from rules.work import jobs, repairs
 from rules.work.labour import Duty
 
@@ -37,7 +38,7 @@ class Judge:
             game = Sandbox(game).game()
             game.campaign.deadline = replace(self.deadline, ship=None)
         self._switched: dict[tuple[Way, ...], tuple[Sandbox, list[Way]]] = {(): (Sandbox(game), [])}
-        manpower, ships = upkeep.Manpower(game), [] if self.deadline else game.campaign.ships
+        manpower, ships = Manpower(game), [] if self.deadline else game.campaign.ships
         self._raised = {ship.id for ship in ships if manpower.ordered_multiple(ship) > 1}
         """The ships whose upkeep a plan must leave room for."""
         self._costs: dict[Draft, float] = {}
@@ -186,7 +187,7 @@ class _DeadlineWatch:
 
 def _upkeep_undone(game: Game, ships: list[Ship]) -> int:
     """The minutes by which these ships are short of today's orders."""
-    manpower = upkeep.Manpower(game)
+    manpower = Manpower(game)
     return sum(
         max(upkeep.daily_share(ship, manpower.ordered_multiple(ship)) - ship.today, 0)
         for ship in ships

@@ -10,6 +10,7 @@ from rules.model.person import Person
 from rules.predict.planner.judge import Judge
 from rules.predict.planner.ways import Crew, Draft, Slot, Way, Ways
 from rules.ship import condition, upkeep
+from rules.ship.manpower import Manpower
 from rules.work import skills
 from rules.work.labour import Gang, hours
 
@@ -136,7 +137,7 @@ def _water_level(starts: list[float], work: float) -> float:
 
 def _upkeep_reserve(game: Game) -> Crew:
     """The weakest hands, enough of them to keep a raised order going."""
-    reserve, manpower = set(), upkeep.Manpower(game)
+    reserve, manpower = set(), Manpower(game)
     for ship in () if game.campaign.deadline else game.campaign.ships:
         times = manpower.ordered_multiple(ship)
         owed = upkeep.daily_share(ship, times) if times > 1 and ship.in_service else 0

@@ -10,6 +10,7 @@ from rules.game import Game
 from rules.model.calendar import DAY, next_dawn
 from rules.model.job import Job
 from rules.ship import upkeep
+from rules.ship.manpower import Manpower
 from rules.work import jobs
 from rules.work.labour import hours, rotas
 from rules.work.labour.duties import Duty, Free, LiveJob
@@ -34,7 +35,7 @@ class Shift:
                     self.hired.append(job)
                 elif lead := jobs.lead(game, job):
                     self.live.append(LiveJob(game, job, lead))
-        manpower = upkeep.Manpower(game)
+        manpower = Manpower(game)
         self._rotas = [
             Rota(ship, manpower.ordered_multiple(ship))
             for ship in game.campaign.ships

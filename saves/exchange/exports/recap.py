@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import takewhile
 
 from rules.base.text import counted
-from rules.commands.notes import UNTITLED
+from rules.commands.books.notes import UNTITLED
 from rules.model.calendar import DAY
 from rules.model.events import Entry
 from rules.snapshot import Snapshot, Viewer

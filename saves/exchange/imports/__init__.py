@@ -12,7 +12,7 @@ from saves.exchange.imports.entries import Entry
 from saves.exchange.imports.pasted import plain
 from saves.exchange.imports.people import spreadsheet, typed_lines
 from saves.exchange.imports.readers import READERS
-from saves.storage.files import check_size
+from saves.exchange.user_text import check_size
 
 # A whole catalogue may be read, though a campaign holds far fewer ships.
 MOST_ENTRIES = 5000

@@ -8,8 +8,8 @@ from types import SimpleNamespace
 
 from console.cli import main
 from rules.actors import Actor
-from rules.commands.money import Earn
-from rules.commands.ships import ChooseShip
+from rules.commands.books.money import Earn
+from rules.commands.ship.ships import ChooseShip
 from rules.commands.time import Advance
 from saves import paths
 from saves.session import Session

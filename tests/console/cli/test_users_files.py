@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from saves import paths, preferences
-from saves.storage.files import lines_of
+from saves.exchange.user_text import lines_of
 from tests.console.cli.terminal import PROGRAM, data, run, spawn
 
 TESTS = Path(__file__).parents[2]

@@ -4,12 +4,13 @@ import pytest
 
 from console.present import phrases, quotes
 from rules.base.refusal import Refusal
+from rules.commands.countdowns import SetDeadline
 from rules.commands.gm import Fail
 from rules.commands.setup import Configure
-from rules.commands.ships import PutIn
-from rules.commands.time import Advance, SetDeadline
+from rules.commands.ship.ships import PutIn
+from rules.commands.ship.yard import Rebuild
+from rules.commands.time import Advance
 from rules.commands.work import Assign, Upgrade
-from rules.commands.yard import Rebuild
 from rules.view import View
 from rules.work import sourcing
 from tests.rules.table import MISS, Table

@@ -6,7 +6,7 @@ from collections import deque
 from console import founding
 from rules import engine
 from rules.model.ship import STEADY
-from rules.ship import upkeep
+from rules.ship import manpower
 from tests.console.seat import piloted, shell, sitting
 from tests.rules.table import Script
 
@@ -196,7 +196,7 @@ async def test_the_first_screen_adopts_a_ship_on_steady_upkeep_and_says_what_the
         assert "holds effective wear at 1" in seat.screen
         preview = seat.screen
         await seat.press("enter")
-        assert (seat.ship.order, upkeep.ordered_multiple(seat.desk.view.game, seat.ship)) == (STEADY, 2)
+        assert (seat.ship.order, manpower.ordered_multiple(seat.desk.view.game, seat.ship)) == (STEADY, 2)
         assert f"Upkeep steady, {2 * seat.ship.rma} h a week" in preview
         steady, routine, _ = map(int, re.findall(r"h a week +(\d+)", preview))
         assert 0 < 2 * steady < routine

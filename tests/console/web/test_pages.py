@@ -11,12 +11,14 @@ from console.tui.text import themes
 from console.web import drawing, pages, taps
 from console.web.pages import Onlooker, Pages
 from rules import engine
+from rules.commands.books.notes import Note
+from rules.commands.countdowns import SetDeadline
 from rules.commands.crew import AddCrew
-from rules.commands.damage import ExtraResult
-from rules.commands.notes import Note
 from rules.commands.parts import AddWreck
-from rules.commands.ships import AddShip, AddSystem
-from rules.commands.time import Advance, Roll, SetDeadline
+from rules.commands.rolls import Roll
+from rules.commands.ship.damage import ExtraResult
+from rules.commands.ship.ships import AddShip, AddSystem
+from rules.commands.time import Advance
 from rules.commands.work import Assign
 from rules.view import View
 from saves.session import Session

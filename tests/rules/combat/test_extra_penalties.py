@@ -1,7 +1,7 @@
-from rules.commands.damage import ExtraResult
 from rules.commands.gm import Finish
+from rules.commands.ship.damage import ExtraResult
 from rules.commands.work import Mend
-from rules.model.modifier import ExtraPenalty, Penalties
+from rules.model.tables.checks import ExtraPenalty, Penalties
 from rules.work import modifiers
 from tests.rules.table import Table
 

@@ -2,10 +2,10 @@ import pytest
 
 from rules.base.refusal import Forbidden, Refusal
 from rules.combat import hits, strike
-from rules.commands.damage import Damage, EndFight, TakeHit
 from rules.commands.gm import Finish
-from rules.commands.ships import Go
-from rules.commands.time import Roll
+from rules.commands.rolls import Roll
+from rules.commands.ship.damage import Damage, EndFight, TakeHit
+from rules.commands.ship.ships import Go
 from rules.model.modifier import StandingModifier
 from rules.ship import figures, ships
 from tests.rules.table import Table

@@ -1,9 +1,9 @@
 """Loans and regular sums at their edges."""
 
 from rules.base import limits
-from rules.commands.accounts import PayRegularly, TakeLoan
-from rules.commands.ships import AddShip, ChooseShip
-from rules.commands.voyages import Jump
+from rules.commands.books.accounts import PayRegularly, TakeLoan
+from rules.commands.ship.ships import AddShip, ChooseShip
+from rules.commands.ship.voyages import Jump
 from tests.rules.table import Table
 
 

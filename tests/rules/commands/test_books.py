@@ -2,9 +2,9 @@ import pytest
 
 from rules.base import money
 from rules.base.refusal import Forbidden, Refusal
-from rules.commands.corrections import Adjust
-from rules.commands.money import Earn, Pay
-from rules.commands.notes import Note
+from rules.commands.books.corrections import Adjust
+from rules.commands.books.money import Earn, Pay
+from rules.commands.books.notes import Note
 from rules.commands.setup import Configure, Import
 from rules.commands.time import Advance
 from rules.mechanics.stat_lines import CrewSheet, ShipSheet

@@ -4,10 +4,11 @@ import pytest
 
 from rules.base.refusal import Forbidden, Refusal
 from rules.commands.crew import AddCrew, EditCrew
-from rules.commands.damage import Damage
 from rules.commands.gm import Fail
-from rules.commands.ships import AddSystem, SetUpkeep
-from rules.commands.time import Advance, Halt, ReduceLoad, Resume, Roll
+from rules.commands.rolls import Roll
+from rules.commands.ship.damage import Damage
+from rules.commands.ship.ships import AddSystem, SetUpkeep
+from rules.commands.time import Advance, Halt, ReduceLoad, Resume
 from rules.commands.work import Mend
 from rules.hazards import breakdowns
 from rules.model.calendar import DAY, HOUR, time_of_day

@@ -5,13 +5,13 @@ import pytest
 
 from rules import engine
 from rules.base.refusal import Forbidden, Refusal
+from rules.commands.books.money import Earn
 from rules.commands.crew import AddCrew
-from rules.commands.faults import PlantFault
-from rules.commands.inspection import Inspect
-from rules.commands.market import DrawLot
-from rules.commands.money import Earn
-from rules.commands.rolls import DeclareRoll, HelpRoll, SpendPoint
-from rules.commands.time import Advance, Roll
+from rules.commands.lot.faults import PlantFault
+from rules.commands.lot.inspection import Inspect
+from rules.commands.lot.market import DrawLot
+from rules.commands.rolls import DeclareRoll, HelpRoll, Roll, SpendPoint
+from rules.commands.time import Advance
 from rules.game import Game
 from rules.hazards import faults, inspection
 from rules.model.calendar import HOUR

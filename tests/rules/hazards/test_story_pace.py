@@ -1,7 +1,7 @@
 import pytest
 
 from rules import engine
-from rules.commands.ships import Declare, Go, PutIn
+from rules.commands.ship.ships import Declare, Go, PutIn
 from rules.game import Game
 from rules.hazards import breakdowns
 from rules.mechanics.checks import VERY_DIFFICULT

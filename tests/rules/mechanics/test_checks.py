@@ -13,7 +13,7 @@ from rules.base.refusal import Refusal
 from rules.mechanics import checks
 from rules.mechanics.d6 import dice as d6
 from rules.mechanics.registry import mechanic_of
-from rules.model.rulebook import rulebook
+from rules.model.tables.rulebook import rulebook
 from rules.port import market
 from rules.work import parts, skills
 from tests.rules.table import Table

@@ -11,8 +11,8 @@ from rules import engine
 from rules.base.refusal import Refusal
 from rules.game import Game
 from rules.mechanics.checks import Check, Modifier, Skill
-from rules.model import rulebook, stock
 from rules.model.settings import DATA, EDITIONS
+from rules.model.tables import rulebook, stock
 
 
 @pytest.fixture
@@ -42,10 +42,10 @@ PLAY = """
 import json
 from rules import engine
 from rules.commands.crew import AddCrew
-from rules.commands.ships import AddShip
+from rules.commands.ship.ships import AddShip
 from rules.commands.time import Advance
 from rules.game import Game
-from rules.model.rulebook import rulebook
+from rules.model.tables.rulebook import rulebook
 from rules.work import skills
 
 campaign = engine.new_campaign("homebrew", 1)

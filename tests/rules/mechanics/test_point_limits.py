@@ -1,7 +1,7 @@
 """When a roll waits for Character Points, and for how many."""
 
 from rules.commands.crew import EditCrew
-from rules.commands.time import Roll
+from rules.commands.rolls import Roll
 from rules.time import points
 from tests.rules.mechanics.test_spending import at_the_roll
 

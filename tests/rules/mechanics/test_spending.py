@@ -8,13 +8,14 @@ from msgspec.structs import replace
 
 from rules import engine
 from rules.base.refusal import Refusal
+from rules.commands.countdowns import SetDeadline
 from rules.commands.crew import AddCrew, EditCrew
-from rules.commands.rolls import DeclareRoll, HelpRoll, SpendPoint
-from rules.commands.time import Advance, Resume, Roll, SetDeadline
+from rules.commands.rolls import DeclareRoll, HelpRoll, Roll, SpendPoint
+from rules.commands.time import Advance, Resume
 from rules.commands.work import Assign
 from rules.mechanics.checks import Check, Skill
 from rules.predict import deadline_odds, timeline
-from rules.time import pending_rolls, points
+from rules.time import points, rolling
 from saves.session import Session
 from tests.rules.table import Table
 
@@ -203,7 +204,7 @@ def test_deadline_odds_count_the_short_retry_after_a_near_miss():
 )
 def test_a_total_that_the_dice_could_hardly_make(ruleset, rating, likely, unlikely):
     game, check = Table(ruleset).game, Check(Skill("", rating), 8)
-    assert [each for each in likely + unlikely if pending_rolls.is_unlikely(game, check, each)] == unlikely
+    assert [each for each in likely + unlikely if rolling.is_unlikely(game, check, each)] == unlikely
 
 
 def test_forcing_a_held_miss_to_fail_keeps_the_total_that_players_saw():

@@ -4,13 +4,13 @@ import pytest
 
 from rules import engine
 from rules.base.refusal import Forbidden, Refusal
+from rules.commands.books.money import Earn
 from rules.commands.crew import AddCrew
-from rules.commands.deals import Bid, Buy, Haggle, Sell, SetLimit
-from rules.commands.faults import PlantFault, RevealFault
-from rules.commands.inspection import Inspect
-from rules.commands.market import DrawLot
-from rules.commands.money import Earn
-from rules.commands.time import Roll
+from rules.commands.lot.deals import Bid, Buy, Haggle, Sell, SetLimit
+from rules.commands.lot.faults import PlantFault, RevealFault
+from rules.commands.lot.inspection import Inspect
+from rules.commands.lot.market import DrawLot
+from rules.commands.rolls import Roll
 from rules.finance import mortgage
 from rules.hazards import faults
 from rules.port.dealing import auction, haggling, selling, terms

@@ -4,12 +4,12 @@ import pytest
 
 from console.present import quotes
 from rules.base.refusal import Forbidden, Refusal
-from rules.commands.damage import Damage
-from rules.commands.faults import PlantFault, RevealFault
-from rules.commands.market import PayOff, RecordMortgage
-from rules.commands.ships import PutIn
+from rules.commands.books.accounts import PayOff, RecordMortgage
+from rules.commands.lot.faults import PlantFault, RevealFault
+from rules.commands.ship.damage import Damage
+from rules.commands.ship.ships import PutIn
+from rules.commands.ship.yard import MendEverything, Replace, Restore
 from rules.commands.work import Assign, Cancel, Mend
-from rules.commands.yard import MendEverything, Replace, Restore
 from rules.hazards import faults
 from rules.model.job import Wreck
 from rules.model.settings import EDITIONS

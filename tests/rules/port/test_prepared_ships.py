@@ -1,10 +1,10 @@
 import pytest
 
 from rules.base.refusal import Refusal
-from rules.commands.deals import Bid, Buy
-from rules.commands.market import DrawLot
-from rules.commands.money import Earn
-from rules.commands.offers import AddOffer, EditOffer, OfferSheet, RemoveOffer
+from rules.commands.books.money import Earn
+from rules.commands.lot.deals import Bid, Buy
+from rules.commands.lot.market import DrawLot
+from rules.commands.lot.offers import AddOffer, EditOffer, OfferSheet, RemoveOffer
 from rules.hazards import faults
 from rules.mechanics.stat_lines import LoanSheet, ShipSheet, SystemSheet
 from tests.rules.table import Table

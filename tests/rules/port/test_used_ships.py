@@ -1,15 +1,16 @@
 import pytest
 
 from rules.base.refusal import Forbidden, Refusal
+from rules.commands.books.accounts import PayOff
+from rules.commands.books.money import Earn
 from rules.commands.crew import AddCrew
-from rules.commands.deals import Buy, Sell
-from rules.commands.faults import EditFault, Fix, PlantFault, RemoveFault, RevealFault
 from rules.commands.gm import Finish
-from rules.commands.inspection import Inspect
-from rules.commands.market import DrawLot, PayOff
-from rules.commands.money import Earn
+from rules.commands.lot.deals import Buy, Sell
+from rules.commands.lot.faults import EditFault, Fix, PlantFault, RemoveFault, RevealFault
+from rules.commands.lot.inspection import Inspect
+from rules.commands.lot.market import DrawLot
 from rules.commands.parts import AddPart, BuyParts
-from rules.commands.ships import Declare, Go, LayUp, PutIn, RemoveShip, RemoveSystem
+from rules.commands.ship.ships import Declare, Go, LayUp, PutIn, RemoveShip, RemoveSystem
 from rules.commands.time import Advance
 from rules.commands.work import Assign, Cancel
 from rules.finance import mortgage

@@ -1,11 +1,12 @@
 import pytest
 
 from rules.base.refusal import Refusal
-from rules.commands.damage import Damage
-from rules.commands.faults import PlantFault
-from rules.commands.ships import AddSystem, Go, LayUp, PutIn
-from rules.commands.time import Advance, Roll, SetOrders
-from rules.commands.voyages import Jump
+from rules.commands.lot.faults import PlantFault
+from rules.commands.rolls import Roll
+from rules.commands.ship.damage import Damage
+from rules.commands.ship.ships import AddSystem, Go, LayUp, PutIn
+from rules.commands.ship.voyages import Jump
+from rules.commands.time import Advance, SetOrders
 from rules.commands.work import Assign
 from rules.model.calendar import DAY, HOUR
 from rules.model.settings import EDITIONS

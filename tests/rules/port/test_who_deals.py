@@ -1,7 +1,7 @@
 """Who speaks, at the dealer's and at auction."""
 
 from rules.commands.crew import EditCrew
-from rules.commands.deals import Bid, Haggle, SetLimit
+from rules.commands.lot.deals import Bid, Haggle, SetLimit
 from rules.port.dealing import auction
 from tests.rules.port.test_deals import at_the_lot, deal, offer
 

@@ -3,10 +3,11 @@ from statistics import fmean
 import pytest
 
 from rules.base.dice import Dice
+from rules.commands.countdowns import SetDeadline
 from rules.commands.crew import EditCrew
 from rules.commands.parts import AddWreck, Fabricate, Salvage, Strip
-from rules.commands.ships import AddSystem
-from rules.commands.time import Advance, SetDeadline
+from rules.commands.ship.ships import AddSystem
+from rules.commands.time import Advance
 from rules.commands.work import Assign, Plan
 from rules.hazards import breakdowns
 from rules.model.calendar import HOUR

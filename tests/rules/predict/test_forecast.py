@@ -1,12 +1,12 @@
 import pytest
 
 from rules.commands.crew import AddCrew, EditCrew
-from rules.commands.ships import AddShip, LayUp, PutIn
-from rules.commands.yard import Rebuild
+from rules.commands.ship.ships import AddShip, LayUp, PutIn
+from rules.commands.ship.yard import Rebuild
 from rules.model.calendar import DAY, HOUR
 from rules.model.campaign import copy_of
 from rules.model.ship import Mortgage
-from rules.model.words import Words
+from rules.model.tables.words import Words
 from rules.predict import forecast
 from rules.predict.runs import simulate
 from rules.view import View

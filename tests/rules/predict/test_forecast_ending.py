@@ -1,6 +1,6 @@
-from rules.commands.voyages import Jump
+from rules.commands.ship.voyages import Jump
 from rules.model.calendar import DAY
-from rules.model.words import Words
+from rules.model.tables.words import Words
 from rules.predict import forecast
 from tests.console.cli.terminal import data, run, start
 from tests.rules.predict.test_forecast import CREW, results

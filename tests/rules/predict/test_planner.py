@@ -1,10 +1,10 @@
 import pytest
 
 from rules.base.refusal import Refusal
+from rules.commands.countdowns import SetDeadline
 from rules.commands.crew import AddCrew, EditCrew
 from rules.commands.parts import AddWreck, Fabricate, Salvage, Strip
-from rules.commands.ships import AddShip, AddSystem, Go, PutIn
-from rules.commands.time import SetDeadline
+from rules.commands.ship.ships import AddShip, AddSystem, Go, PutIn
 from rules.commands.work import AcceptPlan, Assign, Mend, Plan
 from rules.game import Game
 from rules.model.calendar import HOUR
@@ -226,8 +226,6 @@ def test_the_power_plant_comes_before_the_drive_that_needs_it():
     table.hit("power", "heavy", time=[5], parts=[1])
     table.do(Plan())
     assert [job.system for job in table.jobs] == ["power", "hyperdrive"]
-
-
 
 
 def test_it_is_no_worse_than_all_hands_where_mending_the_air_brings_upkeep_back():

@@ -2,8 +2,8 @@
 
 import pytest
 
+from rules.commands.countdowns import SetDeadline
 from rules.commands.crew import EditCrew
-from rules.commands.time import SetDeadline
 from rules.commands.work import Assign, Plan, SetPace, Upgrade
 from rules.work import jobs
 from tests.rules.table import Table

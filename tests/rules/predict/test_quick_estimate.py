@@ -3,7 +3,7 @@ from statistics import fmean
 import pytest
 
 from rules.commands.crew import EditCrew
-from rules.commands.ships import LayUp, PutIn, SetUpkeep
+from rules.commands.ship.ships import LayUp, PutIn, SetUpkeep
 from rules.commands.work import Assign, Move
 from rules.model.calendar import DAY, date
 from rules.model.ship import FOOLPROOF

@@ -4,12 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 from rules.base.refusal import Refusal
+from rules.commands.countdowns import SetDeadline
 from rules.commands.crew import EditCrew
 from rules.commands.parts import Fabricate, Strip
-from rules.commands.ships import AddSystem, PutIn
-from rules.commands.time import SetDeadline
+from rules.commands.ship.ships import AddSystem, PutIn
+from rules.commands.ship.yard import Overhaul
 from rules.commands.work import Assign, Plan, Upgrade
-from rules.commands.yard import Overhaul
 from rules.game import Game
 from rules.model.calendar import DAY, HOUR
 from rules.model.campaign import copy_of

@@ -1,15 +1,15 @@
 import pytest
 
 from rules.base.refusal import Refusal
-from rules.commands.damage import Damage
-from rules.commands.figures import AddShipFigure, RemoveShipFigure, SetShipFigure
-from rules.commands.ships import AddShip
+from rules.commands.ship.damage import Damage
+from rules.commands.ship.figures import AddShipFigure, RemoveShipFigure, SetShipFigure
+from rules.commands.ship.ships import AddShip
 from rules.commands.time import Advance
 from rules.commands.work import Assign, RemoveUpgrade, Upgrade
 from rules.model.figure import Alteration
-from rules.model.rulebook import rulebook
 from rules.model.settings import EDITIONS
 from rules.model.ship import Fault
+from rules.model.tables.rulebook import rulebook
 from rules.ship import figures
 from tests.rules.table import PASS, Table
 

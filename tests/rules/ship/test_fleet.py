@@ -3,10 +3,11 @@ from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 from rules.base.refusal import Forbidden
+from rules.commands.countdowns import SetDeadline
 from rules.commands.crew import AddCrew, EditCrew, HireHangarCrew
-from rules.commands.damage import Damage
-from rules.commands.ships import AddShip, ChooseShip, RemoveShip
-from rules.commands.time import Advance, SetDeadline, SetOrders
+from rules.commands.ship.damage import Damage
+from rules.commands.ship.ships import AddShip, ChooseShip, RemoveShip
+from rules.commands.time import Advance, SetOrders
 from rules.commands.work import Assign
 from rules.model.calendar import DAY, HOUR
 from rules.ship import condition, upkeep

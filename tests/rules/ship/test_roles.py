@@ -3,9 +3,9 @@
 import pytest
 
 from rules.base.refusal import Refusal
-from rules.commands.damage import Damage, ExtraResult
-from rules.commands.faults import PlantFault
-from rules.commands.ships import AddShip, AddSystem, Go, PutIn, RemoveSystem
+from rules.commands.lot.faults import PlantFault
+from rules.commands.ship.damage import Damage, ExtraResult
+from rules.commands.ship.ships import AddShip, AddSystem, Go, PutIn, RemoveSystem
 from rules.commands.time import Advance
 from rules.hazards import breakdowns, faults
 from rules.ship import condition, upkeep

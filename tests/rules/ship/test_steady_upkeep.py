@@ -3,10 +3,10 @@
 import pytest
 
 from rules.commands.crew import AddCrew
-from rules.commands.damage import Damage
-from rules.commands.deals import Buy
-from rules.commands.market import DrawLot
-from rules.commands.ships import AddShip, SetUpkeep
+from rules.commands.lot.deals import Buy
+from rules.commands.lot.market import DrawLot
+from rules.commands.ship.damage import Damage
+from rules.commands.ship.ships import AddShip, SetUpkeep
 from rules.commands.time import Advance
 from rules.commands.work import Assign
 from rules.model.calendar import DAY, HOUR

@@ -1,12 +1,13 @@
 import pytest
 
+from rules.commands.countdowns import SetDeadline
 from rules.commands.crew import EditCrew
 from rules.commands.gm import Finish
-from rules.commands.ships import LayUp, SetUpkeep
-from rules.commands.time import Advance, SetDeadline
+from rules.commands.ship.ships import LayUp, SetUpkeep
+from rules.commands.time import Advance
 from rules.commands.work import Assign, Move
 from rules.model.calendar import DAY, HOUR
-from rules.ship import upkeep
+from rules.ship import manpower, upkeep
 from rules.view import View
 from tests.rules.table import PASS, Table
 
@@ -101,7 +102,7 @@ def test_a_foolproof_order_follows_the_wear_and_nothing_is_rolled():
     table.do(Advance("60d"))
     assert (table.kinds(), "wear" in table.dice.asked) == (["quiet"], False)
     table.set(wear=4)
-    assert upkeep.ordered_multiple(table.game, table.ship) == 4
+    assert manpower.ordered_multiple(table.game, table.ship) == 4
 
 
 def test_no_upkeep_is_neglect_by_the_next_day():

@@ -5,8 +5,9 @@ from msgspec.structs import replace
 
 from rules.actors import GmOnly
 from rules.base.refusal import Refusal
-from rules.commands.time import Advance, LiftDeadline, RevealDeadline, SetDeadline
-from rules.commands.voyages import Jump
+from rules.commands.countdowns import LiftDeadline, RevealDeadline, SetDeadline
+from rules.commands.ship.voyages import Jump
+from rules.commands.time import Advance
 from rules.commands.work import Plan
 from rules.model.campaign import Deadline, as_players_know
 from rules.view import View

@@ -2,14 +2,15 @@ from statistics import fmean
 
 import pytest
 
+from rules.commands.books.money import Earn
+from rules.commands.countdowns import SetDeadline
 from rules.commands.crew import AddCrew
-from rules.commands.damage import Damage
-from rules.commands.faults import PlantFault
+from rules.commands.lot.faults import PlantFault
 from rules.commands.modifiers import AddModifier
-from rules.commands.money import Earn
 from rules.commands.parts import AddPart
-from rules.commands.ships import AddShip, PutIn
-from rules.commands.time import Advance, SetDeadline, SetOrders
+from rules.commands.ship.damage import Damage
+from rules.commands.ship.ships import AddShip, PutIn
+from rules.commands.time import Advance, SetOrders
 from rules.model.calendar import DAY
 from tests.rules.table import Table
 

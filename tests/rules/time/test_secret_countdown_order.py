@@ -1,4 +1,4 @@
-from rules.commands.time import SetDeadline
+from rules.commands.countdowns import SetDeadline
 from rules.work import countdowns
 from tests.rules.table import Table
 

@@ -2,13 +2,14 @@ import pytest
 
 from rules import engine
 from rules.base.refusal import Forbidden, Refusal
-from rules.commands.damage import Damage
 from rules.commands.gm import Fail
-from rules.commands.market import DrawLot
-from rules.commands.ships import RemoveSystem
-from rules.commands.time import Advance, ReduceLoad, Resume, Roll
+from rules.commands.lot.market import DrawLot
+from rules.commands.rolls import Roll
+from rules.commands.ship.damage import Damage
+from rules.commands.ship.ships import RemoveSystem
+from rules.commands.ship.yard import Restore
+from rules.commands.time import Advance, ReduceLoad, Resume
 from rules.commands.work import Mend
-from rules.commands.yard import Restore
 from rules.model.calendar import DAY
 from rules.model.campaign import copy_of
 from tests.rules.table import MISS, Table

@@ -6,7 +6,7 @@ from rules.base.refusal import Refusal
 from rules.base.text import DASHES, parse_total, parse_whole
 from rules.mechanics.d6.dice import parse_code
 from rules.model.calendar import DAY, parse_past, parse_span, split_span
-from rules.model.stock import edition
+from rules.model.tables.stock import edition
 
 SETTINGS = edition("d6").settings
 

@@ -1,9 +1,10 @@
 import pytest
 
 from rules.base.refusal import Refusal
-from rules.commands.faults import Fix, PlantFault, RevealFault
-from rules.commands.ships import PutIn
-from rules.commands.time import Advance, Roll
+from rules.commands.lot.faults import Fix, PlantFault, RevealFault
+from rules.commands.rolls import Roll
+from rules.commands.ship.ships import PutIn
+from rules.commands.time import Advance
 from rules.commands.work import Assign, Cancel, Mend, SetPace, Upgrade
 from rules.model.calendar import HOUR
 from rules.work import jobs

@@ -1,7 +1,6 @@
 import pytest
 
 from rules.base.refusal import Forbidden, Refusal
-from rules.commands.damage import Damage
 from rules.commands.gm import Finish
 from rules.commands.parts import (
     AddPart,
@@ -14,10 +13,11 @@ from rules.commands.parts import (
     Salvage,
     Strip,
 )
-from rules.commands.ships import AddSystem, Go, PutIn
+from rules.commands.ship.damage import Damage
+from rules.commands.ship.ships import AddSystem, Go, PutIn
+from rules.commands.ship.yard import Overhaul
 from rules.commands.time import Advance
 from rules.commands.work import Assign, Cancel, Mend
-from rules.commands.yard import Overhaul
 from rules.model.calendar import HOUR
 from rules.work import jobs
 from tests.rules.table import MISS, PASS, Table

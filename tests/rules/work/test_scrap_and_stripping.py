@@ -3,8 +3,8 @@
 import pytest
 
 from rules.base.refusal import Refusal
-from rules.commands.damage import Damage
 from rules.commands.parts import AddPart, FitScrap, Strip
+from rules.commands.ship.damage import Damage
 from rules.commands.work import Cancel, Mend
 from tests.rules.table import MISS, PASS, Table
 

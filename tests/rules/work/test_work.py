@@ -2,10 +2,11 @@ import pytest
 
 from rules.base.refusal import Forbidden, Refusal
 from rules.commands.crew import AddCrew, EditCrew, RemoveCrew
-from rules.commands.damage import Damage, ExtraResult
 from rules.commands.gm import Finish, SetFigure, Waive
-from rules.commands.ships import AddSystem, Go, PutIn
-from rules.commands.time import Advance, Roll
+from rules.commands.rolls import Roll
+from rules.commands.ship.damage import Damage, ExtraResult
+from rules.commands.ship.ships import AddSystem, Go, PutIn
+from rules.commands.time import Advance
 from rules.commands.work import Assign, Cancel, Mend, Move, RemoveUpgrade, Upgrade
 from rules.model.calendar import DAY, HOUR
 from rules.ship import condition

@@ -2,12 +2,12 @@ import pytest
 
 from rules.base.refusal import Forbidden, Refusal
 from rules.commands.crew import AddCrew
-from rules.commands.damage import Damage
 from rules.commands.gm import Fail, Finish
-from rules.commands.ships import Go, PutIn
+from rules.commands.ship.damage import Damage
+from rules.commands.ship.ships import Go, PutIn
+from rules.commands.ship.yard import Overhaul, Rebuild, Restore
 from rules.commands.time import Advance
 from rules.commands.work import Mend
-from rules.commands.yard import Overhaul, Rebuild, Restore
 from rules.model import calendar
 from rules.model.calendar import DAY
 from rules.ship import ships

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from rules import house_rules
-from rules.model.rulebook import rulebook
+from rules.model.tables.rulebook import rulebook
 from tests.console.cli.terminal import CREW, FIXTURES, data, refused, run, start
 
 FRONTIER = (FIXTURES / "house" / "frontier.toml").read_text()

@@ -14,9 +14,9 @@ from rules.base import limits
 from rules.base.refusal import Refusal
 from rules.mechanics.stat_lines import CrewSheet, ShipSheet
 from rules.mechanics.two_d6.people import parse_upp
-from rules.model.rulebook import rulebook
+from rules.model.tables.rulebook import rulebook
 from saves.exchange.imports import MOST_ENTRIES, Found, read_text
-from saves.storage.files import text_of
+from saves.exchange.user_text import text_of
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "imports"
 VESSA = {

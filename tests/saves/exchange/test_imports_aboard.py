@@ -5,7 +5,7 @@ import json
 import msgspec
 import pytest
 
-from console.present import ship_sheet
+from console.present.importing import ship_sheet
 from rules.combat.hits import ship_level
 from rules.commands.setup import Import
 from rules.ship import figures

@@ -10,7 +10,7 @@ import pytest
 
 from rules.base.refusal import Refusal
 from saves.exchange.imports import read_text
-from saves.storage.files import text_of
+from saves.exchange.user_text import text_of
 
 INPUT = Path(__file__).parents[2] / "fixtures" / "inputs" / "20-crew-spreadsheet.csv"
 PEOPLE = {

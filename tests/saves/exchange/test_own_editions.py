@@ -7,8 +7,8 @@ from pkgutil import resolve_name
 
 import pytest
 
-from rules.model.rulebook import rulebook
-from rules.model.stock import section_names, stock_section
+from rules.model.tables.rulebook import rulebook
+from rules.model.tables.stock import section_names, stock_section
 from saves.session import Session
 from tests.console.cli.terminal import FIXTURES, data, environment, refused, run
 from tests.saves.campaigns import CREW, state

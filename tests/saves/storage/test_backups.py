@@ -8,7 +8,7 @@ from zipfile import ZipFile
 import pytest
 
 from rules.base.refusal import Refusal
-from rules.commands.notes import Note
+from rules.commands.books.notes import Note
 from saves import verify
 from saves.session import Session
 from saves.storage import archive, backups

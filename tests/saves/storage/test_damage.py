@@ -8,8 +8,8 @@ import pytest
 from tinydb import TinyDB
 
 from rules.base.refusal import Refusal
-from rules.commands.money import Earn
-from rules.commands.notes import Note
+from rules.commands.books.money import Earn
+from rules.commands.books.notes import Note
 from rules.commands.parts import AddWreck
 from saves import verify
 from saves.session import Session

@@ -12,7 +12,7 @@ import filelock
 import pytest
 
 from rules.base.refusal import Refusal
-from rules.commands.money import Earn
+from rules.commands.books.money import Earn
 from saves import verify
 from saves.session import Session
 from saves.storage import archive, backups, files

@@ -6,8 +6,9 @@ import pytest
 
 from console.verbs import parser
 from rules.base.refusal import Refusal
-from rules.commands.ships import AddShip
-from rules.commands.time import Advance, SetDeadline
+from rules.commands.countdowns import SetDeadline
+from rules.commands.ship.ships import AddShip
+from rules.commands.time import Advance
 from rules.model.calendar import DAY
 from saves import verify
 from saves.exchange import exports

@@ -13,7 +13,7 @@ from math import ceil
 
 import pytest
 
-from rules.commands.ships import ChooseShip
+from rules.commands.ship.ships import ChooseShip
 from saves import verify
 from saves.session import Session
 from saves.storage import store

@@ -10,8 +10,8 @@ import pytest
 from tinydb import TinyDB
 
 from rules.base.refusal import Refusal
-from rules.commands.money import Earn
-from rules.commands.notes import Note
+from rules.commands.books.money import Earn
+from rules.commands.books.notes import Note
 from rules.commands.time import Advance
 from saves.session import Session
 from saves.storage import backups

@@ -8,9 +8,10 @@ import pytest
 from rules import engine
 from rules.base.refusal import Fatal, Refusal
 from rules.commands.crew import AddCrew
-from rules.commands.damage import TakeHit
-from rules.commands.ships import AddShip
-from rules.commands.time import Advance, Resume, Roll
+from rules.commands.rolls import Roll
+from rules.commands.ship.damage import TakeHit
+from rules.commands.ship.ships import AddShip
+from rules.commands.time import Advance, Resume
 from rules.game import Game
 from rules.model.calendar import DAY
 from rules.time import pending_rolls

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from rules.base.refusal import Refusal
-from rules.commands.money import Earn
-from rules.commands.notes import Mark, Note
+from rules.commands.books.money import Earn
+from rules.commands.books.notes import Mark, Note
 from rules.commands.time import Advance
 from saves.session import Session
 from saves.storage.format import Damaged, Told

@@ -5,13 +5,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.base.refusal import Refusal
+from rules.commands.books.money import Earn
+from rules.commands.books.notes import Note
 from rules.commands.crew import AddCrew
-from rules.commands.damage import Damage
-from rules.commands.faults import PlantFault, RemoveFault
-from rules.commands.inspection import Inspect
-from rules.commands.money import Earn
-from rules.commands.notes import Note
+from rules.commands.lot.faults import PlantFault, RemoveFault
+from rules.commands.lot.inspection import Inspect
 from rules.commands.setup import AdoptHouseRules
+from rules.commands.ship.damage import Damage
 from rules.commands.time import Advance
 from saves import verify
 from saves.session import Session

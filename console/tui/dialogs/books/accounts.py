@@ -7,7 +7,7 @@ from console.tui.dialogs.general.verb_form import FormAbout, VerbForm
 from console.tui.kit.menu import Menu, Option, ShortMenu, spare_letters
 from console.tui.text import paint
 from console.tui.text.paint import Line
-from rules.commands.accounts import ForgiveLoan, RepayLoan, StopRegular, TakeUsualCost
+from rules.commands.books.accounts import ForgiveLoan, RepayLoan, StopRegular, TakeUsualCost
 from rules.finance import regular
 from rules.model.accounts import Debt
 from rules.ship import usual_costs

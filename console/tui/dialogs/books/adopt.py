@@ -10,7 +10,7 @@ from console.tui.kit.menu import Menu, Option
 from console.tui.text import paint
 from console.tui.text.paint import Line
 from rules.model.settings import Ruleset
-from rules.model.stock import all_editions
+from rules.model.tables.stock import all_editions
 
 _GAMES = {
     "d6": ("Star Wars D6", "Dice codes such as 4D+2, with Force Points and Character Points."),

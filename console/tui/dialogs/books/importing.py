@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from console.present import ship_sheet, updates
+from console.present.importing import ship_sheet, updates
 from console.tui.desk import Desk
 from console.tui.dialogs.books import welcome
 from console.tui.dialogs.general.verb_form import VerbForm
@@ -22,14 +22,14 @@ from rules import levelling
 from rules.base.money import parse_credits
 from rules.base.refusal import Refusal
 from rules.base.text import counted
-from rules.commands.offers import NewOffer, OfferSheet
+from rules.commands.lot.offers import NewOffer, OfferSheet
 from rules.commands.setup import Import
 from rules.mechanics.stat_lines import CrewSheet, ShipSheet, crew_line
 from rules.ship.from_sheet import to_scale
 from rules.view import View
 from saves.exchange import imports
 from saves.exchange.imports import Found
-from saves.storage.files import text_of
+from saves.exchange.user_text import text_of
 
 _AT_ONCE = 20_000
 _FEW = 12

@@ -18,18 +18,18 @@ from rules import engine
 from rules.base.refusal import Refusal
 from rules.base.text import parse_whole
 from rules.commands import Command
+from rules.commands.books.money import Earn
 from rules.commands.crew import AddCrew
-from rules.commands.figures import SetShipFigure
-from rules.commands.money import Earn
-from rules.commands.ships import AddShip
+from rules.commands.ship.figures import SetShipFigure
+from rules.commands.ship.ships import AddShip
 from rules.game import Game
 from rules.model import calendar
 from rules.model.campaign import Campaign
-from rules.model.rulebook import rulebook
 from rules.model.settings import Ruleset
 from rules.model.ship import FOOLPROOF, STEADY
+from rules.model.tables.rulebook import rulebook
 from rules.predict import quick_estimate
-from rules.ship import figure_text, figures, ships, upkeep
+from rules.ship import figure_text, figures, manpower, ships, upkeep
 
 _ORDERS = ("steady", "1", "2", "3", "4", "5", "foolproof", "0")
 _PACES = {
@@ -146,7 +146,7 @@ class NewShip(Form):
         likely = self._likely.of(question, orders, lambda order: _breakdowns(order, games))
         waiting = [f"{WAITING:>8}  " * len(games)] * len(orders)
         for order, counts in zip(orders, likely or waiting, strict=True):
-            hours = upkeep.ordered_multiple(games[0], ship, order) * ship.rma
+            hours = manpower.ordered_multiple(games[0], ship, order) * ship.rma
             label = f"Upkeep {upkeep.order_name(order)}, {hours:,} h a week"
             role = "bright" if order == ship.order else "text"
             rows.append([paint.cell(label, width - _FIGURES, role), (counts, role)])
@@ -214,7 +214,7 @@ def _lines(field: Field) -> list[str]:
 def _steady_note(game: Game) -> tuple[str, str]:
     if not game.posted(game.ship):
         return "With no crew, hired hands keep only to routine.", "dim"
-    if upkeep.asked_multiple(game, game.ship) > upkeep.sustainable_multiple(game, game.ship):
+    if upkeep.asked_multiple(game, game.ship) > manpower.sustainable_multiple(game, game.ship):
         return "Steady does what the crew has hours for. More hands would do better.", "warn"
     return "Steady is the least upkeep that holds effective wear at 1.", "dim"
 

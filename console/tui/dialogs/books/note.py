@@ -4,7 +4,7 @@ from console.tui.desk import Desk
 from console.tui.kit.dialog import Dialog
 from console.tui.kit.form import Prompt
 from console.tui.text.field import Field
-from rules.commands.notes import Note
+from rules.commands.books.notes import Note
 
 
 def prompt(desk: Desk) -> Dialog:

@@ -8,8 +8,8 @@ from console.tui.dialogs.books import importing, welcome
 from console.tui.kit.keys import Key
 from rules.base.refusal import Refusal
 from rules.commands.setup import Import
-from rules.model.rulebook import rulebook
 from rules.model.settings import Ruleset
+from rules.model.tables.rulebook import rulebook
 from rules.view import View
 from saves.exchange.imports import Found
 

@@ -8,6 +8,7 @@ from console.tui.desk import Desk
 from console.tui.dialogs.books.accounts import Loans, RegularSums, UsualCosts
 from console.tui.dialogs.general.verb_form import VerbForm
 from console.tui.kit.dialog import STEPS, Dialog
+from console.tui.kit.finder import Finder
 from console.tui.kit.keys import Key
 from console.tui.panes.log import entry_lines
 from console.tui.text import paint
@@ -93,11 +94,12 @@ class Search(Gathering):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.sought, self.filter = Field("Find"), Field("", "everything", list(_FILTERS), fixed=True)
+        self.sought = Finder("type what to look for", self.opened)
+        self.filter = Field("", "everything", list(_FILTERS), fixed=True)
 
     @property
     def field(self) -> Field:
-        return self.sought
+        return self.sought.field
 
     def opened(self) -> None:
         self.gather(self.desk.campaign_open.search(self.sought.text, _FILTERS[self.filter.text]))
@@ -108,26 +110,21 @@ class Search(Gathering):
 
     def clicked(self, x: int, row: int) -> None:
         if row == 0:
-            self.sought.clicked(x - len("Find "))
+            self.sought.clicked(x)
 
     def _next_filter(self) -> None:
         self.filter.take("right")
         self.opened()
 
     def other_key(self, key: str) -> None:
-        before = self.sought.text
         self.sought.take(key)
-        if before != self.sought.text:
-            self.opened()
 
     def paste(self, text: str) -> None:
-        self.sought.insert(text)
-        self.opened()
+        self.sought.paste(text)
 
     def rows(self, width: int, height: int) -> list[Line]:
         right = [(f" {self.filter.text}", "key"), (f" · {self.tally()}", "dim")]
-        advice = ("" if self.sought.text else " type what to look for", "dim")
-        rows = [paint.spread([("Find ", "dim"), *self.sought.line(width // 2), advice], right, width), []]
+        rows = [paint.spread(self.sought.line(width // 2), right, width), []]
         self.place = f"from {self.top + 1:,} of {len(self.found):,}" if self.top else ""
         for entry in self.found[self.top : self.top + height]:
             rows += entry_lines(self.desk.view, entry, width, in_full=True)

@@ -7,6 +7,7 @@ from textual.fuzzy import Matcher
 from console.tui.desk import Desk
 from console.tui.kit.action import Action
 from console.tui.kit.dialog import Dialog
+from console.tui.kit.finder import Finder
 from console.tui.kit.menu import Menu, Option
 from console.tui.text import paint
 from console.tui.text.field import Field
@@ -37,15 +38,14 @@ class Palette(Menu):
     def __init__(self, desk: Desk, actions: dict[str, Action]) -> None:
         super().__init__(desk)
         self._actions = actions
-        self.sought = Field("")
+        self.sought = Finder("type a few letters of what you want", self._start_over)
 
     @property
     def field(self) -> Field:
-        return self.sought
+        return self.sought.field
 
     def intro(self, width: int) -> list[Line]:
-        advice = "" if self.sought.text else " type a few letters of what you want"
-        return [[("Find ", "dim"), *self.sought.line(width - 5), (advice, "dim")], []]
+        return [self.sought.line(width), []]
 
     def rows(self, width: int, height: int) -> list[Line]:
         depth = min(height, 18)
@@ -84,18 +84,14 @@ class Palette(Menu):
         return form_for(self.desk, name)
 
     def paste(self, text: str) -> None:
-        self.sought.insert(text)
-        self._start_over()
+        self.sought.paste(text)
 
     def other_key(self, key: str) -> None:
-        before = self.sought.text
         self.sought.take(key)
-        if self.sought.text != before:
-            self._start_over()
 
     def clicked(self, x: int, row: int) -> None:
         if row == 0:
-            self.sought.clicked(x - len("Find "))
+            self.sought.clicked(x)
         else:
             super().clicked(x, row)
 

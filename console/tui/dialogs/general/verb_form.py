@@ -13,8 +13,8 @@ from console.tui.text.field import Field
 from console.tui.text.paint import Line
 from console.verbs.suggestions import words_for
 from console.verbs.table import VERBS
-from console.verbs.table.verb import Verb, option_name
 from console.verbs.values import build, kind_of
+from console.verbs.verb import Verb, option_name
 from rules.base.refusal import Refusal
 from rules.commands import Command
 

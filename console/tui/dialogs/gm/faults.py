@@ -7,7 +7,7 @@ from console.tui.dialogs.general.verb_form import VerbForm
 from console.tui.kit.dialog import Dialog
 from console.tui.kit.menu import Menu, Option, ShortMenu, spare_letters
 from rules.base.refusal import Refusal
-from rules.commands.faults import RemoveFault, RevealFault
+from rules.commands.lot.faults import RemoveFault, RevealFault
 from rules.hazards import faults
 from rules.model.offer import Offer
 from rules.model.ship import Fault, Ship

@@ -12,7 +12,7 @@ from console.tui.text import paint
 from console.tui.text.paint import Line
 from console.verbs.tools.steps import Reroll
 from rules.commands.gm import Fail, Finish, Waive
-from rules.commands.time import Roll
+from rules.commands.rolls import Roll
 
 
 def overrule(desk: Desk, request: Struct, reason: str) -> Dialog:

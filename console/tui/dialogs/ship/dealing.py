@@ -14,8 +14,8 @@ from console.tui.text.field import Field
 from console.tui.text.paint import Line
 from rules.base.chance import percentage
 from rules.base.refusal import Refusal
-from rules.commands.deals import Bid, Haggle
-from rules.commands.inspection import Inspect
+from rules.commands.lot.deals import Bid, Haggle
+from rules.commands.lot.inspection import Inspect
 from rules.port.dealing.auction import AuctionFacts, RivalFacts
 from rules.snapshot.lot import OfferFacts
 

@@ -8,7 +8,7 @@ from console.tui.dialogs.general.verb_form import VerbForm
 from console.tui.dialogs.gm.setting import Settable
 from console.tui.dialogs.work import hangar
 from console.tui.kit.menu import Menu, Option, spare_letters
-from rules.commands.ships import ChooseShip
+from rules.commands.ship.ships import ChooseShip
 from rules.port.dealing import selling
 from rules.snapshot.ship import ShipFacts
 

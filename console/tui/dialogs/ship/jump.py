@@ -6,7 +6,7 @@ from console.tui.text import paint
 from console.tui.text.field import Field
 from console.tui.text.paint import Line
 from rules.base.refusal import Refusal
-from rules.commands.voyages import Jump
+from rules.commands.ship.voyages import Jump
 from rules.model import calendar
 from rules.snapshot.voyage import PlaceFacts
 

@@ -13,8 +13,8 @@ from console.tui.kit.keys import Key
 from console.tui.kit.page import Page
 from console.tui.text import paint
 from console.tui.text.paint import Line
-from rules.commands.inspection import Inspect
-from rules.commands.offers import RemoveOffer
+from rules.commands.lot.inspection import Inspect
+from rules.commands.lot.offers import RemoveOffer
 from rules.snapshot.lot import OfferFacts
 
 _CARD = 24

@@ -4,8 +4,8 @@ from functools import partial
 
 from console.tui.dialogs.ship.jump import JumpForm
 from console.tui.kit.menu import Menu, Option
-from rules.commands.ships import Declare, Go, PutIn
-from rules.commands.voyages import Jump
+from rules.commands.ship.ships import Declare, Go, PutIn
+from rules.commands.ship.voyages import Jump
 from rules.work import yard
 
 _PORT_NOTES = (

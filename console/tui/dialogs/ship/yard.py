@@ -8,7 +8,7 @@ from console.tui.dialogs.general.verb_form import VerbForm
 from console.tui.kit.keys import Key
 from console.tui.kit.menu import Menu, Option, option_for
 from console.tui.text.paint import Line
-from rules.commands.yard import Restore
+from rules.commands.ship.yard import Restore
 from rules.model.ship import System
 from rules.work import yard
 

@@ -11,7 +11,7 @@ from console.tui.text import paint
 from console.tui.text.field import Field
 from console.tui.text.paint import Line
 from rules.base.refusal import Refusal
-from rules.commands.time import LiftDeadline, RevealDeadline, SetDeadline
+from rules.commands.countdowns import LiftDeadline, RevealDeadline, SetDeadline
 from rules.snapshot.countdowns import CountdownFacts
 
 _PUBLIC = "Such as “pursuers in 3h”, or “none”. Time stops there, and until then repairs come before upkeep."

@@ -17,7 +17,7 @@ from rules.base.refusal import Refusal
 from rules.base.text import counted, parse_whole
 from rules.commands import Command
 from rules.commands.crew import HireHangarCrew
-from rules.commands.ships import SetUpkeep
+from rules.commands.ship.ships import SetUpkeep
 from rules.commands.time import Advance, Halt
 from rules.model import calendar
 from rules.model.ship import FOOLPROOF, STEADY

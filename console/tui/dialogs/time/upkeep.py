@@ -9,13 +9,13 @@ from console.tui.kit.menu import Menu, Option
 from console.tui.text import paint
 from console.tui.text.paint import Line
 from rules.base.text import counted
-from rules.commands.ships import SetUpkeep
+from rules.commands.ship.ships import SetUpkeep
 from rules.game import Game
 from rules.hazards import breakdowns
 from rules.model import calendar
 from rules.model.ship import FOOLPROOF, STEADY
 from rules.predict import quick_estimate
-from rules.ship import upkeep
+from rules.ship import manpower, upkeep
 
 SEASON_WEEKS = 12
 _NOTES = {
@@ -47,7 +47,7 @@ class UpkeepMenu(Menu):
         game = self.desk.view.game
         ship = game.ship
         hands = (
-            f"The crew has {upkeep.spare_week(game, ship) // 60:,} h a week"
+            f"The crew has {manpower.spare_week(game, ship) // 60:,} h a week"
             if game.posted(ship)
             else "Hired hands keep to routine"
         )
@@ -89,7 +89,7 @@ class UpkeepMenu(Menu):
     def _option(self, order: int, likely: str) -> Option:
         game = self.desk.view.game
         ship = game.ship
-        times = upkeep.ordered_multiple(game, ship, order)
+        times = manpower.ordered_multiple(game, ship, order)
         wear = upkeep.after_prevention(upkeep.worst_burden(game, ship), times)
         label = {0: "None", 1: "Routine"}.get(order, upkeep.order_name(order).capitalize())
         columns = (f"{times * ship.rma:,} h", str(wear), likely)

@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from console.present import paces, quotes
+from console.present import quotes
+from console.present.work import paces
 from console.tui.desk import Desk
 from console.tui.kit.dialog import Dialog
 from console.tui.kit.menu import Menu, Option, ShortMenu, option_for, spare_letters
 from rules.base.refusal import Refusal
-from rules.commands.damage import Damage, ExtraResult
-from rules.commands.faults import Fix
+from rules.commands.lot.faults import Fix
+from rules.commands.ship.damage import Damage, ExtraResult
 from rules.game import Game
 from rules.model.ship import LEVELS, Level, Ship, System
 from rules.port import replacement

@@ -10,7 +10,7 @@ from console.tui.text import paint
 from console.tui.text.field import Field
 from console.tui.text.paint import Line
 from rules.combat import hits, strike
-from rules.commands.damage import TakeHit
+from rules.commands.ship.damage import TakeHit
 
 
 def hit(desk: Desk) -> Dialog:

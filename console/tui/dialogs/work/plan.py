@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from console.present import plans
+from console.present.work import plans
 from console.tui.desk import Desk
 from console.tui.kit.busy import Busy
 from console.tui.kit.dialog import Scrolling

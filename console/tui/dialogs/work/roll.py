@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from console.present import phrases, rolls
+from console.present import phrases
 from console.present.news import last_result
+from console.present.work import rolls
 from console.tui.desk import Desk
 from console.tui.dialogs.work.roll_offers import RollOffer, declarations, query
 from console.tui.kit.dialog import Dialog
@@ -15,8 +16,7 @@ from console.tui.text.paint import Line
 from rules.base.chance import percentage
 from rules.base.refusal import Refusal
 from rules.base.text import parse_total
-from rules.commands.rolls import SpendPoint
-from rules.commands.time import Roll
+from rules.commands.rolls import Roll, SpendPoint
 from rules.snapshot import Snapshot
 from rules.snapshot.rolls import WaitingRoll
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from console.present import rolls
+from console.present.work import rolls
 from console.tui.desk import Desk
 from console.tui.kit.dialog import Dialog
 from console.tui.kit.form import Prompt

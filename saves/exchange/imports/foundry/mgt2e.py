@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from rules.base import limits
 from rules.base.text import capital
 from rules.mechanics.two_d6.people import CHARACTERISTICS
-from rules.model.hit_table import HitTable
-from rules.model.rulebook import rulebook
 from rules.model.ship import LEVELS, Level
+from rules.model.tables.hit_table import HitTable
+from rules.model.tables.rulebook import rulebook
 from saves.exchange.imports.entries import Entry, person_entries, ship_entries
 from saves.exchange.imports.foundry import sheets
 from saves.exchange.imports.foundry.records import FoundryRecord

@@ -8,7 +8,7 @@ from msgspec import Struct
 from rules.base import limits
 from rules.mechanics.crew_reader import MOST_SKILLS
 from rules.mechanics.lexicon import Lexicon
-from rules.model.stock import edition
+from rules.model.tables.stock import edition
 from saves.exchange.imports.entries import Entry, name_from, person_entries, reported
 from saves.exchange.imports.pasted import split_name
 

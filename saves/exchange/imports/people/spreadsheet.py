@@ -12,7 +12,7 @@ from rules.base import limits
 from rules.base.refusal import Refusal
 from rules.base.text import clean, hyphens, quoted
 from rules.model.settings import Ruleset
-from rules.model.stock import edition
+from rules.model.tables.stock import edition
 from saves.exchange.imports.entries import Entry, name_from, person_entries, reported
 from saves.exchange.imports.pasted import COLOUR_CODE
 

@@ -3,9 +3,9 @@
 import re
 
 from rules.mechanics.stat_lines import ShipSheet
-from rules.model.rulebook import rulebook
 from rules.model.settings import Ruleset
 from rules.model.ship import ShipClass
+from rules.model.tables.rulebook import rulebook
 
 # The words that give away what a ship is sold as.
 _ROLES = {

@@ -7,10 +7,10 @@ import msgspec
 
 from rules.base.refusal import Refusal
 from rules.base.text import find, slug
-from rules.model.overlays import merged, overlay
-from rules.model.rows import Edition, Extra, FaultRow, LotWords, Method, Preset, SystemRow
 from rules.model.settings import Ruleset
-from rules.model.stock import (
+from rules.model.tables.overlays import merged, overlay
+from rules.model.tables.rows import Edition, Extra, FaultRow, LotWords, Method, Preset, SystemRow
+from rules.model.tables.stock import (
     all_editions,
     derived_table,
     edition,
@@ -18,7 +18,7 @@ from rules.model.stock import (
     stock_section,
     stock_table,
 )
-from rules.model.words import Words
+from rules.model.tables.words import Words
 
 T = TypeVar("T")
 

@@ -9,7 +9,7 @@ from rules.game import Game
 from rules.hazards import breakdowns, faults, removal
 from rules.model.ship import Place, ShipClass, Trade
 from rules.port import market, travel, voyages
-from rules.ship import ships, upkeep
+from rules.ship import manpower, ships, upkeep
 
 
 def parse_order(text: str) -> int:
@@ -93,7 +93,7 @@ class SetUpkeep(Command):
     def run(self, game: Game) -> None:
         for ship in game.campaign.ships if self.fleet and game.campaign.ships else [game.ship]:
             ship.order = parse_order(self.order)
-            hours = upkeep.ordered_multiple(game, ship) * ship.rma
+            hours = manpower.ordered_multiple(game, ship) * ship.rma
             game.tell(
                 "order" if ship.order else "order.none",
                 ship,

@@ -4,7 +4,7 @@ from rules.base.text import capital, counted
 from rules.finance.mortgage import PAYMENTS
 from rules.mechanics.stat_lines import ShipSheet, SystemSheet
 from rules.model.figure import FigureKind, FigureRules
-from rules.model.rulebook import Rulebook, rulebook
+from rules.model.tables.rulebook import Rulebook, rulebook
 from rules.ship.figure_text import spell
 
 

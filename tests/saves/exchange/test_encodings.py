@@ -2,7 +2,7 @@
 
 import pytest
 
-from saves.storage.files import text_of
+from saves.exchange.user_text import text_of
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

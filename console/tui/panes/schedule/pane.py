@@ -2,9 +2,9 @@
 
 from console.present import board
 from console.tui.cursor import UPKEEP, schedule_rows
-from console.tui.panes import job_rows
 from console.tui.panes.canvas import Pane
-from console.tui.panes.crew_rows import CrewRows
+from console.tui.panes.schedule import job_rows
+from console.tui.panes.schedule.crew_rows import CrewRows
 from console.tui.text import paint
 from console.tui.text.paint import Line
 from rules.base.text import counted

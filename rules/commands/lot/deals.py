@@ -5,8 +5,8 @@ from rules.base.money import parse_credits
 from rules.base.refusal import Refusal
 from rules.base.text import find, parse_name
 from rules.commands import Command
-from rules.commands.market import PayOff
-from rules.commands.ships import parse_order
+from rules.commands.books.accounts import PayOff
+from rules.commands.ship.ships import parse_order
 from rules.finance import purse
 from rules.game import Game
 from rules.port import buying, market

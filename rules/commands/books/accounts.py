@@ -1,17 +1,18 @@
-"""Regular sums, and loans."""
+"""Regular sums, loans and mortgages."""
 
 import re
 
 from rules.base import limits
-from rules.base.money import percent
+from rules.base.money import parse_credits, percent
 from rules.base.refusal import Refusal
 from rules.base.text import find, parse_name, quoted
 from rules.commands import Command
-from rules.commands.money import parse_sum
-from rules.finance import loans, purse, regular
+from rules.commands.books.money import parse_sum
+from rules.finance import loans, mortgage, purse, regular
 from rules.game import Game
 from rules.model import calendar
 from rules.model.accounts import Debt, RegularSum
+from rules.model.calendar import DAY
 from rules.ship import usual_costs
 
 
@@ -176,3 +177,39 @@ class ForgiveLoan(Command):
         debt = _debt(game, self.lender)
         debt.owed = 0
         _tell_of(game, debt)
+
+
+class RecordMortgage(Command):
+    """Record a mortgage that the ship already has, with this many of its 480 payments --paid.
+
+    The monthly --payment and the sum --owed follow from each other, or from the ship's price.
+    The next payment is due in a month, or in this many --days.
+    """
+
+    paid: int = 0
+    payment: str | None = None
+    owed: str | None = None
+    days: int | None = None
+
+    def run(self, game: Game) -> None:
+        paid = limits.within("The payments made", self.paid, 0, mortgage.PAYMENTS - 1)
+        days = None if self.days is None else limits.within("The days to the next payment", self.days, 1, 999)
+        mortgage.take_on(
+            game,
+            game.ship,
+            payments_left=mortgage.PAYMENTS - paid,
+            payment=None if self.payment is None else parse_credits(self.payment),
+            owed=None if self.owed is None else parse_credits(self.owed),
+            due=None if days is None else game.campaign.clock + days * DAY,
+        )
+
+
+class PayOff(Command):
+    """Pay off the ship's mortgage early."""
+
+    def run(self, game: Game) -> None:
+        ship = game.ship
+        if not ship.mortgage:
+            raise Refusal(f"{ship.name} has no mortgage.")
+        purse.spend(game, mortgage.payoff(ship.mortgage), "Mortgage paid off", ship, category="payoff")
+        mortgage.end(game, ship)

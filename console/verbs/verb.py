@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from msgspec import Struct
 
 if TYPE_CHECKING:
-    from rules.model.words import Words
+    from rules.model.tables.words import Words
 
 ON_OFF = ("on", "off")
 

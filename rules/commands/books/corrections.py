@@ -5,7 +5,7 @@ from rules.base import limits
 from rules.base.refusal import Refusal
 from rules.base.text import choose, counted, hyphens, parse_note, parse_whole
 from rules.commands import Command
-from rules.commands.money import parse_sum
+from rules.commands.books.money import parse_sum
 from rules.finance import purse
 from rules.game import Game
 from rules.model import calendar

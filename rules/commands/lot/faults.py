@@ -10,7 +10,7 @@ from rules.game import Game
 from rules.hazards import faults
 from rules.model.offer import Offer
 from rules.model.ship import Fault, Ship
-from rules.model.stock import stock_table
+from rules.model.tables.stock import stock_table
 from rules.port import market
 
 # What the article calls a fault, where our name or spelling differs.

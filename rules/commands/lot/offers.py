@@ -10,7 +10,7 @@ from rules.base.money import parse_credits, percent
 from rules.base.refusal import Refusal
 from rules.base.text import parse_name, parse_note, parse_switch, parse_whole
 from rules.commands import Command
-from rules.commands.faults import fault_named
+from rules.commands.lot.faults import fault_named
 from rules.commands.setup import check_suits
 from rules.game import Game
 from rules.hazards import faults

@@ -8,9 +8,9 @@ import msgspec
 
 from rules.base.refusal import Refusal
 from rules.base.text import unknown
-from rules.model.overlays import house_spellings, merged, overlay
-from rules.model.rows import Edition
 from rules.model.settings import DATA, EDITIONS, Ruleset
+from rules.model.tables.overlays import house_spellings, merged, overlay
+from rules.model.tables.rows import Edition
 
 _IN_TABLES = ("systems", "repairs", "extras")
 

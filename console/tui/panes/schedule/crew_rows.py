@@ -2,10 +2,11 @@
 
 from rich.cells import cell_len
 
-from console.present import board, joining
+from console.present import board
+from console.present.work import joining
 from console.tui.cursor import UPKEEP
-from console.tui.panes.job_rows import NARROW, WIDE
-from console.tui.panes.timeline import Ruler
+from console.tui.panes.schedule.job_rows import NARROW, WIDE
+from console.tui.panes.schedule.timeline import Ruler
 from console.tui.text import paint
 from console.tui.text.paint import Line
 from rules.snapshot import Snapshot

@@ -1,0 +1,1 @@
+"""What an import would bring in, in words and as data."""

@@ -1,0 +1,1 @@
+"""Jobs and their rolls, in words."""

@@ -1,0 +1,1 @@
+"""The Schedule pane, and its three kinds of row."""

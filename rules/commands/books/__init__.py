@@ -1,0 +1,1 @@
+"""Commands of the purse, the ledger and the log."""

@@ -1,0 +1,94 @@
+"""Countdowns: starting, lifting and revealing them."""
+
+from rules.base import limits
+from rules.base.refusal import Refusal
+from rules.base.text import capital, parse_name, quoted
+from rules.commands import Command
+from rules.commands.rolls import waiting_id as waiting_id
+from rules.game import Game
+from rules.model import calendar
+from rules.model.campaign import Deadline
+from rules.work import countdowns
+
+
+class SetDeadline(Command):
+    """Start a countdown that stops the clock, as in `deadline 3h pursuers`; `deadline none` lifts them all.
+
+    Several can run at once, and one with the same name is moved. One set in the GM view, or with --gm, is
+    secret until it is revealed or falls due, unless it is --public.
+    """
+
+    span: str
+    label: str = ""
+    public: bool = False
+
+    def run(self, game: Game) -> None:
+        if self.span.lower() in ("none", "off"):
+            LiftDeadline(self.label or None, self.public).run(game)
+            return
+        span, label = calendar.split_span(f"{self.span} {self.label}", game.settings)
+        countdown = Deadline(parse_name(label or "deadline"), game.campaign.clock + span)
+        if game.gm and not self.public:
+            countdowns.start_in_secret(game, countdown)
+            limits.room_for("secret countdowns", len(countdowns.secret(game)), countdowns.MOST)
+            game.tell_gm("deadline.secret", label=capital(countdown.label), time=span)
+        else:
+            _announce(game, countdown)
+
+
+def _announce(game: Game, countdown: Deadline) -> None:
+    if game.gm:
+        countdowns.lift_in_secret(game, countdown)
+    countdowns.start(game, countdown)
+    limits.room_for(
+        "countdowns", sum(each.ship is None for each in game.campaign.countdowns), countdowns.MOST
+    )
+    game.tell("deadline", label=capital(countdown.label), time=countdown.at - game.campaign.clock)
+
+
+def _named(word: str, among: list[Deadline]) -> Deadline:
+    """By its name, or a part that no other name has. Of two with one name, the first."""
+    wanted, by_name = word.strip().casefold(), {countdowns.name_of(each): each for each in reversed(among)}
+    fitting = [wanted] if wanted in by_name else [name for name in by_name if wanted in name]
+    if len(fitting) != 1:
+        names = ", ".join(each.label for each in among)
+        raise Refusal(f"{quoted(word)} does not name one countdown. Choose from: {names}.")
+    return by_name[fitting[0]]
+
+
+class LiftDeadline(Command):
+    """Call off a countdown, or with no name, all of them. --public leaves the GM's secret ones alone."""
+
+    label: str | None = None
+    public: bool = False
+
+    def run(self, game: Game) -> None:
+        secret = countdowns.secret(game) if game.gm and not self.public else []
+        if not (running := [*secret, *game.campaign.countdowns]):
+            raise Refusal("There is no deadline.")
+        chosen = running if self.label is None else [_named(self.label, running)]
+        if not (lifted := [each for each in chosen if each.ship is None]):
+            raise Refusal(f"{quoted(chosen[0].label)} runs until its cause is put right.")
+        for each in lifted:
+            if any(each is hidden for hidden in secret):
+                countdowns.lift_in_secret(game, each)
+                game.tell_gm("deadline.lifted", label=each.label)
+            else:
+                countdowns.lift(game, each)
+                game.tell("deadline.lifted", label=each.label)
+
+
+class RevealDeadline(Command):
+    """Show the players a secret countdown. With no name, the first to fall due."""
+
+    label: str = ""
+
+    @property
+    def secret(self) -> bool:
+        return True
+
+    def run(self, game: Game) -> None:
+        if not (secret := countdowns.secret(game)):
+            raise Refusal("There is no secret countdown.")
+        countdown = _named(self.label, secret) if self.label else secret[0]
+        _announce(game, Deadline(countdown.label, max(countdown.at, game.campaign.clock + 1)))

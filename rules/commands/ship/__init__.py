@@ -1,0 +1,1 @@
+"""Commands that change a ship, or where it is."""

@@ -1,0 +1,93 @@
+"""Making a waiting roll, and letting it take effect."""
+
+from msgspec.structs import replace
+
+from rules.base import limits
+from rules.game import Game
+from rules.mechanics.checks import Check, Result
+from rules.model.events import DiceNote, RollMade
+from rules.model.open_roll import OpenRoll
+from rules.ship import upkeep
+from rules.time.question import Question
+from rules.work import effects
+
+_HARDLY = 1 / 500
+
+
+def answer(game: Game, question: Question, total: int | None = None) -> None:
+    """Settle it with a total from real dice, taken as it is, or roll for it."""
+    if not question.check:
+        neglected = question.ship and upkeep.is_neglected(question.ship)
+        question.settle(False, "neglected" if neglected else "nobody aboard", 0)
+    elif game.is_logged or question.said:
+        conclude(game, question, question.held or throw(game, question, total))
+    else:
+        total = game.throw(question.key, question.check).total
+        question.settle(total >= question.target, "", total)
+
+
+def throw(game: Game, question: Question, total: int | None = None, *, wild_one: bool = False) -> OpenRoll:
+    """Make the roll, or take its typed total, and leave it unsettled."""
+    assert question.check is not None
+    roll = question.said or OpenRoll("")
+    if total is None:
+        result = game.throw(question.key, question.check)
+        roll.total, roll.shown = result.total, in_words(game, question.check, result)
+        roll.wild_one, complication = result.wild == 1 and result.faces[-1] == 1, result.complication
+    else:
+        roll.total, roll.shown, roll.wild_one = total, "wild 1" if wild_one else "", wild_one
+        complication = wild_one and game.settings.wild_one == "counts"
+    if complication:
+        game.tell("complication", question.ship, who=question.who)
+    if roll.force_point and question.person and question.person.force_points:
+        question.person.force_points -= 1
+    return roll
+
+
+def in_words(game: Game, check: Check, result: Result) -> str:
+    faces = [str(face) for face in result.faces]
+    if result.wild:
+        faces[-result.wild :] = ["wild " + "+".join(faces[-result.wild :])]
+    return f"{game.mechanic.spell(check)}: {' '.join(faces)}"
+
+
+def dice_note(game: Game, who: str, roll: OpenRoll, target: int) -> DiceNote:
+    effect = effects.effect(game, roll.reached, target)
+    brief = f"{who} {roll.reached} vs {target}" + ("" if effect is None else f", Effect {effect:+}")
+    notes = [roll.shown, "Force Point" * roll.force_point, *(f"Character Point +{n}" for n in roll.points)]
+    return DiceNote(brief, f"{brief} ({'; '.join(filter(None, notes))})" if any(notes) else brief)
+
+
+def conclude(game: Game, question: Question, roll: OpenRoll) -> None:
+    """Let a roll that has been made take effect."""
+    if question.said:
+        game.campaign.open_roll = None
+    told, total, target = len(game.events), roll.reached, question.target
+    note = dice_note(game, question.who, roll, target)
+    percent = round(100 * game.chance(replace(question.check, doubled=False))) if question.check else None
+    question.settle(total >= target, note.brief if note.brief == note.full else note, total)
+    if event := next((each for each in game.events[told:] if each.dice and not each.secret), None):
+        event.roll = RollMade(
+            question.who,
+            question.person.id if question.person else None,
+            question.what,
+            total,
+            target,
+            len(roll.points),
+            roll.force_point,
+            roll.boon,
+            roll.bane,
+            roll.dm,
+            roll.helper,
+            roll.wild_one,
+            effects.effect(game, total, target),
+            percent,
+        )
+
+
+def is_unlikely(game: Game, check: Check, total: int) -> bool:
+    """Whether the dice could hardly make a total so high, or so low."""
+    if not -limits.TARGET <= total <= limits.TARGET:
+        return True
+    as_high, higher = (game.chance(replace(check, target=each)) for each in (total, total + 1))
+    return min(as_high, 1 - higher) < _HARDLY
