@@ -76,17 +76,17 @@ def keys(name, scratch):
         terminal.paste("I take")
         found["Log search, for the oldest row"] = terminal.until(*OLDEST_ROW)
         terminal.settle(), press("escape")
-        found |= _books(terminal)
+        found |= _books(terminal, "from 1 of" if "rows" in name else "balance")
         terminal.send("f")
         found["Forecast, first figures"] = terminal.until("Present course")
         found["Forecast, all 12 weeks"] = terminal.until("Best buy")
     return found
 
 
-def _books(terminal):
+def _books(terminal, whole_ledger):
     found = {}
     terminal.send("l")
-    found["Ledger"] = terminal.until("from 1 of")
+    found["Ledger"] = terminal.until(whole_ledger)
     terminal.settle(0.3)
     terminal.send("s")
     found["Statement"] = terminal.until("The purse holds")
