@@ -25,7 +25,7 @@ _FIRST_DAYS = 260
 _BATCH_DAYS = 350
 _WORTH_A_POOL = 12_000
 _LISTEN_SECONDS = 0.03
-_REPORT_SECONDS = 0.25
+_REPORT_SECONDS = 0.4
 
 Batches = Generator[list[list[Run]], None, None]
 """Runs as they come, as many from each start."""

@@ -1,6 +1,6 @@
 """One run of the forecast: downtime on a copy of the campaign, and what came of it."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec import Struct, msgpack
 
@@ -18,6 +18,7 @@ from rules.time.clock import Clock
 from rules.work import parts, repairs, yard
 
 _USE_PARTS = ("repaired", "rigged", "upkeep_parts")
+_LEAVE_NO_MARK = ("place.", "potential_breakdown", "averted", "nursed", "assigned")
 _DECODER = msgpack.Decoder(Campaign)
 
 
@@ -43,7 +44,7 @@ class Run(Struct, frozen=True, gc=False):
 def simulate(starts: list[bytes], span: int, numbers: range) -> list[list[Run]]:
     """From each saved campaign. Runs of the same number share their dice, so that luck does not rank them."""
     runs: list[list[Run]] = [[] for _ in starts]
-    twin = Game(_DECODER.decode(starts[0]))
+    twin = _twin(starts[0])
     for number in numbers:
         dice = _SharedDice(Dice(f"forecast {number}"))
         for start, its_runs in zip(starts, runs, strict=True):
@@ -52,6 +53,12 @@ def simulate(starts: list[bytes], span: int, numbers: range) -> list[list[Run]]:
             game.is_logged = False
             its_runs.append(_run(game, span))
     return runs
+
+
+@lru_cache(maxsize=1)
+def _twin(start: bytes) -> Game:
+    """It keeps what has been worked out of the crew's skills from one lot of runs to the next."""
+    return Game(_DECODER.decode(start))
 
 
 class _SharedDice(Dice):
@@ -69,18 +76,26 @@ class _Logbook:
         self.minutes = -sum(person.worked for person in self.people)
         self.breakdowns = self.parts = self.days_out = self._read = 0
         self.arrival: int | None = None
-        self.read_on()
+        self._look_over()
         self.wear_by_day, self.breakdowns_by_day = bytearray([self.wear]), [0]
 
     def read_on(self) -> None:
-        for event in self.events[self._read :]:
+        news, self._read = self.events[self._read :], len(self.events)
+        has_changed = False
+        for event in news:
+            if event.line.startswith(_LEAVE_NO_MARK):
+                continue
+            has_changed = True
             if event.line.startswith("breakdown."):
                 self.breakdowns += 1
             elif event.line.startswith(_USE_PARTS):
                 self.parts += int(event.facts["parts"])
             elif event.line == "voyage.arrived" and self.arrival is None:
                 self.arrival = event.clock
-        self._read = len(self.events)
+        if has_changed:
+            self._look_over()
+
+    def _look_over(self) -> None:
         self.wear, self.stopped = upkeep.wear(self.ship), len(ships.stopped_systems(self.ship))
 
     def note(self) -> None:

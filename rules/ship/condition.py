@@ -47,6 +47,16 @@ def condition(ship: Ship, system: System) -> Condition:
     return Condition("sound", "sound")
 
 
+def ailing(ship: Ship) -> list[System]:
+    """Damaged or rigged."""
+    return [each for each in ship.systems if each.damage != "none" or each.heavy_rig or each.light_rig]
+
+
+def is_trouble_free(game: Game, ship: Ship) -> bool:
+    """Nothing is wrong with it, or is being done to it."""
+    return not (ship.trouble or ship.faults or ship.stay or game.jobs_of(ship) or ailing(ship))
+
+
 def by_urgency(ship: Ship) -> list[System]:
     return sorted(ship.systems, key=lambda system: GRADES.index(condition(ship, system).grade))
 

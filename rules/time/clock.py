@@ -75,22 +75,28 @@ class Clock:
 
     def _regroup(self) -> bool:
         """Take stock after anything has happened. Returns whether time must stop."""
-        game, news = self.game, self.news
+        game, news, auto = self.game, self.news, self.skip.auto
+        is_upset = False
         while news.has_come():
-            ships = news.take()
-            pending_rolls.settle_unasked(game, everyone=self.skip.auto, ships=ships)
+            is_slight, ships = news.is_slight, news.take()
+            if auto and is_slight and all(condition.is_trouble_free(game, ship) for ship in ships):
+                downtime.restock(game, self.skip)  # and nothing else can be called for
+                continue
+            is_upset = True
+            pending_rolls.settle_unasked(game, everyone=auto, ships=ships)
             news.pass_over()
             for ship in ships:
                 self.burdens.pop(ship.id, None)
-            if self.skip.auto and downtime.follow_orders(game, self.skip, ships):
+            if auto and downtime.follow_orders(game, self.skip, ships):
                 news.add(None)
-        if self.skip.auto:
+        if auto:
             game.stopped = game.stopped if self.downtime_is_over else None
         elif question := pending_rolls.first(game):
             game.stopped = str(question)
         if game.stopped:
             return True
-        self.shift = Shift(game, None if self.skip.auto else self._note_stints)
+        if is_upset:
+            self.shift = Shift(game, None if auto else self._note_stints)
         self.dates = due_dates.ahead(game)
         self.due = min(self.skip.until, due_dates.first(self.dates))
         return False
@@ -113,7 +119,7 @@ class Clock:
         had_news, kept = self.news.has_come(), due_dates.keep(self.game, self.dates)
         self.downtime_is_over = any(due.ends_downtime for due in kept)
         if kept and (had_news or not all(due.again for due in kept)):
-            self.news.add(None)
+            self.news.add(None, slight=True)
             return
         self.news.pass_over()
         due_dates.renew(self.game, kept)

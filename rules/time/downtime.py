@@ -6,6 +6,7 @@ from rules.model.job import Job
 from rules.model.person import Person
 from rules.model.ship import STANDARD, Ship, System
 from rules.port import mending
+from rules.ship import condition
 from rules.work import jobs, parts, repairs
 
 HOPELESS = 0.1
@@ -14,12 +15,10 @@ RESTOCK_BELOW = 0.75
 
 def follow_orders(game: Game, skip: Skip, ships: list[Ship]) -> bool:
     """Aboard the ships where something has happened. Returns whether a waiting roll has gained a crew."""
-    for ship in game.campaign.ships:  # the purse is shared, so any may now afford its spares
-        if ship.in_port(STANDARD):
-            _restock(game, ship, skip)
+    restock(game, skip)
     can_roll = False
     for ship in ships:
-        ailing = [each for each in ship.systems if each.damage != "none" or each.heavy_rig or each.light_rig]
+        ailing = condition.ailing(ship)
         if (ailing or game.campaign.jobs) and (hands := game.aboard(ship)):
             can_roll |= _set_to_work(game, ship, ailing, hands)
     return can_roll
@@ -28,23 +27,30 @@ def follow_orders(game: Game, skip: Skip, ships: list[Ship]) -> bool:
 def _set_to_work(game: Game, ship: Ship, ailing: list[System], hands: list[Person]) -> bool:
     own = game.jobs_of(ship)
     mends = {job.system: job for job in own if job.kind in jobs.MENDING}
-    hopeful = {job.id for job in own if not (job.hired or job.missing) and _is_hopeful(game, job, hands)}
+    # One that has its crew and only waits for a port is looked at again when it gets there.
+    at_hand = [job for job in own if not (job.hired or job.missing or (job.crew and jobs.blocked(ship, job)))]
+    hopeful = {job.id for job in at_hand if _is_hopeful(game, job, hands)}
     begun = False
     for system in ailing:
         job = mends.get(system.id)
-        is_in_hand = job and (job.hired or (job.id in hopeful and not jobs.blocked(ship, job)))
-        begun |= not is_in_hand and _try_another_way(game, ship, system, job, hands)
+        if not (job and (job.hired or (job.id in hopeful and not jobs.blocked(ship, job)))):
+            begun |= _try_another_way(game, ship, system, job, hands)
     if begun:
         return False  # that is news, and so the orders are gone through again
     can_roll = False
-    for job in own:
-        if job.hired:
-            continue
-        if not job.missing:
-            can_roll |= _choose_crew(game, ship, job, hands if job.id in hopeful else []) and not job.left
-        elif ship.parts and job.missing <= len(parts.scrap_for(ship, job)) and jobs.is_vital(game, job):
+    for job in at_hand:
+        can_roll |= _choose_crew(game, ship, job, hands if job.id in hopeful else []) and not job.left
+    for job in own if ship.parts else ():
+        if 0 < job.missing <= len(parts.scrap_for(ship, job)) and jobs.is_vital(game, job):
             parts.fit_scrap(game, ship, job)
     return can_roll
+
+
+def restock(game: Game, skip: Skip) -> None:
+    """The purse is shared, so any ship may now afford its spares."""
+    for ship in game.campaign.ships:
+        if ship.in_port(STANDARD):
+            _restock(game, ship, skip)
 
 
 def _restock(game: Game, ship: Ship, skip: Skip) -> None:

@@ -21,9 +21,12 @@ class News:
     def __init__(self, game: Game) -> None:
         self._game, self._heard = game, len(game.events)
         self._about: set[int | None] = {None}
+        self.is_slight = False
+        """Ships have moved or dates have passed, and that is all."""
 
-    def add(self, ship: int | None) -> None:
-        """Of something that no event tells of. None is every ship."""
+    def add(self, ship: int | None, *, slight: bool = False) -> None:
+        """None is every ship."""
+        self.is_slight = slight and (self.is_slight or not self._about)
         self._about.add(ship)
 
     def has_come(self) -> bool:
@@ -31,7 +34,7 @@ class News:
         if len(events) > self._heard:
             for event in events[self._heard :]:
                 if not event.line.startswith(_ALTER_NOTHING):
-                    self._about.add(event.ship.id if event.ship else None)
+                    self.add(event.ship.id if event.ship else None, slight=event.line.startswith("place."))
             self._heard = len(events)
         return bool(self._about)
 

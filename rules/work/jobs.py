@@ -90,14 +90,19 @@ def take_off(job: Job, person: Person) -> None:
 
 def crew(game: Game, job: Job) -> list[Person]:
     """Those on the job who are not away, the lead first."""
-    if not job.crew:
-        return []
-    ranked = skills.ranked(game, job.crew, job.craft, game.ship_with(job.ship), job.system)
-    return [person for person in ranked if not person.away]
+    people = game.people
+    return [people[id] for id in _ranked(game, job) if not people[id].away]
 
 
 def lead(game: Game, job: Job) -> Person | None:
-    return people[0] if (people := crew(game, job)) else None
+    for id in _ranked(game, job):
+        if not (person := game.people[id]).away:
+            return person
+    return None
+
+
+def _ranked(game: Game, job: Job) -> list[int]:
+    return job.crew and skills.ranked(game, job.crew, job.craft, game.ship_with(job.ship), job.system)
 
 
 def likely_lead(game: Game, job: Job) -> Person | None:

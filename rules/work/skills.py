@@ -60,16 +60,17 @@ def _has_speciality(person: Person) -> bool:
 
 
 def best_at(game: Game, people: list[Person], craft: str, ship: Ship, system: str = "") -> Person | None:
-    return ranked(game, [person.id for person in people], craft, ship, system)[0] if people else None
+    order = ranked(game, [person.id for person in people], craft, ship, system)
+    return game.people[order[0]] if order else None
 
 
-def ranked(game: Game, ids: list[int], craft: str, ship: Ship, system: str) -> list[Person]:
-    """These people, the best first."""
-    people, key = game.people, (craft, ship.id, system, *ids, *game.campaign.modifiers)
+def ranked(game: Game, ids: list[int], craft: str, ship: Ship, system: str) -> list[int]:
+    """These people's ids, the best first."""
+    key = (craft, ship.id, system, *ids, *game.campaign.modifiers)
     if (order := game.pecking_orders.get(key)) is None:
-        order = sorted(ids, key=lambda id: rank(game, people[id], craft, ship, system), reverse=True)
+        order = sorted(ids, key=lambda id: rank(game, game.people[id], craft, ship, system), reverse=True)
         game.pecking_orders[key] = order
-    return [people[id] for id in order]
+    return order
 
 
 def rank(game: Game, person: Person, craft: str, ship: Ship, system: str = "") -> tuple[int, bool, int]:

@@ -27,7 +27,7 @@ class Rulebook:
     def __init__(self, ruleset: Ruleset, house: dict[str, Any]) -> None:
         self.ruleset = ruleset
         self._house = house
-        self._sections: dict[tuple[str, object], Any] = {}
+        self._sections: dict[str, Any] = {}
         changes = house.get("edition")
         own = msgspec.convert(derived_table(ruleset, changes), Edition) if changes else edition(ruleset)
         self.edition, self.name = own, own.name or ruleset
@@ -43,9 +43,9 @@ class Rulebook:
         return merged(stock, self._house.get("edition", {}).get(name, {}))
 
     def section(self, name: str, shape: type[T]) -> T:
-        if (name, shape) not in self._sections:
-            self._sections[name, shape] = msgspec.convert(self.raw_section(name), shape)
-        found: T = self._sections[name, shape]
+        found: T | None = self._sections.get(name)
+        if found is None:
+            found = self._sections[name] = msgspec.convert(self.raw_section(name), shape)
         return found
 
     @cached_property

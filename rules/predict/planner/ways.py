@@ -151,7 +151,7 @@ def _way(game: Game, job: Job, switch: How | None, fresh: bool) -> Way:
         for person in game.campaign.people
         if not person.away and (person.ship in (ship.id, None) or person.id in pinned)
     ]
-    people = skills.ranked(game, at_hand, job.craft, ship, job.system)
+    people = [game.people[id] for id in skills.ranked(game, at_hand, job.craft, ship, job.system)]
     insisted = any(person.id in pinned for person in people)
     if job.kind == "salvage":
         people = people[:1]  # it takes no time and has one try, so only the odds matter
