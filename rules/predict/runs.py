@@ -1,10 +1,11 @@
 """One run of the forecast: downtime on a copy of the campaign, and what came of it."""
 
 from functools import cache, lru_cache
+from random import Random
 
 from msgspec import Struct, msgpack
 
-from rules.base.dice import Dice
+from rules.base.dice import Dice, Key
 from rules.base.money import percent
 from rules.game import Game
 from rules.hazards import breakdowns
@@ -46,7 +47,7 @@ def simulate(starts: list[bytes], span: int, numbers: range) -> list[list[Run]]:
     runs: list[list[Run]] = [[] for _ in starts]
     twin = _twin(starts[0])
     for number in numbers:
-        dice = _SharedDice(Dice(f"forecast {number}"))
+        dice = _SharedDice(number)
         for start, its_runs in zip(starts, runs, strict=True):
             game = Game(_DECODER.decode(start), dice)
             game.recall_skills(twin)
@@ -64,8 +65,14 @@ def _twin(start: bytes) -> Game:
 class _SharedDice(Dice):
     """Most rolls come up from every start, and are thrown once for all."""
 
-    def __init__(self, dice: Dice) -> None:
-        self.faces = cache(dice.faces)  # type: ignore[method-assign]
+    def __init__(self, seed: int) -> None:
+        luck = Random(seed).random
+
+        @cache
+        def faces(key: Key, count: int, sides: int) -> list[int]:
+            return [int(luck() * sides) + 1 for _ in range(count)]
+
+        self.faces = faces  # type: ignore[method-assign]
 
 
 class _Logbook:

@@ -30,13 +30,15 @@ class Rota:
         if (basics or extra) and (hands := [person for person in self.hands if free.pop(person.id, 0)]):
             duties.append(Duty(self.ship, hands, basics + extra, basics))
 
-    def nursing_lasts(self, duties: list[Duty]) -> int | None:
-        """How long until nursing ends, if that may be in the middle of a duty."""
+    def nursing_owed(self) -> int:
+        """If that may end in the middle of a duty, and otherwise 0."""
         nursing = self.ship.nursing
-        if not nursing or nursing.owed >= self.basics + self.extra:
-            return None
-        heads = sum(len(duty.hands) for duty in duties if duty.subject is self.ship)
-        return -(-nursing.owed // heads) if heads else None
+        return nursing.owed if nursing and nursing.owed < self.basics + self.extra else 0
+
+    def nursing_lasts(self, duties: list[Duty]) -> int:
+        owed = self.nursing_owed()
+        heads = owed and sum(len(duty.hands) for duty in duties if duty.subject is self.ship)
+        return -(-owed // heads) if heads else 0
 
 
 def call_on(rotas: list[Rota], people: list[Person]) -> None:
