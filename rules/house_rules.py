@@ -206,13 +206,14 @@ def _check_words(book: Rulebook) -> None:
 
 def _check_slots(book: Rulebook) -> None:
     for key, lines in book.voice.items():
-        allowed = {"{ship}", "{system}"} | {
-            slot[0] for line in stock_table("voice")[key] for slot in narration.SLOT.finditer(line)
-        }
-        for slot in (slot[0] for line in lines for slot in narration.SLOT.finditer(line)):
-            if slot not in allowed:
+        stock = [slot for line in stock_table("voice")[key] for slot in narration.SLOT.finditer(line)]
+        allowed = {"{ship}", "{system}"} | {slot[0] for slot in stock}
+        counts = {slot[1] for slot in stock if narration.counts_things(slot[2])}
+        for slot in (slot for line in lines for slot in narration.SLOT.finditer(line)):
+            is_own_count = slot[1] in counts and (not slot[2] or narration.counts_things(slot[2]))
+            if slot[0] not in allowed and not is_own_count:
                 raise Refusal(
-                    f"voice.{key}: {slot} is not known here. Expected any of {', '.join(sorted(allowed))}."
+                    f"voice.{key}: {slot[0]} is not known here. Expected any of {', '.join(sorted(allowed))}."
                 )
 
 

@@ -21,6 +21,11 @@ _FORMS: dict[str, Callable[[int], str]] = {
 }
 
 
+def counts_things(form: str | None) -> bool:
+    """Whether a slot of this form takes it for a noun, as `{count:part}` does."""
+    return form not in (None, "cr", "bid", "date", "when", *_FORMS)
+
+
 def put_into_words(game: Game, event: Event) -> Entry:
     facts, ship, system = event.facts, event.ship, event.system
     names = {"ship": ship.name if ship else "", "system": system.name if system else ""}

@@ -112,7 +112,7 @@ class SetOrders(Command):
         elif self.port is not None:
             orders.port = game.book.port_named(self.port)
         game.tell(
-            "orders.calls" if orders.port_every else "orders",
+            "orders" if not orders.port_every else "orders.round" if orders.flies else "orders.calls",
             budget="what the purse holds" if orders.budget is None else game.book.money(orders.budget),
             every=orders.port_every,
             days=orders.port_days,

@@ -17,7 +17,8 @@ def take_stock(game: Game) -> None:
 
 
 def take_stock_of(game: Game, ship: Ship) -> None:
-    if ship.place in ("space", "jump") and condition.cannot(ship, "air") and ship.in_service:
+    is_failing = ship.place in ("space", "jump") and condition.cannot(ship, "air") and ship.in_service
+    if is_failing and voyages.rules_of(game).air_runs_out:
         _run_down(game, ship)
     elif ship.air_until is not None:
         ship.air_until = None

@@ -11,6 +11,7 @@ from msgspec.structs import fields
 from console.tui import desk
 from console.tui.actions import GROUPS
 from console.verbs.table import SECTIONS
+from console.verbs.verb import option_name
 from rules.editable import FIGURES
 from tests.console.scenes import CALM, SCENES
 from tests.console.seat import shell
@@ -19,13 +20,16 @@ from tests.docs.tour import screenshot, tour
 
 ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs"
+ABOUT_COMMANDS = """\
+`engineroom help COMMAND` gives an example of each, in the words of your edition. Any command also takes
+[`-c DIR`, `--gm`, `--json` and `--force`](between-games.md)."""
 
 
 def usage(verb):
     required = {field.name: field.required for field in fields(verb.struct)}
     positions = verb.positions
     words = [name.upper() if required[name] else f"[{name.upper()}]" for name in positions]
-    options = [f"`--{name.replace('_', '-')}`" for name in required if name not in positions]
+    options = [f"`{option_name(name)}`" for name in required if name not in positions]
     return " ".join([f"`{' '.join([verb.name, *words])}`", *options])
 
 
@@ -37,7 +41,7 @@ def reference():
             f"| {' '.join(f'`{key}`' for key in each.keys.split())} | {each.id} | {each.help} |"
             for each in actions
         ]
-    lines += ["", "## Commands", "", "`engineroom help COMMAND` gives an example of each."]
+    lines += ["", "## Commands", "", ABOUT_COMMANDS]
     for title, verbs in SECTIONS.items():
         lines += ["", f"### {title}", "", "| Command | Does |", "|---|---|"]
         lines += [f"| {usage(verb)} | {' '.join(verb.help.split())} |" for verb in verbs]

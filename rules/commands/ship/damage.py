@@ -49,10 +49,11 @@ class ExtraResult(Command):
 
 
 class TakeHit(Command):
-    """Take a hit by the game's own table: give the margin, or blown, light, heavy, severe or destroyed.
+    """Take a hit by the game's own table.
 
-    --dice gives your own die for the table, and --system says which of several takes it. A hit that would
-    destroy the ship is refused until the GM forces it.
+    In d6 give the margin, or blown, light, heavy, severe or destroyed; in traveller, the number of hits; and
+    in mongoose, the place and severity. --dice gives your own dice for the table, and --system says which of
+    several takes it. A hit that would destroy the ship is refused until the GM forces it.
     """
 
     what: str

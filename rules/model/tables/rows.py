@@ -69,7 +69,7 @@ class SystemRow(Row):
     room: bool = False
     only: Ruleset | None = None
     optional: bool = False
-    """No preset has it."""
+    """A preset has it only if its `rooms` list it."""
     structure: bool = False
     """A room that every preset has. It is there to be hit, and has no parts to give."""
 

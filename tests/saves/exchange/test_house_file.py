@@ -184,3 +184,26 @@ def test_a_file_reads_the_same_however_it_was_saved(text):
 def test_a_mistake_names_its_key_and_what_was_expected(text, message):
     start()
     assert message in refused(loading(text))
+
+
+def test_a_count_in_a_voice_line_takes_any_noun_or_none():
+    start()
+    run(loading("voice.bought_parts = ['{count:widget}, I say: {count}.']"), "port standard", "earn 9000")
+    assert data("part buy --count 2 --kind mechanical")["log"][-1]["text"] == "2 widgets, I say: 2."
+    assert "{count:cr} is not known here" in refused(loading("voice.bought_parts = ['{count:cr}']"))
+
+
+def test_the_air_can_be_left_to_the_gm():
+    start()
+    run("damage life-support heavy")
+    assert [each["label"] for each in data("status")["countdowns"]] == ["air runs out"]
+    run("undo", loading("[edition.jumps]\nair_runs_out = false"), "damage life-support heavy")
+    assert not data("status")["countdowns"]
+
+
+def test_a_ship_can_be_kept_from_dropping_out():
+    start()
+    run("jump Kessa", "damage hyperdrive heavy")
+    assert "Dropped out" in run("log")
+    run("undo", loading("[edition.jumps]\ndrops_out = false"), "damage hyperdrive heavy")
+    assert "Dropped out" not in run("log")
