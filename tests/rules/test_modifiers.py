@@ -5,6 +5,7 @@ from rules.commands.crew import RemoveCrew
 from rules.commands.gm import Fail, Finish
 from rules.commands.lot.faults import PlantFault, RevealFault
 from rules.commands.modifiers import AddModifier, RemoveModifier
+from rules.commands.ship.ships import AddSystem
 from rules.commands.time import Advance
 from rules.commands.work import Assign, Mend
 from rules.mechanics.crew_reader import read_line
@@ -139,3 +140,9 @@ def test_a_jobs_modifier_survives_a_change_of_method():
         table.do(Mend("hyperdrive", how))
         check = jobs.check(table.game, table.job(), table.person("Vessa"))
         assert (table.job().kind, [each.name for each in check.modifiers]) == (how, ["tool"])
+
+
+def test_the_computers_speciality_covers_a_nav_computer():
+    table = Table.aboard("mongoose", crew=["Mal 777777 Electronics (computers) 2"])
+    table.do(AddSystem("nav-computer"))
+    assert rating(table, "nav-computer") == rating(table, "computer") == 2
