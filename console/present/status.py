@@ -170,7 +170,7 @@ def _job_row(snapshot: Snapshot, job: JobFacts) -> list[str]:
 
 def _ship_lines(ship: ShipFacts, snapshot: Snapshot) -> list[str]:
     upkeep, stores, loan, now = ship.upkeep, ship.stores, ship.loan, snapshot.now
-    model = "" if ship.model.casefold() in ("", ship.name.casefold()) else f", {ship.model}"
+    model = ship.distinct_model and f", {ship.distinct_model}"
     strained = (
         "" if ship.strain_check is None else f", {percentage(ship.strain_check)} at a jump, fight or burn"
     )

@@ -77,7 +77,7 @@ def wear_check(game: Game, ship: Ship, wear: int) -> int | None:
         return None
     now = game.campaign.clock
     if ship.nursing and (nursed := ship.system(ship.nursing.system)):
-        hint(game, ship, nursed, "fragile, so no d10")
+        hint(game, ship, nursed, "still fragile")
         return None
     d10 = game.roll(("wear", ship.id, now // DAY), 1, 10, ask="Wear check")
     if d10 > wear or not (system := draw_system(game, ship)):

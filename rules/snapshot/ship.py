@@ -119,6 +119,11 @@ class ShipFacts(Struct, frozen=True):
     jumps: JumpFacts
 
     @property
+    def distinct_model(self) -> str:
+        """Empty when the name says it already, as that of an imported ship often does."""
+        return "" if self.model.casefold() == self.name.casefold() else self.model
+
+    @property
     def changed_figures(self) -> list[Reading]:
         return [figure for figure in self.figures if figure.changed]
 

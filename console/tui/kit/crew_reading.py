@@ -17,6 +17,11 @@ from rules.model.tables.rows import Edition
 _USUAL_ROWS = 3
 
 
+def holds_sheets(pasted: str) -> bool:
+    """Whether a paste is more than a one-line field can take."""
+    return len(pasted.strip().splitlines()) > 1 or pasted.lstrip().startswith("{")
+
+
 def reading_rows(ruleset: Ruleset, line: str, width: int, own: Edition | None = None) -> list[Line]:
     if not line.strip():
         return []

@@ -53,8 +53,8 @@ class Header(Canvas):
         spare = width - paint.width_of(name + flags) - len(time) - 2
         if cell_len(where) > (spare if flags else room):
             where = ""
-        if ship and width >= 100 and cell_len(where + ship.model) + 2 <= spare:
-            name.append((f"  {ship.model}", "dim"))
+        if ship and width >= 100 and cell_len(where + ship.distinct_model) + 2 <= spare:
+            name.append((f"  {ship.distinct_model}", "dim"))
         return paint.spread(name, [(f" {where}", "dim"), (f"{time} ", "bright"), *flags], width)
 
     def _readiness(self, ship: ShipFacts, width: int) -> Line:

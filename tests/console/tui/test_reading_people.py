@@ -65,3 +65,14 @@ async def test_every_note_of_an_import_can_be_read(tmp_path):
         assert "Hulk 2499 was" in seat.screen
         await seat.press("escape enter")
         assert [each.name for each in seat.campaign.people] == ["Vessa"]
+
+
+@pytest.mark.parametrize("keys", ["c", "c a"])
+@piloted
+async def test_a_sheet_can_be_pasted_where_people_are_added(tmp_path, keys):
+    async with sitting(shell(tmp_path / "c", *D6_ROLL[:-1])) as seat:
+        await seat.press(keys)
+        await seat.paste(BLOCK.replace("Vessa", "Orla"))
+        assert isinstance(seat.desk.dialog, Preview)
+        await seat.press("enter")
+        assert seat.campaign.people[-1].name == "Orla"

@@ -111,3 +111,39 @@ async def test_the_lot_begins_with_a_purse_and_no_ship():
 def test_nobody_is_put_on_a_job_without_a_line(tmp_path, capsys, lines, told):
     shell(tmp_path / "ship", "new --rules d6 --seed 5", "crew add Vessa 5D", *lines, "export log")
     assert told in capsys.readouterr().out
+
+
+PARAGRAPH = "Mail Packet (type MP): Using a 200-ton hull, it has a Model/1 computer. The ship costs MCr52.7."
+
+
+@piloted
+async def test_a_stat_block_of_one_line_is_read_and_its_name_is_shown_once():
+    async with sitting(size=(120, 36)) as seat:
+        await seat.press("2 p")
+        await seat.paste(PARAGRAPH)
+        await seat.press("enter")
+        assert (seat.ship.name, seat.ship.price) == ("Mail Packet", 52_700_000)
+        assert seat.screen.splitlines()[0].lower().count("mail packet") == 1
+
+
+@pytest.mark.parametrize("name", ["our ship.txt", "our ship", "ship"])
+@piloted
+async def test_a_pasted_file_name_goes_into_the_field(tmp_path, name):
+    (tmp_path / name).write_text(PARAGRAPH)
+    async with sitting() as seat:
+        await seat.press("2 p")
+        await seat.paste(f"'{tmp_path / name}' ")
+        await seat.press("enter enter")
+        assert seat.ship.name == "Mail Packet"
+
+
+@piloted
+async def test_a_crew_pasted_into_the_first_form_gets_a_field_each():
+    names = ["Ines", "Bo", "Cal", "Dara", "Eli"]
+    async with sitting() as seat:
+        await seat.press("2 l 'Ada space '777777 space 'Broker-1")
+        await seat.paste(STAT_BLOCK)
+        assert "no traveller crew" in seat.screen
+        await seat.paste("\n".join(f"{name} 786A9A Engineering-2" for name in names))
+        await seat.press("enter")
+        assert [person.name for person in seat.campaign.people] == ["Ada", *names]

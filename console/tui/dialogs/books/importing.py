@@ -1,5 +1,7 @@
 """Imports, by paste or by file. What was understood is shown before anything changes."""
 
+import os
+import re
 from functools import partial
 
 from msgspec.structs import replace
@@ -9,6 +11,7 @@ from console.tui.desk import Desk
 from console.tui.dialogs.books import welcome
 from console.tui.dialogs.general.verb_form import VerbForm
 from console.tui.kit.busy import Busy
+from console.tui.kit.crew_reading import holds_sheets
 from console.tui.kit.dialog import Dialog
 from console.tui.kit.form import Prompt
 from console.tui.kit.keys import Key
@@ -34,6 +37,7 @@ from saves.exchange.user_text import text_of
 _AT_ONCE = 20_000
 _FEW = 12
 _NOTE_ROWS = 4
+_SUFFIX = re.compile(r"\.[a-z]{2,4}$", re.IGNORECASE)
 _HOW = (
     "Name a file, or paste a stat block, character or Foundry export. Pasting works on the main screen too."
 )
@@ -43,10 +47,23 @@ def pasted(desk: Desk, text: str) -> None:
     FromFile(desk).read(text)
 
 
+def _unquoted(name: str) -> str:
+    return name.strip().strip("'\" ")
+
+
+def _names_a_file(text: str) -> bool:
+    """A stat block can be one long line too."""
+    if holds_sheets(text):
+        return False
+    name = _unquoted(text)
+    # Path's own test fails on a name that is too long.
+    return " " not in name or bool(_SUFFIX.search(name)) or os.path.exists(path_of(name))  # noqa: PTH110
+
+
 class FromFile(Prompt):
     def __init__(self, desk: Desk, title: str = "Import", about: str = _HOW) -> None:
         super().__init__(
-            desk, title, Field("File"), lambda name: self.read(text_of(path_of(name.strip("'\" ")))), about
+            desk, title, Field("File"), lambda name: self.read(text_of(path_of(_unquoted(name)))), about
         )
 
     def read(self, text: str) -> None:
@@ -62,10 +79,10 @@ class FromFile(Prompt):
         self.desk.open(Preview(self.desk, found))
 
     def paste(self, text: str) -> None:
-        if len(text.strip().splitlines()) > 1 or text.lstrip().startswith("{"):
-            self.read(text)
-        else:
+        if _names_a_file(text):
             super().paste(text)
+        else:
+            self.read(text)
 
 
 class OfferForm(VerbForm):

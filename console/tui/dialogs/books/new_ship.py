@@ -8,7 +8,7 @@ from console.tui.desk import CONSOLE, Desk
 from console.tui.dialogs.books import welcome
 from console.tui.dialogs.ship.lot import Lot
 from console.tui.dialogs.work import hangar
-from console.tui.kit.crew_reading import reading_rows
+from console.tui.kit.crew_reading import holds_sheets, reading_rows
 from console.tui.kit.estimate import WAITING, SlowFigures
 from console.tui.kit.form import Form
 from console.tui.text import paint
@@ -23,6 +23,7 @@ from rules.commands.crew import AddCrew
 from rules.commands.ship.figures import SetShipFigure
 from rules.commands.ship.ships import AddShip
 from rules.game import Game
+from rules.mechanics.stat_lines import crew_line
 from rules.model import calendar
 from rules.model.campaign import Campaign
 from rules.model.settings import Ruleset
@@ -96,6 +97,30 @@ class NewShip(Form):
         if self.fields[self.index - 1] is self.crew[-1]:
             self.crew.append(Field("Crew"))
             self.fields.insert(self.index, self.crew[-1])
+
+    def paste(self, text: str) -> None:
+        """Each person in a paste gets a field of their own, from the first empty one on."""
+        if not (self.field in self.crew and holds_sheets(text)):
+            super().paste(text)
+            return
+        from saves.exchange.imports import read_text  # the readers load only when there is a paste
+
+        found = read_text(text)
+        if not (people := [each for each in found.crew if rulebook(self.ruleset).suits(each.ruleset)]):
+            raise Refusal(f"That holds no {self.ruleset} crew.")
+        empty = [field for field in self.crew if not field.text]
+        added = [Field("Crew") for _ in range(len(people) + 1 - len(empty))]
+        after = self.fields.index(self.crew[-1]) + 1
+        self.fields[after:after] = added
+        self.crew += added
+        empty += added
+        for field, each in zip(empty, people, strict=False):
+            field.insert(
+                crew_line(self.ruleset, each.name, each.attributes, each.skills) + ", droid" * each.droid
+            )
+        self.index = self.fields.index(empty[len(people)])
+        if found.notes:
+            self.desk.say(" ".join(found.notes))
 
     def interrupt(self, field: Field) -> None:
         if not (field.typed or self.desk.session) and any(each.typed for each in self.fields):

@@ -3,9 +3,10 @@
 from functools import partial
 
 from console.tui.desk import Desk
+from console.tui.dialogs import lazy
 from console.tui.dialogs.work import hangar
 from console.tui.dialogs.work.modifiers import ModifierForm
-from console.tui.kit.crew_reading import CrewPrompt
+from console.tui.kit.crew_reading import CrewPrompt, holds_sheets
 from console.tui.kit.dialog import Dialog
 from console.tui.kit.form import Prompt
 from console.tui.kit.keys import Key
@@ -20,6 +21,17 @@ from rules.model.person import Person
 from rules.work import skills
 
 
+class NewPerson(CrewPrompt):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "Add a person", "", lambda line: desk.control.do(AddCrew(line)))
+
+    def paste(self, text: str) -> None:
+        if holds_sheets(text):
+            lazy.importing.pasted(self.desk, text)
+        else:
+            super().paste(text)
+
+
 class Roster(Menu):
     title = "Crew"
     verb = "choose"
@@ -32,8 +44,10 @@ class Roster(Menu):
             Option(digit_key(each.digit), each.name, partial(self._edit, each), self._about(each))
             for each in game.campaign.people
         ]
-        adding = partial(CrewPrompt, desk, "Add a person", "", lambda line: desk.control.do(AddCrew(line)))
-        return [Option("a", "Add a person…", adding), *hangar.options(desk.view), *people]
+        return [Option("a", "Add a person…", partial(NewPerson, desk)), *hangar.options(desk.view), *people]
+
+    def paste(self, text: str) -> None:
+        lazy.importing.pasted(self.desk, text)
 
     def _about(self, person: Person) -> tuple[str, ...]:
         game = self.desk.view.game

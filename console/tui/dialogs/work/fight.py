@@ -23,7 +23,7 @@ def hit(desk: Desk) -> Dialog:
         about = (
             "The hull is gone: hits land inside." if inside else "Hits land outside until the hull is gone."
         )
-        return HitForm(desk, Field("Hits", "1"), "a total for each hit; blank rolls them", about)
+        return HitForm(desk, Field("Hits", "1"), "2D6 for each hit, such as 4,9; blank rolls them", about)
     about = ", ".join(f"{level.margin}+ {id}" for id, level in table.levels.items()) + "."
     if (so_far := hits.ship_level(game.ship)) != "none":
         about += f" The ship has {so_far} damage already."
