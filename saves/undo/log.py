@@ -40,7 +40,7 @@ def told_in(stretches: Iterable[Sequence[Told | Step] | Damaged], campaign: Camp
                     entry = replace(entry, ship_id=ship_ids.get(entry.ship))
                 if entry.kind in ("adopted", "bought"):
                     ship_ids.pop(entry.ship, None)
-                clock = entry.clock
+                clock = clock if entry.secret else entry.clock
                 yield entry
             _follow_renaming(step, ship_ids)
 
@@ -93,9 +93,10 @@ def _picked(
         for format, alike in groupby(reversed(steps), attrgetter("format")):
             picked = pick([entry for step in alike for entry in step.entries])
             found += picked if format >= FORMAT else [present_entry(entry, format) for entry in picked]
-        clock = found[0].clock if found else clock
+        clock = next((each.clock for each in found if not each.secret), clock)
         yield found[::-1]
 
 
 def _gap(clock: int, campaign: Campaign) -> Entry:
+    """Players see it, so its date must not come from a secret entry."""
     return Entry(clock, calendar.date(clock, campaign.settings), GAP, _GAP_TEXT)

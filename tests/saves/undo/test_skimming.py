@@ -91,6 +91,16 @@ def test_a_search_tells_of_a_damaged_volume_that_it_would_have_passed_over(sessi
     assert ("lost" in gap, oldest) == (True, "note 0")
 
 
+def test_the_date_of_a_gap_does_not_betray_a_secret_entry(session, folder):
+    write_notes(session, 17)
+    as_gm(session).do(Note("A spy"))
+    session.do(Advance("9d", auto=True))
+    volumes(folder)[1].unlink()
+    players = Session.read(folder)
+    secret, absent = (list(chain.from_iterable(players.search(word))) for word in ("spy", "unicorn"))
+    assert secret == absent != []
+
+
 def play_nights(session, count):
     """The campaign at the end of each, from night 0."""
     ends = []
