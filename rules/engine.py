@@ -112,7 +112,6 @@ def reopen(campaign: Campaign, command: Command, rerolls: int, *, forced: bool) 
         raise Refusal("That miss was left to stand. Undo that first.")
     roll = _untyped(command) if rerolls else command
     assert isinstance(roll, Roll)
-
     roll = replace(roll, hold=True)
     dice = _RerollDice(campaign.secrets.seed, rerolls) if rerolls else None
     outcome = execute(campaign, roll, forced=forced, dice=dice)

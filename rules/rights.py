@@ -16,7 +16,8 @@ from rules.model.job import Job
 from rules.model.open_roll import OpenRoll
 from rules.model.person import Person
 from rules.model.ship import Ship
-from rules.time import pending_rolls, question
+from rules.time import pending_rolls
+from rules.time.question import Question
 from rules.work import sourcing
 
 
@@ -105,7 +106,7 @@ def _check_gms_word_stands(game: Game, command: Declaring, said: OpenRoll) -> No
             raise Refusal(f"The GM gave this roll its {what}, and only the GM can change that.")
 
 
-def _question(game: Game, answer: Answer) -> question.Question:
+def _question(game: Game, answer: Answer) -> Question:
     if game.campaign.world_rolls:
         raise Refusal("The world's dice come first, and they are the GM's.")
     question = pending_rolls.first(game)

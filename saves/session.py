@@ -108,7 +108,6 @@ class Session:
 
         A `private` folder is a new temporary one, which no other seat or station can know of yet.
         """
-
         transaction = Transaction(Store.blank(folder, campaign), actor.name)
         for commands, is_founding in ((founding, True), (played, False)):
             for command in commands:

@@ -9,7 +9,7 @@ from rules.commands import Command
 from rules.game import Game
 from rules.model.campaign import WorldRoll
 from rules.model.open_roll import OpenRoll
-from rules.time import pending_rolls, points, question, rolling
+from rules.time import pending_rolls, points, rolling
 from rules.time.question import Question
 from rules.work import effects
 
@@ -230,7 +230,7 @@ class Roll(Declaring):
             roll = rolling.throw(game, unrolled(game), self.total, wild_one=self.wild_one)
             points.hold_or_conclude(game, question, roll, asked=self.hold)
 
-    def _force(self, game: Game, question: question.Question) -> None:
+    def _force(self, game: Game, question: Question) -> None:
         """Players see what a typed total would have shown, and so cannot tell."""
         game.ruling(f"made “{question.what}” {'succeed' if self.succeed else 'fail'}")
         total = question.target if self.succeed else effects.plain_miss(game, question.target)

@@ -66,9 +66,8 @@ def _stem(name: str) -> str:
 @lru_cache(maxsize=1024)
 def _parts(spelling: str) -> tuple[str, str]:
     """The skill and speciality of "starfighter repair: x-wing" or "Engineer (Power)"."""
-    words = re.sub(r" ?/ ?", "/", " ".join(clean(spelling).translate(PLAIN_MARKS).lower().split())).strip(
-        " *.:"
-    )
+    words = " ".join(clean(spelling).translate(PLAIN_MARKS).lower().split())
+    words = re.sub(r" ?/ ?", "/", words).strip(" *.:")
     words = re.sub(r"^(.+?) ?\(a\)$", r"(a) \1", re.sub(r"^\(s\) ?| ?\((?:any|all)\)$", "", words))
     general, *rest = re.split(r":|(?<=.)\(", words, maxsplit=1)
     return general.strip(), " ".join(re.sub(r"[():,;]", " ", "".join(rest)).split())

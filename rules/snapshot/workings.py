@@ -7,7 +7,8 @@ from rules.model.job import Job
 from rules.model.person import Person
 from rules.model.ship import Ship
 from rules.predict import deadline_odds, joining, quick_estimate, timeline
-from rules.time import pending_rolls, question
+from rules.time import pending_rolls
+from rules.time.question import Question
 
 
 class Workings:
@@ -26,7 +27,7 @@ class Workings:
         return [job for job in self.campaign.jobs if job.ship == self.campaign.current]
 
     @cached_property
-    def question(self) -> question.Question | None:
+    def question(self) -> Question | None:
         return pending_rolls.first(self.game)
 
     @cached_property

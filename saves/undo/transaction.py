@@ -70,7 +70,6 @@ class Transaction:
             self._state, self.campaign, self._hidden = state, after, False
             return
         changes = [each for each in patch.difference(self._state, state) if each.path != ("current",)]
-
         public = [entry for entry in told if not entry.secret]
         hidden = (
             gm and not public and all(map(_is_secret, changes)) and after.current == self.campaign.current

@@ -79,7 +79,7 @@ def typed_terms(
     """The terms at whatever has been typed. What is left blank is the going price, and what was pledged."""
     agreed = parse_credits(price) if price else price_of(game, offer)
     count, worth = read_shares(game, shares or "0")
-    traded = worth + parse_credits(trade_in or "0") or deal_on(game, offer).pledged
+    traded = (worth + parse_credits(trade_in or "0")) or deal_on(game, offer).pledged
     down = max(agreed if cash else mortgage.deposit(agreed), min(traded, agreed))
     return Terms(
         agreed, count, traded, down, max(down - traded, 0), agreed - down, mortgage.payment_on(agreed, down)
