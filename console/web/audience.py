@@ -72,10 +72,10 @@ class Audience:
         """While this stays the same, every ticket opens what it did."""
         return self._stamp, self._seated, tuple(self._view.snapshot.people)
 
-    def page(self, ticket: Ticket, notice: str) -> str | None:
+    def page(self, ticket: Ticket, notice: str, at_once: bool) -> str | None:
         self.catch_up()
         viewer = self.viewer(ticket)
-        return self.pages.whole(viewer, notice) if viewer else None
+        return self.pages.whole(viewer, notice, at_once=at_once) if viewer else None
 
     def _look(self) -> None:
         self._view, self._log = self._session.view(), list(islice(self._session.log(), LOG_LINES))

@@ -16,8 +16,6 @@ from rules.base.refusal import Refusal
 _POLL = 0.02
 _PING_EVERY = 15.0
 _PING, _RELOAD = b"event: ping\ndata: .\n\n", b"event: reload\ndata: .\n\n"
-
-
 _A_TABLEFUL = 8
 
 
@@ -145,17 +143,17 @@ class Streams:
             self._connected = connected
 
     def _tell(self, stale: list[_Stream], moment: int) -> _Changes:
-        """The news, for all."""
-        untold = [each for each in stale if each.drawn and each.told != moment]
+        """The news, for all but new streams, which begin with every region."""
+        untold = [each for each in stale if each.sketched and each.told != moment]
         for each in untold:
             each.told = moment
         return [(each, self._audience.pages.news(each.viewer)) for each in untold]
 
     def _sketch(self, stale: list[_Stream], moment: int) -> _Changes:
         """A few pages, without their slowest odds."""
-        bare = [each for each in stale if each.drawn and each.sketched != moment][:_A_TABLEFUL]
+        bare = [each for each in stale if each.sketched != moment][:_A_TABLEFUL]
         for each in bare:
-            each.sketched = moment
+            each.told = each.sketched = moment
         return [(each, self._audience.pages.sketch(each.viewer)) for each in bare]
 
     def _complete(self, stale: list[_Stream], moment: int) -> _Changes:
@@ -167,7 +165,7 @@ class Streams:
         if self._audience.pages.works_ahead(first.viewer):  # all at once, they could hold up the next tap
             return [(first, {})]
         regions = self._audience.pages.regions(first.viewer)
-        first.told = first.drawn = moment
+        first.drawn = moment
         return [(first, regions)]
 
     def _admits(self, stream: _Stream) -> bool:

@@ -74,11 +74,11 @@ class Pages:
 
     def news(self, viewer: Onlooker) -> Regions:
         """Only the regions that are quick to draw."""
-        return self._draw(viewer, [id for id in _REGIONS[viewer.kind] if id in _AT_ONCE], [])
+        return self._draw(viewer, [id for id in _REGIONS[viewer.kind] if id in _AT_ONCE], [], in_time=False)
 
     def sketch(self, viewer: Onlooker) -> Regions:
-        """Every region, but without the taps' chances of meeting a deadline, which are slow to find."""
-        return self._draw(viewer, _REGIONS[viewer.kind], self._taps(viewer, in_time=False))
+        """Every region, but without the chances of meeting a deadline, if they have yet to be found."""
+        return self._draw_all(viewer, in_time=False) if self._awaits_odds(viewer) else self.regions(viewer)
 
     def works_ahead(self, viewer: Onlooker) -> bool:
         """Finds one more of the odds that a sketch leaves out. Returns False once there are none left."""
@@ -89,24 +89,33 @@ class Pages:
 
     def regions(self, viewer: Onlooker) -> Regions:
         if viewer not in self._complete:
-            self._complete[viewer] = self._draw(
-                viewer, _REGIONS[viewer.kind], self._taps(viewer, in_time=True)
-            )
+            self._complete[viewer] = self._draw_all(viewer, in_time=True)
         return self._complete[viewer]
 
-    def whole(self, viewer: Onlooker, notice: str = "") -> str:
+    def whole(self, viewer: Onlooker, notice: str = "", *, at_once: bool = False) -> str:
+        """With `at_once` it may be a sketch, which its stream will complete."""
+        sketched = at_once and self._awaits_odds(viewer)
+        drawn = self.sketch(viewer) if sketched else self.regions(viewer)
         template = _templates.get_template(f"{viewer.kind}.html")
-        page = template.render(self._facts(viewer), drawn=self.regions(viewer), notice=notice)
+        page = template.render(self._facts(viewer), drawn=drawn, notice=notice, sketched=sketched)
         # One token will do for the page: without its script, a tap loads it afresh.
         return page.replace(_NO_TOKEN, f'name="once" value="{secrets.token_hex(12)}"')
 
-    def _taps(self, viewer: Onlooker, *, in_time: bool) -> list[taps.Tap]:
-        if viewer.kind != "station" or viewer.person is None:
-            return []
-        return taps.offered(self._view, viewer.person, self._last, in_time=in_time)
+    def _awaits_odds(self, viewer: Onlooker) -> bool:
+        has_odds = self._view.snapshot.deadline and "jobs" in _REGIONS[viewer.kind]
+        return bool(has_odds) and viewer not in self._complete
 
-    def _draw(self, viewer: Onlooker, ids: Iterable[str], offered: list[taps.Tap]) -> Regions:
-        facts, roll, drawn = self._facts(viewer) | {"taps": offered}, self._view.snapshot.roll, {}
+    def _draw_all(self, viewer: Onlooker, *, in_time: bool) -> Regions:
+        offered = []
+        if viewer.kind == "station" and viewer.person is not None:
+            offered = taps.offered(self._view, viewer.person, self._last, in_time=in_time)
+        return self._draw(viewer, _REGIONS[viewer.kind], offered, in_time=in_time)
+
+    def _draw(
+        self, viewer: Onlooker, ids: Iterable[str], offered: list[taps.Tap], *, in_time: bool
+    ) -> Regions:
+        facts = self._facts(viewer) | {"taps": offered, "in_time": in_time}
+        roll, drawn = self._view.snapshot.roll, {}
         differences = {
             "systems": str([tap for tap in offered if tap.place == "system"]),
             "news": bool(roll and facts["me"] and roll.person == viewer.person),

@@ -51,7 +51,9 @@ class Routes:
         return _back_to_page()
 
     async def _page(self, request: web.Request, notice: str = "", status: int = 200) -> web.Response:
-        if (html := await self._audience.run(self._audience.page, _ticket(request), notice)) is None:
+        # A browser with no script has no stream to bring the odds. It asks for them, and it gets the notices.
+        at_once = not notice and "odds" not in request.query
+        if (html := await self._audience.run(self._audience.page, _ticket(request), notice, at_once)) is None:
             raise web.HTTPNotFound(text=guards.NO_SUCH_LINK)
         return web.Response(text=html, content_type="text/html", status=status)
 

@@ -122,7 +122,6 @@ def offered(view: View, person: int, last: PlayerStep | None = None, *, in_time:
 
     Without `in_time`, taps leave out their chance of meeting a deadline, which is slow to find.
     """
-    in_time = in_time or not view.snapshot.deadline
     if not (who := view.game.people.get(person)):
         return []
     offers = [
@@ -140,6 +139,7 @@ def offered(view: View, person: int, last: PlayerStep | None = None, *, in_time:
 def slow_odds(view: View, person: int) -> Iterator[object]:
     """Works out what `in_time` adds, a piece at each step. The rules keep it for when it is asked again."""
     if view.snapshot.deadline and (who := view.game.people.get(person)):
+        yield view.in_time
         for job in view.jobs:
             if _may_join(who, job):
                 yield view.snapshot.if_joined(job.id, person)

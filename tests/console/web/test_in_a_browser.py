@@ -199,6 +199,16 @@ async def test_a_tap_needs_no_script(room):
 
 
 @in_the_room
+async def test_the_deadline_odds_need_no_script(room):
+    shell(room.folder, "damage sensors light", "deadline 9h pursuers")
+    page = await room.seat("Pell", java_script_enabled=False)
+    await expect(button(page, "Join")).to_contain_text("% in time")
+    await button(page, "Join").click()
+    await expect(pane(page, "Jobs")).to_contain_text("Pell (you)")
+    await expect(pane(page, "Jobs")).not_to_contain_text("…")
+
+
+@in_the_room
 async def test_names_and_notes_stay_text(room):
     name, note = "<i>Ny&lt</i>", "</ol><img src=x onerror=alert()>{{ 7*7 }}"
     shell(room.folder, f'crew add "{name}" 3D', "damage sensors light")

@@ -20,6 +20,7 @@ from rules.commands.ship.damage import ExtraResult
 from rules.commands.ship.ships import AddShip, AddSystem
 from rules.commands.time import Advance
 from rules.commands.work import Assign
+from rules.predict import deadline_odds
 from rules.view import View
 from saves.session import Session
 from tests.console import scenes
@@ -203,7 +204,8 @@ def test_odds_found_ahead_leave_the_page_as_it_would_be(session):
     session.do(Assign(2, session.view().snapshot.jobs[0].id))
     ahead, vessa = pages_of(session), Onlooker("station", id_of(session, "Vessa"))
     jobs = len(session.view().jobs)
-    assert [ahead.works_ahead(vessa) for _ in range(2 * jobs + 1)] == [True] * 2 * jobs + [False]
+    pieces = 1 + 2 * jobs  # the jobs' own odds, then each one's if joined and at each pace
+    assert [ahead.works_ahead(vessa) for _ in range(pieces + 1)] == [True] * pieces + [False]
     assert ahead.regions(vessa) == Pages(Session.read(session.folder).view(), session.log()).regions(vessa)
 
 
@@ -212,3 +214,12 @@ def test_a_job_that_is_short_offers_its_parts_first(session):
     offered = taps.offered(session.view(), id_of(session, "Vessa"))
     verbs = [tap.fields["verb"] for tap in offered if (tap.place, tap.subject) == ("job", str(short.id))]
     assert verbs[:2] == ["assign", "salvage"]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_first_load_works_out_no_deadline_odds(session, kind, monkeypatch):
+    session.do(Assign(2, session.view().snapshot.jobs[0].id))
+    monkeypatch.setattr(deadline_odds, "_chances", lambda *_: pytest.fail("It waited for the odds."))
+    page = Pages(Session.read(session.folder).view(), session.log())
+    html = page.whole(Onlooker(kind, id_of(session, "Vessa")), at_once=True)
+    assert ("… in time" in html) == (kind != "pick")

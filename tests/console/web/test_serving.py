@@ -176,3 +176,16 @@ def test_serve_prints_its_links_on_one_line_and_stops_cleanly(tmp_path):
         finally:
             process.terminate()
         assert (process.communicate(), process.returncode) == ((b"", b""), 0)
+
+
+@pytest.mark.parametrize("link", ["join", "table"])
+@in_a_loop
+async def test_a_page_comes_at_once_and_its_stream_brings_the_deadline_odds(tmp_path, link):
+    async with served(tmp_path) as table:
+        for line in ("assign Vessa hyperdrive", "deadline 9h pursuers --public"):
+            table.gm(line)
+        visitor = await table.seated("Pell") if link == "join" else table.visitor("table")
+        assert "… in time" in (await visitor.ask("GET"))[1]
+        events = await (await visitor.listen()).until("% in time")
+        assert "…" not in events[-1]["jobs"]
+        assert "% in time" in (await visitor.ask("GET"))[1]
