@@ -102,8 +102,8 @@ class Seat:
 
 
 @asynccontextmanager
-async def sitting(folder=None, start="open", size=TV):
-    async with EngineRoom(folder, start).run_test(size=size) as pilot:
+async def sitting(folder=None, start="open", size=TV, demo_rules="d6"):
+    async with EngineRoom(folder, start, demo_rules).run_test(size=size) as pilot:
         seat = Seat(pilot)
         await seat.settle()
         yield seat

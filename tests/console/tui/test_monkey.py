@@ -109,11 +109,12 @@ async def test_a_monkey_crashes_nothing_while_other_seats_play(tmp_path, ruleset
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("start", ["open", *CREW])
+@pytest.mark.parametrize("demo", [None, *CREW])
 @piloted
-async def test_a_monkey_crashes_neither_the_first_screen_nor_a_demo(start, seed):
-    async with sitting(start=start) as seat:
-        monkey = Monkey(seat, f"{start} {seed}")
+async def test_a_monkey_crashes_neither_the_first_screen_nor_a_demo(demo, seed):
+    async with sitting(start="demo", demo_rules=demo) if demo else sitting() as seat:
+        assert (seat.desk.session and seat.campaign.ruleset) == demo
+        monkey = Monkey(seat, f"{demo} {seed}")
         for _ in range(TURNS):
             await monkey.meddle(30)
             await seat.press("escape escape")
