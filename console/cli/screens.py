@@ -29,7 +29,6 @@ def _last_campaign() -> Path | None:
 
 
 def launch(screen: Screen, named: Path | None) -> None:
-
     _prepare()
     from console.tui.app import EngineRoom
 

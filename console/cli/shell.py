@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from rules.model.settings import Ruleset
     from saves.session import Session
 
-
 _PLAIN_SIGNS = str.maketrans(
     {"×": "x", "−": "-", "–": "-", "—": "--", "·": "-", "±": "+/-", "…": "..."}
     | {"“": '"', "”": '"', "‘": "'", "’": "'"}

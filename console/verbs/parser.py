@@ -23,7 +23,6 @@ if TYPE_CHECKING:
     from rules.view import View
 
 PROGRAM = "engineroom"
-
 _ABOUT = """A starship engineering console for Star Wars D6 and Traveller.
 With no command, it opens the console.
 

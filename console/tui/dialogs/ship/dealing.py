@@ -97,7 +97,7 @@ class Auction(Dialog):
 
     def rows(self, width: int, height: int) -> list[Line]:
         snapshot, (offer, bidding) = self.desk.snapshot, self._on_the_block()
-        standing = dealing(offer, snapshot.words.in_credits) if bidding.bid else "nobody has bid"
+        standing = dealing(offer, snapshot.words) if bidding.bid else "nobody has bid"
         price = offer.price if bidding.won else bidding.next_bid
         terms = snapshot.purchase(offer.name, str(price), "", "", cash=False)
         money = snapshot.words.in_credits.money

@@ -151,11 +151,10 @@ def _measure(table: str, rows: dict[str, str], aboard: Manifest) -> None:
 def _count(aboard: Manifest, id: str, table: str, lines: list[str], *, mentioned: bool) -> None:
     """Staterooms or low berths, from the lines that list them."""
     name = id.replace("-", " ")
+    in_label = re.search(rf"^([0-9]{{1,4}}) {name}?\b", table, re.I | re.M)  # as the first edition has it
     if lines:
         aboard.figure(id, sum(map(_times, lines)))
-    elif in_label := re.search(
-        rf"^([0-9]{{1,4}}) {name}?\b", table, re.I | re.M
-    ):  # as the first edition has it
+    elif in_label:
         aboard.figure(id, int(in_label[1]))
     elif mentioned:
         aboard.leave(capital(name))
