@@ -25,7 +25,7 @@ from rules.work import countdowns, modifiers, repairs, requests
 _STORY_FACTS = {
     "air": ("time",),
     "deadline": ("label", "time"),
-    "digest": ("time",),
+    "digest": ("time", "began"),
     "hit": ("place",),
     "mark": ("title",),
     "voyage": ("destination", "origin"),
