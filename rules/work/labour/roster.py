@@ -72,6 +72,9 @@ class Roster:
             self._upkeep_waits_for(owed, left, to_dawn) if self._last_vital else ({}, to_dawn)
         )
         duties = self._hand_out(owed, waits_for, left.copy())
+        for rota in owed if self._last_vital else ():
+            if rota.ship.id in self._last_vital and rota.ship.id not in waits_for:
+                at_most = min(at_most, rota.urgency_lasts(duties, left))
         return duties, _until_one_ends(duties, owed, left, at_most)
 
     def _line_up(self) -> None:

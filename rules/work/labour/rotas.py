@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from rules.model.calendar import DAY
 from rules.model.person import Person
 from rules.model.ship import Ship
 from rules.ship import upkeep
@@ -39,6 +40,18 @@ class Rota:
         owed = self.nursing_owed()
         heads = owed and sum(len(duty.hands) for duty in duties if duty.subject is self.ship)
         return -(-owed // heads) if heads else 0
+
+    def urgency_lasts(self, duties: list[Duty], left: Free) -> int:
+        """Until this upkeep might wait after all: the week is made up, or its own people could do that."""
+        at_work = [person for duty in duties if duty.subject is self.ship for person in duty.hands]
+        if not at_work:
+            return DAY
+        needed = upkeep.against_neglect(self.ship)
+        minutes = -(-needed // len(at_work))
+        if shared := sum(person.ship is None for person in at_work):
+            own = sum(left.get(person.id, 0) for person in self.hands if person.ship is not None)
+            minutes = min(minutes, max(needed - own, 0) // shared + 1)
+        return minutes
 
 
 def call_on(rotas: list[Rota], people: list[Person]) -> None:

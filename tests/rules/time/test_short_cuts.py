@@ -17,9 +17,10 @@ from rules.model.calendar import DAY
 from rules.model.campaign import Skip, copy_of
 from rules.time import pending_rolls
 from rules.time.clock import Clock
+from rules.work.labour import Shift
 from tests.rules.scenes import after, begun, crew_line
 
-FLEETS = int(os.environ.get("FLEETS", "9"))
+FLEETS = int(os.environ.get("FLEETS", "27"))
 SPAN = 40 * DAY
 
 
@@ -118,3 +119,31 @@ def test_it_goes_as_if_the_clock_looked_at_everything_and_however_it_is_cut_up(s
         whole = played(campaign, Clock, [SPAN], auto)
         assert played(campaign, Plodding, [SPAN], auto) == whole
         assert played(campaign, Clock, [*cuts, SPAN], auto) == whole
+
+
+def hard_pressed(own_hands):
+    """Neither ship can jump. Heron is ahead with its upkeep, and Wren needs all the shared hours."""
+    campaign = begun()
+    for name in ("Heron", "Wren"):
+        ship = ships.AddShip(name=name, hours=14, upkeep="1")
+        campaign = after(campaign, ship, damage.Damage("hyperdrive", "heavy"))
+    campaign = after(campaign, crew.AddCrew("Vessa 5D", "4", post="all"), *own_hands)
+    heron, wren = campaign.ships
+    heron.week, wren.week = [125] * 7, [0] * 7
+    for ship, job in zip(campaign.ships, campaign.jobs, strict=True):
+        job.parts = job.from_cache = 0
+        job.work, job.left, job.crew = DAY, DAY, [person.id for person in Game(campaign).aboard(ship)]
+    return campaign
+
+
+def a_day_of(campaign, minutes_a_shift):
+    game = Game(copy_of(campaign))
+    for until in range(minutes_a_shift, DAY + 1, minutes_a_shift):
+        Shift(game).work(until)
+    return game.campaign
+
+
+@pytest.mark.parametrize("own_hands", [[], [crew.AddCrew("Dorn 6D", "1", post="Heron")]])
+def test_upkeep_gives_way_to_a_vital_job_at_the_same_minute_however_the_day_is_cut_up(own_hands):
+    campaign = hard_pressed(own_hands)
+    assert a_day_of(campaign, DAY) == a_day_of(campaign, 1)
