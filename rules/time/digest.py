@@ -3,6 +3,7 @@
 from collections import Counter
 
 from rules.game import Game
+from rules.model import calendar
 from rules.model.campaign import Skip
 from rules.model.events import Event
 from rules.model.ship import Ship, System
@@ -60,7 +61,8 @@ class Digest:
         for ship in campaign.ships:
             self._tell_what_lasts(ship, own[ship.id])
         spent = -sum(int(event.facts["amount"]) for event in events if event.line == "pay")
-        game.tell("digest", time=campaign.clock - self.skip.began, spent=spent, balance=campaign.credits)
+        time, began = campaign.clock - self.skip.began, calendar.date(self.skip.began, game.settings)
+        game.tell("digest", time=time, began=began, spent=spent, balance=campaign.credits)
         for ship in campaign.ships:
             self._tell_the_routine(ship, own[ship.id])
 

@@ -11,7 +11,7 @@ from rules.model.settings import EDITIONS
 from rules.model.ship import Nursing
 from rules.model.tables.rulebook import rulebook
 from rules.view import View
-from tests.console.seat import shell
+from tests.console.seat import piloted, shell, sitting
 from tests.console.test_language import REPORTS, said
 from tests.rules.table import Table
 
@@ -80,3 +80,15 @@ def test_a_fragile_system_keeps_its_old_name_for_scripts():
 
 def test_the_figures_that_can_be_set():
     assert_plain("\n".join(f"{figure.label}: {figure.help}" for figure in FIGURES))
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [("thrusters", "Thrusters have light damage: they work,"), ("hull", "Hull has light damage: it works,")],
+)
+@piloted
+async def test_what_is_said_of_a_system_agrees_with_its_name(tmp_path, name, words):
+    async with sitting(shell(tmp_path / "c", "new --rules d6", f"damage {name} light")) as seat:
+        assert words in seat.screen
+        await seat.press("down r")
+        assert "no damage to rig or repair" in seat.screen

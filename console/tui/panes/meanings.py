@@ -17,6 +17,16 @@ _STATES = {
     "eased": "is in trouble, and its load has been reduced",
     "fault": "has a fault",
 }
+_PLURALS = {
+    "has": "have",
+    "is": "are",
+    "does": "do",
+    "needs": "need",
+    "it": "they",
+    "its": "their",
+    "works,": "work,",
+    "wants": "want",
+}
 
 
 def under_cursor(snapshot: Snapshot, cursor: Cursor, width: int) -> str:
@@ -39,9 +49,16 @@ def _clauses(snapshot: Snapshot, ship: ShipFacts, cursor: Cursor) -> list[str]:
     return [_wear(system), ship.strain.in_words, board.overhaul(snapshot, ship)]
 
 
+def _said_of(system: SystemFacts, words: str) -> str:
+    """Many names are plural, such as Thrusters."""
+    if system.name.endswith("s") and not system.name.endswith(("ss", "us", "is")):
+        words = " ".join(_PLURALS.get(word, word) for word in words.split())
+    return f"{system.name} {words}"
+
+
 def _wear(system: SystemFacts) -> str:
     if system.room:
-        return f"{system.name} does not wear"
+        return _said_of(system, "does not wear")
     outcome = f" = {system.effective_wear}" if system.modifiers else ""
     return f"{system.name}: wear {system.wear}{board.wear_modifiers(system)}{outcome}"
 
@@ -52,8 +69,8 @@ def _restock(snapshot: Snapshot, ship: ShipFacts) -> str:
 
 def _state(ship: ShipFacts, system: SystemFacts) -> str:
     if system.state == "fragile":
-        return f"{system.name} needs extra upkeep: {calendar.hours(ship.upkeep.extra_minutes)} to go"
-    return f"{system.name} {_STATES.get(system.state, f'is {system.state}')}"
+        return _said_of(system, f"needs extra upkeep: {calendar.hours(ship.upkeep.extra_minutes)} to go")
+    return _said_of(system, _STATES.get(system.state, f"is {system.state}"))
 
 
 def _job(snapshot: Snapshot, job: JobFacts) -> list[str]:

@@ -32,8 +32,10 @@ def sheet(view: Viewer, log: Iterable[Entry]) -> str:
     sections = {
         "Figures": [each.text for each in ship.figures],
         "Systems": [
-            f"{each.name}{' ' * (widest - width(each.name))}  [{'#' * each.wear:.<10}] {each.wear:2}  "
-            f"{each.state}" + "".join(f", {amount:+} {why}" for amount, why in each.modifiers)
+            f"{each.name}{' ' * (widest - width(each.name))}  "
+            + (f"{'no wear':15}" if each.room else f"[{'#' * each.wear:.<10}] {each.wear:2}")
+            + f"  {each.state}"
+            + "".join(f", {amount:+} {why}" for amount, why in each.modifiers)
             for each in ship.systems.values()
         ],
         "Reminders": [f"{name}: {text}" for name, text in ship.reminders],

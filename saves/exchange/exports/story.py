@@ -198,7 +198,9 @@ class Story:
         others = f" and {counted(len(broke) - 3, 'other system')}" * (len(broke) > 3)
         text = f"Downtime, {calendar.span(run.time)}{f': {round_flown}' * bool(round_flown)}. "
         text += f"Broke down: {', '.join(worst)}{others}." if broke else "Nothing broke."
-        return Line(Rank.DRAMA, text, f"- {self.snapshot.now.date(run.began)}: ")
+        # As it was dated then, like the other lines, since the calendar may have been corrected.
+        began = next(filter(_ends_downtime, run.entries)).facts.get("began")
+        return Line(Rank.DRAMA, text, f"- {began or self.snapshot.now.date(run.began)}: ")
 
     def _routes(self) -> Iterator[Line]:
         legs: dict[int | None, list[Entry]] = {}

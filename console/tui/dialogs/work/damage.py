@@ -134,6 +134,8 @@ def mending(desk: Desk) -> Dialog:
         ways += paces.choices(view, open_job)
     if not ways and system.damage == "severe":
         raise Refusal(replacement.advice(system))
+    if not ways and system.damage == "none":
+        raise Refusal(f"{system.name}: there is no damage to rig or repair.")
     return _ways(desk, system.name, ways, warning)
 
 
