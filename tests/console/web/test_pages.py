@@ -223,3 +223,10 @@ def test_a_first_load_works_out_no_deadline_odds(session, kind, monkeypatch):
     page = Pages(Session.read(session.folder).view(), session.log())
     html = page.whole(Onlooker(kind, id_of(session, "Vessa")), at_once=True)
     assert ("… in time" in html) == (kind != "pick")
+
+
+def test_the_ways_to_get_parts_have_a_fold_of_their_own(session):
+    folds = re.findall(r"<details.*?</details>", drawn(session, "station")["jobs"], re.S)
+    (ways,) = [each for each in folds if "Ways to get parts" in each]
+    assert set(re.findall(r'name="verb" value="(.*?)"', ways)) >= {"salvage", "request strip"}
+    assert 'value="pace"' not in ways and any('value="pace"' in each for each in folds)
