@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from console.tui.dialogs.ship.dealing import Auction
 from tests.console.scenes import LOT, PREPARED, TRADERS
 from tests.console.seat import piloted, shell, sitting
 
@@ -142,3 +143,14 @@ async def test_the_gm_sees_an_offers_faults_and_those_of_a_ship_with_a_number_fo
         assert seat.desk.dialog.title == "Faults: 1"
         await seat.press("escape b 2 F")
         assert seat.desk.dialog.title == f"Faults: {seat.campaign.lot[1].name}"
+
+
+@piloted
+async def test_an_auction_shows_what_pledged_shares_cover(freighter):
+    setup = "earn 500,000 prize", "port imperial", "offer add light-freighter --auction"
+    async with sitting(shell(freighter, *setup)) as seat:
+        seat.desk.open(Auction(seat.desk, seat.desk.snapshot.lot[0]))
+        await seat.press("t")
+        assert "A share is worth" in seat.screen
+        await seat.press("tab '1 enter")
+        assert "Shares and trade-in cover" in seat.screen and "The purse holds" in seat.screen

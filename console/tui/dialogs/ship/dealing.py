@@ -1,5 +1,6 @@
 """Coming to terms for a ship on the lot: a test flight, haggling, an auction and the purchase."""
 
+from collections.abc import Callable
 from functools import partial
 
 from console.present.lot import dealing
@@ -17,6 +18,7 @@ from rules.base.refusal import Refusal
 from rules.commands.lot.deals import Bid, Haggle
 from rules.commands.lot.inspection import Inspect
 from rules.port.dealing.auction import AuctionFacts, RivalFacts
+from rules.port.dealing.terms import Terms
 from rules.snapshot.lot import OfferFacts
 
 
@@ -41,6 +43,17 @@ def haggle(desk: Desk, offer: OfferFacts) -> Dialog | None:
     ]
     about = "There is one try, and the faults that have been found help. Who does the talking?"
     return ShortMenu(desk, f"Haggle: {offer.name}", options, about)
+
+
+def _about_backing(desk: Desk) -> str:
+    return (
+        "Shares and a trade-in count toward the deposit. "
+        f"A share is worth {desk.snapshot.money(desk.snapshot.share_value)}. A trade-in is a sum."
+    )
+
+
+def _covered(terms: Terms, money: Callable[[int], str]) -> str:
+    return f"Shares and trade-in cover {money(min(terms.traded, terms.down))}" if terms.traded else ""
 
 
 class Auction(Dialog):
@@ -69,10 +82,7 @@ class Auction(Dialog):
         over, do = "The bidding is over." * bidding.won, desk.control.do
         purchase = partial(Purchase, desk, offer)
         limit = partial(FormAbout, desk, "rival", "A rival's limit", ship=offer.name)
-        title = "Bid with shares or a trade-in"
-        backed = partial(
-            FormAbout, desk, "bid", title, ship=offer.name, sum=f"{bidding.next_bid:,}", stop=None
-        )
+        backed = partial(self._ask_backing, offer, bidding)
         # The sum that was shown, in case another seat has bid since.
         bid = partial(do, Bid(offer.name, str(bidding.next_bid)))
         return [
@@ -88,6 +98,11 @@ class Auction(Dialog):
     def _ask_bid(self, offer: OfferFacts, bidding: AuctionFacts) -> Dialog:
         desk, field = self.desk, Field("Bid", f"{bidding.next_bid:,}")
         return Prompt(desk, self.title, field, lambda sum: desk.control.do(Bid(offer.name, sum)))
+
+    def _ask_backing(self, offer: OfferFacts, bidding: AuctionFacts) -> Dialog:
+        title, sum = "Bid with shares or a trade-in", f"{bidding.next_bid:,}"
+        about = f"{_about_backing(self.desk)} They stand for later bids and the purchase."
+        return FormAbout(self.desk, "bid", title, about, ship=offer.name, sum=sum, stop=None)
 
     def other_key(self, key: str) -> None:
         if self.desk.keymap.action_on(key) in ("gm", "undo"):
@@ -109,6 +124,7 @@ class Auction(Dialog):
             [],
             [("It is yours for " if bidding.won else "Your next bid: ", "text"), (money(price), "key")],
             [(f"{money(terms.down)} down, {money(terms.monthly)} a month", "text")],
+            *([[(_covered(terms, money), "text")]] if terms.traded else []),
             [(f"The purse holds {money(snapshot.credits)}.", "dim")],
         ]
 
@@ -126,10 +142,9 @@ class Purchase(FormAbout):
     verb = "buy"
 
     def __init__(self, desk: Desk, offer: OfferFacts) -> None:
-        about = (
-            f"Shares and a trade-in count toward the deposit. "
-            f"A share is worth {desk.snapshot.money(desk.snapshot.share_value)}."
-        )
+        about = _about_backing(desk)
+        if offer.bidding:
+            about += " Left at 0, they are as they were in the bidding."
         super().__init__(
             desk,
             "buy",
@@ -157,9 +172,8 @@ class Purchase(FormAbout):
         loan = f"{money(terms.down)} down and {money(terms.monthly)} a month"
         left = snapshot.credits - terms.due
         purse = (f"leaves {money(left)}", "text") if left >= 0 else (f"is {money(-left)} short", "warn")
-        traded = f"Shares and trade-in cover {money(min(terms.traded, terms.down))}" if terms.traded else ""
         return [
             [(loan if terms.loan else f"{money(terms.price)} in full, with no mortgage", "key")],
-            [(traded, "text")],
+            [(_covered(terms, money), "text")],
             [(f"{money(terms.due)} from the purse today, which ", "text"), purse],
         ]
