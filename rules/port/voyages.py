@@ -16,14 +16,18 @@ def rules_of(game: Game) -> JumpRules:
 
 
 def multiplier(game: Game, ship: Ship, drive_id: str = "") -> float:
-    """Of this drive, or else of the one that a jump would be made on."""
-    drive = ship.system(drive_id) or condition.drive_in_use(ship)
+    """Of this drive, or else of the one that a jump would be made on. One that is out counts as mended."""
+    drive = (
+        ship.system(drive_id)
+        or condition.drive_in_use(ship)
+        or next(iter(ship.with_role("hyperdrive")), None)
+    )
     if not (drive and rules_of(game).by_route):
         return 1.0
-    figure = figures.now(game, ship, "hyperdrive", drive.id)
-    if figure is None:
+    if not (figure := figures.get(ship, "hyperdrive", drive.id)):
         return float(rules_of(game).unrated_backup if drive.backup else 1)
-    return max(figure, _QUICKEST)
+    reading = figures.reading(game, ship, figure)
+    return max(reading.normal if reading.now is None else reading.now, _QUICKEST)
 
 
 def time_for(way: int, times: float) -> int:

@@ -117,3 +117,12 @@ def test_the_shell_names_the_modifiers_and_the_chances_of_saving_a_miss(tmp_path
     assert "; skill 5D, wounded -1D)" in capsys.readouterr().out
     shell(folder, "roll 12 --hold")
     assert "67% with one, 97% with two" in capsys.readouterr().out
+
+
+@piloted
+async def test_asking_for_help_that_is_not_to_be_had_says_why_and_types_nothing(tmp_path):
+    async with sitting(repair(tmp_path, "traveller", "crew remove Dorn")) as seat:
+        await seat.press("h")
+        assert "one helper" in seat.screen
+        await seat.press("'12 enter")
+        assert mended(seat)

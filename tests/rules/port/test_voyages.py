@@ -12,6 +12,7 @@ from rules.model.calendar import DAY, HOUR
 from rules.model.settings import EDITIONS
 from rules.model.ship import STELLAR
 from rules.ship import condition
+from rules.snapshot.voyage import voyage_facts
 from tests.rules.table import PASS, Table
 
 TRAVELLERS = ["traveller", "mongoose"]
@@ -146,3 +147,11 @@ def test_a_jump_ends_though_the_gm_forced_a_lay_up_in_it():
     table.do(LayUp(), forced=True)
     table.wait("1d")
     assert table.ship.voyage is None
+
+
+@pytest.mark.parametrize("system", ["hyperdrive", "power"])
+def test_the_way_left_is_timed_on_the_drive_as_it_will_be_when_mended(system):
+    table = Table.aboard(crew=[])
+    table.do(Jump("Tessaly", "10h"), Advance("4h"), Damage(system, "heavy"))
+    facts = voyage_facts(table.game, table.ship)
+    assert (facts.arrives, facts.left) == (None, 8 * 2 * HOUR)

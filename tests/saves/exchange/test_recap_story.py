@@ -98,3 +98,8 @@ def test_an_earlier_night_knows_nothing_of_a_later_ship():
     then = run("export recap")
     run("mark", "ship add --name Later", "ship Later")
     assert run("export recap --night 1") == then
+
+
+def test_downtime_keeps_its_date_when_the_calendar_is_corrected():
+    run("mark", "advance 1w --auto", "adjust date +3 quarantine")
+    assert line_with("Downtime", run("export recap")).startswith("- day 1: Downtime")

@@ -3,7 +3,6 @@
 from functools import partial
 
 from console.tui.desk import Desk
-from console.tui.dialogs import lazy
 from console.tui.dialogs.work import hangar
 from console.tui.dialogs.work.modifiers import ModifierForm
 from console.tui.kit.crew_reading import CrewPrompt, holds_sheets
@@ -21,13 +20,19 @@ from rules.model.person import Person
 from rules.work import skills
 
 
+def _import(desk: Desk, pasted: str) -> None:
+    """As a paste on the main screen is."""
+    desk.close_all()
+    desk.control.paste(pasted)
+
+
 class NewPerson(CrewPrompt):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Add a person", "", lambda line: desk.control.do(AddCrew(line)))
 
     def paste(self, text: str) -> None:
         if holds_sheets(text):
-            lazy.importing.pasted(self.desk, text)
+            _import(self.desk, text)
         else:
             super().paste(text)
 
@@ -47,7 +52,7 @@ class Roster(Menu):
         return [Option("a", "Add a person…", partial(NewPerson, desk)), *hangar.options(desk.view), *people]
 
     def paste(self, text: str) -> None:
-        lazy.importing.pasted(self.desk, text)
+        _import(self.desk, text)
 
     def _about(self, person: Person) -> tuple[str, ...]:
         game = self.desk.view.game

@@ -245,6 +245,8 @@ class RollPrompt(Dialog):
         self._answer(parse_total(self.total.text) if self.total.text else None)
 
     def other_key(self, key: str) -> None:
+        if key == "h" and self.offers() and not (self.total.text or self.held) and self.roll.has_effect:
+            raise Refusal("A roll can have one helper, who must be aboard and have the skill.")
         if self.field and (self.total.text or key != "space"):
             self.total.take(key)
         elif not self.desk.watching:  # space is pressed by habit and must never roll a player's dice

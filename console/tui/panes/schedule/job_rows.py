@@ -80,7 +80,8 @@ def _upkeep(snapshot: Snapshot) -> Line:
     if not ship.in_service:
         state = "not in service"
     elif owed := ship.upkeep.minutes_owed_today:
-        state = f"{calendar.hours(owed)} of upkeep left today"
+        # A backlog is owed at once, though it may take the crew days.
+        state = f"{calendar.hours(owed)} of upkeep {'left today' if owed < calendar.DAY else 'still to do'}"
     elif ship.upkeep.order:
         state = "done for today"
     who = "anyone" if ship.upkeep.by_crew else "hired"
