@@ -83,12 +83,16 @@ def test_the_figures_that_can_be_set():
 
 
 @pytest.mark.parametrize(
-    ("name", "words"),
-    [("thrusters", "Thrusters have light damage: they work,"), ("hull", "Hull has light damage: it works,")],
+    ("damage", "words"),
+    [
+        ("thrusters light", "Thrusters have light damage: they work,"),
+        ("hull light", "Hull has light damage: it works,"),
+        ("comms severe", "Comms have severe damage: they are destroyed"),
+    ],
 )
 @piloted
-async def test_what_is_said_of_a_system_agrees_with_its_name(tmp_path, name, words):
-    async with sitting(shell(tmp_path / "c", "new --rules d6", f"damage {name} light")) as seat:
+async def test_what_is_said_of_a_system_agrees_with_its_name(tmp_path, damage, words):
+    async with sitting(shell(tmp_path / "c", "new --rules d6", f"damage {damage}")) as seat:
         assert words in seat.screen
         await seat.press("down r")
         assert "no damage to rig or repair" in seat.screen

@@ -11,6 +11,7 @@ from rules.snapshot.work import JobFacts
 _STATES = {
     "light": "has light damage: it works, but badly",
     "heavy": "has heavy damage: it is out until rigged or repaired",
+    "severe": "has severe damage: it is destroyed",
     "stripped": "has been stripped for parts",
     "rigged": "is jury-rigged: it works, but wants a proper repair",
     "failing": "is in trouble, and may break down",

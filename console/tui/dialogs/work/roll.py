@@ -143,7 +143,7 @@ class RollPrompt(Dialog):
 
     @staticmethod
     def _offer_row(offer: RollOffer, width: int) -> Line:
-        label = (f"{offer.label}: yes", "good") if offer.on else (offer.label, "text")
+        label = (f"{offer.label.removesuffix('…')}: yes", "good") if offer.on else (offer.label, "text")
         return paint.spread(
             [(f"{offer.key} ", "key"), label], [(paint.shorten(offer.odds, 30), "dim")], width
         )
