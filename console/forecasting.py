@@ -42,7 +42,7 @@ def results(
         for batch in batches:
             for so_far, more in zip(done.values(), batch, strict=True):
                 so_far += more
-            if len(so_far) == runs or monotonic() >= next_report:
+            if len(done[options[0].start]) == runs or monotonic() >= next_report:
                 yield [forecast.summarise(option, done[option.start], crew_hour) for option in options]
                 next_report = monotonic() + _REPORT_SECONDS
 

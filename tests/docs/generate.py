@@ -73,6 +73,7 @@ async def station_picture(folder):
             await page.goto(server.join)
             await page.get_by_role("button", name="Vessa").click()
             await page.get_by_role("heading", name="Your roll").wait_for()
+            await page.locator("#jobs", has_not_text="…").wait_for()  # the odds follow
             return await page.screenshot(animations="disabled")
 
 
