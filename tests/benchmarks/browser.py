@@ -19,7 +19,7 @@ _LOADED = "() => performance.getEntriesByType('navigation')[0].loadEventEnd"
 _TAPPED = """(button) => new Promise((shown) => {
   const began = performance.now();
   const watcher = new MutationObserver(() => requestAnimationFrame(() => shown(performance.now() - began)));
-  for (const region of document.querySelectorAll("#roll, #jobs, #undo"))
+  for (const region of document.querySelectorAll("#roll, #undo"))  // #jobs changes as odds come, too
     watcher.observe(region, { subtree: true, childList: true, attributes: true, characterData: true });
   button.click();
 })"""
