@@ -1,5 +1,7 @@
 """A member of the crew, as they are saved."""
 
+from msgspec import field
+
 from rules.model.calendar import HOUR
 from rules.model.record import Record
 
@@ -26,7 +28,8 @@ class Person(Record):
     """Total pips in d6, and levels in Traveller."""
     ship: int | None = None
     """Where they are posted. None is every ship, as for a hangar crew."""
-    daily: int = WORKING_DAY
+    daily: int = field(default_factory=lambda: WORKING_DAY)
+    """Minutes of work a day. A factory has it always saved; see `Record`."""
     worked: int = 0
     away: bool = False
     pushing: bool = False

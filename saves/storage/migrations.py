@@ -120,7 +120,10 @@ class Renamed(RecordEdit):
 
 
 class NewDefault(RecordEdit):
-    """A field that was left out meant `was`, and now means `now`. It also serves for a new field."""
+    """A field that was left out meant `was`, and now means `now`. It also serves for a new field.
+
+    Where `now` is UNSET, the field is always saved.
+    """
 
     def __init__(self, where: Path, field: str, was: Any, now: Any) -> None:
         self.where, self.field, self.was, self.now = where, field, was, now
@@ -136,6 +139,14 @@ class NewDefault(RecordEdit):
             else each
             for each in changes
         ]
+
+    def _touched_by(self, patch: list[Change]) -> bool:
+        top, depth = self.where[:1], len(self.where)
+        for change in patch:
+            path = change.path
+            if path[: len(top)] == top and (len(path) <= depth or path[depth] == self.field):
+                return True
+        return False
 
     def _saved(self, value: Any) -> Any:
         value = self.was if value is UNSET else value
@@ -230,6 +241,7 @@ CHAIN: dict[int, list[Edit]] = {
         BriefDice(),
         MoneyCategory(),
         SharesInCredits(),
+        NewDefault(("people", EACH), "daily", was=8 * 60, now=UNSET),  # left out on Python 3.15 and later
     ],
 }
 """The edits that lead to each format from the one before, in order."""

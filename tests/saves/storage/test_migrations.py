@@ -5,8 +5,10 @@ from copy import deepcopy
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec import UNSET, structs
 
 from rules.model.events import Entry
+from rules.model.record import Record
 from saves.storage import format, patch
 from saves.storage.format import Step
 from saves.storage.migrations import EACH, NewCommandDefault, NewDefault, Renamed
@@ -33,6 +35,7 @@ EDITS = [
     Renamed((), "ships", "fleet"),
     Renamed((*SHIPS, "parts", EACH), "order", "rank"),
     NewDefault(SHIPS, "order", was=1, now=3),
+    NewDefault(SHIPS, "order", was=3, now=UNSET),
     UPKEEP,
 ]
 
@@ -62,6 +65,22 @@ def test_a_field_is_renamed_only_at_its_own_path():
 def test_an_old_default_is_spelt_out_and_the_new_one_left_out():
     edited = NewDefault(SHIPS, "order", was=1, now=3).state({"ships": [{}, {"order": 2}, {"order": 3}]})
     assert edited == {"ships": [{"order": 1}, {"order": 2}, {}]}
+
+
+def test_a_working_day_that_format_one_left_out_is_spelt_out():
+    joined = Change(("people",), [], [{"id": 1, "name": "Dorn"}], 0)
+    assert format.present_patch([joined], 1)[0].new == [{"id": 1, "name": "Dorn", "daily": 480}]
+
+
+def test_no_saved_default_is_left_out_by_some_versions_of_python_alone():
+    assert Record.__subclasses__()
+    large = [
+        (kind.__name__, field.name)
+        for kind in Record.__subclasses__()
+        for field in structs.fields(kind)
+        if type(field.default) is int and not -5 <= field.default <= 256
+    ]
+    assert large == []
 
 
 def waiting(**command):

@@ -1,7 +1,7 @@
 """The `:` line, which takes the shell's own commands."""
 
-import os.path
 from functools import partial
+from itertools import takewhile
 
 from console.tui.desk import Desk
 from console.tui.dialogs.general.verb_form import is_public
@@ -94,7 +94,8 @@ class CommandLine(Dialog):
 
     def _complete(self) -> None:
         begun, found = self._completions()
-        word = os.path.commonprefix(found)  # noqa: RUF071 (these are words, not paths)
+        shared = takewhile(lambda letters: len(set(letters)) == 1, zip(*found, strict=False))
+        word = "".join(letters[0] for letters in shared)
         if len(found) == 1:
             word = f'"{word}" ' if " " in word else f"{word} "
         if len(word) > len(begun) and (len(found) == 1 or " " not in word):
