@@ -38,22 +38,26 @@ class Canvas(Widget, inherit_css=False):
 
     def redraw(self) -> None:
         """Call when the desk may have changed. A new size needs no call: it is noticed on painting."""
-        if not self.display or self._drawn_for != (self.size, self.desk.look):
+        size = self.size
+        if not self.display or self._drawn_for != (size, self.desk.look):
             self._drawn_for = None
             self.refresh()
             return
-        old, self._lines = self._lines, self._fresh_lines()
+        old, self._lines = self._lines, self._fresh_lines(*size)
         rows = [y for y, line in enumerate(self._lines) if line != old[y]]
         if rows:
-            self.refresh(*(Region(0, y, self.size.width, 1) for y in rows))
+            self.refresh(*(Region(0, y, size.width, 1) for y in rows))
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        size = self.size
+        if self._drawn_for != (size, self.desk.look):
+            self._lines, self._drawn_for = self._fresh_lines(*size), (size, self.desk.look)
+        return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
-        if self._drawn_for != (self.size, self.desk.look):
-            self._lines, self._drawn_for = self._fresh_lines(), (self.size, self.desk.look)
         return themes.strip(self._lines[y] if y < len(self._lines) else [], self.desk.look, self.ground)
 
-    def _fresh_lines(self) -> list[Line]:
-        width, height = self.size
+    def _fresh_lines(self, width: int, height: int) -> list[Line]:
         lines = self.draw(width, height) if width > 8 else []
         return [paint.fit(lines[y] if y < len(lines) else [], width) for y in range(height)]
 

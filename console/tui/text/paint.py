@@ -7,7 +7,7 @@ from console.present.signs import Span as Span
 
 
 def width_of(line: Line) -> int:
-    return sum(cell_len(text) for text, _ in line)
+    return sum([cell_len(text) for text, _ in line])
 
 
 def shorten(text: str, width: int) -> str:
@@ -24,14 +24,15 @@ def cell(text: str, width: int, role: str = "text", *, right: bool = False) -> S
 
 def fit(line: Line, width: int, role: str = "text") -> Line:
     """Cut or pad a line to exactly this width."""
+    if (spare := width - width_of(line)) >= 0:
+        return [*line, (" " * spare, role)] if spare else [*line]
     fitted: Line = []
-    overflows = width_of(line) > width
     for text, style in line:
-        if overflows and cell_len(text) >= width:
+        if cell_len(text) >= width:
             return [*fitted, cell(f"{text}  ", width, style)]
         fitted.append((text, style))
         width -= cell_len(text)
-    return [*fitted, (" " * width, role)] if width > 0 else fitted
+    return fitted
 
 
 def spread(left: Line, right: Line, width: int) -> Line:
