@@ -1,10 +1,9 @@
-"""A usual campaign, and the same with ten times as much of one thing. Timed inside the process."""
+"""What passing time costs in a usual campaign, and in one with ten times as much of something."""
 
 import shutil
 from statistics import median
 from time import perf_counter
 
-from rules.commands.books.notes import Note
 from rules.commands.time import Advance
 from rules.predict import timeline
 from saves.session import Session
@@ -53,11 +52,7 @@ def measure(scratch):
 
 def _costs(folder):
     session = Session.open(folder)
-    files = [each for each in folder.rglob("*.*") if "backups" not in each.parts]
     return {
-        "Files without backups, kB": sum(each.stat().st_size for each in files) / 1000,
-        "Open, ms": _ms(lambda: Session.open(folder)),
-        "Save a note, ms": _ms(lambda: session.do(Note("timed")), session.undo),
         "The timeline, ms": _ms(lambda: timeline.project(session.view().game)),
         "13 weeks of downtime, ms": _ms(lambda: session.do(Advance("13w", auto=True)), session.undo),
     }
