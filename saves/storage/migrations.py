@@ -70,11 +70,16 @@ class RecordEdit(Edit):
 
     def _touched_by(self, patch: list[Change]) -> bool:
         """A first look, which spares most patches of a long history the rest."""
-        top = self.where[:1]
+        top, depth = self.where[:1], len(self.where)
         for change in patch:
-            if change.path[:1] == top:
+            path = change.path
+            if path[: len(top)] == top and (len(path) <= depth or self._concerns(path[depth])):
                 return True
-        return not top
+        return False
+
+    def _concerns(self, field: str | int) -> bool:
+        """Whether a change to this field of a record may need editing."""
+        return True
 
     def _on_the_way(self, path: Path) -> bool:
         return all(wanted in (EACH, key) for wanted, key in zip(self.where, path, strict=False))
@@ -140,13 +145,8 @@ class NewDefault(RecordEdit):
             for each in changes
         ]
 
-    def _touched_by(self, patch: list[Change]) -> bool:
-        top, depth = self.where[:1], len(self.where)
-        for change in patch:
-            path = change.path
-            if path[: len(top)] == top and (len(path) <= depth or path[depth] == self.field):
-                return True
-        return False
+    def _concerns(self, field: str | int) -> bool:
+        return field == self.field
 
     def _saved(self, value: Any) -> Any:
         value = self.was if value is UNSET else value
