@@ -12,7 +12,7 @@ from saves.exchange.imports.ships.manifest import Manifest
 from saves.exchange.imports.ships.presets import traveller_ship
 from saves.exchange.imports.ships.prices import NUMBER, Price, stated
 
-HEADING = re.compile(r"^TL[ -]?[0-9]{1,2}[ \t:-]+(\S.*?)(?=$|\t|: | using an? )", re.I | re.M)
+_HEADING = re.compile(r"^TL[ -]?[0-9]{1,2}[ \t:-]+(\S.*?)(?=$|\t|: | using an? )", re.I | re.M)
 _TONS = r"(?<![0-9,.])([0-9]{1,3}(?:[,. ][0-9]{3}){1,2}|[0-9]{1,7})"
 # Classic headings: `Packet (type MP):`, `Tug (TL10).`, or a bare name before the usual opening words.
 _CLASSIC = re.compile(
@@ -199,7 +199,7 @@ def _sections(text: str) -> list[_Section]:
 
 def _headings(text: str) -> dict[int, str]:
     """Titles by where they start. The opening words of a ship that has its heading make no second one."""
-    marked = {each.start(): each[1] for each in HEADING.finditer(text)}
+    marked = {each.start(): each[1] for each in _HEADING.finditer(text)}
     bare: dict[int, str] = {}
     for each in _CLASSIC.finditer(text):
         if each.start() not in marked and is_title(each["name"]):
