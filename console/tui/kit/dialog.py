@@ -151,10 +151,6 @@ class Scrolling(Dialog):
     def all_rows(self, width: int) -> list[Line]:
         raise NotImplementedError
 
-    @property
-    def more(self) -> int:
-        return max(self._count - self._height - self.top, 0)
-
     def rows(self, width: int, height: int) -> list[Line]:
         rows = self.all_rows(width)
         self._height, self._count = height, len(rows)

@@ -101,4 +101,4 @@ class UpkeepMenu(Menu):
             risk = breakdowns.strained_wear(game, upkeep.worst_burden(game, ship), times)
             parts = counted(upkeep.weekly_parts(game, times), "spare part")
             notes.append(f"{risk * 10}% chance of trouble at each jump, fight or burn. Uses {parts} a week.")
-        return Option(_key(order), label, command, columns, note=" ".join(filter(None, notes)))
+        return Option(_key(order), label, command, columns, note=" ".join(notes))
