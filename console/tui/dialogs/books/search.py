@@ -128,7 +128,7 @@ class Search(Gathering):
         self.place = f"from {self.top + 1:,} of {len(self.found):,}" if self.top else ""
         for entry in self.found[self.top : self.top + height]:
             rows += entry_lines(self.desk.view, entry, width, in_full=True)
-        return rows + [[]] * (height - len(rows))
+        return paint.padded(rows, height)
 
 
 class Ledger(Gathering):
@@ -198,7 +198,7 @@ class Ledger(Gathering):
         if self.finished and not lines:
             rows.append([("No money has changed hands yet.", "dim")])
         depth = min(height, max(len(lines) + 1, len(rows), 6))
-        return (rows + [[]] * depth)[:depth]
+        return paint.padded(rows[:depth], depth)
 
 
 def _ledger_row(
