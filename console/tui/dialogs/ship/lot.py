@@ -213,12 +213,15 @@ class Lot(Dialog):
     def _key_rows(self, width: int) -> tuple[list[Line], dict[tuple[int, int], str]]:
         """The buyer's keys, and which of them is at each column and row."""
         desk = self.desk
-        hints = [(key.keys, key.label) for key in self._buyers_keys(self.lot[self.index]) if key.hinted]
+        if desk.watching:
+            return [], {}
         if desk.roll_waits:
             hints = [(desk.keymap.key_for("run"), "answer the roll that is waiting")]
+        else:
+            hints = [(key.keys, key.label) for key in self._buyers_keys(self.lot[self.index]) if key.hinted]
         rows: list[Line] = [[]]
         buttons: dict[tuple[int, int], str] = {}
-        for key, label in [] if desk.watching else hints:
+        for key, label in hints:
             hint = [(key, "key"), (f" {label}  ", "text")]
             if paint.width_of(rows[-1] + hint) > width + 2:
                 rows.append([])
