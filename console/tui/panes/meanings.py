@@ -38,8 +38,7 @@ def under_cursor(snapshot: Snapshot, cursor: Cursor, width: int) -> str:
 
 def _clauses(snapshot: Snapshot, ship: ShipFacts, cursor: Cursor) -> list[str]:
     if cursor.pane == "parts":
-        used, chance = ("".join(text for text, _ in line) for line in board.spares(ship))
-        return [f"{used.strip()},{chance}", _restock(snapshot, ship)]
+        return [wording.spares_left(ship), _restock(snapshot, ship)]
     if cursor.pane == "schedule":
         job = snapshot.all_jobs.get(cursor.job)
         return _job(snapshot, job) if job else _upkeep(snapshot, ship)
