@@ -6,8 +6,7 @@ from collections.abc import Iterable
 from rules.base.refusal import Refusal
 from rules.base.text import DASHES, nearest, quoted
 
-# Word processors and phones turn two hyphens into one of these.
-
+# Word processors and phones turn two hyphens into one of the DASHES.
 _DASH = f"[-{DASHES}]"
 _GM = re.compile(
     rf"(?:(?<!\w)(?:{_DASH}|/)|--|[{DASHES}])gm(?![\w'’])|(?<!\S){_DASH}+ ?gm?\W{{0,3}}$", re.IGNORECASE
