@@ -14,13 +14,13 @@ from rules.work import effects
 _HARDLY = 1 / 500
 
 
-def answer(game: Game, question: Question, total: int | None = None) -> None:
-    """Settle it with a total from real dice, taken as it is, or roll for it."""
+def answer(game: Game, question: Question) -> None:
+    """Roll for it, or let a miss that is held open stand."""
     if not question.check:
         neglected = question.ship and upkeep.is_neglected(question.ship)
         question.settle(False, "neglected" if neglected else "nobody aboard", 0)
     elif game.is_logged or question.said:
-        conclude(game, question, question.held or throw(game, question, total))
+        conclude(game, question, question.held or throw(game, question))
     else:
         total = game.throw(question.key, question.check).total
         question.settle(total >= question.target, "", total)
