@@ -132,7 +132,7 @@ def _courses(known: Game, span: int) -> list[Course]:
     most, steady = manpower.sustainable_multiple(game, ship), manpower.ordered_multiple(game, ship, STEADY)
     more = most if now < most < foolproof else now + 1  # where foolproof is out of reach, all that is in it
     found = [_option(game, span, f"Present course ({upkeep.order_name(ship.order)})", ship.order, caveat)]
-    offers_steady = ship.order != STEADY and bool(game.posted(ship))
+    offers_steady = ship.order != STEADY and game.is_crewed(ship)
     if more < foolproof and not (offers_steady and more == steady):
         found.append(_option(game, span, f"Upkeep ×{more}", more, caveat))
     if offers_steady:

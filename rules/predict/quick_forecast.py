@@ -182,6 +182,6 @@ class _CountingClock(Clock):
 
 def _averts(game: Game, ship: Ship, system: System) -> float:
     target = breakdowns.target_to_avert(game)
-    if not game.posted(ship):
+    if not game.is_crewed(ship):
         return game.chance(skills.hired_check(game, target, ship))
     return skills.best_chance(game, game.aboard(ship), system.trade, ship, target, system=system.id)

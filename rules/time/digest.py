@@ -8,7 +8,7 @@ from rules.model.campaign import Skip
 from rules.model.events import Event
 from rules.model.ship import Ship, System
 from rules.ship import condition, upkeep
-from rules.ship.ships import is_stopped
+from rules.ship.ships import stopped_systems
 from rules.time import downtime
 
 IDLE_DAYS = 14
@@ -24,8 +24,8 @@ class Digest:
         self._left = {
             (ship.id, system.id)
             for ship in game.campaign.ships
-            for system in ship.systems
-            if is_stopped(ship, system) and not self._is_in_hand(ship, system)
+            for system in stopped_systems(ship)
+            if not self._is_in_hand(ship, system)
         }
         self._days = 0
         self._adrift: Counter[int] = Counter()
@@ -72,8 +72,7 @@ class Digest:
             game.tell("digest.grounded" if ship.place == "ground" else "digest.adrift", ship, days=days)
         if days := self._airless[ship.id]:
             game.tell("digest.airless", ship, days=days)
-        stopped = (system for system in ship.systems if is_stopped(ship, system))
-        if out := [system.name for system in stopped if (ship.id, system.id) not in self._left]:
+        if out := [system.name for system in stopped_systems(ship) if (ship.id, system.id) not in self._left]:
             game.tell("digest.out", ship, systems=", ".join(out))
 
     def _tell_what_lasts(self, ship: Ship, events: list[Event]) -> None:

@@ -38,13 +38,12 @@ class Rota:
 
     def nursing_lasts(self, duties: list[Duty]) -> int:
         owed = self.nursing_owed()
-        heads = owed and sum(len(duty.hands) for duty in duties if duty.subject is self.ship)
+        heads = owed and len(self._at_work(duties))
         return -(-owed // heads) if heads else 0
 
     def urgency_lasts(self, duties: list[Duty], left: Free) -> int:
         """Until this upkeep might wait after all: the week is made up, or its own people could do that."""
-        at_work = [person for duty in duties if duty.subject is self.ship for person in duty.hands]
-        if not at_work:
+        if not (at_work := self._at_work(duties)):
             return DAY
         needed = upkeep.against_neglect(self.ship)
         minutes = -(-needed // len(at_work))
@@ -52,6 +51,9 @@ class Rota:
             own = sum(left.get(person.id, 0) for person in self.hands if person.ship is not None)
             minutes = min(minutes, max(needed - own, 0) // shared + 1)
         return minutes
+
+    def _at_work(self, duties: list[Duty]) -> list[Person]:
+        return [person for duty in duties if duty.subject is self.ship for person in duty.hands]
 
 
 def call_on(rotas: list[Rota], people: list[Person]) -> None:
