@@ -3,6 +3,7 @@
 import json
 
 from console.cli import main
+from console.verbs import parser
 from console.verbs.words import split
 from rules import engine
 from rules.actors import Actor
@@ -44,6 +45,16 @@ def as_gm(session):
             return call
 
     return InGmView()
+
+
+def command_of(line):
+    return parser.parse(split(line))[0]
+
+
+def confide(folder, lines):
+    """Give each line from the GM's own shell."""
+    for line in lines:
+        Session.open(folder, GM).do(command_of(line))
 
 
 def state(session):

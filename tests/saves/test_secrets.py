@@ -9,7 +9,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from console.cli import main
-from console.verbs import parser
 from console.verbs.dispatch import dispatch
 from console.verbs.seat import Seat, Tool
 from console.verbs.table import VERBS
@@ -22,7 +21,7 @@ from rules.commands.lot.market import DrawLot
 from rules.commands.ship.ships import AddShip, ChooseShip
 from saves.session import SHELL, Session
 from tests.saves import drills, subjects
-from tests.saves.campaigns import CREW, GM, as_gm, start, state
+from tests.saves.campaigns import CREW, as_gm, command_of, confide, start, state
 
 TOOLS = {
     "archive": ["handover.zip"],
@@ -84,11 +83,6 @@ SECRETS = [*(f"fault plant {fault} --severity 1" for fault in FAULTS), "note A s
 MAY_SHOW_A_FAULT = {"advance", "declare", "go", "inspect", "port"}.union(*subjects.each("MAY_SHOW_A_FAULT"))
 
 
-def confide(folder, lines):
-    for line in lines:
-        Session.open(folder, GM).do(parser.parse(split(line))[0])
-
-
 class Twins:
     def __init__(self, root, capsys, monkeypatch):
         self.plain, self.secretive = root / "plain", root / "secretive"
@@ -143,7 +137,7 @@ def original(tmp_path_factory):
         session = start(root / "campaign", ruleset)
         for line in SETTING:
             suited = line if ruleset == "d6" else line.replace("starfighter", "scout")
-            session.do(parser.parse(split(suited))[0])
+            session.do(command_of(suited))
         session.do(DrawLot("Imperial", 2))
         return root
 

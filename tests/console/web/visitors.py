@@ -8,13 +8,11 @@ from itertools import count
 
 import aiohttp
 
-from console.verbs import parser
-from console.verbs.words import split
 from console.web import taps
 from console.web.server import Server
 from saves.session import Session
 from saves.stations import Seating
-from tests.saves.campaigns import GM, start
+from tests.saves.campaigns import command_of, confide, start
 
 TOKENS = (f"token-{number}" for number in count())
 
@@ -74,7 +72,7 @@ class Served:
         self.crew = {each.name: each.id for each in Session.read(folder).view().campaign.people}
 
     def gm(self, line):
-        Session.open(self.folder, GM).do(parser.parse(split(line))[0])
+        confide(self.folder, [line])
 
     def visitor(self, link="join"):
         self.visitors.append(Visitor(getattr(self.links, link)))
@@ -95,7 +93,7 @@ class Served:
 def in_trouble(folder):
     session = start(folder)
     for line in ("damage hyperdrive light", "mend hyperdrive repair"):
-        session.do(parser.parse(split(line))[0])
+        session.do(command_of(line))
 
 
 @asynccontextmanager
