@@ -2,8 +2,7 @@
 
 import re
 
-from console.tui.app import EngineRoom
-from tests.console.seat import TV, Seat
+from tests.console.seat import sitting
 
 SECONDS_EACH = 3
 STEPS = (
@@ -26,9 +25,7 @@ def screenshot(app, title=None):
 
 async def frames():
     shots = []
-    async with EngineRoom(start="demo").run_test(size=TV) as pilot:
-        seat = Seat(pilot)
-        await seat.settle()
+    async with sitting(start="demo") as seat:
         for keys, title, shown in STEPS:
             seat.desk.coaching &= not keys
             await seat.press(keys)
