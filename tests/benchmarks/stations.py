@@ -130,7 +130,6 @@ async def _play(scratch, hands, steps):
                     fields = _join_or_leave(session, station.person)
                     if timed:
                         await _quiet(stations, console)
-                    if timed:
                         times.append(await _timed(station, fields, stations, console))
                     else:  # no faster than a seat may tap
                         await asyncio.gather(station.post("tap", fields), asyncio.sleep(0.025))
