@@ -13,6 +13,7 @@ from console.cli import main
 
 ROOT = Path(__file__).parents[3]
 FIXTURES = ROOT / "tests" / "fixtures"
+INPUTS = FIXTURES / "inputs"
 PROGRAM = [sys.executable, "-m", "console"]
 CREW = {"d6": "Vessa 5D+2", "traveller": "Vessa 786A9A Engineering-2, Electronics-1"}
 

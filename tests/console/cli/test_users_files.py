@@ -9,10 +9,9 @@ import pytest
 
 from saves import paths, preferences
 from saves.exchange.user_text import lines_of
-from tests.console.cli.terminal import PROGRAM, data, run, spawn
+from tests.console.cli.terminal import INPUTS, PROGRAM, data, run, spawn
 
 TESTS = Path(__file__).parents[2]
-INPUTS = TESTS / "fixtures" / "inputs"
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1252"]
 
 

@@ -3,7 +3,6 @@
 import random
 import shlex
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 
@@ -12,9 +11,9 @@ from rules.commands.crew import AddCrew
 from rules.mechanics.crew_reader import read_line, read_pairs
 from rules.mechanics.stat_lines import crew_line
 from rules.work import skills
+from tests.console.cli.terminal import INPUTS
 from tests.rules.table import Table
 
-INPUTS = Path(__file__).parents[2] / "fixtures" / "inputs"
 REPAIR = "space transports repair"
 
 

@@ -2,13 +2,12 @@
 
 import json
 import random
-from pathlib import Path
 
 import pytest
 
 from saves.exchange.imports import read_text
+from tests.console.cli.terminal import INPUTS
 
-INPUTS = Path(__file__).parents[2] / "fixtures" / "inputs"
 SAMPLES = {
     15: "15-od6s-specialisation.json",
     16: "16-od6s-damage.json",

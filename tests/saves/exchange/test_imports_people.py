@@ -2,7 +2,6 @@
 
 import random
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 
@@ -10,9 +9,9 @@ from rules.base.refusal import Refusal
 from rules.commands.setup import Import
 from rules.mechanics.two_d6.people import parse_upp
 from saves.exchange.imports import read_text
+from tests.console.cli.terminal import INPUTS
 from tests.rules.table import Table
 
-INPUTS = Path(__file__).parents[2] / "fixtures" / "inputs"
 REPAIR = "space transports repair"
 DARA = {"engineering (m-drive)": 2, "mechanical": 1, "electronics (computers)": 1, "vacc suit": 0}
 

@@ -4,14 +4,13 @@ import random
 import re
 import textwrap
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 
 from rules.base.refusal import Refusal
 from saves.exchange.imports import read_text
+from tests.console.cli.terminal import INPUTS
 
-INPUTS = Path(__file__).parents[2] / "fixtures" / "inputs"
 SAMPLES = {
     "01-speed-read-as-upp.txt": {"Tarn Yards Skipjack": 88_000},
     "02-model-number-read-as-upp.txt": {"Harrow KT4400 Drover": 97_000},

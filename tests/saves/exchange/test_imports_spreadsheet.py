@@ -3,7 +3,6 @@
 import csv
 import io
 from contextlib import suppress
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -11,8 +10,9 @@ import pytest
 from rules.base.refusal import Refusal
 from saves.exchange.imports import read_text
 from saves.exchange.user_text import text_of
+from tests.console.cli.terminal import INPUTS
 
-INPUT = Path(__file__).parents[2] / "fixtures" / "inputs" / "20-crew-spreadsheet.csv"
+INPUT = INPUTS / "20-crew-spreadsheet.csv"
 PEOPLE = {
     "traveller": (
         {"EDU": "11"},
