@@ -64,6 +64,11 @@ def parse(
         raise Refusal(f"{error.format_message().rstrip('.')}.{help}") from None
 
 
+def without_program(words: list[str]) -> list[str]:
+    """A line that is copied from the shell may begin with the program's name."""
+    return words[1:] if words[0] == PROGRAM else words
+
+
 def _answer(text: Callable[[click.Context], str]) -> Callable[[click.Context, click.Parameter, bool], None]:
     def callback(context: click.Context, _: click.Parameter, asked: bool) -> None:
         if asked and not context.resilient_parsing:

@@ -69,7 +69,7 @@ def _obey(seat: Seat, line: str) -> None:
         return
     limits.room_for("characters in a line", len(line), 2 * limits.NOTE_LENGTH)
     words, usual = split(line), seat.flags
-    request, flags = parser.parse(words[words[0] == parser.PROGRAM :], usual, seat.in_play)
+    request, flags = parser.parse(parser.without_program(words), usual, seat.in_play)
     if request is None or (isinstance(request, Tool) and not request.in_scripts):
         raise Refusal("A script cannot open a screen, or run another script.")
     if flags.folder != usual.folder:

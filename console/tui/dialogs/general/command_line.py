@@ -70,7 +70,7 @@ class CommandLine(Dialog):
     def _reading(self, width: int) -> list[Line]:
         words = split(self.line.text)
         try:
-            request, _ = parser.parse(words[words[0] == parser.PROGRAM :], in_play=lambda: self.desk.view)
+            request, _ = parser.parse(parser.without_program(words), in_play=lambda: self.desk.view)
         except (Refusal, parser.Answered):  # only half typed
             request = None
         line = request.line if isinstance(request, AddCrew | EditCrew) else None
@@ -116,7 +116,7 @@ class CommandLine(Dialog):
     def _carry_out(self, words: list[str]) -> None:
         desk = self.desk
         try:
-            request, flags = parser.parse(words[words[0] == parser.PROGRAM :], in_play=lambda: desk.view)
+            request, flags = parser.parse(parser.without_program(words), in_play=lambda: desk.view)
         except parser.Answered as answer:
             desk.open(Page(desk, "Help", str(answer).splitlines(), gaps=False, width=90))
             return
