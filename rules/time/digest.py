@@ -93,15 +93,13 @@ class Digest:
         jumps, calls = (sum(event.line == line for event in events) for line in ("place.jump", "place.port"))
         if jumps or calls:
             game.tell("digest.round" if jumps else "digest.calls", ship, jumps=jumps, calls=calls)
-        repaired = kinds["repaired"] + kinds["fixed"]
-        game.tell(
-            "digest.ship" if kinds["potential_breakdown"] or repaired or kinds["rigged"] else "digest.quiet",
-            ship,
-            scares=kinds["potential_breakdown"],
-            breakdowns=kinds["breakdown"],
-            repaired=repaired,
-            rigged=kinds["rigged"],
-        )
+        counts = {
+            "scares": kinds["potential_breakdown"],
+            "breakdowns": kinds["breakdown"],
+            "repaired": kinds["repaired"] + kinds["fixed"],
+            "rigged": kinds["rigged"],
+        }
+        game.tell("digest.ship" if any(counts.values()) else "digest.quiet", ship, None, "", **counts)
         times, order = upkeep.multiple(ship), upkeep.asked_multiple(game, ship)
         if ship.in_service and 0 < times < order:
             game.tell("digest.short", ship, times=times, order=order)

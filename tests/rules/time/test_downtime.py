@@ -5,6 +5,7 @@ import pytest
 from rules.commands.books.money import Earn
 from rules.commands.countdowns import SetDeadline
 from rules.commands.crew import AddCrew
+from rules.commands.gm import Fail
 from rules.commands.lot.faults import PlantFault
 from rules.commands.modifiers import AddModifier
 from rules.commands.parts import AddPart
@@ -150,3 +151,12 @@ def test_a_modifier_that_makes_every_way_hopeless_leaves_the_job_alone():
     table.do(AddModifier(f"job:{job.id}", "-9D", "cursed"), Advance("2d", auto=True))
     assert (table.job("sensors").kind, table.job("sensors").crew) == (job.kind, [])
     assert "the odds are under 10%" in digest(table)
+
+
+def test_the_digest_counts_a_breakdown_whose_trouble_began_before_the_downtime():
+    table = Table.aboard(crew=["Pell 1D"])
+    table.always(check=2, wild=2)
+    table.do(Fail("sensors"), Advance("1h", auto=True))
+    assert "breakdown" in table.kinds()
+    assert "1 breakdown" in digest(table)
+    assert "nothing broke" not in digest(table)
