@@ -4,7 +4,6 @@ from rules.base import limits
 from rules.base.refusal import Refusal
 from rules.base.text import capital, parse_name, quoted
 from rules.commands import Command
-from rules.commands.rolls import waiting_id as waiting_id
 from rules.game import Game
 from rules.model import calendar
 from rules.model.campaign import Deadline
