@@ -134,8 +134,13 @@ class Campaign(Record):
         self.deadline, self.later_deadlines = next(iter(ordered), None), ordered[1:]
 
 
+def unpacked(packed: bytes) -> Campaign:
+    """A fresh copy of a campaign that `msgpack.encode` has packed."""
+    return msgpack.decode(packed, type=Campaign)
+
+
 def copy_of(campaign: Campaign) -> Campaign:
-    return msgpack.decode(msgpack.encode(campaign), type=Campaign)
+    return unpacked(msgpack.encode(campaign))
 
 
 def as_players_know(campaign: Campaign) -> Campaign:

@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from rules.base.dice import Key, ways
 from rules.game import Game
 from rules.model.calendar import next_dawn
-from rules.model.campaign import Campaign
+from rules.model.campaign import Campaign, unpacked
 from rules.model.job import Job
 from rules.model.open_roll import OpenRoll
 from rules.model.ship import Ship
@@ -41,7 +41,6 @@ _EFFORT = 100_000
 """Steps, times the size of the scene, after which the sample is halved so that a key still answers."""
 _STRIDES = [number**0.5 for number in (2, 3, 5, 6, 7, 11, 13, 14, 19, 21, 22, 23, 29, 30, 31)]
 """The multiples of each spread evenly between whole numbers, and keep in step with no other's."""
-_DECODER = msgpack.Decoder(Campaign)
 
 
 def results_of(game: Game, question: Question) -> Outcomes[int]:
@@ -69,7 +68,7 @@ class Branching(Game):
     """A game in which a roll takes one of its outcomes, and leaves the others to be played afterwards."""
 
     def __init__(self, saved: bytes, wanted: frozenset[int]) -> None:
-        super().__init__(campaign := _DECODER.decode(saved))
+        super().__init__(campaign := unpacked(saved))
         assert campaign.deadline is not None
         self.done = dict.fromkeys(wanted, 0.0)
         """The chance that each of the wanted jobs is done in time."""
@@ -95,7 +94,7 @@ class Branching(Game):
             self._other_ways = [({}, self._branches.pop(branch))]
             while self._other_ways:
                 self._fallen, self._chance = self._other_ways.pop()
-                self.campaign, self.events = _DECODER.decode(branch[1]), []
+                self.campaign, self.events = unpacked(branch[1]), []
                 self._play_to_the_next_roll()
                 self._effort -= self._size
             if self._effort < 0 and self._grain < 1:

@@ -11,7 +11,7 @@ from rules.base.dice import Dice, Key
 from rules.game import Game
 from rules.model.accounts import Accounts
 from rules.model.calendar import DAY, next_dawn
-from rules.model.campaign import Campaign, Secrets, copy_of
+from rules.model.campaign import Campaign, Secrets, copy_of, unpacked
 from rules.model.job import Job
 from rules.model.ship import Ship
 from rules.port import air
@@ -22,7 +22,6 @@ from rules.work.labour import Duty, Shift
 
 HORIZON = 60 * DAY
 DEEP_PURSE = 10**16
-_DECODER = msgpack.Decoder(Campaign)
 
 
 class _Middling(Dice):
@@ -45,7 +44,7 @@ class Sandbox:
 
     def game(self) -> Game:
         trial = copy(self._model)
-        trial.campaign, trial.events = _DECODER.decode(self._saved), []
+        trial.campaign, trial.events = unpacked(self._saved), []
         return trial
 
 

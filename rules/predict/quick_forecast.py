@@ -18,7 +18,7 @@ from rules.hazards import breakdowns
 from rules.mechanics import checks
 from rules.mechanics.mechanic import Mechanic
 from rules.model.calendar import DAY
-from rules.model.campaign import Campaign, Skip
+from rules.model.campaign import Campaign, Skip, unpacked
 from rules.model.settings import Settings
 from rules.model.ship import Ship, System
 from rules.predict.dry_run import alone, finish_stay
@@ -55,7 +55,7 @@ def _estimate(saved: bytes, span: int) -> tuple[float, int]:
     decks, played = _Decks(), min(span, _LONGEST)
     counts, wears, effort = [], [], 0.0
     for number in range(_MOST_RUNS):
-        game = _EvenGame(msgpack.decode(saved, type=Campaign), Dice(number), decks)
+        game = _EvenGame(unpacked(saved), Dice(number), decks)
         campaign, ship = game.campaign, game.ship
         if ship.stay:
             finish_stay(game, ship)

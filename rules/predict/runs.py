@@ -3,14 +3,14 @@
 from functools import cache, lru_cache
 from random import Random
 
-from msgspec import Struct, msgpack
+from msgspec import Struct
 
 from rules.base.dice import Dice, Key
 from rules.base.money import percent
 from rules.game import Game
 from rules.hazards import breakdowns
 from rules.model.calendar import DAY, HOUR
-from rules.model.campaign import Campaign, Skip
+from rules.model.campaign import Skip, unpacked
 from rules.model.ship import Ship
 from rules.predict.costs import Costs
 from rules.predict.dry_run import DEEP_PURSE
@@ -20,7 +20,6 @@ from rules.work import parts, repairs, yard
 
 _USE_PARTS = ("repaired", "rigged", "upkeep_parts")
 _LEAVE_NO_MARK = ("place.", "potential_breakdown", "averted", "nursed", "assigned")
-_DECODER = msgpack.Decoder(Campaign)
 
 
 class Run(Struct, frozen=True, gc=False):
@@ -49,7 +48,7 @@ def simulate(starts: list[bytes], span: int, numbers: range) -> list[list[Run]]:
     for number in numbers:
         dice = _SharedDice(number)
         for start, its_runs in zip(starts, runs, strict=True):
-            game = Game(_DECODER.decode(start), dice)
+            game = Game(unpacked(start), dice)
             game.recall_skills(twin)
             game.is_logged = False
             its_runs.append(_run(game, span))
@@ -59,7 +58,7 @@ def simulate(starts: list[bytes], span: int, numbers: range) -> list[list[Run]]:
 @lru_cache(maxsize=1)
 def _twin(start: bytes) -> Game:
     """It keeps what has been worked out of the crew's skills from one lot of runs to the next."""
-    return Game(_DECODER.decode(start))
+    return Game(unpacked(start))
 
 
 class _SharedDice(Dice):
