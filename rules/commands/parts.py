@@ -23,9 +23,7 @@ class Sourcing(Command, kw_only=True):
 
     def need(self, game: Game, usual_kind: PartKind | None = None) -> Need:
         ship = game.ship
-        short = [
-            job for job in game.campaign.jobs if job.ship == ship.id and sourcing.still_short(game, job) > 0
-        ]
+        short = [job for job in game.jobs_of(ship) if sourcing.still_short(game, job) > 0]
         quoted = [job for job in short if job.kind == "fault" and ship.in_port()]
         first = None if self.kind else next((job for job in short if job not in quoted), None)
         job = lookup.job(game, self.job) if self.job else first

@@ -24,7 +24,7 @@ def check_can_leave(game: Game, ship: Ship, place: Place) -> None:
 
 
 def hired_time(game: Game, ship: Ship) -> list[int]:
-    return [job.left for job in game.campaign.jobs if job.ship == ship.id and job.hired and ship.in_port()]
+    return [job.left for job in game.jobs_of(ship) if job.hired and ship.in_port()]
 
 
 def give_up_voyage(game: Game, ship: Ship) -> None:

@@ -166,8 +166,7 @@ def finish_stay(game: Game, ship: Ship) -> None:
 
 def alone(game: Game, ship: Ship) -> Campaign:
     """A copy with the one ship, the hours that shared hands can spare it, and money no object."""
-    people = [person for person in game.campaign.people if person.ship in (ship.id, None)]
-    its_jobs = [job for job in game.campaign.jobs if job.ship == ship.id]
+    people, its_jobs = game.posted(ship), game.jobs_of(ship)
     campaign = copy_of(replace(game.campaign, ships=[ship], current=ship.id, people=people, jobs=its_jobs))
     shared = [person for person in campaign.people if person.ship is None and not person.away]
     week = campaign.settings.week_days

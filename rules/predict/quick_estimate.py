@@ -89,7 +89,7 @@ def upkeep_notice(game: Game, ship: Ship, timeline: Timeline) -> tuple[str, bool
         return calendar.date(calendar.next_dawn(game.campaign.clock) + index * DAY, game.settings)
 
     if wanted > (most := manpower.sustainable_multiple(game, ship)):
-        if not game.posted(ship):
+        if not game.is_crewed(ship):
             return "Hired hands keep only to routine. Add crew for more.", True
         has = manpower.spare_week(game, ship) // HOUR
         fate = "" if most else " It will be neglected."

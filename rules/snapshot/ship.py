@@ -218,7 +218,7 @@ def _upkeep_facts(game: Game, ship: Ship) -> UpkeepFacts:
         minutes_this_week=upkeep.week_done(ship),
         minutes_owed_today=sum(upkeep.owed_today(ship, manpower.ordered_multiple(game, ship))),
         neglected=upkeep.is_neglected(ship),
-        by_crew=bool(game.posted(ship)),
+        by_crew=game.is_crewed(ship),
         fragile=ship.nursing.system if ship.nursing else "",
         extra_minutes=ship.nursing.owed if ship.nursing else 0,
     )

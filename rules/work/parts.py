@@ -126,7 +126,7 @@ def none_for_sale(game: Game, ship: Ship) -> str:
 
 def short_jobs(game: Game, ship: Ship) -> list[Job]:
     """The jobs that a restock would supply."""
-    return [job for job in game.campaign.jobs if job.ship == ship.id and job.cache_roll and job.missing]
+    return [job for job in game.jobs_of(ship) if job.cache_roll and job.missing]
 
 
 def restock(game: Game, ship: Ship) -> None:

@@ -237,7 +237,7 @@ def _lines(field: Field) -> list[str]:
 
 
 def _steady_note(game: Game) -> tuple[str, str]:
-    if not game.posted(game.ship):
+    if not game.is_crewed(game.ship):
         return "With no crew, hired hands keep only to routine.", "dim"
     if upkeep.asked_multiple(game, game.ship) > manpower.sustainable_multiple(game, game.ship):
         return "Steady does what the crew has hours for. More hands would do better.", "warn"

@@ -48,7 +48,7 @@ class UpkeepMenu(Menu):
         ship = game.ship
         hands = (
             f"The crew has {manpower.spare_week(game, ship) // 60:,} h a week"
-            if game.posted(ship)
+            if game.is_crewed(ship)
             else "Hired hands keep to routine"
         )
         story = " Fights and hard burns bring more breakdowns than these." * (game.settings.pace == "story")
