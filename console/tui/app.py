@@ -14,7 +14,7 @@ from console.tui.controller import Controller, Start
 from console.tui.keymap import Keymap
 from console.tui.screen import Console
 from console.tui.text.editor import Editor
-from console.tui.textual_private import AppWithOwnCrashReport
+from console.tui.textual_private import PlainApp
 from rules.base.refusal import Refusal
 from rules.model.settings import Ruleset
 from saves import preferences
@@ -22,13 +22,13 @@ from saves import preferences
 _FOLLOW_SECONDS = 0.03
 
 
-class EngineRoom(AppWithOwnCrashReport, inherit_bindings=False):
+class EngineRoom(PlainApp, inherit_bindings=False):
     TITLE = "Engine Room"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
 
     def __init__(self, folder: Path | None = None, start: Start = "open", demo_rules: Ruleset = "d6") -> None:
-        super().__init__(ansi_color=True)  # so that one theme can use the terminal's own colours
+        super().__init__()
         bursts.recognise()
         self.controller = Controller(self)
         self.desk = self.controller.desk

@@ -53,6 +53,12 @@ class Cursor:
         self._grades: dict[str, int] = {}
         self._jobs: set[int] = set()
 
+    @property
+    def position(self) -> object:
+        """All that the panes show of it, to tell whether it has moved."""
+        on = self.pane, self.zoomed, self.system, self.job, self.person, self.part, self.countdown
+        return on, self.order.copy(), self.scroll.copy()
+
     def selected_system(self, view: Records) -> System | None:
         return view.ship.system(self.system) if view.ship else None
 

@@ -26,8 +26,13 @@ def sift_each_read(sift: Callable[[Iterable[Message]], Iterable[Message]]) -> No
     XTermParser.feed = feed  # type: ignore[method-assign, assignment]
 
 
-class AppWithOwnCrashReport(App[None]):
-    """An app that words its own crash, in place of Textual's traceback."""
+class PlainApp(App[None]):
+    """An app that words its own crash, and mounts no tooltip or toasts, which slow the start."""
+
+    def __init__(self) -> None:
+        super().__init__(ansi_color=True)  # so that one theme can use the terminal's own colours
+        self._disable_tooltips = True
+        self._disable_notifications = True
 
     def report_crash(self, error: BaseException | None) -> None:
         raise NotImplementedError

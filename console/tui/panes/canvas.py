@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 from textual import events
-from textual.geometry import Region
+from textual.color import BLACK
+from textual.geometry import NULL_REGION, Region, Size
 from textual.message import Message
+from textual.reactive import Reactive
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -32,13 +34,18 @@ def words_of(captions: list[Caption]) -> str:
 
 class Canvas(Widget, inherit_css=False):
     ALLOW_SELECT = False
+    virtual_size = Reactive(Size(0, 0))
+    """Textual's own has the screen laid out a second time, for scroll bars that no canvas has."""
     ground = ""
 
     def __init__(self, desk: Desk, id: str) -> None:
         super().__init__(id=id)
         self.desk = desk
+        self.place = NULL_REGION
         self._lines: list[Line] = []
+        self._strips: list[Strip] = []
         self._drawn_for: object = None
+        self._subject: object = None
 
     @property
     def snapshot(self) -> Snapshot:
@@ -47,30 +54,55 @@ class Canvas(Widget, inherit_css=False):
     def draw(self, width: int, height: int) -> list[Line]:
         raise NotImplementedError
 
+    def subject(self) -> object:
+        """All that `draw` goes by, so that it need not be called again. By default it always is."""
+        return object()
+
+    def move_to(self, place: Region) -> None:
+        """A place without width or height hides it."""
+        if place.width <= 0 or place.height <= 0:
+            place = NULL_REGION
+        if place != self.place:
+            self.place = place
+            self.refresh(repaint=False, layout=True)
+
     def redraw(self) -> None:
         """Call when the desk may have changed. A new size needs no call: it is noticed on painting."""
-        size = self.size
-        if not self.display or self._drawn_for != (size, self.desk.look):
+        if not self.place:
+            self._drawn_for = None
+        elif self._drawn_for != (self.place.size, self.desk.look):
             self._drawn_for = None
             self.refresh()
-            return
+        elif self._subject != self.subject():
+            self._repaint_changes()
+
+    def _repaint_changes(self) -> None:
         old = self._lines
-        self._lines = self._fresh_lines(*size)
+        self._lines = self._fresh_lines(*self.place.size)
         rows = [y for y, line in enumerate(self._lines) if line != old[y]]
+        for y in rows:
+            self._strips[y] = self._strip(self._lines[y])
         if rows:
-            self.refresh(*(Region(0, y, size.width, 1) for y in rows))
+            self.refresh(*(Region(0, y, self.place.width, 1) for y in rows))
 
     def render_lines(self, crop: Region) -> list[Strip]:
+        """Textual's own adds borders, padding and tints, which no canvas has, and is much of a key's time."""
         size = self.size
         if self._drawn_for != (size, self.desk.look):
             self._lines = self._fresh_lines(*size)
+            self._strips = [self._strip(line) for line in self._lines]
             self._drawn_for = (size, self.desk.look)
-        return super().render_lines(crop)
+        strips = self._strips[crop.y : crop.bottom]
+        return strips if crop.width == size.width else [each.crop(*crop.column_span) for each in strips]
 
-    def render_line(self, y: int) -> Strip:
-        return themes.strip(self._lines[y] if y < len(self._lines) else [], self.desk.look, self.ground)
+    def _strip(self, line: Line) -> Strip:
+        strip = themes.strip(line, self.desk.look, self.ground)
+        for each in self.get_line_filters():  # NO_COLOR is one
+            strip = strip.apply_filter(each, BLACK)
+        return strip
 
     def _fresh_lines(self, width: int, height: int) -> list[Line]:
+        self._subject = self.subject()
         lines = self.draw(width, height) if width > 8 else []
         return [paint.fit(lines[y] if y < len(lines) else [], width) for y in range(height)]
 
@@ -123,6 +155,10 @@ class Pane(Canvas):
     @property
     def focused(self) -> bool:
         return self.desk.cursor.pane == self.id
+
+    def subject(self) -> object:
+        desk = self.desk
+        return desk.view, desk.cursor.position, desk.dialog and desk.dialog.veils
 
     def draw(self, width: int, height: int) -> list[Line]:
         if not self.desk.session:

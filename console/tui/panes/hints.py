@@ -1,5 +1,7 @@
 """The hint line, and the message that floats above it."""
 
+from textual.geometry import Region, Size
+
 from console.tui import coach
 from console.tui.panes.canvas import Canvas
 from console.tui.panes.next_step import next_step
@@ -49,7 +51,13 @@ class Hints(Canvas):
 class Notice(Canvas):
     ground = "panel"
 
-    def lines(self, width: int) -> list[Line]:
+    def lay_out(self, screen: Size) -> Region:
+        """Where it wants to be: above the hints, or over them while a dialog has its own."""
+        rows = len(self._rows(screen.width))
+        hint_rows = 0 if self.desk.dialog else 1
+        return Region(0, screen.height - rows - hint_rows, screen.width, rows)
+
+    def _rows(self, width: int) -> list[Line]:
         text, role = self.desk.notice or (coach.advice(self.desk), "cool flag")
         return [
             paint.fit([(f" {row}", role)], width, role)
@@ -69,4 +77,4 @@ class Notice(Canvas):
         return f"{str(waiting[0]).rstrip('.')}. {key('accept')} accepts, {key('decline')} declines.{more}"
 
     def draw(self, width: int, height: int) -> list[Line]:
-        return self.lines(width)
+        return self._rows(width)

@@ -1,9 +1,15 @@
 """How the screen's rows and columns are shared among the panes."""
 
+from textual.geometry import Region, Size
+
 from console.present import board, deck
+from console.tui.cursor import Cursor
 from console.tui.panes.systems import BESIDE_GAUGE, BESIDE_STATE, longest_name
 from rules.snapshot import Snapshot
 
+_LEAST_FOR_ALL = Size(80, 24)
+"""A smaller screen shows one pane, and the log."""
+_SMALL_LOG = 4
 _FRAME = 2
 _HEADER_AND_HINTS = 3
 _TALL = 34
@@ -12,11 +18,38 @@ _BESIDE_PARTS = 13
 _ONE_MODIFIER = 11
 
 
-def heights(snapshot: Snapshot, height: int, figures: int, reminders: int) -> dict[str, int]:
-    """The rows of each pane. Each gets its least, and then the claims are met in order while rows last.
+def places(
+    snapshot: Snapshot, cursor: Cursor, screen: Size, figures: int, reminders: int
+) -> dict[str, Region]:
+    """Where each part of the screen is, of those in sight.
 
     `figures` and `reminders` are the rows that those strips would like.
     """
+    rows = _heights(snapshot, screen.height, figures, reminders)
+    if not cursor.zoomed:
+        figures = rows["figures"]
+        reminders = rows["reminders"]
+    found = {}
+    found["header"], rest = screen.region.split_horizontal(2)
+    found["figures"], rest = rest.split_horizontal(figures)
+    found["reminders"], rest = rest.split_horizontal(reminders)
+    rest, found["hints"] = rest.split_horizontal(-1)
+    is_small = screen.width < _LEAST_FOR_ALL.width or screen.height < _LEAST_FOR_ALL.height
+    if cursor.zoomed or (is_small and cursor.pane == "log"):
+        found[cursor.pane] = rest
+    elif is_small:
+        found[cursor.pane], found["log"] = rest.split_horizontal(-_SMALL_LOG)
+    else:
+        top, rest = rest.split_horizontal(rows["top"])
+        found["schedule"], found["log"] = rest.split_horizontal(rows["schedule"])
+        systems, wear = _widths(snapshot, screen.width)
+        found["systems"], top = top.split_vertical(systems)
+        found["wear"], found["parts"] = top.split_vertical(wear)
+    return found
+
+
+def _heights(snapshot: Snapshot, height: int, figures: int, reminders: int) -> dict[str, int]:
+    """The rows of each pane. Each gets its least, and then the claims are met in order while rows last."""
     jobs = len(snapshot.jobs)
     people = len(board.aboard(snapshot))
     systems = _FRAME + (len(snapshot.ship.systems) if snapshot.ship else 0)
@@ -46,7 +79,7 @@ def heights(snapshot: Snapshot, height: int, figures: int, reminders: int) -> di
     return rows
 
 
-def widths(snapshot: Snapshot, width: int) -> tuple[int, int]:
+def _widths(snapshot: Snapshot, width: int) -> tuple[int, int]:
     """The widths of Systems and Wear: for whole names, the deck plan, then words. Parts has the rest."""
     fixed = BESIDE_STATE + BESIDE_GAUGE + 2 * _FRAME
     names = min(longest_name(snapshot.ship) if snapshot.ship else 12, (width - fixed - _LEAST_PARTS) // 2)

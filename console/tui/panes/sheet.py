@@ -1,7 +1,7 @@
 """The sheet that floats over the panes and shows the open dialog."""
 
 from rich.cells import cell_len
-from textual.geometry import Region, Size
+from textual.geometry import NULL_REGION, Region, Size
 
 from console.tui.kit.dialog import Hint
 from console.tui.kit.keys import clicked_key
@@ -39,11 +39,11 @@ class Sheet(Canvas):
     _hints: tuple[list[Hint], ...] = ()
     """Those of each last row, from the frame upwards."""
 
-    def lay_out(self, screen: Size) -> Region | None:
+    def lay_out(self, screen: Size) -> Region:
         """Draw the dialog, and say where it wants to be."""
         if not (dialog := self.desk.dialog) or screen.width < 20 or screen.height < 8:
             self._framed = ()
-            return None
+            return NULL_REGION
         slivers = screen.width - dialog.width <= 6  # so little of the panes would only distract
         width = screen.width if slivers else dialog.width
         error = paint.paragraph(dialog.error, width - 4, "warn")[:3] if dialog.error else []

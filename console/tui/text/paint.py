@@ -1,6 +1,7 @@
 """Lines of text with roles. No string here is ever read as markup, so users' text stays text."""
 
-from rich.cells import cell_len, chop_cells, set_cell_size
+from rich.cells import cached_cell_len as cell_len
+from rich.cells import chop_cells, set_cell_size
 
 from console.present.signs import Line as Line
 from console.present.signs import Span as Span

@@ -6,7 +6,7 @@ from rich.segment import Segment
 from rich.style import Style
 from textual.strip import Strip
 
-from console.tui.text.paint import Line
+from console.tui.text.paint import Line, width_of
 from saves.preferences import Look
 
 _COLOURS = ("back", "panel", "band", "text", "dim", "border", "bright", "good", "warn", "cool", "alarm", "gm")
@@ -59,9 +59,7 @@ def _style(theme: str, ground: str, roles: str) -> Style:
 
 
 def strip(line: Line, look: Look, ground: str = "") -> Strip:
-    return Strip(
-        [
-            Segment(text.translate(_PLAIN) if look.ascii else text, _style(look.theme, ground, roles))
-            for text, roles in line
-        ]
-    )
+    if look.ascii:
+        line = [(text.translate(_PLAIN), roles) for text, roles in line]
+    segments = [Segment(text, _style(look.theme, ground, roles)) for text, roles in line if text]
+    return Strip(segments, width_of(line))
