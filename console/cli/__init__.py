@@ -46,6 +46,9 @@ def _obey(words: list[str]) -> None:
     if not command:
         shell.open_screen("open")
         return
+    if command == ["demo"] and shell.has_a_screen():
+        shell.open_demo("d6")
+        return
     from console.verbs import parser  # the console starts without click and the table of verbs
     from console.verbs.dispatch import dispatch
 

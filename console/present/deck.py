@@ -4,9 +4,8 @@ import re
 from functools import cache
 from pathlib import Path
 
-import msgspec
-
 from console.present.signs import MARKS, Line
+from rules.base import data_file
 from rules.base.text import width
 from rules.snapshot import Snapshot
 from rules.snapshot.ship import ShipFacts, SystemFacts
@@ -49,7 +48,7 @@ _ABREAST = 3
 
 @cache
 def _plans() -> dict[str, str]:
-    return msgspec.toml.decode(Path(__file__).with_name("decks.toml").read_bytes(), type=dict[str, str])
+    return data_file.read(Path(__file__).with_name("decks.toml"))
 
 
 def who_is_where(snapshot: Snapshot) -> dict[str, list[int]]:

@@ -1,5 +1,7 @@
 """The demo's next step, read off the state of the ship, so it follows whatever the user does."""
 
+from functools import lru_cache
+
 from console.tui.desk import Desk
 from rules.events.prep import Narrated
 from rules.events.quirks import QuirkGained
@@ -7,6 +9,8 @@ from rules.events.time import CountdownRanOut, Escaped
 from rules.model.calendar import DAY
 from rules.model.events import Event
 from rules.snapshot.ship import ShipFacts
+from rules.view import View
+from saves.session import Session
 
 _LESSON_ENDS = 14 * DAY
 
@@ -31,7 +35,13 @@ def advice(desk: Desk) -> str:
 
 
 def _has_happened(desk: Desk, event: type[Event]) -> bool:
-    return any(entry.tells_of(event) for entry in desk.campaign_open.log())
+    return _is_in_the_log(desk.campaign_open, desk.view, event)
+
+
+@lru_cache(maxsize=4)
+def _is_in_the_log(session: Session, moment: View, event: type[Event]) -> bool:
+    """The answer is kept until there is a new view, since every key asks."""
+    return any(entry.tells_of(event) for entry in session.log())
 
 
 def _the_race(desk: Desk, ship: ShipFacts) -> str:

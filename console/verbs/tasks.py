@@ -11,6 +11,7 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
+from rules.base import data_file
 from rules.base.text import nearest
 
 SUBJECTS = {
@@ -67,8 +68,7 @@ class Task(Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def _data() -> dict[str, Any]:
-    data: dict[str, Any] = msgspec.toml.decode(Path(__file__).with_suffix(".toml").read_bytes())
-    return data
+    return data_file.read(Path(__file__).with_suffix(".toml"))
 
 
 @cache

@@ -125,7 +125,10 @@ def forget(ship: Ship, system_id: str) -> None:
 
 
 def get(ship: Ship, id: str, system_id: str = "") -> Figure | None:
-    return next((each for each in ship.figures if each.id == id and system_id in ("", each.system)), None)
+    for figure in ship.figures:
+        if figure.id == id and system_id in ("", figure.system):
+            return figure
+    return None
 
 
 def named(game: Game, ship: Ship, word: str, system: System | None = None) -> Figure:
@@ -158,7 +161,11 @@ def normal(ship: Ship, id: str, system_id: str = "") -> float | None:
 def now(game: Game, ship: Ship, id: str, system_id: str = "") -> float | None:
     """A figure's value today, or None if the ship has no such figure or it is out."""
     figure = get(ship, id, system_id)
-    return reading(game, ship, figure).now if figure else None
+    if not figure:
+        return None
+    usual = _altered(figure, figure.normal, _from_upgrades(ship, figure))
+    value, _ = _today(game, ship, figure, usual)
+    return value
 
 
 def readings(game: Game, ship: Ship) -> list[Reading]:
@@ -166,34 +173,35 @@ def readings(game: Game, ship: Ship) -> list[Reading]:
 
 
 def reading(game: Game, ship: Ship, figure: Figure) -> Reading:
-    kind = rules_of(game).kinds.get(figure.id) or FigureKind(figure.name, stops=True)
     upgrades = _from_upgrades(ship, figure)
     usual = _altered(figure, figure.normal, upgrades)
-    value: float | None
-    if cause := _stopped_by(ship, figure, kind):
-        value = None if figure.unit in ("multiplier", "modifier") else 0.0
-        causes = [cause]
-    else:
-        lasting = [*_from_damage(ship, figure, kind, usual), *_from_faults(game, ship, figure)]
-        passing = [each for each in ship.passing if _bears_on(each, figure)]
-        value = _altered(figure, usual, lasting)
-        if kind.vital:
-            least = PIPS if figure.unit == "dice" else 1
-            value = max(value, min(usual, least))
-        value = _altered(figure, value, passing)
-        causes = _worded(figure, lasting + passing)
-    name = label(game, ship, figure)
-    causes = _worded(figure, upgrades) + causes
+    value, causes = _today(game, ship, figure, usual)
     return Reading(
         id=figure.id,
-        name=name,
+        name=label(game, ship, figure),
         system=figure.system,
         unit=figure.unit,
         stock=figure.normal,
         normal=usual,
         now=value,
-        causes=causes,
+        causes=_worded(figure, upgrades) + causes,
     )
+
+
+def _today(game: Game, ship: Ship, figure: Figure, usual: float) -> tuple[float | None, list[str]]:
+    """What damage, faults and passing troubles leave of the usual value, and why."""
+    kind = rules_of(game).kinds.get(figure.id) or FigureKind(figure.name, stops=True)
+    if cause := _stopped_by(ship, figure, kind):
+        return (None if figure.unit in ("multiplier", "modifier") else 0.0), [cause]
+    lasting = [*_from_damage(ship, figure, kind, usual), *_from_faults(game, ship, figure)]
+    passing = [each for each in ship.passing if _bears_on(each, figure)]
+    if not (lasting or passing):
+        return usual, []
+    value = _altered(figure, usual, lasting)
+    if kind.vital:
+        least = PIPS if figure.unit == "dice" else 1
+        value = max(value, min(usual, least))
+    return _altered(figure, value, passing), _worded(figure, lasting + passing)
 
 
 def is_spent(game: Game, ship: Ship, system: System) -> bool:

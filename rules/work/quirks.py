@@ -19,12 +19,15 @@ def fitting(game: Game, ship: Ship, system: System) -> list[str]:
     """The rows that this system could gain next: the used-ship table's, or else its own, or else any's."""
     offered = [job.quirk.fault for job in on_offer(game) if job.quirk and job.ship == ship.id]
     had = {fault.id for fault in (*ship.faults, *offered)}
-    rows = {
-        key: row for key, row in game.book.quirks.items() if fault_id(key) not in had and row.fault not in had
-    }
-    own = [key for key, row in rows.items() if row.system == system.role]
+    rows = game.book.quirks
+
+    def not_yet_had(role: str) -> list[str]:
+        keys = [key for key, row in rows.items() if row.system == role]
+        return [key for key in keys if fault_id(key) not in had and rows[key].fault not in had]
+
+    own = not_yet_had(system.role)
     from_table = [key for key in own if rows[key].fault]
-    return sorted(from_table or own or (key for key, row in rows.items() if row.system == ANY_SYSTEM))
+    return sorted(from_table or own or not_yet_had(ANY_SYSTEM))
 
 
 def near_miss(game: Game, job: Job) -> int:

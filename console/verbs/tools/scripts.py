@@ -8,7 +8,6 @@ from typing import ClassVar, cast
 
 from msgspec.structs import replace
 
-from console.verbs import parser
 from console.verbs.dispatch import dispatch
 from console.verbs.seat import Progress, Report, Seat, Tool
 from console.verbs.tools.steps import Redo, Reroll, Undo
@@ -55,8 +54,6 @@ def _run(seat: Seat, lines: Iterator[tuple[str, float]], progress: Progress) -> 
             raise Refusal(f"Called off before line {number}. The lines before it are saved.") from None
         try:
             _obey(seat, line.removeprefix("\ufeff").strip())
-        except parser.Answered as answer:
-            seat.show(Report.plain(str(answer)))
         except Refusal as refusal:
             raise type(refusal)(f"Line {number}: {refusal}") from None
     if not seat.shown:  # the shell prints as it goes
@@ -66,12 +63,18 @@ def _run(seat: Seat, lines: Iterator[tuple[str, float]], progress: Progress) -> 
 
 
 def _obey(seat: Seat, line: str) -> None:
+    from console.verbs import parser  # a key at the console does without click
+
     if not line or line.startswith("#"):
         return
     limits.room_for("characters in a line", len(line), 2 * limits.NOTE_LENGTH)
     words = split(line)
     usual = seat.flags
-    request, flags = parser.parse(parser.without_program(words), usual, seat.in_play)
+    try:
+        request, flags = parser.parse(parser.without_program(words), usual, seat.in_play)
+    except parser.Answered as answer:
+        seat.show(Report.plain(str(answer)))
+        return
     if request is None or (isinstance(request, Tool) and not request.in_scripts):
         raise Refusal("A script cannot open a screen, or run another script.")
     if flags.folder != usual.folder:

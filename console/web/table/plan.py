@@ -8,6 +8,7 @@ from typing import NamedTuple
 import msgspec
 
 from console.present import deck
+from rules.base import data_file
 from rules.snapshot.lot import OfferFacts
 from rules.snapshot.ship import ShipFacts, SystemFacts
 
@@ -48,7 +49,7 @@ class Hull(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def hulls() -> dict[str, Hull]:
-    return msgspec.toml.decode(Path(__file__).with_name("hulls.toml").read_bytes(), type=dict[str, Hull])
+    return msgspec.convert(data_file.read(Path(__file__).with_name("hulls.toml")), dict[str, Hull])
 
 
 def hull_of(name: str) -> Hull:

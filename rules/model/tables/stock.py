@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from rules.base import data_file
 from rules.base.refusal import Refusal
 from rules.base.text import unknown
 from rules.model.settings import DATA, EDITIONS, Ruleset
@@ -20,7 +21,7 @@ def _read(name: str) -> dict[str, Any]:
     """A file of rules/data, or else all the files in the folder of that name."""
     single = DATA / f"{name}.toml"
     files = [single] if single.exists() else sorted((DATA / name).glob("*.toml"))
-    return {key: row for file in files for key, row in msgspec.toml.decode(file.read_bytes()).items()}
+    return {key: row for file in files for key, row in data_file.read(file).items()}
 
 
 @cache

@@ -1,12 +1,12 @@
 """What each verb's form says, as forms.toml gives it."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from msgspec import Struct, convert
 
+from rules.base import data_file
 from rules.model.settings import Ruleset
 
 
@@ -34,7 +34,7 @@ class Wording(Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def _file() -> dict[str, Any]:
-    return tomllib.loads(Path(__file__).with_name("forms.toml").read_text(encoding="utf-8"))
+    return data_file.read(Path(__file__).with_name("forms.toml"))
 
 
 def wording_of(verb: str, ruleset: Ruleset) -> Wording:
