@@ -41,11 +41,14 @@ def results(
     """Ever better results, ending with the finished forecast, unless it is called off or closed first."""
     race = forecast.race(view, span, runs)
     next_report = 0.0
+    had_all_figures = False
     with closing(_steps(race)) as steps:
         while race.wanted and not called_off():
             next(steps)
-            if race.has_figures and (not race.wanted or monotonic() >= next_report):
+            is_news = not race.wanted or race.has_all_figures != had_all_figures
+            if race.has_figures and (is_news or monotonic() >= next_report):
                 yield race.outlook()
+                had_all_figures = race.has_all_figures
                 next_report = monotonic() + _REPORT_SECONDS
 
 

@@ -22,7 +22,7 @@ from saves import preferences
 _FOLLOW_SECONDS = 0.03
 
 
-class EngineRoom(PlainApp, inherit_bindings=False):
+class EngineRoom(PlainApp, inherit_bindings=False, inherit_css=False):
     TITLE = "Engine Room"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False

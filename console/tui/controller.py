@@ -62,8 +62,8 @@ class Controller:
         from console import demo  # slow to import
 
         held = ExitStack()
-        folder = held.enter_context(demo.session(CONSOLE, ruleset)).folder
-        self._open_campaign(Session.open(folder, CONSOLE, own_ship=True))
+        founded = held.enter_context(demo.session(CONSOLE, ruleset))
+        self._open_campaign(Session(founded.store, CONSOLE, own_ship=True))
         self._held = held
         self.desk.coaching = True
 

@@ -27,7 +27,7 @@ def sift_each_read(sift: Callable[[Iterable[Message]], Iterable[Message]]) -> No
 
 
 class PlainApp(App[None]):
-    """An app that words its own crash, and mounts no tooltip or toasts, which slow the start."""
+    """An app that words its own crash, and has no tooltip or toasts to slow its start."""
 
     def __init__(self) -> None:
         super().__init__(ansi_color=True)  # so that one theme can use the terminal's own colours

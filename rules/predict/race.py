@@ -4,7 +4,7 @@ Every decision waits for a whole round, so the result does not depend on who mak
 """
 
 from collections.abc import Sequence
-from itertools import permutations
+from itertools import permutations, takewhile
 from math import ceil, inf, sqrt
 from statistics import covariance
 
@@ -47,6 +47,8 @@ class Outlook(Struct, frozen=True):
     """The campaign's week, in minutes."""
     prospects: list[Prospect]
     """The present course comes first."""
+    awaited: list[str]
+    """The labels of the options that come after those, and have yet to have a run."""
     choices: list[Prospect]
     """The best buy, and then any that cannot be told from it. Empty if all are out of reach."""
     better_out_of_reach: bool
@@ -85,23 +87,28 @@ class Race:
 
     @property
     def has_figures(self) -> bool:
-        """Whether every option has had a run, which an outlook needs."""
+        """Whether the present course has had a run, which an outlook needs."""
+        return bool(self._entrants[0].runs)
+
+    @property
+    def has_all_figures(self) -> bool:
         return all(self._runs.values())
 
     def outlook(self) -> Outlook:
         self._add_up()
-        found = {each: forecast.summarise(each.course, each.runs, self._crew_hour) for each in self._entrants}
-        ranked = sorted(self._contenders, key=lambda each: found[each].all_told)
+        begun = list(takewhile(lambda each: each.runs, self._entrants))
+        found = {each: forecast.summarise(each.course, each.runs, self._crew_hour) for each in begun}
+        contenders = [each for each in self._contenders if each in found]
+        ranked = sorted(contenders, key=lambda each: found[each].all_told)
         choices = [found[each] for each in ranked if _is_close(each, ranked[0])]
         self._progress = max(self._progress, self._share_made())  # an option may rejoin the race
         return Outlook(
             span=self.span,
             week=self._week,
             prospects=list(found.values()),
+            awaited=[each.course.label for each in self._entrants if each not in found],
             choices=choices,
-            better_out_of_reach=any(
-                not _is_close(best, each) for best in ranked[:1] for each in self._entrants
-            ),
+            better_out_of_reach=any(not _is_close(best, each) for best in ranked[:1] for each in begun),
             progress=self._progress,
         )
 

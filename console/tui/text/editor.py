@@ -1,6 +1,6 @@
 """Textual's Input, which does the editing for every field.
 
-There is one, mounted once and never given the focus. Keys reach it by a plain call from the screen's single
+There is one, mounted once, and never shown or focused. Keys reach it by a plain call from the screen's single
 handler, so they stay in order, and the text is drawn with the rest of its dialog.
 """
 
@@ -20,8 +20,6 @@ EDITS = {
 
 
 class Editor(Input, can_focus=False, inherit_css=False, inherit_bindings=False):
-    DEFAULT_CSS = "Editor { display: none; }"
-
     def __init__(self) -> None:
         super().__init__(id="editor", validate_on=())
         self.disable_messages(Input.Changed)

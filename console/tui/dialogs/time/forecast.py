@@ -133,7 +133,7 @@ class Forecast(Dialog):
         draw = forecast_table.costs if self.shows_costs else forecast_table.outcomes
         table = draw(outlook, self.index, width)
         lead = paint.padded(self._lead(outlook, width), min(_LEAD_ROWS, height - len(table)))
-        self._first_row = len(lead) + len(table) - len(self.results)
+        self._first_row = len(lead) + len(table) - len(self.results) - len(outlook.awaited)
         # As deep as the longest needs, so that the dialog keeps still while the cursor moves.
         notes = [self._notes(outlook, each, width) for each in self.results]
         about = paint.padded(notes[self.index], max(map(len, notes)))

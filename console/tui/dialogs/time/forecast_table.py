@@ -25,7 +25,7 @@ def outcomes(outlook: Outlook, selected: int, width: int) -> list[Line]:
         gap = (" " * _BAR_GAP, "text")
         upper += [gap, ("breakdowns".center(room), "dim")]
         lower += [gap, (prospects.bar_scale(outlook, room), "dim")]
-        for row, result in zip(rows, outlook.prospects, strict=True):
+        for row, result in zip(rows, outlook.prospects, strict=False):
             row += [gap, *prospects.bar(outlook, result, room)]
     rows[selected] = paint.highlighted(rows[selected], width)
     return [upper, lower, *rows]
@@ -44,7 +44,7 @@ def _table(
     upper, lower = zip(*headings, strict=True)
     sizes = _column_sizes([list(upper), list(lower), *cells], width)
     labels = [f"! {each.label}" if each.out_of_reach else each.label for each in outlook.prospects]
-    label_size = min(width - _MARGIN - sum(sizes), max(map(len, labels)))
+    label_size = min(width - _MARGIN - sum(sizes), max(map(len, labels + outlook.awaited)))
 
     def figures(texts: list[str], role: str) -> Line:
         return [paint.cell(text, size, role, right=True) for text, size in zip(texts, sizes, strict=True)]
@@ -56,7 +56,9 @@ def _table(
         label = paint.first_fitting(label_size, labels[place], labels[place].partition(" (")[0])
         start = [paint.pointer(place == selected), (f"{place + 1} ", "key")]
         rows.append([*start, paint.cell(label, label_size, role), *figures(cells[place], role)])
-    return rows
+    return rows + [
+        [paint.cell("", _MARGIN), paint.cell(label, label_size, "dim")] for label in outlook.awaited
+    ]
 
 
 def _column_sizes(rows: list[list[str]], width: int) -> list[int]:
