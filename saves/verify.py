@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from saves.storage import database, forks, patch, volumes
+from saves.storage import database, forks, format, patch, volumes
 from saves.storage.format import Damaged
 from saves.storage.store import Store
 from saves.undo import journal
@@ -29,9 +29,10 @@ def _unwind(store: Store) -> list[str]:
     state = database.plain(store.campaign)
     ledger = 0
     try:
-        for _, step in journal.steps(store):
-            patch.take_back(state, reversed(step.patch))
-            ledger += sum(entry.amount or 0 for entry in step.entries)
+        for step in journal.audited(store):
+            patch.take_back(state, format.last_first(step))
+            for entry in step.entries:
+                ledger += entry.amount or 0
     except Damaged as damage:
         return [str(damage)]
     except patch.Conflict:

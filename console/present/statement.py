@@ -15,7 +15,7 @@ _MOST_UPCOMING = 12
 
 def statement_lines(view: View, drawn: Statement, lines: list[LedgerLine]) -> list[str]:
     arrears = [f"Mortgage arrears: {view.book.money(drawn.arrears)}."] if drawn.arrears else []
-    text = [_lasting(view, drawn), *arrears, *_plot(view, accounts.as_paid(lines)), *_upcoming(view, drawn)]
+    text = [_lasting(view, drawn), *arrears, *_plot(view, lines), *_upcoming(view, drawn)]
     if len(drawn.months) > 1:
         income, costs = accounts.totals(drawn)
         text += _period("In all", income, costs, drawn.closing)
@@ -65,11 +65,12 @@ def _period(title: str, income: dict[str, int], costs: dict[str, int], balance: 
 
 def _plot(view: View, lines: list[LedgerLine]) -> list[str]:
     """The balance from the first entry until now, as bars that stand on 0 or hang from it."""
-    if not lines or (span := view.campaign.clock - lines[0].clock) <= 0:
+    payments = accounts.as_paid(lines)
+    if not payments or (span := view.campaign.clock - payments[0].clock) <= 0:
         return []
-    clocks = [line.clock for line in lines]
+    clocks = [each.clock for each in payments]
     moments = (clocks[0] + span * step // (_PLOT_WIDTH - 1) for step in range(_PLOT_WIDTH))
-    balances = [lines[bisect_right(clocks, at) - 1].balance for at in moments]
+    balances = [payments[bisect_right(clocks, at) - 1].balance for at in moments]
     low = min(*balances, 0)
     high = max(*balances, 0)
     labels = [f"{high:,}", *[""] * (_PLOT_HEIGHT - 2), f"{low:,}"]
@@ -89,6 +90,6 @@ def _plot(view: View, lines: list[LedgerLine]) -> list[str]:
     for row, label in enumerate(labels):
         bars = "".join(block(each, row) for each in balances)
         rows.append(f"{label:>{size}} │{bars}".rstrip())
-    first = lines[0].date
+    first = payments[0].line.date
     today = calendar.date(view.campaign.clock, view.campaign.settings)
     return [*rows, f"{'':{size}}  {first}{today:>{_PLOT_WIDTH - len(first)}}"]

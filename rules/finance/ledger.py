@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from rules.events.books import LogLost
 from rules.model.accounts import Redating
@@ -73,18 +73,28 @@ def _one_for_each_stay(found: list[LedgerLine]) -> list[LedgerLine]:
     return kept
 
 
-def as_paid(ledger: list[LedgerLine]) -> list[LedgerLine]:
+class Payment(Struct, gc=False):
+    clock: int
+    amount: int
+    line: LedgerLine
+    balance: int = 0
+
+
+def as_paid(ledger: list[LedgerLine]) -> list[Payment]:
     """The ledger with each stay split into its payments again, so that each falls in its own month."""
     found = []
     for line in ledger:
-        found += [replace(line, clock=clock, amount=amount) for clock, amount in line.earlier]
-        found.append(replace(line, amount=line.amount - sum(amount for _, amount in line.earlier)))
-    found.sort(key=lambda line: line.clock)
+        rest = line.amount
+        for clock, amount in line.earlier:
+            found.append(Payment(clock, amount, line))
+            rest -= amount
+        found.append(Payment(line.clock, rest, line))
+    found.sort(key=attrgetter("clock"))
     _fill_in_balances(found, ledger[-1].balance if ledger else 0)
     return found
 
 
-def _fill_in_balances(found: list[LedgerLine], purse: int) -> None:
+def _fill_in_balances(found: Sequence[LedgerLine | Payment], purse: int) -> None:
     for line in reversed(found):
         line.balance = purse
         purse -= line.amount

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import groupby
 
 from msgspec import Struct
 
@@ -57,26 +58,33 @@ def draw_up(
     campaign = game.campaign
     once = [*_loans_due(game), *((each.clock, each.amount) for each in deliveries)]
     month = calendar.month(game.settings)
-    months: dict[int, MonthOfBooks] = {}
-    for line in ledger.as_paid(lines):
-        index = calendar.month_of_the_books(line.clock, game.settings)
-        if index not in months:
-            begins = calendar.date(redating.moment_of(game, index * month), game.settings)
-            months[index] = MonthOfBooks(number=index + 1, begins=begins, income={}, costs={}, balance=0)
-        side = months[index].income if line.amount > 0 else months[index].costs
-        kind = _kind(line)
-        if line.amount:
-            side[kind] = side.get(kind, 0) + abs(line.amount)
-        months[index].balance = line.balance
     return Statement(
         opening=lines[0].balance - lines[0].amount if lines else campaign.credits,
-        months=list(months.values()),
+        months=_by_month(game, lines),
         closing=campaign.credits,
         arrears=sum(ship.mortgage.arrears for ship in campaign.ships if ship.mortgage),
         upcoming=sorted([*upcoming(game), *deliveries]),
         monthly=outlook.expected_change(game, HORIZON, for_stores) * month // HORIZON,
         runs_out=outlook.runs_out(game, HORIZON, campaign.orders.port_every, sorted([*once, *for_stores])),
     )
+
+
+def _by_month(game: Game, lines: list[LedgerLine]) -> list[MonthOfBooks]:
+    settings = game.settings
+    months = []
+    for index, payments in groupby(
+        ledger.as_paid(lines), lambda each: calendar.month_of_the_books(each.clock, settings)
+    ):
+        begins = calendar.date(redating.moment_of(game, index * calendar.month(settings)), settings)
+        month = MonthOfBooks(number=index + 1, begins=begins, income={}, costs={}, balance=0)
+        for payment in payments:
+            side = month.income if payment.amount > 0 else month.costs
+            kind = _kind(payment.line)
+            if payment.amount:
+                side[kind] = side.get(kind, 0) + abs(payment.amount)
+            month.balance = payment.balance
+        months.append(month)
+    return months
 
 
 def totals(sides: list[dict[str, int]]) -> dict[str, int]:

@@ -5,6 +5,7 @@ from msgspec import Struct
 from rules.base.text import counted
 from rules.finance import ledger, mortgage, regular, statement
 from rules.finance.ledger import LedgerLine as LedgerLine
+from rules.finance.ledger import Payment as Payment
 from rules.finance.statement import Statement as Statement
 from rules.model import calendar
 from rules.model.accounts import Debt, RegularSum
@@ -89,7 +90,7 @@ def loan_terms(view: View, debt: Debt) -> tuple[str, str, str]:
     return view.book.money(debt.owed), due, interest
 
 
-def as_paid(lines: list[LedgerLine]) -> list[LedgerLine]:
+def as_paid(lines: list[LedgerLine]) -> list[Payment]:
     return ledger.as_paid(lines)
 
 

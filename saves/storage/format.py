@@ -1,5 +1,6 @@
 """What campaign.json and its volumes hold, and how to tell when they are damaged."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -90,6 +91,10 @@ class Changed(Skimmed, gc=False):
     patch: list[Change] = field(default_factory=list)
 
 
+class Audited(Changed, gc=False):
+    entries: tuple[Entry, ...] = ()
+
+
 Shape = TypeVar("Shape", bound=Skimmed)
 
 
@@ -147,6 +152,11 @@ def present_patch(patch: list[Change], format: int) -> list[Change]:
     for edit in migrations.since(format):
         patch = edit.patch(patch)
     return patch
+
+
+def last_first(step: Changed | Step) -> Iterator[Change]:
+    """A step's changes in the present format, in the order in which to take them back."""
+    return reversed(present_patch(step.patch, step.format) if step.format < FORMAT else step.patch)
 
 
 def present_step(step: Step) -> Step:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rules.base.refusal import Refusal
 from saves.storage import volumes
-from saves.storage.format import Damaged, Shape, Step, UndoRow
+from saves.storage.format import Audited, Damaged, Shape, Step, UndoRow
 from saves.storage.store import Store
 
 _GM_ONLY = "That step can be {} only in the GM view."
@@ -13,7 +13,7 @@ _GM_ONLY = "That step can be {} only in the GM view."
 def step_at(store: Store, id: int) -> Step:
     step = store.row(id)
     if not isinstance(step, Step) or step.parent >= id:
-        raise Damaged(f"Row {id} of the log is out of place.")
+        raise _out_of_place(id)
     return step
 
 
@@ -24,6 +24,23 @@ def steps(store: Store) -> Iterator[tuple[int, Step]]:
         step = step_at(store, id)
         yield id, step
         id = step.parent
+
+
+def audited(store: Store) -> Iterator[Audited | Step]:
+    """The same steps, with only their changes and entries, which is several times quicker."""
+    id = store.marks.head
+    for stretch in stretches(store, Audited):
+        if isinstance(stretch, Damaged):
+            raise stretch
+        for step in stretch:
+            if step.parent >= id:
+                raise _out_of_place(id)
+            yield step
+            id = step.parent
+
+
+def _out_of_place(id: int) -> Damaged:
+    return Damaged(f"Row {id} of the log is out of place.")
 
 
 def stretches(
@@ -78,7 +95,7 @@ def to_redo(store: Store, gm: bool) -> tuple[int, Step, UndoRow]:
     while id > 0:
         undo = store.row(id)
         if not isinstance(undo, UndoRow) or undo.below >= id:
-            raise Damaged(f"Row {id} of the log is out of place.")
+            raise _out_of_place(id)
         step = step_at(store, undo.step)
         if gm or not step.gm:
             return undo.step, step, undo

@@ -178,7 +178,6 @@ def _changes_since(store: Store, last_step: int) -> Iterator[patch.Change]:
         if isinstance(steps, Damaged):
             raise steps
         for step in steps:
-            made = format.present_patch(step.patch, step.format) if step.format < FORMAT else step.patch
-            yield from reversed(made)
+            yield from format.last_first(step)
             if step.parent <= last_step:
                 return
