@@ -251,7 +251,7 @@ def _from_hits(ship: Ship, figure: Figure) -> list[Alteration]:
     return [
         each
         for system in ship.systems
-        if system.patched_until is None
+        if system.alterations and system.patched_until is None
         for each in system.alterations
         if _bears_on(each, figure)
         and (each.system or system.id == figure.system or not get(ship, figure.id, system.id))

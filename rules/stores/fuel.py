@@ -204,7 +204,7 @@ def take_stock_of(game: Game, ship: Ship) -> None:
     if not tank and not leak(ship) and most == figures.normal(ship, "fuel"):
         return  # a ship that has never jumped has full tanks
     tons = level(game, ship)
-    fresh = _tank(game, ship, tons, unrefined(game, ship))
+    fresh = _tank(game, ship, min(tons, most), unrefined(game, ship))
     if not tank or tons > most or _course(fresh) != _course(tank):
         _keep(game, ship, fresh)
 
@@ -219,12 +219,12 @@ def _draw(game: Game, ship: Ship, tons: float) -> None:
 
 
 def _write_down(game: Game, ship: Ship, tons: float, raw: float) -> None:
-    _keep(game, ship, _tank(game, ship, tons, raw))
+    _keep(game, ship, _tank(game, ship, min(tons, capacity(game, ship)), raw))
 
 
 def _tank(game: Game, ship: Ship, tons: float, raw: float) -> Tank:
     """The tank from now on. The plant idles while the ship is down."""
-    tons = round(max(min(tons, capacity(game, ship)), 0.0), _PLACES)
+    tons = round(max(tons, 0.0), _PLACES)
     is_under_way = ship.place in ("space", "jump") and ship.in_service
     has_power = not condition.is_unpowered(ship)
     processors = figures.now(game, ship, "processors") or 0.0

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from rules.base.refusal import Refusal
 from rules.game import Game
+from rules.model.campaign import Campaign
 from rules.model.job import Posting
 from rules.predict.dry_run import Sandbox
 from rules.predict.planner.judge import Judge
@@ -51,6 +52,8 @@ class _Drafts:
             raise Refusal("There is nobody to do the work. Add someone with `crew add`.")
         self._jobs = game.campaign.jobs
         self._game = game = Sandbox(game).game()
+        if game.campaign.deadline:
+            _leave_out_idle_ships(game.campaign)
         self._fresh = fresh
         self._own_work = [job for job in game.campaign.jobs if not job.hired and job.kind != "patch"]
         self._judge = judge = Judge(game)
@@ -90,6 +93,13 @@ class _Drafts:
         first = [Posting(job.id, job.kind, tuple(job.crew), pace=job.pace) for job in patches]
         last = [Posting(job.id, job.kind, ()) for job in self._jobs if job.hired]
         return (*first, *postings, *last)
+
+
+def _leave_out_idle_ships(campaign: Campaign) -> None:
+    """Against a deadline all jobs go ahead of upkeep, so a ship with none would only slow the search."""
+    at_stake = {campaign.current, *(job.ship for job in campaign.jobs)}
+    at_stake.update(each.ship for each in campaign.countdowns)
+    campaign.ships = [ship for ship in campaign.ships if ship.id in at_stake]
 
 
 def _posting(slot: Slot, left_out: str) -> Posting:
