@@ -8,8 +8,8 @@ from rules.events.quirks import QuirkGained
 from rules.events.time import CountdownRanOut, Escaped
 from rules.model.calendar import DAY
 from rules.model.events import Event
+from rules.snapshot import Snapshot
 from rules.snapshot.ship import ShipFacts
-from rules.view import View
 from saves.session import Session
 
 _LESSON_ENDS = 14 * DAY
@@ -35,12 +35,12 @@ def advice(desk: Desk) -> str:
 
 
 def _has_happened(desk: Desk, event: type[Event]) -> bool:
-    return _is_in_the_log(desk.campaign_open, desk.view, event)
+    return _is_in_the_log(desk.campaign_open, desk.snapshot, event)
 
 
 @lru_cache(maxsize=4)
-def _is_in_the_log(session: Session, moment: View, event: type[Event]) -> bool:
-    """The answer is kept until there is a new view, since every key asks."""
+def _is_in_the_log(session: Session, moment: Snapshot, event: type[Event]) -> bool:
+    """The answer is kept until there is a new snapshot, since every key asks."""
     return any(entry.tells_of(event) for entry in session.log())
 
 
