@@ -117,6 +117,8 @@ class Desk:
         self.forbidden: tuple[Struct, str] | None = None
         """The last request that a rule refused, and why, for the GM to force."""
         self.coaching = False
+        self.still_chased_at: int | None = None
+        """When the GM last said that a jump was no escape."""
         self.history: list[str] = []
         self.with_campaign = ExitStack()
         """What ends when this campaign is closed, such as the stations' server."""
@@ -137,6 +139,11 @@ class Desk:
     def roll_waits(self) -> bool:
         """A character's roll, or dice that the GM is to type."""
         return bool(self.snapshot.world_dice or self.snapshot.roll)
+
+    @property
+    def escape_waits(self) -> bool:
+        """Whether the GM has yet to say if the jump just made, from whichever seat, is an escape."""
+        return bool(self.snapshot.jumped_from) and self.still_chased_at != self.snapshot.now.clock
 
     @property
     def gm(self) -> bool:

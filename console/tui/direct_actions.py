@@ -11,6 +11,8 @@ _PAGE = 6
 def run(desk: Desk) -> None:
     if desk.roll_waits:
         desk.control.show_roll()
+    elif desk.escape_waits:
+        desk.open(lazy.countdown_form.escape(desk, desk.snapshot.jumped_from))
     else:
         desk.control.do(Resume() if desk.snapshot.skip else Advance())
 

@@ -134,6 +134,9 @@ class Follower:
             what = world.what if world else desk.view.question
             key = desk.keymap.key_for("run")
             self._post(f"{result} {what}. {key.capitalize()} brings it up.".lstrip(), "cool flag")
+        elif desk.escape_waits and not desk.watching:
+            key = desk.keymap.key_for("run").capitalize()
+            self._post(f"{result} She has jumped. {key} asks if it is an escape.".lstrip(), "cool flag")
         elif alarms:
             desk.sound_alarm(alarms[-1])
         elif result:

@@ -16,6 +16,7 @@ from rules.model.time_range import TENSIONS, TimeRange
 from rules.predict import deadline_odds
 from rules.predict.dry_run import HORIZON, DryRun, Sandbox
 from rules.ship import condition
+from rules.stores import filling, fuel
 from rules.work import countdowns, sourcing
 
 PURSUERS = "pursuers"
@@ -52,6 +53,8 @@ def pick(game: Game, tension: str, label: str = PURSUERS) -> Pick:
         drive = condition.drive_in_use(ship)
         how = " on the backup drive" if drive and drive.backup else ""
         raise Refusal(f"Nothing stops {ship.name} leaving{how}. Record the damage, or give a time like 2-4h.")
+    if lack := filling.lacks_jump_fuel(game, ship):
+        raise Refusal(f"{ship.name} could not jump even if she were mended. {lack}")
     wanted = TENSIONS[tension]
     saved = msgpack.encode(Sandbox(game).game().campaign)
     house = msgpack.encode(game.campaign.house)
@@ -61,7 +64,8 @@ def pick(game: Game, tension: str, label: str = PURSUERS) -> Pick:
         tried.append(Pick(times, _chance(leaving, times)))
         times = _next_try(tried, leaving, wanted)
     if not any(each.chance for each in tried):
-        raise Refusal(f"The crew cannot mend {ship.name} as things stand.")
+        when = "before the leak takes her fuel" if fuel.leak(ship) else "as things stand"
+        raise Refusal(f"The crew cannot mend {ship.name} {when}.")
     most = max(each.chance for each in tried)
     if most < wanted - _TOO_FAR:
         raise Refusal(f"Even with time to spare, {ship.name} gets away only {percentage(most)} of the time.")

@@ -11,7 +11,7 @@ from rules.game import Game
 from rules.model.campaign import Campaign, Secrets
 from rules.model.job import Job
 from rules.model.ship import Ship
-from rules.port import voyages
+from rules.port import escape, voyages
 from rules.predict.branching import Branching
 from rules.predict.timeline import Timeline
 from rules.ship import condition
@@ -155,7 +155,7 @@ class _Leaving(Branching):
     def _go_on(self) -> None:
         if self._work_until_a_roll():
             self._keep_playing()
-        elif self._is_decided():
+        elif self._is_decided() and escape.has_fuel(self, self.ship_with(self._held)):
             self.times[self.campaign.clock] += self._chance
 
 

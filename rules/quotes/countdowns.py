@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from rules.events.ships import InJump
-from rules.model.calendar import DAY
 from rules.model.events import Entry
+from rules.port import escape
 from rules.ship import condition
 from rules.view import View
 
@@ -26,16 +26,11 @@ def is_held_back(view: View) -> bool:
 
 
 def escape_from(view: View, told: list[Entry]) -> str:
-    """The countdown that the ship has jumped away from in the step that told these, if any.
-
-    A date that is days off is more likely something to arrive by.
-    """
+    """The countdown that the ship has jumped away from in the step that told these, if any."""
     ship = view.ship
-    now = view.campaign.clock
-    set_by_gm = (each for each in view.campaign.countdowns if each.ship is None)
-    close = next((each for each in set_by_gm if each.earliest or each.at - now <= DAY), None)
-    if not (close and ship and ship.place == "jump") or view.waiting_id:
+    pursuit = escape.pursuit(view.game)
+    if not (pursuit and ship and ship.place == "jump") or view.waiting_id:
         return ""
     has_jumped = any(entry.tells_of(InJump) and entry.ship_id == ship.id for entry in told)
-    has_made_its_rolls = ship.voyage and ship.voyage.began == now and any(entry.roll for entry in told)
-    return close.label if has_jumped or has_made_its_rolls else ""
+    has_made_its_rolls = escape.has_just_jumped(view.game, ship) and any(entry.roll for entry in told)
+    return pursuit.label if has_jumped or has_made_its_rolls else ""

@@ -12,6 +12,7 @@ from rules.finance import ledger
 from rules.model.accounts import Debt
 from rules.model.events import Entry
 from rules.model.tables.words import Words
+from rules.port import escape
 from rules.port.dealing import terms
 from rules.predict import deadline_odds
 from rules.predict.joining import Joined
@@ -66,7 +67,14 @@ class Snapshot:
     def arrives_in_time(self) -> float | None:
         """The chance that the ship in view ends its voyage by the deadline, if it has both."""
         ship = self._workings.ship
-        return deadline_odds.of_arriving(self._game, ship) if ship else None
+        return deadline_odds.of_arriving(self._game, ship) if ship and not self.jumped_from else None
+
+    @cached_property
+    def jumped_from(self) -> str:
+        """The countdown that the ship in view has this minute jumped away from, if it is still running."""
+        ship = self._workings.ship
+        pursuit = escape.pursuit(self._game)
+        return pursuit.label if pursuit and ship and escape.has_just_jumped(self._game, ship) else ""
 
     @cached_property
     def debts(self) -> list[Debt]:

@@ -74,7 +74,7 @@ def _of_countdowns(game: Game) -> Iterator[Due]:
         yield Due(each.at, run_out, alters_work=True, awaited=True, ends_downtime=True)
         # No look ahead may aim for a range's true moment or a secret countdown, or go by them.
         if (moment := countdowns.true_moment(game, each)) < each.at:
-            yield Due(moment, run_out, ends_downtime=True)
+            yield Due(moment, partial(countdowns.run_out_after_rolls, game, each, moment), ends_downtime=True)
     for each in countdowns.secret(game):
         run_out = partial(countdowns.run_out_in_secret, game, each)
         yield Due(countdowns.true_moment(game, each), run_out, ends_downtime=True)

@@ -77,6 +77,13 @@ def run_out(game: Game, countdown: Deadline) -> None:
     game.stopped = f"the deadline: {countdown.label}"
 
 
+def run_out_after_rolls(game: Game, countdown: Deadline, moment: int) -> None:
+    """Work that ends on a range's true moment is in time, as the odds have it. It runs out a minute later."""
+    is_dead_heat = game.campaign.clock == moment and any(not job.left for job in game.campaign.jobs)
+    if not is_dead_heat:
+        run_out(game, countdown)
+
+
 def run_out_in_secret(game: Game, countdown: Deadline) -> None:
     """The clock stops for all, but only the GM is told what for."""
     lift_in_secret(game, countdown)

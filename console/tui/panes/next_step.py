@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from console.present import board
 from console.tui.desk import Desk
 from console.tui.text import paint
 from rules.model import calendar
@@ -25,6 +26,8 @@ def next_step(desk: Desk) -> Step:
         return Step("lot", "see the lot") if snapshot.lot else Step("zoom", "zoom")
     if desk.roll_waits:
         return Step("run", _what_run_does(snapshot))
+    if desk.escape_waits:
+        return Step("run", "have we escaped?")
     if not ship:
         return Step("lot", "see the lot") if snapshot.lot else Step("ships", "add a ship")
     return _pressing(snapshot, ship) or Step("run", _what_run_does(snapshot))
@@ -36,13 +39,27 @@ def _pressing(snapshot: Snapshot, ship: ShipFacts) -> Step | None:
         return Step("crew", "add the crew")
     if can_jump and ship.voyage:
         return Step("jump", f"go on to {paint.shorten(ship.voyage.destination, _LONGEST_NAME)}")
-    if any(job.wants_parts for job in snapshot.jobs):
+    in_hand = [job for job in snapshot.jobs if not board.is_shelved(job)]
+    if any(job.wants_parts for job in in_hand):
         return Step("parts", "get parts")
-    if any(job.wants_crew for job in snapshot.jobs):
+    if any(job.wants_crew for job in in_hand):
         return Step("plan", "share out the work")
-    if can_jump and not (snapshot.skip or snapshot.jobs):
+    if _lead_is_resting(snapshot):
+        return Step("crew", "push on past hours")
+    if not snapshot.deadline and any(job.wants_parts for job in snapshot.jobs):
+        return Step("parts", "get parts")
+    if can_jump and not (snapshot.skip or in_hand):
         return Step("jump", "jump")
     return None
+
+
+def _lead_is_resting(snapshot: Snapshot) -> bool:
+    """Whether a job stands still for want of hours, and the countdown may end before they come again."""
+    deadline = snapshot.deadline
+    if not deadline or deadline.soonest(snapshot.now.clock) > calendar.next_dawn(snapshot.now.clock):
+        return False
+    leads = (snapshot.people[job.crew[0]] for job in snapshot.jobs if job.crew and not job.held_up)
+    return any(not (lead.minutes_left or lead.pushing) for lead in leads)
 
 
 def _what_run_does(snapshot: Snapshot) -> str:

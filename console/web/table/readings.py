@@ -29,7 +29,7 @@ class Dial(NamedTuple):
 
 
 def troubles(ship: ShipFacts) -> list[Trouble]:
-    """Stores that are draining away lead, since they will not wait."""
+    """Stores that are draining away lead, since they will not wait. A fault has a row of its own."""
     effects: dict[str, list[str]] = {}
     for name, text in ship.reminders:
         effects.setdefault(name, []).append(text)
@@ -38,15 +38,19 @@ def troubles(ship: ShipFacts) -> list[Trouble]:
         ship.ailing, key=lambda each: (each.name not in draining, each.soundness, -LEVELS.index(each.damage))
     )
     systems = [
-        Trouble(each.name, each.state, MARKS[each.grade][1], effects.pop(each.name, [])) for each in ailing
+        Trouble(each.name, each.state, MARKS[each.grade][1], effects.pop(each.name, []))
+        for each in ailing
+        if each.grade != "watch" or not any(fault.system == each.id for fault in ship.faults)
     ]
     return systems + [Trouble(name, "", "warn", texts) for name, texts in effects.items()]
 
 
 def jobs(snapshot: Snapshot) -> list[JobFacts]:
-    """Those of the ship in view lead, and among them, those that are held up."""
+    """Those of the ship in view lead: first those that are held up, and last the faults without parts."""
     here = snapshot.ship and snapshot.ship.id
-    return sorted(snapshot.all_jobs.values(), key=lambda job: (job.ship != here, not job.held_up))
+    return sorted(
+        snapshot.all_jobs.values(), key=lambda job: (job.ship != here, board.is_shelved(job), not job.held_up)
+    )
 
 
 def dials(ship: ShipFacts) -> list[Dial]:

@@ -11,11 +11,13 @@ from rules.model.campaign import Campaign, Deadline
 from rules.model.job import Job
 from rules.model.person import Person
 from rules.model.ship import Ship
+from rules.port import escape
 from rules.predict.dry_run import HORIZON, DryRun, Sandbox
 from rules.predict.planner.retries import chance_within
 from rules.predict.planner.ways import FAIR_CHANCE, Draft, Slot, Way
 from rules.ship import condition, upkeep
 from rules.ship.manpower import Manpower
+from rules.stores import fuel
 from rules.work import jobs, repairs
 from rules.work.labour import Duty
 
@@ -43,6 +45,7 @@ class Judge:
         """The work done so far, in steps that take about a microsecond each."""
         self.getaway = _getaway_jobs(game) if self.deadline and self.deadline.earliest else []
         """Against a range: for each thing that holds a ship back, the jobs that would mend it."""
+        self._leaking = _racing_a_leak(game) if self.getaway else []
         self._muster_effort = 14 + len(game.campaign.people) + len(game.campaign.jobs)
         if self.deadline and self.deadline.ship and not air_comes_back:
             game = Sandbox(game).game()
@@ -186,6 +189,8 @@ class Judge:
         if cost < inf:
             self.ready[draft] = dry_run.ready
         if watch and cost < inf:
+            if not all(escape.has_fuel(trial, trial.ship_with(ship)) for ship in self._leaking):
+                watch.chances |= {job: 0.0 for either in self.getaway for job in either}
             self.in_time[draft] = watch.chances
             unusual = sum(slot.way.weight for slot in draft if slot.job.pace != "usual")
             cost += MISS_WEIGHT * (watch.missed() + WORTH_A_CHANGE * unusual)
@@ -247,6 +252,12 @@ def _getaway_jobs(game: Game) -> list[list[int]]:
             if either := [job.id for job in own_work if job.system in systems]:
                 found.append(either)
     return found
+
+
+def _racing_a_leak(game: Game) -> list[int]:
+    """The ships that are held back, and have the fuel to jump only if a leak is stopped in time."""
+    held_back = (ship for ship in game.campaign.ships if not condition.can_get_away(ship))
+    return [ship.id for ship in held_back if fuel.leak(ship) and escape.has_fuel(game, ship)]
 
 
 def _upkeep_undone(game: Game, ships: list[Ship]) -> int:

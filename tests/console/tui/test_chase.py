@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.console.seat import piloted, shell, sitting
+from tests.console.seat import DESK, piloted, shell, sitting
 from tests.rules.table import ENGINEERS
 
 
@@ -66,3 +66,36 @@ async def test_the_escape_is_offered_once_the_jumps_own_rolls_are_made(tmp_path,
         while seat.desk.roll_waits:
             await seat.press("enter")
         assert "Have we escaped" in seat.screen
+
+
+@piloted
+async def test_the_escape_is_asked_about_when_another_seat_makes_the_jumps_rolls(tmp_path):
+    folder = crippled(tmp_path / "ship", "traveller", "deadline 2-4h pursuers")
+    async with sitting(folder) as seat:
+        shell(folder, "jump Orrin", "roll 12", "roll 12")
+        await seat.sees("Next: space have we escaped?")
+        await seat.press("space")
+        assert "Have we escaped “pursuers”?" in seat.screen
+        await seat.press("n space")
+        assert seat.campaign.clock > 0
+
+
+@piloted
+async def test_the_hint_passes_over_a_fault_that_waits_for_parts(tmp_path):
+    setup = ("fault plant gravity --gm", "fault reveal gravity --gm", "damage sublight heavy")
+    async with sitting(crippled(tmp_path / "ship", "d6", *setup, "deadline 3h pursuers"), size=DESK) as seat:
+        assert [job.kind for job in seat.campaign.jobs if job.missing] == ["fault"]
+        assert "share out the work" in seat.screen
+
+
+@piloted
+async def test_the_hint_is_to_push_on_when_a_lead_would_sleep_through_the_chase(tmp_path):
+    setup = (
+        "damage sublight heavy",
+        "set work 9h 1",
+        "assign Vessa 1",
+        "deadline 12h pursuers",
+        "advance 8h",
+    )
+    async with sitting(crippled(tmp_path / "ship", "d6", *setup), size=DESK) as seat:
+        assert "push on past hours" in seat.screen

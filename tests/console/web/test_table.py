@@ -9,7 +9,7 @@ import pytest
 from console.present import deck
 from console.tui.text import themes
 from console.web.pages import LOG_LINES, STATIC
-from console.web.table import plan, readings, scenes
+from console.web.table import plan, race, readings, scenes
 from console.web.table.screen import Screen
 from rules.base.chance import percentage
 from rules.model.settings import EDITIONS
@@ -136,3 +136,18 @@ def test_it_has_the_consoles_amber():
     amber = dict(zip(themes._COLOURS, themes._PALETTES["amber"].split(), strict=True))
     del amber["gm"]
     assert dict(re.findall(r"--(\w+): (#\w+)", (STATIC / "table.css").read_text("utf-8"))) == amber
+
+
+def test_a_jump_away_from_pursuers_is_no_race_to_arrive(freighter):
+    shell(freighter, "rules set jump_rolls off", "deadline 2-4h pursuers", "jump Tessaly")
+    stage = drawn(freighter)["stage"]
+    assert "She has jumped" in stage
+    assert "to arrive first" not in stage
+
+
+def test_a_fault_is_listed_once_and_its_job_comes_last_until_it_has_parts(freighter):
+    shell(freighter, "fault plant gravity --gm", "fault reveal gravity --gm")
+    snapshot, _ = seen(shell(freighter, "damage sensors light", "deadline 3h pursuers"))
+    assert len(readings.troubles(snapshot.ship)) == 2
+    assert [job.kind == "fault" for job in readings.jobs(snapshot)] == [False, True]
+    assert [lane.job.kind == "fault" for lane in race.lanes(snapshot)] == [False, True]

@@ -30,9 +30,14 @@ _IN_SIGHT = 6
 
 def escape(desk: Desk, label: str) -> ShortMenu:
     """Offered as the ship jumps away."""
+
+    def still_chased() -> None:
+        desk.still_chased_at = desk.snapshot.now.clock
+        desk.close()
+
     options = [
         Option("y", "Yes: we got away", LiftDeadline(label, public=True, escaped=True)),
-        Option("n", "No: it is still running", desk.close),
+        Option("n", "No: it is still running", still_chased),
     ]
     return ShortMenu(desk, f"Have we escaped “{label}”?", options)
 
