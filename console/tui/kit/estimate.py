@@ -1,6 +1,8 @@
 """Figures that take too long to hold up a key."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import takewhile
 from time import sleep
 from typing import Generic, TypeVar
 
@@ -21,7 +23,8 @@ class SlowFigures(Generic[T]):
         self._dialog = dialog
         self._then = then
         self._question: object = None
-        self._answers: list[T] | None = None
+        self.so_far: list[T] = []
+        """The answers for the first few subjects."""
 
     def of(self, question: object, subjects: Sequence[S], work: Callable[[S], T]) -> list[T] | None:
         """One for each subject, or None until all are ready. A new question starts them afresh."""
@@ -32,17 +35,19 @@ class SlowFigures(Generic[T]):
 
         def show(answers: list[T]) -> None:
             if is_wanted():
-                self._answers = answers
-                self._then()
+                self.so_far = answers
+                if len(answers) == len(subjects):
+                    self._then()
 
         def run() -> None:
             sleep(_PAUSE_SECONDS)
-            answers = [work(subject) for subject in subjects if is_wanted()]
-            if len(answers) == len(subjects):
-                desk.host.soon(lambda: show(answers))
+            answers: list[T] = []
+            for subject in takewhile(lambda _: is_wanted(), subjects):
+                answers = [*answers, work(subject)]
+                desk.host.soon(partial(show, answers))
 
         if question != self._question:
             self._question = question
-            self._answers = None
+            self.so_far = []
             desk.host.in_background(run)
-        return self._answers
+        return self.so_far if len(self.so_far) == len(subjects) else None

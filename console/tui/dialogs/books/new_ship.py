@@ -1,5 +1,6 @@
 """Founding a campaign on a ship that is typed or stock, or with none yet."""
 
+from itertools import chain, repeat
 from pathlib import Path
 from typing import Literal
 
@@ -180,9 +181,9 @@ class NewShip(Form):
         compared = [STEADY, ship.order if ship.order >= 0 else 1, FOOLPROOF]
         bearing = (self.kind, self.price, self.wear, self.order, self.purse, *self.crew)
         question = [field.text for field in bearing if field.text]
-        likely = self._likely.of(question, compared, lambda order: _breakdowns(order, views))
-        waiting = [f"{WAITING:>8}  " * len(views)] * len(compared)
-        for order, counts in zip(compared, likely or waiting, strict=True):
+        self._likely.of(question, compared, lambda order: _breakdowns(order, views))
+        waiting = f"{WAITING:>8}  " * len(views)
+        for order, counts in zip(compared, chain(self._likely.so_far, repeat(waiting)), strict=False):
             hours = orders.terms(views[0], order).hours
             label = f"Upkeep {orders.order_name(order)}, {hours:,} h a week"
             role = "bright" if order == ship.order else "text"
