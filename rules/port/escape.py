@@ -25,3 +25,12 @@ def has_just_jumped(game: Game, ship: Ship) -> bool:
     if not voyage or voyage.routine or ship.place != "jump":
         return False
     return voyage.began == game.campaign.clock and not voyage.awaits_check
+
+
+def jumped_from(game: Game, ship: Ship) -> Deadline | None:
+    """The pursuit that she has just left behind. One that she may arrive before is a race instead."""
+    countdown = pursuit(game)
+    arrives = ship.voyage.arrives if ship.voyage else None
+    if not (countdown and arrives and has_just_jumped(game, ship)):
+        return None
+    return countdown if arrives > countdown.at else None

@@ -73,8 +73,8 @@ class Snapshot:
     def jumped_from(self) -> str:
         """The countdown that the ship in view has this minute jumped away from, if it is still running."""
         ship = self._workings.ship
-        pursuit = escape.pursuit(self._game)
-        return pursuit.label if pursuit and ship and escape.has_just_jumped(self._game, ship) else ""
+        pursuit = escape.jumped_from(self._game, ship) if ship else None
+        return pursuit.label if pursuit else ""
 
     @cached_property
     def debts(self) -> list[Debt]:
