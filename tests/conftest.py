@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 from tempfile import mkdtemp
@@ -35,6 +36,12 @@ def home(homes, monkeypatch):
 def no_wait_for_the_disk(monkeypatch):
     """No test cuts the power. What is synced, and in what order, is tested in test_failures.py."""
     monkeypatch.setattr(os, "fsync", lambda descriptor: None)
+
+
+@pytest.fixture(autouse=True)
+def seldom_collect():
+    """As at the program's entry point. A console lowers the threshold again, for its whole process."""
+    gc.set_threshold(50_000, 10, 10)
 
 
 @pytest.fixture(autouse=True)

@@ -118,6 +118,7 @@ class Scene(NamedTuple):
         if self.paste:
             await seat.paste(self.paste)
         await seat.press(self.keys)
+        await seat.settle(in_full=True)
 
 
 SCENES = {

@@ -9,6 +9,7 @@ from textual._xterm_parser import XTermParser
 
 from console import cli
 from console.tui.app import EngineRoom
+from console.tui.dialogs.books.new_ship import NewShip
 from console.verbs.words import split
 
 TV, DESK = (80, 24), (120, 36)
@@ -74,11 +75,15 @@ class Seat:
             await self.pilot.pause(0.02)
         raise AssertionError(self.screen)
 
-    async def settle(self):
-        """Until no worker runs and no message waits. Pilot's own pause sleeps, to see if the CPU is idle."""
+    async def settle(self, *, in_full=False):
+        """Until no worker runs and no message waits. Pilot's own pause sleeps, to see if the CPU is idle.
+
+        The form for a new ship plays many years after each change, which is waited for only `in_full`.
+        """
         quiet_rounds = 0
         while quiet_rounds < 2:
             working = not all(worker.is_finished for worker in self.app.workers)
+            working &= in_full or not isinstance(self.desk.dialog, NewShip)
             await self.pilot.pause(0.005 if working else 0)
             pumps = [self.app, *self.app.screen.walk_children(with_self=True)]
             busy = working or any(pump.message_queue_size for pump in pumps)

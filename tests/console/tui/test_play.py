@@ -180,6 +180,7 @@ async def test_the_first_screen_adopts_a_ship_on_steady_upkeep_and_says_what_the
         assert "More hands would do better" in seat.screen
         await seat.press("'_;_Dorn_4D;_Pell_2D;_R4_4D_droid up up up ctrl+u 3")
         assert "foolproof for nothing" in seat.screen
+        await seat.settle(in_full=True)
         preview = seat.screen
         await seat.press("enter")
         assert (seat.ship.order, manpower.ordered_multiple(seat.desk.view.game, seat.ship)) == (STEADY, 2)
