@@ -112,6 +112,9 @@ def previous_ship(desk: Desk) -> None:
 
 def toggle_gm(desk: Desk) -> None:
     desk.set_gm(not desk.gm)
+    if desk.gm:
+        view = desk.view
+        desk.host.in_background(lambda: lazy.prep.get_ready(view))
 
 
 def up(desk: Desk) -> None:

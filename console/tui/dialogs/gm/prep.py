@@ -22,10 +22,16 @@ from rules.commands.prep.arming import EditArmed, FireArmed, RemoveArmed
 from rules.model import calendar
 from rules.quotes import prep
 from rules.snapshot.standing import CountdownFacts
+from rules.view import View
 
 Row = tuple[Option, list[Key]]
 """A row of the page, and the keys that act on it. The first is Enter."""
 _NAME_WIDTH = 38
+
+
+def get_ready(view: View) -> None:
+    """Load the hooks and all that reads them, which is most of the time that the page first takes."""
+    arming.hooks_on_offer(view)
 
 
 class Prep(Menu):
