@@ -158,6 +158,7 @@ class AboutFault(Event):
 class FaultShowed(AboutFault):
     variant = ""
     is_alarm = True
+    kept = ("name",)
     symptom: str
 
 

@@ -16,9 +16,9 @@ class Rank(IntEnum):
     ALWAYS = 0
     UNRESOLVED = 1
     NOTE = 2
-    DRAMA = 3
-    LASTING = 4
-    MONEY = 5
+    MONEY = 3
+    DRAMA = 4
+    LASTING = 5
     TROUBLE = 6
     LESSER = 7
     QUOTE = 8

@@ -68,8 +68,12 @@ def _money(since: list[Entry], snapshot: Snapshot) -> Iterator[Line]:
     yield Line(Rank.ALWAYS, "", f"\n**Purse: {purse}**")
     largest = sorted(sums.items(), key=lambda item: -abs(item[1]))
     if len(largest) > _MOST_SUMS + 1:
-        rest = sum(total for _, total in largest[_MOST_SUMS:])
-        largest[_MOST_SUMS:] = [(("Everything else", rest > 0), rest)]
+        rest = [total for _, total in largest[_MOST_SUMS:]]
+        # Earnings are kept apart, or the night's costs would swallow them.
+        earned = sum(total for total in rest if total > 0)
+        spent = sum(rest) - earned
+        others = [(("Other income", True), earned), (("Other costs", False), spent)]
+        largest[_MOST_SUMS:] = [(what, total) for what, total in others if total]
     for (reason, _), total in largest:
         yield Line(Rank.MONEY, reason, f"- {_signed(total, snapshot.money)}: ")
 

@@ -3,38 +3,26 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
+from typing import NamedTuple
 
 from rules.base.text import counted, ordinal
-from rules.events.books import FailedUnserviced, LoanDue, LoanEnded, LogLost, Noted
 from rules.events.breakdowns import Averted, Breakdown, Strained, TroubleBegan, TroubleUnseen
-from rules.events.consumables import ConsumablesGone
-from rules.events.deals import AuctionLost
 from rules.events.digest import DigestLine
 from rules.events.fuel import FuelLost, TanksDry
-from rules.events.hits import PatchFailed, PlaceHit, ShipDestroyed, SystemHit
-from rules.events.hold import FreightLost, LoadDelivered, LoadDeliveredLate, LoadDropped
-from rules.events.lot import Bought, FaultFixed, FaultShowed, MortgageEnded, PartedWith
-from rules.events.parts import Stripped
-from rules.events.prep import AboutPast, Narrated
-from rules.events.quirks import QuirkGained
-from rules.events.ships import InJump, InPort, PersonLeft
-from rules.events.time import AboutCountdown, Escaped, RangeStarted, WearRose
+from rules.events.hits import PlaceHit, SystemHit
+from rules.events.lot import FaultShowed, MortgageEnded
+from rules.events.prep import LastOwnerKnown
+from rules.events.ships import InJump, InPort
+from rules.events.time import AboutCountdown, RangeStarted, WearRose
 from rules.events.voyages import (
     AboutAir,
     AirLost,
     Arrived,
     ArrivedAdrift,
-    ArrivedAstray,
     DroppedOut,
-    HardEmergence,
-    InaccurateJump,
     InDistress,
     JumpChecked,
-    JumpedWide,
-    JumpMishap,
-    Misjump,
     Plotted,
-    VoyageAbandoned,
     VoyageBegun,
     VoyageResumed,
 )
@@ -54,56 +42,18 @@ from rules.events.work import (
     Upgraded,
     UpgradedFlawlessly,
 )
-from rules.events.yard import Overhauled, Replaced, Restored
+from rules.events.yard import Replaced
 from rules.model import calendar
 from rules.model.events import Entry, RollMade
 from rules.snapshot import Snapshot
 from saves.exchange.exports.lines import Line, Rank
+from saves.exchange.exports.ranking import rank_of
 
 _LONG_SHOT = 30
 """The chance, in percent, up to which a success is worth telling."""
 _PRESSING = calendar.DAY
 """The time left on a countdown from which a roll is made against the clock."""
 _AIR = "the air"
-_DRAMA = (
-    DroppedOut,
-    ArrivedAstray,
-    ArrivedAdrift,
-    VoyageAbandoned,
-    Misjump,
-    JumpMishap,
-    HardEmergence,
-    AirLost,
-    TanksDry,
-    ConsumablesGone,
-    ShipDestroyed,
-    Escaped,
-)
-_LASTING = (
-    AboutPast,
-    LogLost,
-    InDistress,
-    Bought,
-    PartedWith,
-    AuctionLost,
-    FaultShowed,
-    FailedUnserviced,
-    PatchFailed,
-    Restored,
-    Upgraded,
-    UpgradedFlawlessly,
-    Stripped,
-    QuirkGained,
-    FuelLost,
-    FreightLost,
-    LoadDropped,
-    LoadDeliveredLate,
-    LoanDue,
-    LoanEnded,
-    MortgageEnded,
-    PersonLeft,
-)
-_LESSER = (InaccurateJump, JumpedWide, LoadDelivered, FaultFixed, Replaced, Overhauled)
 _SPOKEN = (
     AirLost,
     TanksDry,
@@ -111,6 +61,7 @@ _SPOKEN = (
     InDistress,
     ArrivedAdrift,
     MortgageEnded,
+    LastOwnerKnown,
     Strained,
     WearRose,
     Replaced,
@@ -139,6 +90,12 @@ class _Downtime:
         self.entries: list[Entry] = []
 
 
+class _Route(NamedTuple):
+    stops: list[str]
+    last: Entry
+    """The arrival that ends it."""
+
+
 _Beat = Line | _Downtime | list[Entry]
 
 
@@ -157,14 +114,15 @@ class Story:
         self._misses: Counter[tuple[int | None, str]] = Counter()
         """By ship and job, the tries that have failed since it last went right."""
         self._broke: Counter[tuple[int | None, str]] = Counter()
-        self._mended: dict[int | None, list[str]] = {}
-        """By ship, the systems that were mended with no roll."""
+        self._mended: dict[tuple[int | None, str], list[str]] = {}
+        """By ship and by how, the systems that were mended with no roll."""
         self._limps: dict[int | None, int] = {}
         """By ship, when it set off on a backup drive."""
         # Each rise in wear gives the new figure, so the last says it all.
         by_system = snapshot.now.settings.strain_per_system
         rises = (each for each in since if each.tells_of(*_WEARING))
         self._rises = {(each.ship_id or each.ship, by_system and each.system): each for each in rises}
+        self._routes = _routes_in(since)
         for entry in before:
             self._follow_countdown(entry)
         for entry, began in zip(since, _downtime_began(since), strict=True):
@@ -172,11 +130,12 @@ class Story:
                 self._add_played(entry)
             else:
                 self._add_downtime(entry, began)
+            self._follow_arrival(entry)
             self._follow_limp(entry)
             self._follow_countdown(entry)
 
     def lines(self) -> Iterator[Line]:
-        yield from self._routes()
+        yield from self._route_lines()
         for beat in self._beats.values():
             if isinstance(beat, Line):
                 yield beat
@@ -200,6 +159,12 @@ class Story:
             self._countdowns.pop(label, None)
         else:
             self._countdowns.clear()
+
+    def _follow_arrival(self, entry: Entry) -> None:
+        """One stop makes no route, so it is told in its place in the story."""
+        route = self._routes.get(entry.ship_id)
+        if route and route.last is entry and len(route.stops) == 1:
+            self._add(self._line(Rank.NOTE, entry, f"Reached {route.stops[0]}."))
 
     def _follow_limp(self, entry: Entry) -> None:
         if not entry.tells_of(VoyageBegun, VoyageResumed, DroppedOut, Arrived):
@@ -277,10 +242,11 @@ class Story:
         if entry.roll:
             self._add(self._line(Rank.TROUBLE, entry, f"{self._quote(entry)} ({entry.roll.who})"))
             return
-        mended = self._mended.setdefault(entry.ship_id, [])
+        how = "Jury-rigged" if entry.tells_of(Rigged) else "Repaired"
+        mended = self._mended.setdefault((entry.ship_id, how), [])
         mended.append(self._system(entry))
-        text = f"Mended: {', '.join(dict.fromkeys(mended))}."
-        self._bring_up_to_date(("mended", entry.ship_id), self._line(Rank.LESSER, entry, text))
+        text = f"{how}: {', '.join(dict.fromkeys(mended))}."
+        self._bring_up_to_date((how, entry.ship_id), self._line(Rank.LESSER, entry, text))
 
     def _bring_up_to_date(self, subject: tuple[object, ...], line: Line) -> None:
         """The line takes the place of any earlier news of the same thing."""
@@ -292,7 +258,8 @@ class Story:
 
     def _words(self, entry: Entry) -> str:
         if entry.tells_of(FaultShowed):
-            return f"A fault came to light: {self._quote(entry)}"
+            name = entry.facts.get("name") or self._system(entry)  # an older log has only its system
+            return f"A fault came to light ({name}): {self._quote(entry)}"
         if entry.tells_of(Upgraded, UpgradedFlawlessly) and "name" in entry.facts:
             return f"{entry.facts['name']} fitted."
         return self._quote(entry) if entry.tells_of(*_SPOKEN) else entry.text
@@ -306,15 +273,8 @@ class Story:
 
     def _rank(self, entry: Entry) -> Rank | None:
         """The rank of an entry that is told in the log's own words, or None if it is not."""
-        if entry.tells_of(Noted, Narrated):
-            return Rank.NOTE
-        if entry.tells_of(*_DRAMA):
-            return Rank.DRAMA
-        if entry.tells_of(*_LASTING) or (entry.alarm and entry.tells_of(AboutCountdown)):
-            return Rank.LASTING
-        if entry.tells_of(*_WEARING) and any(entry is each for each in self._rises.values()):
-            return Rank.LASTING
-        return Rank.LESSER if entry.tells_of(*_LESSER) else None
+        is_last_rise = entry.tells_of(*_WEARING) and any(entry is each for each in self._rises.values())
+        return Rank.LASTING if is_last_rise else rank_of(entry)
 
     def _roll(self, entry: Entry, roll: RollMade, misses: int) -> str:
         """A roll in words, if it mattered: points were spent, it was a long shot, or time was short."""
@@ -382,18 +342,12 @@ class Story:
         began = next(filter(_ends_downtime, run.entries)).facts.get("began")
         return Line(Rank.DRAMA, text, date=str(began or self.snapshot.now.date(run.began)))
 
-    def _routes(self) -> Iterator[Line]:
-        legs: dict[int | None, list[Entry]] = {}
-        for entry in self.since:
-            if entry.tells_of(Arrived) and entry.facts.get("destination"):
-                legs.setdefault(entry.ship_id, []).append(entry)
-        for arrivals in legs.values():
-            stops = [arrivals[0].facts.get("origin"), *(each.facts["destination"] for each in arrivals)]
-            names = [str(name) for name, _ in groupby(filter(None, stops))]
-            if len(names) > _LONGEST_ROUTE:
-                names[3:-4] = [f"{len(names) - 7} more"]
-            route = f"Route: {' → '.join(names)}" if len(names) > 1 else f"Reached {names[0]}."
-            yield Line(Rank.NOTE, self._whose(arrivals[-1], "") + route)
+    def _route_lines(self) -> Iterator[Line]:
+        for stops, last in self._routes.values():
+            if len(stops) > _LONGEST_ROUTE:
+                stops = [*stops[:3], f"{len(stops) - 7} more", *stops[-4:]]
+            if len(stops) > 1:
+                yield Line(Rank.NOTE, f"{self._whose(last, '')}Route: {' → '.join(stops)}")
 
     def _failed_rebuilds(self) -> Iterator[Line]:
         if failed := [self._system(entry) for entry in self.since if entry.tells_of(RebuildFailed)]:
@@ -425,6 +379,19 @@ class Story:
         if entry.secret:
             text = f"(GM) {text}"
         return Line(rank, text, date=entry.date)
+
+
+def _routes_in(entries: list[Entry]) -> dict[int | None, _Route]:
+    """By ship."""
+    legs: dict[int | None, list[Entry]] = {}
+    for entry in entries:
+        if entry.tells_of(Arrived) and entry.facts.get("destination"):
+            legs.setdefault(entry.ship_id, []).append(entry)
+    routes = {}
+    for ship, arrivals in legs.items():
+        stops = [arrivals[0].facts.get("origin"), *(each.facts["destination"] for each in arrivals)]
+        routes[ship] = _Route([str(name) for name, _ in groupby(filter(None, stops))], arrivals[-1])
+    return routes
 
 
 def _ends_downtime(entry: Entry) -> bool:

@@ -86,11 +86,13 @@ def _voyage(snapshot: Snapshot, ship: ShipFacts) -> Iterator[str]:
             limping = ", on the backup drive" if voyage.on_backup else ""
             yield f"Still {left} out from {voyage.destination}{limping}."
     for load in ship.hold.loads:
+        at_least = "at least " if load.may_pay_more else ""
+        pay = f", for {at_least}{snapshot.money(load.pays)}" if load.pays else ""
         if load.late:
-            yield f"Late for {load.to}: {load.what}."
+            yield f"Late for {load.to}: {load.what}{pay}."
         else:
             due = "" if load.due is None else f", by {snapshot.now.date(load.due)}"
-            yield f"To deliver to {load.to}{due}: {load.what}."
+            yield f"To deliver to {load.to}{due}: {load.what}{pay}."
 
 
 def _stores(ship: ShipFacts) -> Iterator[str]:

@@ -163,3 +163,42 @@ def test_a_recap_ends_on_what_is_unresolved(rules):
         assert words in ending
     assert "Bomb" not in ending
     assert "(GM) Bomb" in run("export recap --gm")
+
+
+def test_buying_a_ship_is_told_without_her_last_owners_habits():
+    run("mark", "earn 900,000", "port imperial", "market --port imperial")
+    run("crew edit 1 --auto-roll on", "haggle 1", "advance 1d", "buy 1")
+    run("fault plant Gremlin --system comms --known --gm", "fault reveal gravity --gm")
+    recap = run("export recap")
+    for words in ("The dealer", "is yours for", "Mortgaged at", "came to light (Gremlin)"):
+        assert words in recap
+    habits = [entry["text"] for entry in data("log --kind past") if "My last owner" not in entry["text"]]
+    assert habits and not any(text in recap for text in habits)
+
+
+@pytest.mark.parametrize("due", ["", "--due 5d"])
+def test_a_load_is_told_with_its_pay(due):
+    recap = run(f"carry blasters --to Sullust --tons 8 --pays 9000 {due}", "export recap")
+    assert "Aboard for Sullust: blasters (8 tons)" in recap
+    assert line_with("To deliver to Sullust", recap).endswith("blasters, for 9,000 cr.")
+
+
+def test_a_rig_with_no_roll_is_not_passed_off_as_a_repair():
+    run("damage sensors light", "mend sensors rig", "finish sensors")
+    recap = run("damage comms light", "mend comms repair", "finish comms", "export recap")
+    assert "Jury-rigged: Sensors." in recap and "Repaired: Comms." in recap
+
+
+def test_a_lone_arrival_is_told_in_its_turn():
+    recap = run("note Cast off", "port standard --at Kessel", "note Ashore", "export recap")
+    assert recap.splitlines()[1:4] == ["- Cast off", "- Reached Kessel.", "- Ashore"]
+
+
+def test_earnings_outlast_a_crowded_story_and_are_not_netted_against_costs():
+    run("earn 21,000 savings", "mark", "earn 505 fares")
+    run(*(f"pay {number},000 toll {number}" for number in range(1, 7)))
+    run(*(f"carry {'crates ' * 4}{number} --to Orrin --tons 1" for number in range(18)))
+    run(*(f"loan take 1 --from 'The {number}th bank of a very long name' --due 9d" for number in range(18)))
+    recap = run("export recap")
+    assert "more lines in the log" in recap
+    assert "+523 cr: Other income" in recap and "−3,000 cr: Other costs" in recap
