@@ -1,4 +1,7 @@
-"""Game nights. A marked one runs to the next mark, and an unmarked one to the next long break in play."""
+"""Game nights. A marked one runs to the next mark, and an unmarked one to the next long break in play.
+
+Downtime that a past night ends with is no part of it, and has a recap of its own.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -10,7 +13,10 @@ import msgspec
 
 from rules.base.refusal import Refusal
 from rules.base.text import clean
-from rules.events.books import NightMarked
+from rules.events.books import Amended, Earned, NightMarked, Paid, RegularSumChanged
+from rules.events.digest import DowntimeEnded
+from rules.events.fuel import AboutFilling
+from rules.events.time import OrdersGiven
 from rules.events.voyages import Arrived
 from rules.model.campaign import Campaign
 from rules.model.events import Entry
@@ -22,6 +28,8 @@ from saves.undo import journal, log
 
 BREAK = 6 * 60 * 60
 """The seconds without a step that end a sitting."""
+_BOOKKEEPING = (NightMarked, Earned, Paid, Amended, RegularSumChanged, OrdersGiven, AboutFilling)
+"""What a GM may enter around downtime, with no game being played."""
 
 
 class Night(NamedTuple):
@@ -30,6 +38,12 @@ class Night(NamedTuple):
     title: str
     date: str
     """The game's date as it began."""
+
+
+class _Downtime(NamedTuple):
+    step_before: int
+    opening: Entry
+    """It stands for the moment at which it began."""
 
 
 class _Sitting:
@@ -43,16 +57,30 @@ class _Sitting:
         self.opening: Entry | None = None
         """The last public entry before it, or failing that its own first."""
         self.reached = ""
+        self.was_played = False
+        """Whether it holds more than downtime and bookkeeping."""
+        self.downtime: _Downtime | None = None
+        """The first that no play follows."""
 
     def take_in(self, step: Told | Step, told: list[Entry]) -> None:
         self.step_before = step.parent
         self.began = step.at
+        if not self.was_played:
+            self._seek_play(step, told)
         for entry in reversed(told):
             self.opening = entry
             if entry.kind == NightMarked.kind:
                 self.mark = entry
             elif entry.tells_of(Arrived) and not self.reached:
                 self.reached = str(entry.facts.get("destination", ""))
+
+    def _seek_play(self, step: Told | Step, told: list[Entry]) -> None:
+        digest = next((each for each in told if each.tells_of(DowntimeEnded)), None)
+        if digest and "time" in digest.facts and "began" in digest.facts:  # older logs give neither
+            began = digest.clock - int(digest.facts["time"])
+            self.downtime = _Downtime(step.parent, Entry(began, str(digest.facts["began"]), digest.kind, ""))
+        else:
+            self.was_played = not all(each.tells_of(*_BOOKKEEPING) for each in told)
 
 
 def listed(store: Store) -> list[Night]:
@@ -113,10 +141,36 @@ def _nights(store: Store) -> Iterator[tuple[Night, _Sitting, _Sitting]]:
             title = str(first.mark.facts.get("title", first.mark.text))
         else:
             title = "Before the first mark" if marks else "All so far"
-        yield Night(str(number), title, _date(first)), first, own[-1]
+        night = Night(str(number), title, _date(first))
+        yield from _parted(night, own, is_over=number < len(marks))
         # Before the first mark and since the last, the GM may not have been marking at all.
         if len(own) > 1 and number in (0, len(marks)):
-            yield from ((_unmarked(each, dates), each, each) for each in own)
+            for each in own:
+                yield from _parted(_unmarked(each, dates), [each], is_over=each is not sittings[-1])
+
+
+def _parted(
+    night: Night, own: list[_Sitting], *, is_over: bool
+) -> Iterator[tuple[Night, _Sitting, _Sitting]]:
+    """The night, and then any downtime that followed its play."""
+    downtime = _after_play(own) if is_over else None
+    if not downtime:
+        yield night, own[0], own[-1]
+        return
+    yield night, own[0], _Sitting(downtime.step_before)
+    rest = _Sitting(own[-1].last_step)
+    rest.step_before = downtime.step_before
+    rest.opening = downtime.opening
+    yield Night(f"{night.name}-downtime", "Downtime", _date(rest)), rest, rest
+
+
+def _after_play(sittings: list[_Sitting]) -> _Downtime | None:
+    downtime = None
+    for each in reversed(sittings):
+        downtime = each.downtime or downtime
+        if each.was_played:
+            return downtime
+    return None
 
 
 def _unmarked(sitting: _Sitting, dates: Counter[str]) -> Night:

@@ -102,3 +102,38 @@ async def test_the_console_finds_an_unmarked_night(at, tmp_path, clipboard):
         assert "Saturday, to Kessel" in seat.screen
         await seat.press("down enter")
         assert "Reached Kessel" in seat.screen
+
+
+@pytest.mark.parametrize("sealed", [False, True])
+@pytest.mark.parametrize("day", [2, 5])
+def test_downtime_after_a_marked_night_has_its_own_recap(at, monkeypatch, sealed, day):
+    if sealed:
+        monkeypatch.setattr(store, "SEAL_ROWS", 3)
+    start(options="--wear 1")
+    then = run("mark Blockade", "note Ran it", "earn 900 fee", "export recap")
+    at(day, 20)
+    run("orders --port-every 0", "note plot --gm", "advance 1w --auto", "pay 70 rent", "advance 1w --auto")
+    assert "Downtime, 14 days" in run("export recap")
+    run("mark Cloud City")
+    assert names() == ["0", "1", "1-downtime", "2"]
+    assert run("export recap --night 1") == then
+    between = run("export recap --night 1-downtime")
+    assert "day 1 to day 15" in between and "Downtime, 14 days" in between and "rent" in between
+    assert "Ran it" not in between and "Downtime" not in run("export recap")
+
+
+def test_downtime_after_an_unmarked_night_has_its_own_recap(at):
+    start(options="--wear 1")
+    then = run("note Ran it", "export recap")
+    run("advance 1w --auto")
+    at(9, 19)
+    run("note second")
+    assert names() == ["0", "2027-01-02", "2027-01-02-downtime", "2027-01-09"]
+    assert run("export recap --night 2027-01-02") == then
+
+
+def test_downtime_stays_in_a_night_that_was_played_on_or_had_nothing_else(at):
+    start(options="--wear 1")
+    run("mark", "note first", "advance 1w --auto", "note second")
+    run("mark", "earn 5 tips", "advance 1w --auto", "mark")
+    assert names() == ["0", "1", "2", "3"]
