@@ -19,7 +19,7 @@ class Recaps(Menu):
         return [
             Option("r", "Copy tonight's recap", partial(copy, desk)),
             Option("n", "Copy the recap of an earlier night…", partial(Nights, desk)),
-            Option("m", "Give tonight's game a title…", partial(VerbForm, desk, "mark")),
+            Option("m", "Start a new game night, and its recap…", partial(VerbForm, desk, "mark")),
         ]
 
 
