@@ -11,6 +11,7 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
+from console.verbs.details import Detail, found_in
 from rules.base import data_file
 from rules.base.text import nearest
 
@@ -30,11 +31,6 @@ _FILLER = """a an the i we our us my me you to of in on at for and or is are was
 her his their they them she he this that some any want wants would like please can do does did just with by
 from into up as so there what which got let"""
 _ENDINGS = re.compile(r"(?<=\w{3})(?:ing|ed|es|s|e)$")
-_DETAILS = {
-    "sum": r"(?<!\S)((?:m?cr)?\d[\d,.]*[km]?)(?!\S)",
-    "span": r"\b(\d+[mhdwy]|(?:\d[\d.]*|an?|one|two|three|four|five|six) (?:hour|day|week|month|year)s?)\b",
-    "place": r".*\bto (?!(?:a|an|another|the|jump|hyperspace|lightspeed|go|fly|travel)\b)(.+)",
-}
 _IN_THE_LABEL = 1.25
 _BEGUN = 0.7
 _MISSPELT = 0.6
@@ -54,12 +50,12 @@ class Task(Struct, frozen=True, forbid_unknown_fields=True):
     about: About = ""
     line: str | None = None
     first_for: tuple[str, ...] = ()
-    asks: Literal["", "sum", "span", "place"] = ""
+    fills: dict[str, Detail] = {}
 
-    def detail_in(self, text: str) -> str:
-        """What these words give for the first thing that the task asks."""
-        found = re.search(_DETAILS[self.asks], text, re.IGNORECASE) if self.asks else None
-        return found[1].strip() if found else ""
+    def details_in(self, text: str) -> dict[str, str]:
+        """What these words give for the fields of its form, by their labels."""
+        given = {label: found_in(text, detail) for label, detail in self.fills.items()}
+        return {label: words for label, words in given.items() if words}
 
     @property
     def shell_line(self) -> str:
@@ -153,9 +149,10 @@ def entries() -> dict[str, tuple[str, str]]:
     }
 
 
-def favour_phrases(scores: dict[str, float], text: str) -> None:
-    """Put forward the tasks that come first for something in the text."""
-    typed = f" {' '.join(_words(text))} "
+def favour_phrases(scores: dict[str, float], text: str, *, apart_from: Collection[str] = ()) -> None:
+    """Put forward the tasks that come first for something in the text, other than these stems."""
+    words = [word for word in _words(text) if _ENDINGS.sub("", word) not in apart_from]
+    typed = f" {' '.join(words)} "
     for id, task in all_tasks().items():
         if found := [phrase for phrase in task.first_for if f" {phrase} " in typed]:
             scores[id] = scores.get(id, 0) + _FIRST_FOR * max(len(each.split()) for each in found)
@@ -169,6 +166,15 @@ def favour_named(scores: dict[str, float], named: Collection[About], *, only_nam
     for id, task in all_tasks().items():
         if task.about in named and (only_named or id in scores or not scores):
             scores[id] = scores.get(id, 0) + _NAMES_ITS_THING
+
+
+def favour(scores: dict[str, float], id: str) -> None:
+    """Put a task before all the others."""
+    scores[id] = max(scores.values(), default=0) + 1
+
+
+def any_done_to(ids: Collection[str], kind: About) -> bool:
+    return any(task.about == kind for id, task in all_tasks().items() if id in ids)
 
 
 def also_called(system: str) -> list[str]:

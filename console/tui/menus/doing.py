@@ -13,6 +13,7 @@ from console.tui.kit.menu import Option, ShortMenu, digit_key
 from console.tui.menus import things
 from console.verbs.tasks import Task
 from rules.base.refusal import Refusal
+from rules.commands.countdowns import LiftDeadline
 from rules.model.person import Person
 
 Opener = Callable[[Desk], Dialog | None]
@@ -47,12 +48,27 @@ def _in_gm_view(opener: Opener) -> Opener:
     return lambda desk: opener(desk) if desk.gm else _asking_first(desk, opener)
 
 
+def _putting_in(desk: Desk) -> Dialog:
+    return lazy.verb_form.VerbForm(desk, "port")
+
+
+def _escaping(desk: Desk) -> Dialog:
+    chases = [each for each in desk.snapshot.countdowns if not (each.secret or each.ship)]
+    if not chases:
+        raise Refusal("No countdown is running to get away from.")
+    if len(chases) == 1:
+        return lazy.countdown_form.escape(desk, chases[0].label)
+    options = [Option("", each.label, LiftDeadline(each.label, public=True, escaped=True)) for each in chases]
+    return ShortMenu(desk, "What have we escaped?", options)
+
+
 prep = _in_gm_view(lambda desk: lazy.prep.Prep(desk))
 
 _OF_THE_CAMPAIGN: dict[str, Opener] = {
     "add-ship": lambda desk: lazy.fleet.adopting(desk),
     "add-person": lambda desk: lazy.crew.NewPerson(desk),
     "date": lambda desk: lazy.everyday.set_date(desk),
+    "escape": _escaping,
     "regular": lambda desk: lazy.sums_and_loans.RegularSums(desk),
     "loans": lambda desk: lazy.sums_and_loans.Loans(desk),
     "statement": _giving("statement"),
@@ -72,6 +88,7 @@ _OF_THE_SHIP: dict[str, Opener] = {
     "upgrade": lambda desk: lazy.upgrades.upgrading(desk),
     "sell": lambda desk: lazy.fleet.selling_her(desk),
     "port": lambda desk: lazy.where.Landing(desk),
+    "come-out": _putting_in,
     "lift-off": _giving("go space"),
     "refuel": lambda desk: lazy.refuel.FillUp(desk),
     "carry": lambda desk: lazy.hold.LoadForm(desk),
@@ -130,20 +147,25 @@ def start(desk: Desk, task: Task, actions: Mapping[str, Action], named: Named = 
     if reason := obstacle(desk, task, actions):
         raise Refusal(reason)
     desk.close_all()
+    details = task.details_in(named.said)
     if named.system:
         desk.cursor.point_at_system(desk.snapshot, named.system)
     if named.person and task.id in _OF_A_PERSON:
         _do_to(desk, task, named.person)
     elif named.system and task.id in _OF_A_SYSTEM:
         _pick(desk, things.of_system(desk), _OF_A_SYSTEM[task.id])
+    elif task.id == "port" and details:  # its menu has nowhere to put a name
+        desk.open(_putting_in(desk))
     elif task.id == "gm" and not desk.gm:
         desk.open(_asking_first(desk, lambda _: None))
     elif action := actions.get(task.id):
         action.run(desk)
     elif dialog := _dialog_for(desk, task):
         desk.open(dialog)
-    if isinstance(desk.dialog, Form) and (detail := task.detail_in(named.said)):
-        desk.dialog.field.set(detail, suggested=True)
+    if isinstance(desk.dialog, Form):
+        for field in desk.dialog.fields:
+            if field.label in details:
+                field.set(details[field.label], suggested=True)
 
 
 def _dialog_for(desk: Desk, task: Task) -> Dialog | None:

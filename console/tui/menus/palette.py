@@ -1,6 +1,7 @@
 """The palette: say what you want, in your own words."""
 
 from functools import cache, partial
+from typing import TYPE_CHECKING
 
 from console.tui.desk import Desk
 from console.tui.dialogs import lazy
@@ -15,10 +16,14 @@ from console.verbs.tasks import SUBJECTS, Index, Task
 from rules import house_rules
 from rules.model.person import Person
 
+if TYPE_CHECKING:
+    from rules.quotes.accounts import Usual
+
 _SETTING = "setting "
 _SETTINGS_COUNT_FOR = 0.75
 """A house rule is asked for less often than a task that has the same word."""
 _MOST_SHOWN = 12
+_MONTHLY_COST = set(tasks.stems("month monthly payment bill"))
 
 
 @cache
@@ -57,12 +62,16 @@ class Palette(Menu):
         system, rest = self._system_in(sought_of)
         named = doing.Named(person, system, self.sought.text)
         index = _index(self._settings())
-        scores = index.scores(sought_of)  # a system's name may be a task's word too, as "fuel" is
+        only_a_name = self._only_a_name(index, sought_of, rest)
+        meant = [stem for stem in sought_of if stem not in only_a_name]
+        scores = index.scores(meant)
         for id in scores:
             scores[id] *= _SETTINGS_COUNT_FOR if id.startswith(_SETTING) else 1
         kinds: dict[tasks.About, object] = {"person": person, "system": system}
-        tasks.favour_phrases(scores, self.sought.text)
+        tasks.favour_phrases(scores, self.sought.text, apart_from=only_a_name)
         tasks.favour_named(scores, [kind for kind, thing in kinds.items() if thing], only_named=not rest)
+        if cost := self._usual_cost_in(sought):
+            tasks.favour(scores, "regular" if cost.paid_as else "usual")
         if not scores:
             self._is_a_guess = True
             scores = index.nearest(sought)
@@ -70,8 +79,28 @@ class Palette(Menu):
         if rest or self._actions["crew"].obstacle(self.desk):
             return found
         whole_menu = self._whole_menu(named)
-        is_only_a_name = person or not index.scores(sought_of)
+        is_only_a_name = person or not index.scores(meant)
         return [whole_menu, *found] if is_only_a_name else [*found[:1], whole_menu, *found[1:]]
+
+    @staticmethod
+    def _only_a_name(index: Index, sought: list[str], rest: list[str]) -> list[str]:
+        """The words that name a system and ask for nothing, as "backup" does in "backup hyperdrive".
+
+        A name of one word may be a task's word too, as "fuel" is.
+        """
+        name = [stem for stem in sought if stem not in rest]
+        if len(name) < 2 or (rest and not tasks.any_done_to(index.scores(rest), "system")):
+            return []
+        return name
+
+    def _usual_cost_in(self, sought: list[str]) -> "Usual | None":
+        """The ship's monthly cost that is named, if her edition has it."""
+        if not (self.desk.view.ship and _MONTHLY_COST.intersection(sought)):
+            return None
+        from rules.quotes import accounts  # few words need it
+
+        monthly = (each for each in accounts.usual(self.desk.view) if each.terms.every == "month")
+        return next((each for each in monthly if set(tasks.stems(each.terms.reason)) <= set(sought)), None)
 
     def _settings(self) -> tuple[tuple[str, str, str], ...]:
         offered = house_rules.offered(self.desk.view.book)

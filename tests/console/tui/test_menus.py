@@ -8,6 +8,7 @@ from console.tui.menus import doing
 from console.verbs import tasks
 from console.verbs.table import SECTIONS, VERBS
 from rules.base.refusal import Refusal
+from rules.events.time import Escaped
 from tests.console.scenes import CALM, TRADERS
 from tests.console.seat import piloted, shell, sitting
 
@@ -100,6 +101,14 @@ FOUND = {
     "show history": "Read or search the log",
     "monthly maintenance": "Set how much routine upkeep",
     "pay salaries": "Wages, fees",
+    "they get away": "The crew escapes",
+    "we escaped": "The crew escapes",
+    "Dorn is away": "Someone is away",
+    "away": "Someone is away",
+    "damage the backup hyperdrive": "Damage a system: Backup hyperdrive",
+    "backup hyperdrive": "Backup hyperdrive…",
+    "add a backup hyperdrive": "Add a system",
+    "misjump": "Say where the ship comes out",
     "wild die": "House rule: ",
 }
 
@@ -132,6 +141,49 @@ async def test_a_sum_place_or_time_that_was_said_is_not_asked_again(tmp_path, wo
     async with sitting(shell(tmp_path / "ship", *CALM)) as seat:
         await seat.press(f". {typed(words)} enter")
         assert seat.desk.dialog.field.text == detail
+
+
+@pytest.mark.parametrize(
+    ("words", "filled"),
+    [
+        ("cargo to Orrin", {"To": "Orrin"}),
+        ("take 40 tons to Orrin", {"To": "Orrin", "Tons": "40"}),
+        ("take a load of 60 tons to Ord Mantell", {"To": "Ord Mantell", "Tons": "60"}),
+        ("6 tons of tea to Yori for 9,000 cr", {"To": "Yori", "Tons": "6", "What": "tea", "Pays": "9,000"}),
+        ("I want to take cargo", {}),
+        ("pay 500 for docking fees", {"How much": "500", "What for": "docking fees"}),
+        ("pay a fine of 200", {"How much": "200", "What for": "fine"}),
+        ("earn 500 credits", {"How much": "500"}),
+        ("jump 2 parsecs to Orrin", {"To": "Orrin", "Parsecs": "2"}),
+        ("jump to Orrin 2 parsecs away", {"To": "Orrin", "Parsecs": "2"}),
+        ("we come out at Bespin", {"Name of the place": "Bespin"}),
+        ("land on Hoth", {"Name of the place": "Hoth"}),
+    ],
+)
+@piloted
+async def test_each_detail_that_was_said_goes_in_its_field(tmp_path, words, filled):
+    async with sitting(shell(tmp_path / "ship", *TRADERS["traveller"])) as seat:
+        await seat.press(f". {typed(words)} enter")
+        assert {field.label: field.text for field in seat.desk.dialog.fields if field.text} == filled
+
+
+@piloted
+async def test_an_escape_ends_the_chase_and_leaves_a_secret_countdown_alone(tmp_path):
+    async with sitting(shell(tmp_path / "ship", *BUSY, "deadline 1h bomb --gm")) as seat:
+        await seat.press(f"g . {typed('they get away')} enter y")
+        assert [each.label for each in seat.desk.snapshot.countdowns] == ["bomb"]
+        assert any(entry.tells_of(Escaped) for entry in seat.log)
+        await seat.press(f". {typed('we escaped')} enter")
+        assert "No countdown is running" in seat.screen
+
+
+@pytest.mark.parametrize("edition", ["traveller", "mongoose"])
+@pytest.mark.parametrize(("setup", "title"), [((), "Usual costs"), (("regular take all",), "Regular sums")])
+@piloted
+async def test_monthly_maintenance_is_a_payment_where_the_edition_has_one(tmp_path, edition, setup, title):
+    async with sitting(shell(tmp_path / "ship", *TRADERS[edition], *setup)) as seat:
+        await seat.press(f". {typed('monthly maintenance')} enter")
+        assert seat.desk.dialog.title == title
 
 
 @piloted
