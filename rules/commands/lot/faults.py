@@ -99,7 +99,10 @@ class PlantFault(FaultFiat):
             _bring_to_light(game, ship, fault)
 
     def _stock(self, game: Game, ship: Ship | Offer, built: Ship) -> Fault:
-        id = fault_named(game, self.fault)
+        try:
+            id = fault_named(game, self.fault)
+        except Refusal as refusal:
+            raise Refusal(f"For a fault of your own, give --system. {refusal}") from None
         role = game.book.faults[id].system
         if not (homes := built.with_role(role)):
             raise Refusal(f"{ship.name} has no {game.book.words.system(role)} for that fault to be in.")
