@@ -2,7 +2,9 @@
 
 from msgspec import Struct
 
-from rules.base.text import counted
+from rules.base.money import parse_credits
+from rules.base.refusal import Refusal
+from rules.base.text import counted, hyphens
 from rules.finance import ledger, mortgage, regular, statement
 from rules.finance.ledger import LedgerLine as LedgerLine
 from rules.finance.ledger import Payment as Payment
@@ -34,6 +36,15 @@ def usual(view: View) -> list[Usual]:
         paid_as = usual_costs.in_place_of(game, offer.terms) if offer.taken else None
         found.append(Usual(id=offer.id, terms=offer.terms, paid_as=paid_as))
     return found
+
+
+def change_to(view: View, total: str) -> int:
+    """The correction that would leave the purse holding this sum, which may be an overdraft."""
+    text = hyphens(total).strip()
+    wanted = -parse_credits(text[1:]) if text.startswith("-") else parse_credits(text)
+    if wanted == view.campaign.credits:
+        raise Refusal(f"The purse holds {view.book.money(wanted)} already.")
+    return wanted - view.campaign.credits
 
 
 def payoff(owed: Mortgage) -> int:

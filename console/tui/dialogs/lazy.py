@@ -12,6 +12,7 @@ FOLDERS = ("work", "time", "general", "ship", "books", "gm")
 if TYPE_CHECKING:
     from console.tui.dialogs.books import adopt as adopt
     from console.tui.dialogs.books import campaigns as campaigns
+    from console.tui.dialogs.books import correcting as correcting
     from console.tui.dialogs.books import exporting as exporting
     from console.tui.dialogs.books import house_rules as house_rules
     from console.tui.dialogs.books import importing as importing

@@ -72,7 +72,7 @@ _OF_THE_CAMPAIGN: dict[str, Opener] = {
     "regular": lambda desk: lazy.sums_and_loans.RegularSums(desk),
     "loans": lambda desk: lazy.sums_and_loans.Loans(desk),
     "statement": _giving("statement"),
-    "adjust": lambda desk: lazy.verb_form.VerbForm(desk, "adjust", what="money"),
+    "adjust": lambda desk: lazy.correcting.Correction(desk),
     "recap": lambda desk: lazy.recaps.copy(desk),
     "nights": lambda desk: lazy.recaps.Nights(desk),
     "export": lambda desk: lazy.exporting.menu(desk),

@@ -13,3 +13,30 @@ async def test_a_made_up_fault_asks_for_its_system_in_plain_sight(freighter):
         assert "In which system" in [field.label for field in seat.desk.dialog.fields]
         await seat.press("tab tab 'comms enter")
         assert "Mynocks" in seat.screen and seat.desk.dialog.title.startswith("Prep")
+
+
+@pytest.mark.parametrize("opening", [". 'correct_the_purse enter", "l c"])
+@pytest.mark.parametrize(("total", "credits"), [("24,414", 24_414), ("0", 0), ("-300", -300)])
+@piloted
+async def test_the_purse_is_corrected_to_a_total(freighter, opening, total, credits):
+    async with sitting(freighter) as seat:
+        await seat.press(f"{opening} tab tab '{total} tab 'their_sheet enter")
+        assert seat.campaign.credits == credits
+        await seat.press("escape u")
+        assert seat.campaign.credits == 20_000
+
+
+@pytest.mark.parametrize(
+    ("keys", "why"),
+    [
+        ("tab '5 tab '9", "not both"),
+        ("'wear tab tab '9", "only for money"),
+        ("tab tab '20000", "already"),
+    ],
+)
+@piloted
+async def test_a_total_that_makes_no_sense_is_refused(freighter, keys, why):
+    async with sitting(freighter) as seat:
+        await seat.press(f"l c {keys} tab 'slip enter")
+        assert why in seat.screen
+        assert seat.campaign.credits == 20_000
