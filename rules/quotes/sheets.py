@@ -10,6 +10,11 @@ from rules.view import View
 from rules.work import modifiers
 
 
+def edition_of(view: View | None, sheet: ShipSheet | CrewSheet) -> str:
+    """A sheet knows only its family of editions, so one that suits this campaign goes by its name."""
+    return view.book.name if view and view.book.suits(sheet.ruleset) else sheet.ruleset
+
+
 def to_scale(view: View, sheet: ShipSheet) -> ShipSheet:
     """A ship's sheet as this campaign would take it."""
     return from_sheet.to_scale(view.game, sheet)

@@ -20,7 +20,7 @@ from rules.mechanics.registry import mechanic_of
 from rules.mechanics.stat_lines import CrewSheet, ShipSheet
 from rules.quotes import person_sheet, ship_sheet
 from rules.quotes.sheet_doubts import misgivings
-from rules.quotes.sheets import to_scale
+from rules.quotes.sheets import edition_of, to_scale
 from saves.exchange.exports import EXPORTS
 from saves.exchange.exports.handout import handout
 from saves.exchange.user_text import text_of
@@ -35,7 +35,7 @@ def preview(found: "Found", view: "View | None" = None) -> list[str]:
     lines = []
     for ship in found.ships:
         terms = ", ".join(ship_sheet.terms(ship))
-        lines.append(f"Ship: {ship.name} ({ship.ruleset}, like a {ship.preset}), {terms}")
+        lines.append(f"Ship: {ship.name} ({edition_of(view, ship)}, like a {ship.preset}), {terms}")
         scaled = to_scale(view, ship) if view else ship
         lines += [f"  {line}" for line in (*ship_sheet.details(scaled), *misgivings(ship))]
     for each in found.crew:

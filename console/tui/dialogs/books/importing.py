@@ -32,7 +32,7 @@ from rules.mechanics.stat_lines import CrewSheet, ShipSheet
 from rules.model.settings import Ruleset
 from rules.quotes import person_sheet, ship_sheet
 from rules.quotes.sheet_doubts import doubts
-from rules.quotes.sheets import is_an_update, to_scale
+from rules.quotes.sheets import edition_of, is_an_update, to_scale
 from rules.view import View
 from saves.exchange import imports
 from saves.exchange.imports import Found
@@ -201,11 +201,12 @@ class Preview(Menu):
         ]
 
     def _about(self, sheet: ShipSheet | CrewSheet) -> tuple[str, str]:
+        edition = edition_of(self.view, sheet)
         if isinstance(sheet, CrewSheet):
-            kind = "update" if is_an_update(self.view, sheet) else sheet.ruleset
+            kind = "update" if is_an_update(self.view, sheet) else edition
             return kind, person_sheet.summary(sheet, named=False)
         price, *lacks = ship_sheet.terms(sheet)
-        return sheet.ruleset, ", ".join([price, f"like a {sheet.preset}", *lacks])
+        return edition, ", ".join([price, f"like a {sheet.preset}", *lacks])
 
     def keys(self) -> list[Key]:
         own = [

@@ -47,6 +47,19 @@ _ROOM = re.compile(
     r"(?:standard|high|luxury|double|single|crew|passenger)?(?: ?staterooms?)?(?![a-wyz])", re.I
 )
 _LARGEST_ROOM = 10
+_ROOMS = {
+    "machine-shop": "workshop|machine shop",
+    "electronics-shop": "electronics? (?:work)?shop",
+    "sickbay": "med(?:ical)? ?bay|sick ?bay",
+    "lab": "lab(?:oratory)?",
+}
+"""What a listing calls the stock rooms."""
+_FITTED_ROOM = re.compile(
+    r"(?:[1-9][0-9]? ?[x×]? )?(?:"
+    + "|".join(f"({names})" for names in _ROOMS.values())
+    + r")s?(?: ?[x×] ?[1-9][0-9]?| \([^()]*\))?",
+    re.I,
+)
 _OUT_OF_PLACE = re.compile(rf"hull:|stateroom|low berth|{GUN.pattern}", re.I)
 _LONGEST_VALUE = 100
 _ITEM = re.compile(r"[^\s,;](?:\([^()]*\)|,(?=[0-9])|[^,;])*")
@@ -104,7 +117,12 @@ class Tally:
         return all(understood)
 
     def _stow(self, item: str, cells: list[str]) -> bool:
-        """One thing in a list of systems, of which only a fuel processor has a place aboard."""
+        """One thing in a list of systems, of which only a room or a fuel processor has a place aboard."""
+        if room := _FITTED_ROOM.fullmatch(item.strip()):
+            role = list(_ROOMS)[(room.lastindex or 0) - 1]
+            if not self._aboard.has(role):
+                self._aboard.fit(role, capital(room[room.lastindex or 0].lower()), {})
+            return True
         if not processors.NAME.search(item):
             self._aboard.leave(capital(item))
             return len(item) <= limits.NAME_LENGTH
