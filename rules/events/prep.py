@@ -38,6 +38,7 @@ class EventRemoved(AboutPrep):
 
 class EventFired(AboutPrep):
     variant = "fired"
+    kept = ("name", "notes")
     notes: str
 
 

@@ -40,3 +40,15 @@ async def test_a_total_that_makes_no_sense_is_refused(freighter, keys, why):
         await seat.press(f"l c {keys} tab 'slip enter")
         assert why in seat.screen
         assert seat.campaign.credits == 20_000
+
+
+@piloted
+async def test_a_hook_that_has_fired_stays_on_the_prep_page_for_a_while(freighter):
+    setup = ("mortgage", "hook arm 1 --gm", "arm fire 1 --gm", "arm --say Bang --gm", "arm fire --gm")
+    async with sitting(shell(freighter, *setup)) as seat:
+        await seat.press("g P")
+        [fired] = [each for each in seat.desk.dialog.options if each.label == "Fired"]
+        assert fired.note and any(fired.note in entry.text for entry in seat.log)
+    async with sitting(shell(freighter, "layup --force", "advance 61d --auto", "advance 61d --auto")) as seat:
+        await seat.press("g P")
+        assert "Fired" not in [each.label for each in seat.desk.dialog.options]

@@ -1,6 +1,7 @@
-"""The prep page: three hooks, and all that is coming."""
+"""The prep page: three hooks, all that is coming, and what has lately fired."""
 
 from functools import partial
+from itertools import islice, takewhile
 
 from msgspec.structs import replace
 
@@ -19,6 +20,7 @@ from rules.base.text import capital
 from rules.commands import Command
 from rules.commands.countdowns import LiftDeadline, RevealDeadline, SetDeadline
 from rules.commands.prep.arming import EditArmed, FireArmed, RemoveArmed
+from rules.events.prep import EventFired
 from rules.model import calendar
 from rules.quotes import prep
 from rules.snapshot.standing import CountdownFacts
@@ -26,6 +28,10 @@ from rules.snapshot.standing import CountdownFacts
 Row = tuple[Option, list[Key]]
 """A row of the page, and the keys that act on it. The first is Enter."""
 _NAME_WIDTH = 38
+_MOST_FIRED = 3
+_LATELY = 60 * calendar.DAY
+_MOST_READ = 1000
+"""Of the log's entries, so that the page opens quickly."""
 
 
 class Prep(Menu):
@@ -42,6 +48,7 @@ class Prep(Menu):
 
     def list_options(self) -> list[Option]:
         rows = [*self._hooks(), *self._armed(), *self._countdowns(), *self._fault_rows(), *self._due()]
+        rows += self._fired()
         self._keys_by_row = [keys for _, keys in rows]
         return [option for option, _ in rows]
 
@@ -124,6 +131,17 @@ class Prep(Menu):
     def _due(self) -> list[Row]:
         return [
             self._row_for("Due", each.what, each.when, "", []) for each in prep.falling_due(self.desk.view)
+        ]
+
+    def _fired(self) -> list[Row]:
+        """What has lately fired with notes for the GM, since they often say what follows."""
+        now = self.desk.snapshot.now.clock
+        log = islice(self.desk.campaign_open.log(gm=self.desk.gm), _MOST_READ)
+        lately = takewhile(lambda entry: now - entry.clock <= _LATELY, log)
+        fired = (each for each in lately if each.tells_of(EventFired) and each.facts.get("notes"))
+        return [
+            self._row_for("Fired", str(each.facts["name"]), each.date, str(each.facts["notes"]), [])
+            for each in islice(fired, _MOST_FIRED)
         ]
 
 
