@@ -35,6 +35,7 @@ from rules.events.work import (
     LeftOutOfPlan,
     NobodyAssigned,
     Planned,
+    RepairOpened,
     Rushing,
     TakenOffJob,
     TakingCare,
@@ -144,10 +145,12 @@ class Mend(Command):
         elsewhere = repairs.method(game, system, how).port_only and not ship.in_port()
         if elsewhere:
             game.forbid(f"A proper repair of {system.name} can be done only in port.")
-        if job and job.kind == how:
-            game.tell(JobKept(job=job.title), ship, system)
-        else:
+        if not job or job.kind != how:
             job = repairs.begin(game, ship, system, how)
+        elif job.chosen or job.hired:
+            game.tell(JobKept(job=job.title), ship, system)
+        else:  # the damage opened it, and from now on no plan may change its method
+            game.tell(RepairOpened(job=job.title, work=job.left, parts=job.parts), ship, system)
         job.chosen = True
         job.port_only = job.port_only and not elsewhere
 

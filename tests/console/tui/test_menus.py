@@ -9,6 +9,7 @@ from console.verbs import tasks
 from console.verbs.table import SECTIONS, VERBS
 from rules.base.refusal import Refusal
 from rules.events.time import Escaped
+from rules.events.work import JobKept
 from tests.console.scenes import CALM, TRADERS
 from tests.console.seat import piloted, shell, sitting
 
@@ -200,6 +201,18 @@ async def test_picking_a_repair_that_nobody_is_on_offers_the_plan(tmp_path):
         await seat.press(f". {typed('repair the m-drive')} enter r enter")
         job = seat.campaign.jobs[0]
         assert (job.kind, bool(job.crew)) == ("repair", True)
+
+
+@pytest.mark.parametrize("setup", [(), ("mend sublight repair",)])
+@piloted
+async def test_picking_such_a_repair_does_not_say_that_nothing_changed(tmp_path, setup):
+    folder = shell(tmp_path / "ship", *TRADERS["mongoose"], "damage sublight light", *setup)
+    async with sitting(folder) as seat:
+        await seat.press(f". {typed('repair the m-drive')} enter r")
+        assert seat.desk.dialog.title == "Plan"
+        assert not any(entry.tells_of(JobKept) for entry in seat.log)
+        await seat.press("enter")
+        assert seat.campaign.jobs[0].crew and not seat.desk.dialog
 
 
 @piloted

@@ -153,6 +153,8 @@ def _option(desk: Desk, way: Choice) -> Option:
     job = harm.mending_of(desk.view, system) if system else None
     if not job or job.kind != command.how or job.crew or job.hired:
         return option
+    if job.chosen:
+        return option._replace(act=partial(desk.control.run_action, "plan"))
     return option._replace(act=partial(_choose_and_plan, desk, command))
 
 
