@@ -25,6 +25,10 @@ from saves.exchange.exports import whole_log
 from saves.storage import backups
 from saves.storage.store import holds_campaign
 
+_UNPACKING = (
+    "A zip from “Back up now” or `archive` is opened with `engineroom unpack FILE`, as a new campaign."
+)
+
 
 class New(Tool):
     """Start a campaign at day 1, 08:00, in space. It never overwrites one.
@@ -125,9 +129,8 @@ class Backups(Tool):
         ]
         if not (rows or holds_campaign(seat.folder)):
             raise Refusal(f"There is no campaign in {seat.folder}, and no backup of one.")
-        return Report(
-            phrases.table(rows) or "No good backups.", [{"name": row[0], "date": row[1]} for row in rows]
-        )
+        listed = phrases.table(rows) or "No good backups."
+        return Report(f"{listed}\n{_UNPACKING}", [{"name": row[0], "date": row[1]} for row in rows])
 
 
 class RestoreBackup(Tool):
@@ -143,6 +146,8 @@ class RestoreBackup(Tool):
     def perform(self, seat: Seat) -> Report:
         if self.stay:
             return self._stay(seat)
+        if self.name and self.name.lower().endswith(".zip"):
+            raise Refusal(_UNPACKING)
         name, kept = backups.restore(seat.folder, self.name)
         text = f"Restored {name}."
         if kept:

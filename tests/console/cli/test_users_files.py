@@ -9,7 +9,7 @@ import pytest
 
 from saves import paths, preferences
 from saves.exchange.user_text import lines_of
-from tests.console.cli.terminal import INPUTS, PROGRAM, data, run, spawn
+from tests.console.cli.terminal import INPUTS, PROGRAM, data, refused, run, spawn, start
 
 TESTS = Path(__file__).parents[2]
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1252"]
@@ -88,3 +88,10 @@ def test_a_span_in_words_needs_no_quotes():
     run("crew add Vessa 5D", "crew edit Vessa --hours six and a half hours")
     assert data("status")["crew"][0]["minutes_a_day"] == 390
     assert "Patrol in 7 days" in run(["deadline", "a", "week", "patrol"])
+
+
+def test_the_backups_say_how_a_zip_is_opened(empty_folder):
+    start()
+    run("archive penny.zip")
+    assert "unpack FILE" in run("backup list")
+    assert "unpack FILE" in refused("backup restore penny.zip")
