@@ -188,6 +188,13 @@ class NightMarked(Event):
     title: str
 
 
+class NightTitled(Event):
+    kind = "titled"
+    alters = "nothing"
+    kept = ("title",)
+    title: str
+
+
 class Corrected(Event):
     kind = "correction"
     what: str

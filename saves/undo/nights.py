@@ -13,7 +13,7 @@ import msgspec
 
 from rules.base.refusal import Refusal
 from rules.base.text import clean
-from rules.events.books import Amended, Earned, NightMarked, Paid, RegularSumChanged
+from rules.events.books import Amended, Earned, NightMarked, NightTitled, Paid, RegularSumChanged
 from rules.events.digest import DowntimeEnded
 from rules.events.fuel import AboutFilling
 from rules.events.time import OrdersGiven
@@ -57,6 +57,8 @@ class _Sitting:
         self.opening: Entry | None = None
         """The last public entry before it, or failing that its own first."""
         self.reached = ""
+        self.title = ""
+        """The last that was given during it."""
         self.was_played = False
         """Whether it holds more than downtime and bookkeeping."""
         self.downtime: _Downtime | None = None
@@ -71,6 +73,8 @@ class _Sitting:
             self.opening = entry
             if entry.kind == NightMarked.kind:
                 self.mark = entry
+            elif entry.kind == NightTitled.kind:
+                self.title = self.title or str(entry.facts.get("title", ""))
             elif entry.tells_of(Arrived) and not self.reached:
                 self.reached = str(entry.facts.get("destination", ""))
 
@@ -137,7 +141,10 @@ def _nights(store: Store) -> Iterator[tuple[Night, _Sitting, _Sitting]]:
     for number, (start, end) in enumerate(pairwise([0, *marks, len(sittings)])):
         own = sittings[start:end] or [_Sitting(sittings[0].step_before)]
         first = own[0]
-        if first.mark:
+        given = next((each.title for each in reversed(own) if each.title), "")
+        if given and (first.mark or len(own) == 1):
+            title = given
+        elif first.mark:
             title = str(first.mark.facts.get("title", first.mark.text))
         else:
             title = "Before the first mark" if marks else "All so far"
@@ -187,7 +194,7 @@ def _unmarked(sitting: _Sitting, dates: Counter[str]) -> Night:
         name += f".{dates[name]}"
     if sitting.reached:
         title += f", to {sitting.reached}"
-    return Night(name, title, _date(sitting))
+    return Night(name, sitting.title or title, _date(sitting))
 
 
 def _date(sitting: _Sitting) -> str:

@@ -75,6 +75,7 @@ _OF_THE_CAMPAIGN: dict[str, Opener] = {
     "adjust": lambda desk: lazy.correcting.Correction(desk),
     "recap": lambda desk: lazy.recaps.copy(desk),
     "nights": lambda desk: lazy.recaps.Nights(desk),
+    "title": lambda desk: lazy.recaps.titling(desk),
     "export": lambda desk: lazy.exporting.menu(desk),
     "import": lambda desk: lazy.importing.FromFile(desk),
     "back-up": lambda desk: lazy.everyday.back_up(desk),

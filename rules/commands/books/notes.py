@@ -3,7 +3,7 @@
 from rules.base.refusal import Refusal
 from rules.base.text import parse_note
 from rules.commands import Command
-from rules.events.books import NightMarked, Noted
+from rules.events.books import NightMarked, NightTitled, Noted
 from rules.game import Game
 
 UNTITLED = "Game night"
@@ -23,9 +23,19 @@ class Note(Command):
 
 
 class Mark(Command):
-    """Mark the start of a game night, and give it a title. A recap then runs from one mark to the next."""
+    """Mark the start of a game night, and give it a title. A recap then runs from one mark to the next.
+
+    --title-only starts nothing, and gives the title to the night that is being played.
+    """
 
     title: str = ""
+    title_only: bool = False
 
     def run(self, game: Game) -> None:
-        game.tell(NightMarked(title=parse_note(self.title) or UNTITLED))
+        title = parse_note(self.title)
+        if not self.title_only:
+            game.tell(NightMarked(title=title or UNTITLED))
+        elif title:
+            game.tell(NightTitled(title=title))
+        else:
+            raise Refusal("The title is blank.")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import takewhile
 
 from rules.commands.books.notes import UNTITLED
-from rules.events.books import NightMarked
+from rules.events.books import NightMarked, NightTitled
 from rules.model.calendar import DAY
 from rules.model.events import Entry
 from rules.snapshot import Snapshot, Viewer
@@ -53,7 +53,8 @@ def _around_last_mark(log: Iterable[Entry]) -> tuple[list[Entry], list[Entry]]:
 
 
 def _title(since: list[Entry]) -> str:
-    title = str(since[0].facts.get("title", "")) if since and since[0].tells_of(NightMarked) else ""
+    latest = next((each for each in reversed(since) if each.tells_of(NightMarked, NightTitled)), None)
+    title = str(latest.facts.get("title", "")) if latest else ""
     return "Engine room recap" if title in ("", UNTITLED) or len(title) > _LONGEST_TITLE else title
 
 

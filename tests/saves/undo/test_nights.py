@@ -137,3 +137,32 @@ def test_downtime_stays_in_a_night_that_was_played_on_or_had_nothing_else(at):
     run("mark", "note first", "advance 1w --auto", "note second")
     run("mark", "earn 5 tips", "advance 1w --auto", "mark")
     assert names() == ["0", "1", "2", "3"]
+
+
+@pytest.mark.parametrize("marked", [[], ["mark Working title"]])
+def test_a_title_given_at_the_end_heads_the_night_just_played(at, marked):
+    start()
+    recap = run(*marked, "note Ran it", "mark Slip --title-only", "mark Home --title-only", "export recap")
+    assert recap.startswith("**Home, day 1**\n- Ran it\n")
+    assert data("export recap --night list")[-1]["title"] == "Home"
+    assert run("undo", "export recap").startswith("**Slip, ")
+    assert "blank" in refused("mark --title-only")
+
+
+def test_a_title_does_not_keep_a_night_from_ending(at):
+    start()
+    run("note first", "mark Home --title-only")
+    at(9, 19)
+    assert run("note second", "export recap").startswith("**Engine room recap, day 1**\n- second\n")
+    titles = [night["title"] for night in data("export recap --night list")]
+    assert titles == ["All so far", "Home", "Saturday"]
+
+
+@pytest.mark.parametrize("keys", ["o t", ". 'title enter", ". 'name_this_session enter"])
+@piloted
+async def test_the_console_titles_tonight_and_still_marks(at, tmp_path, clipboard, keys):
+    async with sitting(shell(tmp_path / "game", "new --rules d6", "note Ran it")) as seat:
+        await seat.press(f"{keys} 'Home enter o r")
+        assert "**Home, day 1**" in seat.screen and "- Ran it" in seat.screen
+        await seat.press("escape o m 'Away enter o r")
+        assert "**Away, day 1**" in seat.screen and "All quiet" in seat.screen

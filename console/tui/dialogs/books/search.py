@@ -21,6 +21,7 @@ from rules.events.books import (
     Corrected,
     Earned,
     NightMarked,
+    NightTitled,
     Noted,
     Paid,
     RegularSumChanged,
@@ -57,7 +58,7 @@ _FILTERS = {
         AboutSalvage.kind,
     ),
     "money": (Earned.kind, Paid.kind, Corrected.kind, Amended.kind, RegularSumChanged.kind, AboutLoan.kind),
-    "notes": (Noted.kind, NightMarked.kind, Ruled.kind),
+    "notes": (Noted.kind, NightMarked.kind, NightTitled.kind, Ruled.kind),
 }
 
 
