@@ -5,7 +5,7 @@ from functools import partial
 from time import monotonic
 
 from console.tui.desk import Desk
-from console.tui.dialogs import lazy
+from console.tui.dialogs.books.correcting import Correction
 from console.tui.dialogs.books.sums_and_loans import Loans, RegularSums, UsualCosts
 from console.tui.dialogs.general.verb_form import VerbForm
 from console.tui.kit.dialog import STEPS, Dialog
@@ -192,7 +192,7 @@ class Ledger(Gathering):
             Key("u", "usual", self._usual_costs, "The ship's usual running costs"),
             Key("o", "loans", partial(Loans, desk), "Money borrowed"),
             Key("a", "amend", form("amend"), "Change a line that is wrong"),
-            Key("c", "correct", lambda: lazy.correcting.Correction(self.desk), "Put the purse right"),
+            Key("c", "correct", partial(Correction, self.desk), "Put the purse right"),
             *(key._replace(hinted=False) for key in scrolling),
         ]
 
