@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import takewhile
 
 from rules.commands.books.notes import UNTITLED
-from rules.events.books import NightMarked
+from rules.events.books import NightMarked, NightTitled
 from rules.model.calendar import DAY
 from rules.model.events import Entry
 from rules.snapshot import Snapshot, Viewer
@@ -53,7 +53,8 @@ def _around_last_mark(log: Iterable[Entry]) -> tuple[list[Entry], list[Entry]]:
 
 
 def _title(since: list[Entry]) -> str:
-    title = str(since[0].facts.get("title", "")) if since and since[0].tells_of(NightMarked) else ""
+    latest = next((each for each in reversed(since) if each.tells_of(NightMarked, NightTitled)), None)
+    title = str(latest.facts.get("title", "")) if latest else ""
     return "Engine room recap" if title in ("", UNTITLED) or len(title) > _LONGEST_TITLE else title
 
 
@@ -68,8 +69,12 @@ def _money(since: list[Entry], snapshot: Snapshot) -> Iterator[Line]:
     yield Line(Rank.ALWAYS, "", f"\n**Purse: {purse}**")
     largest = sorted(sums.items(), key=lambda item: -abs(item[1]))
     if len(largest) > _MOST_SUMS + 1:
-        rest = sum(total for _, total in largest[_MOST_SUMS:])
-        largest[_MOST_SUMS:] = [(("Everything else", rest > 0), rest)]
+        rest = [total for _, total in largest[_MOST_SUMS:]]
+        # Earnings are kept apart, or the night's costs would swallow them.
+        earned = sum(total for total in rest if total > 0)
+        spent = sum(rest) - earned
+        others = [(("Other income", True), earned), (("Other costs", False), spent)]
+        largest[_MOST_SUMS:] = [(what, total) for what, total in others if total]
     for (reason, _), total in largest:
         yield Line(Rank.MONEY, reason, f"- {_signed(total, snapshot.money)}: ")
 
