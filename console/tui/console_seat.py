@@ -22,7 +22,7 @@ from console.verbs.words import Flags
 from rules.base.refusal import Forbidden, Refusal
 from rules.commands import Command
 from rules.engine import Outcome
-from rules.events.prep import Narrated
+from rules.events.prep import Foreboding, Narrated
 from rules.model.campaign import Campaign
 from rules.quotes import countdowns
 from saves.session import Taken
@@ -191,12 +191,14 @@ def show_step(desk: Desk, taken: Taken) -> None:
     was_offered = desk.snapshot.quirks_on_offer
     desk.refresh()
     desk.close_finished()
+    is_veiled = not desk.gm and any(entry.tells_of(Foreboding) for entry in taken.entries)
+    hint = [f"GM: {desk.keymap.key_for('gm')} tells more."] if is_veiled else []
     if summary := phrases.digest(taken.entries):
-        desk.open(Page(desk, "Downtime", [entry.text for entry in summary], gaps=False))
+        desk.open(Page(desk, "Downtime", [*(entry.text for entry in summary), *hint], gaps=False))
     elif words := [entry.text for entry in taken.entries if entry.tells_of(Narrated)]:
         desk.sound_alarm(" ".join(words))
     elif alarms := [entry for entry in taken.entries if entry.alarm]:
-        desk.sound_alarm(alarms[-1].text)
+        desk.sound_alarm(" ".join([alarms[-1].text, *hint]))
     elif taken.entries and (desk.cursor.zoomed or desk.dialog):
         desk.say(taken.entries[0].text)
     if offers := [each for each in desk.snapshot.quirks_on_offer if each not in was_offered]:

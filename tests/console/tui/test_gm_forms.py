@@ -52,3 +52,11 @@ async def test_a_hook_that_has_fired_stays_on_the_prep_page_for_a_while(freighte
     async with sitting(shell(freighter, "layup --force", "advance 61d --auto", "advance 61d --auto")) as seat:
         await seat.press("g P")
         assert "Fired" not in [each.label for each in seat.desk.dialog.options]
+
+
+@pytest.mark.parametrize("skip", ["t", "T"])
+@piloted
+async def test_a_secret_countdown_names_the_key_that_tells_more(freighter, skip):
+    async with sitting(shell(freighter, "deadline 1h bomb --gm"), size=(80, 24)) as seat:
+        await seat.press(f"{skip} '2h enter")
+        assert "GM: g tells more." in seat.screen and "bomb" not in seat.screen.lower()
