@@ -134,7 +134,7 @@ class Entry(Struct, frozen=True, omit_defaults=True, gc=False):
     """What the recap needs to know of it, such as where a jump was to."""
 
     def tells_of(self, *events: type[Event]) -> bool:
-        """As `isinstance` would have said of its event."""
+        """Whether its event was one of these. A class that names no variant stands for all of its kind."""
         return _is_among(self.kind, self.variant, events)
 
 
