@@ -101,6 +101,7 @@ def check(game: Game, id: int | None, command: Command) -> None:
             _check_lead_stays(game, person, _job(game, command.job), off=command.off)
         case Mend(hire=False):
             _check_posted(person, game.ship)
+            _check_nothing_to_pay(game, command)
             _check_method_may_change(game, command)
         case ReduceLoad():
             _check_posted(person, game.ship)
@@ -154,6 +155,11 @@ def _check_lead_stays(game: Game, person: Person, job: Job, *, off: bool) -> Non
         crew = others if off else [*others, person.id]
         if jobs.lead(game, replace(job, crew=crew)) is not question.person:
             raise asked_rolls.refusal(question)
+
+
+def _check_nothing_to_pay(game: Game, command: Mend) -> None:
+    if price := repairs.plating_to_buy(game, lookup.system(game, command.system)):
+        raise Refusal(f"Its plating costs {game.book.money(price)}, and only the GM can buy that.")
 
 
 def _check_method_may_change(game: Game, command: Mend) -> None:

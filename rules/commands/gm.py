@@ -13,7 +13,7 @@ from rules.hazards import breakdowns
 from rules.ship.ships import is_stopped
 from rules.stores import consumables, fuel
 from rules.time import job_results, pending_rolls
-from rules.work import jobs
+from rules.work import jobs, repairs
 
 _WAIVABLE = ("parts", "port", "time", "roll")
 _SEVERITIES = ("minor", "major")
@@ -55,6 +55,8 @@ class Waive(Command):
         what = choose("thing to waive", self.what, _WAIVABLE)
         if what == "parts":
             job.parts -= job.missing
+            if job.unpaid and (hull := game.ship_with(job.ship).system(job.system)):
+                repairs.supply_plating(hull, job)
         elif what == "port":
             job.port_only = False
         elif what == "time":

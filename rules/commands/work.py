@@ -51,7 +51,7 @@ from rules.model.ship import Ship, Trade
 from rules.port import mending, replacement
 from rules.predict import timeline
 from rules.ship import figure_text, figures
-from rules.work import jobs, modifications, pace, parts, repairs, upgrades
+from rules.work import hull_points, jobs, modifications, pace, parts, repairs, upgrades
 from rules.work.repairs import How
 
 _PACES = {"careful": TakingCare, "rushed": Rushing, "usual": AtUsualPace}
@@ -112,6 +112,7 @@ class Mend(Command):
     """Choose how a system is mended, rig or repair, and open that job. --hire pays port hands to do it.
 
     In mongoose a patch is the repair under fire, which takes a round and holds for some hours.
+    A repair of hull points buys their plating.
     """
 
     arranges_work: ClassVar[bool] = True
@@ -148,6 +149,7 @@ class Mend(Command):
             game.tell(JobKept(job=job.title), ship, system)
         else:
             job = repairs.begin(game, ship, system, how)
+        hull_points.buy_plating(game, ship, system, job)
         job.chosen = True
         job.port_only = job.port_only and not elsewhere
 

@@ -90,6 +90,11 @@ class RepairOpened(AboutJob):
     parts: int
 
 
+class PlatingWanted(AboutJob):
+    variant = "plating"
+    price: int
+
+
 class JobOpened(AboutJob):
     variant = "sourcing"
     work: int

@@ -345,3 +345,9 @@ def _move_money(game: Game, each: RegularSum) -> None:
 
 def _ship_of(game: Game, each: RegularSum) -> Ship | None:
     return None if each.ship is None else game.ship_with(each.ship)
+
+
+def keeps_a_purse(game: Game) -> bool:
+    campaign = game.campaign
+    has_debts = campaign.accounts.loans or any(ship.mortgage for ship in campaign.ships)
+    return bool(campaign.credits or has_debts or standing(game))

@@ -92,6 +92,8 @@ class Job(Record, kw_only=True):
     cache_roll: int = 0
     from_cache: int = 0
     held: list[Part] = []
+    unpaid: int = 0
+    """The price of the hull plating that it waits for."""
 
     told_stuck: bool = False
     """A digest has said that it is stuck, so to leave it is now the crew's choice."""

@@ -92,6 +92,8 @@ class System(Record):
     """Tons of fuel that it loses in an hour, until it is mended."""
     by_the_point: bool = False
     """It has lost hull points, which are repaired one by one and cannot be rigged."""
+    plating: int = 0
+    """For how many of those points the plating is in hand."""
     patched_until: int | None = None
     """While a patch holds, its damage does nothing."""
     fails_at: int | None = None

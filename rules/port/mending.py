@@ -12,7 +12,6 @@ from rules.model.job import Job
 from rules.model.job_details import RepairDetails
 from rules.model.ship import Estimate, Fault, Part, Ship, Source, System
 from rules.port import replacement
-from rules.stores import filling
 from rules.work import jobs, parts, repairs
 from rules.work.labour import hired
 from rules.work.repairs import How
@@ -87,15 +86,9 @@ def _hand_over(game: Game, ship: Ship, system: System, how: How, cost: int) -> J
             repairs.shelve(game, ship, old)
     parts.give_back(ship, job)
     job.held = [Part("Yard spare", system.part_kind, "bought") for _ in range(job.parts)]
+    job.unpaid = 0  # the plating is on their bill
     hired.engage(game, ship, job, cost, job.title)
     return job
-
-
-def pay_for_plating(game: Game, ship: Ship, job: Job) -> None:
-    """As the crew's repair ends. Hired hands have put it on their bill."""
-    system = ship.system(job.system)
-    if system and not job.hired:
-        filling.pay(game, ship, repairs.plating_cost(game, system), "Hull plating", "parts")
 
 
 def finish_repair(game: Game, ship: Ship, job: Job) -> None:

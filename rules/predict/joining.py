@@ -20,7 +20,7 @@ class Joined(Struct, frozen=True):
 
 
 def if_joined(game: Game, job: Job, person: Person) -> Joined | None:
-    if job.hired or job.missing or not job.left or person.id in job.crew:
+    if job.hired or job.missing or job.unpaid or not job.left or person.id in job.crew:
         return None
     campaign = game.campaign
     joined = replace(job, crew=[*job.crew, person.id])

@@ -187,6 +187,8 @@ def job_terms(view: View, job: Job) -> list[str]:
     dice = f" ({throw} × {hours(job.time_unit)}, rolled again after a miss)" if job.time_dice else ""
     due = view.snapshot.outlook.due[job.id]
     found = [f"{job.title}: {hours(job.left)} left of {hours(job.work)}{dice}; {due}."]
+    if job.unpaid:
+        found.append("It waits for the GM to buy the plating, by choosing the repair with `mend`.")
     if quote := unpaid_quote(game, job):
         found.append(
             f"Its parts are bought once, in port, for {quote}. Away from port, one named part will do."

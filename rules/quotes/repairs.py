@@ -73,8 +73,11 @@ def _by_crew(view: View, system: System, how: How, open_job: Job | None) -> Choi
     parts = counted(repairs.estimate(game, ship, system, how).parts, "part")
     if short := repairs.shortfall(game, ship, system, how):
         parts += f", {short} short"
-    if plating := repairs.plating_cost(game, system):
+    why_not = "That can be done only in port." if method.port_only and not ship.in_port() else ""
+    if plating := repairs.plating_to_buy(game, system):
+        label = "Buy plating, and repair"
         parts += f", {view.book.money(plating)}"
+        why_not = purse.too_dear(game, plating)
     begun = hiring.as_begun(game, ship, system, how)
     return Choice(
         key="j" if how == "rig" else "r",
@@ -83,7 +86,7 @@ def _by_crew(view: View, system: System, how: How, open_job: Job | None) -> Choi
         odds=job_odds(view, begun),
         cost=parts,
         command=Mend(system.id, how),
-        why_not="That can be done only in port." if method.port_only and not ship.in_port() else "",
+        why_not=why_not,
         note=f"{view.snapshot.difficulty(target)}; {_outcome(system, how)}.",
     )
 

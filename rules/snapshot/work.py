@@ -163,6 +163,8 @@ def _due(workings: Workings, job: Job) -> str:
         return f"about {calendar.date(later, game.settings)}"
     if quote := unpaid_quote(game, job):
         return f"parts {quote}"
+    if job.unpaid:
+        return f"plating {game.book.money(job.unpaid)}"
     return jobs.held_up(game, job) or "no hours for it"
 
 

@@ -75,7 +75,7 @@ def skim_if_short(game: Game, ship: Ship, time: int, *, jumps: bool) -> None:
 def expected_payments(game: Game, span: int) -> list[outlook.Movement]:
     """About what the order would spend, and when, over so much downtime."""
     every = game.campaign.orders.port_every
-    if not (is_ordered(game) and _keeps_a_purse(game)):
+    if not (is_ordered(game) and regular.keeps_a_purse(game)):
         return []
     end = game.campaign.clock + span + 1
     payments: list[outlook.Movement] = []
@@ -122,15 +122,9 @@ def _fill_larder(game: Game, ship: Ship) -> None:
         consumables.take_aboard(game, ship, days)
 
 
-def _keeps_a_purse(game: Game) -> bool:
-    campaign = game.campaign
-    has_debts = campaign.accounts.loans or any(ship.mortgage for ship in campaign.ships)
-    return bool(campaign.credits or has_debts or regular.standing(game))
-
-
 def pay(game: Game, ship: Ship, cost: int, reason: str, category: Category) -> None:
     """Like a regular sum, it is paid even if it overdraws the purse."""
-    if not _keeps_a_purse(game):
+    if not regular.keeps_a_purse(game):
         return
     before = game.campaign.credits
     purse.enter(game, -cost, reason, ship, category=category)

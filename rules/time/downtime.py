@@ -57,7 +57,7 @@ def _set_to_work(game: Game, ship: Ship, ailing: list[System], hands: list[Perso
 
 def _needs_looking_at(ship: Ship, job: Job) -> bool:
     """A job that has its crew, and only waits for a port, is looked at again when it gets there."""
-    if job.hired or job.missing:
+    if job.hired or job.missing or job.unpaid:
         return False
     return not (job.crew and jobs.blocked(ship, job))
 
@@ -137,6 +137,8 @@ def _choose_crew(game: Game, ship: Ship, job: Job, hands: list[Person]) -> bool:
 
 def why_stuck(game: Game, job: Job) -> str:
     ship = game.ship_with(job.ship)
+    if job.unpaid:
+        return f"until you buy its plating for {game.book.money(job.unpaid)}"
     reason = jobs.held_up(game, job)
     if not reason or jobs.blocked(ship, job):
         return reason

@@ -32,7 +32,6 @@ def succeed(game: Game, job: Job, dice: str | DiceNote = "", total: int = 0) -> 
     jobs.close(game, job)
     match job.details:
         case RigDetails() | RepairDetails():
-            mending.pay_for_plating(game, ship, job)
             repairs.finish(game, ship, job, dice)
             mending.finish_repair(game, ship, job)
         case PatchDetails() as patch:

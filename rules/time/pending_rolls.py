@@ -25,7 +25,7 @@ from rules.stores import consumables, fuel
 from rules.time import job_results
 from rules.time.question import Question
 from rules.time.rolling import answer
-from rules.work import jobs, quirks, skills, sourcing, yard
+from rules.work import hull_points, jobs, quirks, skills, sourcing, yard
 
 
 def waiting(game: Game) -> Iterator[Question]:
@@ -100,6 +100,7 @@ def settle_unasked(game: Game, *, everyone: bool, ships: list[Ship] | None = Non
     while True:
         for ship in game.campaign.ships if ships is None else ships:
             sourcing.take_stock_of(game, ship)
+            hull_points.take_stock_of(game, ship)
             fuel.take_stock_of(game, ship)
             voyages.take_stock_of(game, ship)
             jump_plot.take_stock_of(game, ship)

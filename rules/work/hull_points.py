@@ -1,6 +1,8 @@
-"""Keeping a hull's repair in step with the points that it has lost."""
+"""Keeping a hull's repair in step with the points that it has lost, and buying its plating."""
 
+from rules.finance import purse
 from rules.game import Game
+from rules.model.job import Job
 from rules.model.ship import Ship, System
 from rules.work import repairs
 
@@ -24,3 +26,16 @@ def note_loss(game: Game, ship: Ship, hull: System, points: int) -> None:
     job = repairs.begin(game, ship, hull, "repair")
     if old:
         repairs.take_over(game, job, old)
+
+
+def buy_plating(game: Game, ship: Ship, hull: System, job: Job) -> None:
+    if job.unpaid:
+        purse.spend(game, job.unpaid, "Hull plating", ship, category="parts")
+        repairs.supply_plating(hull, job)
+
+
+def take_stock_of(game: Game, ship: Ship) -> None:
+    """Keep the price up to date, since it goes by the settings and by whether a purse is kept."""
+    for job in game.campaign.jobs:
+        if job.kind == "repair" and job.ship == ship.id and (system := ship.system(job.system)):
+            job.unpaid = 0 if job.hired else repairs.plating_to_buy(game, system)

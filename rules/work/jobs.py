@@ -201,6 +201,8 @@ def blocked(ship: Ship, job: Job) -> str:
     """Why no crew could advance this job, if none could."""
     if job.missing:
         return "needs its parts" if job.kind == "fault" else f"short of {counted(job.missing, 'part')}"
+    if job.unpaid:
+        return "needs its plating bought"
     if job.port_only and ship.place != "port":
         return "needs a port"
     if job.shop:

@@ -12,10 +12,12 @@ from rules.events.work import (
     HeavyDamageRiggedAgain,
     LightDamageRigged,
     LightDamageRiggedAgain,
+    PlatingWanted,
     Repaired,
     RepairOpened,
     Shortage,
 )
+from rules.finance import regular
 from rules.game import Game
 from rules.model.events import DiceNote
 from rules.model.job import Job
@@ -79,9 +81,23 @@ def _points_lost(system: System) -> int:
 
 
 def plating_cost(game: Game, system: System) -> int:
-    """What a repair of hull points costs, beside its parts."""
+    """The price of the plating that a repair of hull points still lacks."""
     rules = _point_rules(game, system)
-    return _points_lost(system) * rules.price_a_point if rules and game.settings.book_costs else 0
+    if not (rules and game.settings.book_costs):
+        return 0
+    return max(_points_lost(system) - system.plating, 0) * rules.price_a_point
+
+
+def plating_to_buy(game: Game, system: System) -> int:
+    """What must be paid before the crew can begin. A group that keeps no purse pays nothing."""
+    cost = plating_cost(game, system)
+    return cost if cost and regular.keeps_a_purse(game) else 0
+
+
+def supply_plating(system: System, job: Job) -> None:
+    """Whoever calls this sees to the price."""
+    system.plating = _points_lost(system)
+    job.unpaid = 0
 
 
 def job_on(game: Game, ship: Ship, system: System) -> Job | None:
@@ -158,6 +174,7 @@ def draft(game: Game, ship: Ship, system: System, how: How) -> Job:
         port_only=row.port_only,
         parts=dice.parts,
         cache_roll=dice.cache_roll,
+        unpaid=plating_to_buy(game, system),
     )
 
 
@@ -205,6 +222,8 @@ def begin(game: Game, ship: Ship, system: System, how: How) -> Job:
     if job.missing:
         dice = f"spares roll {job.cache_roll}, needed {used}"
         game.tell(Shortage(parts=job.parts, missing=job.missing), ship, system, dice=dice)
+    if job.unpaid:
+        game.tell(PlatingWanted(job=job.title, price=job.unpaid), ship, system)
     if old:
         parts.supply_aboard(game, ship)  # at once, since the planner judges a switch by what is still missing
     return job
@@ -244,6 +263,7 @@ def _put_right(system: System) -> None:
     system.struck = {}
     system.works = None
     system.by_the_point = False
+    system.plating = 0
     system.patched_until = None
     system.leak = 0.0
     system.fails_at = None

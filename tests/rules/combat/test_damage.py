@@ -205,7 +205,7 @@ def test_a_slip_is_named(ruleset, hit, why):
 )
 def test_plating_is_paid_for_where_costs_go_by_the_book_and_a_purse_is_kept(book_costs, credits, paid):
     table = Table.aboard("mongoose", credits=credits, book_costs=book_costs)
-    table.do(TakeHit(damage=3), Finish("hull"))
+    table.do(TakeHit(damage=3), Mend("hull"), Finish("hull"))
     assert (now(table, "hull"), table.campaign.credits) == (40, credits - paid)
 
 
