@@ -203,6 +203,10 @@ class Repaired(PartsUsed):
     kind = "repaired"
 
 
+class RepairedOverRig(Repaired):
+    variant = "over_rig"
+
+
 class Rigged(PartsUsed):
     kind = "rigged"
     count: int

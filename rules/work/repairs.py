@@ -14,6 +14,7 @@ from rules.events.work import (
     LightDamageRiggedAgain,
     PlatingWanted,
     Repaired,
+    RepairedOverRig,
     RepairOpened,
     Shortage,
 )
@@ -289,7 +290,8 @@ def finish(game: Game, ship: Ship, job: Job, dice: str | DiceNote) -> None:
     patches.drop_job(game, ship, system)
     if job.kind == "repair":
         make_sound(system, level_to_mend(system))
-        game.tell(Repaired(parts=job.parts), ship, system, dice=dice)
+        event = RepairedOverRig if system.heavy_rig else Repaired
+        game.tell(event(parts=job.parts), ship, system, dice=dice)
     else:
         _finish_rig(game, ship, system, job, dice)
 

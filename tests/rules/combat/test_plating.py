@@ -5,8 +5,8 @@ import pytest
 from rules import rights
 from rules.base.refusal import Forbidden
 from rules.commands.books.money import Earn
-from rules.commands.gm import Waive
-from rules.commands.ship.damage import TakeHit
+from rules.commands.gm import Finish, Waive
+from rules.commands.ship.damage import Damage, TakeHit
 from rules.commands.ship.ships import PutIn
 from rules.commands.time import Advance
 from rules.commands.work import Assign, Cancel, Mend
@@ -75,3 +75,10 @@ def test_a_job_that_opened_with_no_price_takes_one_up():
     table = holed(credits=0)
     table.do(Earn("50000"))
     assert table.job("hull").unpaid == 30_000
+
+
+def test_a_repair_that_leaves_an_old_rig_says_so():
+    table = Table.aboard("mongoose")
+    table.do(Damage("hull", "heavy"), Finish("hull"), TakeHit(damage=3))
+    table.do(Finish("hull"))
+    assert any("The old rig still needs a repair" in each.text for each in table.told)
