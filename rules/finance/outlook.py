@@ -85,38 +85,64 @@ def _times_due(game: Game, each: RegularSum, end: int, port_every: int) -> Itera
     days_here = range(first, leaves, each.span or DAY) if first else ()
     return chain(
         zip(days_here, repeat(regular.amount_now(game, each))),
-        zip(_days_at_calls(game, calls, each, end), repeat(price)),
+        zip(_days_at_calls(game, calls, each, end, port_every), repeat(price)),
     )
 
 
-def _arrivals(ship: Ship, calls: range, end: int) -> Iterable[int]:
+def _arrivals(ship: Ship, calls: list[int], end: int) -> Iterable[int]:
     """When the ship comes to a port: at the end of any voyage under way, and at each call after that."""
     if not ship.voyage or (arrives := ship.voyage.arrives) is None:
         return calls
     return [at for at in (arrives, *(call for call in calls if call > arrives)) if at < end]
 
 
-def _days_at_calls(game: Game, calls: range, each: RegularSum, end: int) -> Iterator[int]:
-    """The dawn that ends each day that is paid for. A stay ends by the next call at the latest."""
-    stay = min(game.campaign.orders.port_days * DAY, calls.step)
+def _days_at_calls(
+    game: Game, calls: list[int], each: RegularSum, end: int, port_every: int
+) -> Iterator[int]:
+    """The dawn that ends each day that is paid for."""
     for call in calls:
-        yield from range(call + (each.free_days + 1) * DAY, min(call + stay + 1, end), each.span or DAY)
+        first = calendar.next_dawn(call) + each.free_days * DAY
+        yield from range(first, min(_leaves(game, call, port_every) + 1, end), each.span or DAY)
 
 
-def calls_of(game: Game, ship: Ship, end: int, port_every: int) -> range:
-    if not (port_every and ship.in_service) or ship.is_berthed:
-        return range(0)
+def _leaves(game: Game, since: int, port_every: int) -> int:
+    """The dawn on which a stay in port ends. That is by the next call at the latest."""
     period = port_every * DAY
-    return range((game.campaign.clock // period + 1) * period, end, period)
+    stay = min(game.campaign.orders.port_days * DAY, period)
+    return max(since // period * period + stay, calendar.next_dawn(since))
 
 
-def _jumps(game: Game, ship: Ship, end: int, port_every: int) -> Iterator[int]:
-    """When the ship enters jump: once before each port call, in a campaign whose downtime flies."""
+def calls_of(game: Game, ship: Ship, end: int, port_every: int) -> list[int]:
+    return [call for _, call in _legs(game, ship, end, port_every) if call < end]
+
+
+def _jumps(game: Game, ship: Ship, end: int, port_every: int) -> list[int]:
+    return [jump for jump, _ in _legs(game, ship, end, port_every) if jump is not None and jump < end]
+
+
+def _legs(game: Game, ship: Ship, end: int, port_every: int) -> Iterator[tuple[int | None, int]]:
+    """For each port call, when the ship enters jump for it, if it is still to, and when it arrives."""
+    if not (port_every and ship.in_service) or ship.is_berthed:
+        return
     orders = game.campaign.orders
-    dawn = calendar.next_dawn(game.campaign.clock)
-    lead = min(game.book.section("jumps", JumpRules).round_days, port_every - orders.port_days) * DAY
-    if orders.flies and lead > 0:
-        for call in calls_of(game, ship, end + lead, port_every):
-            is_late = call - lead < dawn
-            if not is_late or (ship.place != "jump" and dawn < min(call, end)):
-                yield max(call - lead, dawn)
+    rules = game.book.section("jumps", JumpRules)
+    period = port_every * DAY
+    now = game.campaign.clock
+    next_call = (now // period + 1) * period
+    lead = min(rules.round_days, port_every - orders.port_days) * DAY
+    if not orders.flies or lead <= 0:
+        yield from ((None, call) for call in range(next_call, end, period))
+        return
+    free = calendar.next_dawn(now)
+    arrives = ship.voyage.arrives if ship.voyage else None
+    if arrives is None and ship.place != "port" and (ship.place == "jump" or free == next_call):
+        arrives = next_call
+    if arrives is not None:
+        yield None, arrives
+        free = _leaves(game, arrives, port_every)
+    while free < end:
+        call = (free // period + 1) * period
+        jump = max(call - lead, free)
+        arrives = max(call, jump + rules.least_round_days * DAY)
+        yield jump, arrives
+        free = _leaves(game, arrives, port_every)

@@ -102,3 +102,8 @@ class JumpRules(Struct, frozen=True, forbid_unknown_fields=True):
     most_plots: Annotated[int, Meta(ge=1, le=20)] = 10
     no_jump: Annotated[int, Meta(ge=1, le=20)] = 10
     mishaps: Annotated[tuple[Mishap, ...], Meta(min_length=11, max_length=11)] | None = None
+
+    @property
+    def least_round_days(self) -> int:
+        """The shortest jump of downtime's round. Only where time goes by the route is there a shorter one."""
+        return 0 if self.by_route else self.round_days

@@ -62,8 +62,9 @@ def _keep_the_round(game: Game, ship: Ship, day: int) -> None:
         travel.go(game, ship, "space")
     days_left = orders.port_every - day
     is_free = orders.flies and ship.place == "space"
-    if is_free and days_left <= voyages.rules_of(game).round_days and _can_jump(ship):
-        way = days_left * DAY
+    rules = voyages.rules_of(game)
+    if is_free and days_left <= rules.round_days and _can_jump(ship):
+        way = max(days_left, rules.least_round_days) * DAY
         filling.skim_if_short(game, ship, way, jumps=True)
         if filling.lacks_jump_fuel(game, ship):
             return
