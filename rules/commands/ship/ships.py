@@ -151,6 +151,8 @@ class PutIn(Command):
             if not self.grade.strip():
                 raise Refusal(f"Give the class of the port: {', '.join(game.book.ports)}.")
             port = self._port(game)
+            if port is not None and (here := places.known(game, ship.at)):
+                here.port = port
         else:
             name = parse_name(self.at)
             place = places.known(game, name) or KnownPlace(name, STANDARD)
