@@ -132,6 +132,8 @@ def go(
     if place == "jump" and not resumes:
         fuel.burn_for_jump(game, ship)
     fuel.take_stock_of(game, ship)
+    if place == "space":
+        fuel.warn_if_late(game, ship)
     if place in _DOWN:
         hold.deliver(game, ship)  # first, so that its pay can meet the port's bills
     if place in ("port", "jump") and is_there:

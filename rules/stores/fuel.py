@@ -188,6 +188,12 @@ def warn(game: Game, ship: Ship) -> None:
         game.stop("the fuel is low")
 
 
+def warn_if_late(game: Game, ship: Ship) -> None:
+    """For a ship that finds itself in open space after the time for a warning has passed."""
+    if (dry_at := runs_dry(ship)) and dry_at - WARNING <= game.campaign.clock:
+        warn(game, ship)
+
+
 def take_stock(game: Game) -> None:
     for ship in game.campaign.ships:
         take_stock_of(game, ship)
