@@ -3,6 +3,7 @@
 from bisect import bisect_right
 
 from console.present import phrases
+from rules.base.text import counted
 from rules.model import calendar
 from rules.quotes import accounts
 from rules.quotes.accounts import LedgerLine, Statement
@@ -15,7 +16,7 @@ _MOST_UPCOMING = 12
 
 def statement_lines(view: View, drawn: Statement, lines: list[LedgerLine]) -> list[str]:
     arrears = [f"Mortgage arrears: {view.book.money(drawn.arrears)}."] if drawn.arrears else []
-    text = [_lasting(view, drawn), *arrears, *_plot(view, lines), *_upcoming(view, drawn)]
+    text = [*_ahead(view, drawn), *arrears, *_plot(view, lines), *_upcoming(view, drawn)]
     if len(drawn.months) > 1:
         income, costs = accounts.totals(drawn)
         text += _period("In all", income, costs, drawn.closing)
@@ -39,20 +40,32 @@ def _upcoming(view: View, drawn: Statement) -> list[str]:
     return text
 
 
-def _lasting(view: View, drawn: Statement) -> str:
-    money = view.book.money
-    now = view.campaign.clock
-    said = f"The purse holds {money(drawn.closing)}."
-    if drawn.monthly:
-        said += f" It {'gains' if drawn.monthly > 0 else 'loses'} about {money(abs(drawn.monthly))} a month."
-    if drawn.closing < 0:
-        return f"{said} It is overdrawn."
-    if drawn.runs_out is not None:
-        date = calendar.date(drawn.runs_out, view.campaign.settings)
-        return f"{said} It will last {calendar.span(max(drawn.runs_out - now, 0))}, until {date}."
-    if drawn.monthly < 0:
-        return f"{said} It will last over ten years."
-    return f"{said} No regular cost will empty it."
+def _ahead(view: View, drawn: Statement) -> list[str]:
+    holds = f"The purse holds {view.book.money(drawn.closing)}."
+    text = [f"{holds} {_lasting(view, drawn.monthly, drawn.runs_out)}"]
+    if drawn.berthed:
+        names = ", ".join(drawn.berthed)
+        text.append(f"That is with {names} staying berthed, and buying no fuel or consumables.")
+    if flying := drawn.flying:
+        every = counted(view.campaign.orders.port_every, "day")
+        lasting = _lasting(view, flying.monthly, flying.runs_out)
+        text.append(f"Flying, with a port call every {every}: {lasting}")
+    return text
+
+
+def _lasting(view: View, monthly: int, runs_out: int | None) -> str:
+    campaign = view.campaign
+    said = ""
+    if monthly:
+        said = f"It {'gains' if monthly > 0 else 'loses'} about {view.book.money(abs(monthly))} a month. "
+    if campaign.credits < 0:
+        return f"{said}It is overdrawn."
+    if runs_out is not None:
+        date = calendar.date(runs_out, campaign.settings)
+        return f"{said}It will last {calendar.span(max(runs_out - campaign.clock, 0))}, until {date}."
+    if monthly < 0:
+        return f"{said}It will last over ten years."
+    return f"{said}No regular cost will empty it."
 
 
 def _period(title: str, income: dict[str, int], costs: dict[str, int], balance: int) -> list[str]:

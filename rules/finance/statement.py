@@ -31,6 +31,11 @@ class Upcoming(Struct, order=True):
     amount: int
 
 
+class Prospect(Struct):
+    monthly: int
+    runs_out: int | None
+
+
 class Statement(Struct):
     opening: int
     months: list[MonthOfBooks]
@@ -43,6 +48,10 @@ class Statement(Struct):
     """The mean change to expect in a month."""
     runs_out: int | None
     """When the purse will be empty, or None if it outlasts the longest skip."""
+    berthed: list[str] = []
+    """The ships that those two figures take to stay where they are."""
+    flying: Prospect | None = None
+    """The same figures if they fly downtime's round, where the orders have one."""
 
 
 def draw_up(
@@ -51,21 +60,30 @@ def draw_up(
     for_stores: Sequence[outlook.Movement] = (),
     deliveries: Sequence[Upcoming] = (),
 ) -> Statement:
-    """`for_stores` is what filling up is expected to cost, as far as the `HORIZON`.
-
-    Deliveries, like loans, come once, so they are no part of the mean month.
-    """
     campaign = game.campaign
-    once = [*_loans_due(game), *((each.clock, each.amount) for each in deliveries)]
-    month = calendar.month(game.settings)
+    ahead = prospect(game, for_stores, deliveries)
     return Statement(
         opening=lines[0].balance - lines[0].amount if lines else campaign.credits,
         months=_by_month(game, lines),
         closing=campaign.credits,
         arrears=sum(ship.mortgage.arrears for ship in campaign.ships if ship.mortgage),
         upcoming=sorted([*upcoming(game), *deliveries]),
+        monthly=ahead.monthly,
+        runs_out=ahead.runs_out,
+    )
+
+
+def prospect(game: Game, for_stores: Sequence[outlook.Movement], deliveries: Sequence[Upcoming]) -> Prospect:
+    """`for_stores` is what filling up is expected to cost, as far as the `HORIZON`.
+
+    Deliveries, like loans, come once, so they are no part of the mean month.
+    """
+    once = [*_loans_due(game), *((each.clock, each.amount) for each in deliveries)]
+    month = calendar.month(game.settings)
+    port_every = game.campaign.orders.port_every
+    return Prospect(
         monthly=outlook.expected_change(game, HORIZON, for_stores) * month // HORIZON,
-        runs_out=outlook.runs_out(game, HORIZON, campaign.orders.port_every, sorted([*once, *for_stores])),
+        runs_out=outlook.runs_out(game, HORIZON, port_every, sorted([*once, *for_stores])),
     )
 
 

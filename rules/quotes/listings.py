@@ -6,6 +6,7 @@ from rules.hazards import faults
 from rules.model.accounts import RegularSum
 from rules.model.job import Job
 from rules.model.ship import Ship
+from rules.port import rounds
 from rules.ship import upkeep, usual_costs
 from rules.stores import filling, hold
 from rules.view import View
@@ -18,7 +19,15 @@ UPKEEP_ORDERS = (*upkeep.NAMED_ORDERS, "1", "2", "3", "0")
 def statement_of(view: View, lines: list[LedgerLine]) -> statement.Statement:
     game = view.game
     for_stores = filling.expected_payments(game, statement.HORIZON)
-    return statement.draw_up(game, lines, for_stores, hold.deliveries(game, statement.HORIZON))
+    deliveries = hold.deliveries(game, statement.HORIZON)
+    drawn = statement.draw_up(game, lines, for_stores, deliveries)
+    drawn.berthed = [ship.name for ship in rounds.berthed(game)]
+    port_every = game.campaign.orders.port_every
+    if drawn.berthed and port_every:
+        flying = rounds.as_ordered(game, port_every, fly=True)
+        on_the_round = filling.expected_payments(flying, statement.HORIZON)
+        drawn.flying = statement.prospect(flying, on_the_round, deliveries)
+    return drawn
 
 
 def regular_sums(view: View) -> list[tuple[RegularSum, int | None]]:
