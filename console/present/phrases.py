@@ -51,6 +51,8 @@ def what_next(view: Viewer) -> list[str]:
         f"`quirk {each.job}` ends {each.job_title} now, with a quirk: {each.name}."
         for each in view.snapshot.quirks_on_offer
     ]
+    if (ship := view.snapshot.ship) and ship.astray:
+        offers.append("Say where she has come out, with `port CLASS --at NAME`.")
     return offers + _waiting(view.snapshot)
 
 

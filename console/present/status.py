@@ -55,7 +55,7 @@ def voyage_line(snapshot: Snapshot) -> str:
         return ""
     left = calendar.span(max(voyage.left, 1))
     if voyage.arrives:
-        line = f"{voyage.destination} in {left}."
+        line = f"{capital(voyage.destination)} in {left}."
     else:
         line = f"{voyage.destination} is {left} away, once we jump again."
     if not snapshot.deadline or (chance := snapshot.arrives_in_time) is None:

@@ -284,6 +284,8 @@ class Ship(Record):
     """When the air runs out, or ran out, while none is being made."""
     at: str = ""
     """The place that its last voyage reached, until it jumps again."""
+    astray: bool = False
+    """A misjump has left it at a place that the GM has yet to name."""
     stores: Stores = FULL
     loads: list[Load] = []
     last_owner: str = ""

@@ -48,6 +48,11 @@ class Voyage(Record):
     parsecs: int = 1
     """How far it goes, where the edition counts that."""
 
+    @property
+    def bound_for(self) -> str:
+        """Where the jump will end, which after a misjump is not its destination."""
+        return "the wrong system" if self.misjump and self.arrives is not None else self.destination
+
     def way_left(self, clock: int) -> int:
         if self.arrives is None:
             return self.left

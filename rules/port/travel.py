@@ -120,6 +120,8 @@ def go(
         filling.on_leaving(game, ship)
     if place == "jump":
         ship.at = ""
+    if place in ("port", "jump"):
+        ship.astray = False
     was = ship.place
     ship.place = place
     ship.calling = False
@@ -166,6 +168,8 @@ def whereabouts(game: Game, ship: Ship) -> str:
     places = {"port": f"{game.book.port_name(ship.port)} port", "ground": "on the ground"}
     where = places.get(ship.place, f"in {ship.place}")
     if ship.voyage and not ship.voyage.routine:
-        destination = ship.voyage.destination
+        destination = ship.voyage.bound_for
         return f"{where} to {destination}" if ship.place == "jump" else f"{where}, short of {destination}"
+    if ship.astray:
+        return f"the wrong system, {where}"
     return f"{ship.at}, {where}" if ship.at else where

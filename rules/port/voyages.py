@@ -118,6 +118,7 @@ def arrive(game: Game, ship: Ship) -> None:
     if voyage.misjump:
         game.tell(ArrivedAstray(destination=voyage.destination, origin=voyage.origin), ship)
         game.stop("the end of a misjump")
+        ship.astray = True
         travel.go(game, ship, "space")
         return
     if not voyage.routine:
@@ -141,6 +142,7 @@ def put_at(game: Game, ship: Ship, place: str) -> None:
     if ship.at != place:
         game.tell(Arrived(destination=place, origin=voyage.origin if voyage else ship.at), ship)
     ship.at = place
+    ship.astray = False
 
 
 def _goes_on_with_the_round(game: Game) -> bool:

@@ -124,7 +124,7 @@ def options(known: Game, span: int) -> list[Course]:
 
 
 def _bound_for(ship: Ship) -> str:
-    return ship.voyage.destination if ship.voyage and not ship.voyage.routine else ""
+    return ship.voyage.bound_for if ship.voyage and not ship.voyage.routine else ""
 
 
 def _courses(known: Game, span: int) -> list[Course]:

@@ -31,5 +31,5 @@ def _event_at(view: View, stop: int) -> str:
         if ship.stay and ship.stay.until == stop:
             return f"the {ship.stay.kind} of {ship.name} ends"
         if ship.voyage and ship.voyage.arrives == stop:
-            return f"{ship.name} reaches {ship.voyage.destination}"
+            return f"{ship.name} reaches {ship.voyage.bound_for}"
     return "a job is ready"

@@ -76,7 +76,7 @@ def falling_due(view: View) -> list[Coming]:
         if ship.mortgage and ship.mortgage.payments_left:
             dates.append((ship.mortgage.due, f"{money(ship.mortgage.monthly)} on the mortgage"))
         if ship.voyage and ship.voyage.arrives and not ship.voyage.routine:
-            dates.append((ship.voyage.arrives, f"Arrival at {ship.voyage.destination}"))
+            dates.append((ship.voyage.arrives, f"Arrival at {ship.voyage.bound_for}"))
     return [Coming(what, _how_soon(at - campaign.clock)) for at, what in sorted(dates)]
 
 

@@ -132,6 +132,7 @@ class ShipFacts(Struct, frozen=True):
     figures: list[Reading]
     voyage: VoyageFacts | None
     at: str
+    astray: bool
     jumps: JumpFacts
     hold: HoldFacts
     gauges: list[Gauge]
@@ -204,6 +205,7 @@ def ship_facts(game: Game, ship: Ship) -> ShipFacts:
         faults=fault_facts(game, ship),
         voyage=voyage_facts(game, ship),
         at=ship.at,
+        astray=ship.astray,
         upgrades=ship.upgrades,
         upkeep=_upkeep_facts(game, ship),
         stores=_stores(game, ship),

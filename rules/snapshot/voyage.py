@@ -57,7 +57,7 @@ def voyage_facts(game: Game, ship: Ship) -> VoyageFacts | None:
     arrives = voyage.arrives
     left = voyages.time_for(voyage.left, voyages.multiplier(game, ship)) if arrives is None else arrives - now
     return VoyageFacts(
-        destination=voyage.destination,
+        destination=voyage.bound_for,
         origin=voyage.origin,
         port=_port(game, voyage.port),
         arrives=arrives,

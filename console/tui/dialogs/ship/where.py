@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from console.tui.dialogs.general.verb_form import VerbForm
 from console.tui.dialogs.ship.hold import LoadForm, LoadsAboard
 from console.tui.dialogs.ship.jump import JumpForm
 from console.tui.dialogs.ship.refuel import FillUp
@@ -46,7 +47,12 @@ class Whereabouts(Menu):
             stores.append(
                 Option("f", "Refuel…" if aboard else "Resupply…", partial(FillUp, self.desk), (aboard,))
             )
+        naming = []
+        if ship.astray:
+            form = partial(VerbForm, self.desk, "port", "Where has she come out?")
+            naming.append(Option("n", "Name the place…", form, ("and put in there",)))
         return [
+            *naming,
             Option("s", "Into space", Go("space")),
             Option("t", "Jump to a place…", partial(JumpForm, self.desk)),
             jump,
@@ -64,6 +70,6 @@ class Landing(Whereabouts):
     """Only the places to come down."""
 
     def list_options(self) -> list[Option]:
-        options = [each for each in super().list_options() if each.key.isdigit() or each.key == "g"]
+        options = [each for each in super().list_options() if each.key.isdigit() or each.key in ("n", "g")]
         self.title = "Land where?"
         return options
