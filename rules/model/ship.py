@@ -239,6 +239,8 @@ class Ship(Record):
     overhaul_due: int
     week: list[int]
     """Upkeep done on each of the last whole days, oldest first."""
+    entered_play: int | None = None
+    """When it did. The upkeep of the days before that is only assumed."""
     today: int = 0
     basics_today: int = 0
     """The part of today's upkeep that was done to keep the ship from neglect."""

@@ -110,9 +110,12 @@ def upkeep_order(view: View) -> list[str]:
         effect = f"×{times}, which takes {prevented} off effective wear"
     else:
         effect = "just enough"
+    assumed = ""
+    if upkeep.is_first_week(game, ship):
+        assumed = " That counts days before she entered play, when her order is taken to have been kept."
     found = [
         f"This week has had {hours(upkeep.week_done(ship))} of upkeep, against a routine {ship.rma} h: "
-        f"{effect}.",
+        f"{effect}.{assumed}",
         f"Twice the routine hours take {upkeep.prevention(2)} off effective wear, "
         f"three times take {upkeep.prevention(3)}, and so on. "
         f"{foolproof(view.snapshot, view.snapshot.the_ship())}: "

@@ -124,6 +124,7 @@ def commission(game: Game, ship: Ship) -> None:
     campaign.ships.append(ship)
     campaign.current = ship.id
     campaign.secrets.faults.setdefault(ship.id, {})
+    ship.entered_play = campaign.clock
     upkeep.assume_kept(game, ship, upkeep.asked_multiple(game, ship))
     game.tell(Adopted(wear=upkeep.wear(ship), rma=ship.rma), ship)
     if needs_hangar_crew(game, ship):

@@ -50,6 +50,13 @@ def week_done(ship: Ship) -> int:
     return minutes
 
 
+def is_first_week(game: Game, ship: Ship) -> bool:
+    """Whether the week's upkeep still counts days from before the ship entered play."""
+    if ship.entered_play is None:
+        return False
+    return game.campaign.clock // DAY - ship.entered_play // DAY < len(ship.week)
+
+
 def multiple(ship: Ship) -> int:
     """How many whole RMAs of upkeep the week has had."""
     return week_done(ship) // (ship.rma * HOUR)
