@@ -49,11 +49,20 @@ def _modifiers(game: Game, ship: Ship, voyage: Voyage) -> list[Modifier]:
     rules = voyages.rules_of(game)
     modifiers = [
         Modifier("the plot", voyage.plot_dm),
-        Modifier("state of the drive", _drive_dm(game, ship, voyage.drive)),
+        *_drive_modifiers(game, ship, voyage.drive),
         Modifier("unrefined fuel", rules.unrefined if voyage.unrefined else 0),
         Modifier("missed maintenance", rules.missed_maintenance * ship.months_missed),
     ]
     return [each for each in modifiers if each.amount]
+
+
+def _drive_modifiers(game: Game, ship: Ship, id: str) -> list[Modifier]:
+    """Where the ship's Jump DM is only part of it, that part is shown as the ship's figures show it."""
+    whole = _drive_dm(game, ship, id)
+    shown = round(figures.now(game, ship, "jump-checks") or 0)
+    if shown in (0, whole):
+        return [Modifier("state of the drive", whole)]
+    return [Modifier("Jump DM", shown), Modifier("other damage and faults", whole - shown)]
 
 
 def _drive_dm(game: Game, ship: Ship, id: str) -> int:
