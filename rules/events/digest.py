@@ -99,6 +99,13 @@ class DigestOverhaul(DigestLine):
     variant = "overhaul"
 
 
+class DigestOverdue(DigestLine):
+    variant = "overdue"
+    what: str
+    to: str
+    loss: int
+
+
 class DigestFault(DigestLine):
     variant = "fault"
     name: str

@@ -33,6 +33,7 @@ class LoadOverdue(AboutLoad):
     variant = "overdue"
     is_alarm = True
     percent: int
+    loss: int
 
 
 class LoadDropped(AboutLoad):

@@ -227,5 +227,8 @@ def dates(game: Game, ship: Ship) -> Iterator[tuple[int, Callable[[], None]]]:
 
 def _fall_late(game: Game, ship: Ship, load: Load) -> None:
     if any(each is load for each in ship.loads):
+        on_time = earnings(game, load).total
         load.late = True
-        game.tell(LoadOverdue(what=load.what, to=load.to, percent=rules_of(game).late_percent), ship)
+        loss = on_time - earnings(game, load).total
+        percent = rules_of(game).late_percent
+        game.tell(LoadOverdue(what=load.what, to=load.to, percent=percent, loss=loss), ship)

@@ -15,6 +15,7 @@ from rules.events.digest import (
     DigestHeld,
     DigestIdle,
     DigestNeglected,
+    DigestOverdue,
     DigestOverhaul,
     DigestQuiet,
     DigestRebuilds,
@@ -29,6 +30,7 @@ from rules.events.digest import (
     DigestWear,
     DowntimeEnded,
 )
+from rules.events.hold import LoadOverdue
 from rules.events.lot import FaultFixed, FaultTookEffect
 from rules.events.ships import InJump, InPort
 from rules.events.voyages import Towed
@@ -79,7 +81,7 @@ class Digest:
                 if not ship.calling:
                     self._berthed[ship.id] += 1
             elif ship.in_service:
-                if condition.cannot(ship, "fly"):
+                if ship.place != "jump" and condition.cannot(ship, "fly"):
                     self._adrift[ship.id] += 1
                 if ship.place != "ground" and condition.cannot(ship, "air"):
                     self._airless[ship.id] += 1
@@ -141,6 +143,8 @@ class Digest:
         for event in events:
             if isinstance(event, FaultTookEffect):
                 game.tell(DigestFault(name=event.name, grade=event.grade, effect=event.effect), ship)
+            elif isinstance(event, LoadOverdue):
+                game.tell(DigestOverdue(what=event.what, to=event.to, loss=event.loss), ship)
         rebuilt = _count(events, Rebuilt)
         if failed := _count(events, RebuildFailed):
             game.tell(DigestRebuilds(failed=failed, count=failed + rebuilt), ship)

@@ -5,7 +5,9 @@ from msgspec.structs import astuple
 from rules.commands.gm import Finish
 from rules.commands.lot.faults import PlantFault
 from rules.commands.ship.damage import Damage
+from rules.commands.ship.hold import Carry
 from rules.commands.ship.voyages import Jump
+from rules.commands.time import Advance
 from rules.quotes import explain
 from rules.view import View
 from tests.rules.table import Table
@@ -25,3 +27,19 @@ def test_the_jump_roll_names_the_jump_dm_that_the_ship_shows():
     table.do(PlantFault("21", 5, known=True), Jump("Orrin"), gm=True)
     terms = [astuple(each)[:2] for each in table.question.check.modifiers]
     assert terms == [("Jump DM", -1), ("other damage and faults", -2)]
+
+
+def digest(table):
+    return [each.text for each in table.told if each.kind == "digest"]
+
+
+def test_days_in_jump_are_not_days_dead_in_space():
+    table = Table.aboard("traveller", jump_rolls=False)
+    table.do(Jump("Orrin"), Damage("sublight", "severe"), Advance("5d", auto=True))
+    assert not any("dead in space" in line for line in digest(table))
+
+
+def test_the_digest_tells_of_a_load_that_fell_overdue():
+    table = Table.aboard()
+    table.do(Carry("Orrin", what="Ore", tons=10, pays="9000", due="1w"), Advance("5w", auto=True))
+    assert "Heron: overdue at Orrin with Ore, which will pay 4,500 cr less." in digest(table)
