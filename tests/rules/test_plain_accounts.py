@@ -43,3 +43,8 @@ def test_the_digest_tells_of_a_load_that_fell_overdue():
     table = Table.aboard()
     table.do(Carry("Orrin", what="Ore", tons=10, pays="9000", due="1w"), Advance("5w", auto=True))
     assert "Heron: overdue at Orrin with Ore, which will pay 4,500 cr less." in digest(table)
+
+
+def test_light_damage_is_never_called_a_graze():
+    """A table's light result may take most of what a system gives."""
+    assert not any("graze" in line for line in Table().game.book.voice["damage.light"])
