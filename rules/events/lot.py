@@ -80,6 +80,10 @@ class LotKept(AboutLot):
     variant = "kept"
 
 
+class LotLeft(AboutLot):
+    variant = "left"
+
+
 class AboutOffer(Event):
     kind = "offered"
     name: str

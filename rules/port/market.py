@@ -81,6 +81,7 @@ def draw_lot(game: Game, port: int, presets: list[str], count: int, *, auction: 
         offer = roll_offer(game, id, preset, port)
         offer.armed = offer.origin == "navy" or game.roll(("armed", id), 1, 2) == 2
         offer.auction = auction
+        offer.drawn = campaign.clock
         roll_faults(game, offer)
         campaign.lot.append(offer)
     drawn = len(campaign.lot) - kept

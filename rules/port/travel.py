@@ -10,6 +10,7 @@ from rules.model import calendar
 from rules.model.ship import Place, Ship
 from rules.model.voyage import JumpRules
 from rules.port import replacement
+from rules.port.dealing import terms
 from rules.ship import condition
 from rules.stores import consumables, filling, fuel, hold, refuelling
 from rules.work import sourcing
@@ -89,6 +90,8 @@ def stay_behind(ship: Ship) -> None:
 
 def _leave_the_scene(game: Game, ship: Ship) -> None:
     hits.let_pass(game, ship)
+    if ship.place == "jump":
+        terms.leave_lot_behind(game)
     for wreck in sourcing.wrecks_near(game, ship):
         sourcing.leave_wreck(game, wreck)
 

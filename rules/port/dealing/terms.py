@@ -9,8 +9,10 @@ from rules.base import limits
 from rules.base.money import parse_credits, percent
 from rules.base.refusal import Refusal
 from rules.base.text import counted, quoted
+from rules.events.lot import LotLeft
 from rules.finance import mortgage
 from rules.game import Game
+from rules.model import calendar
 from rules.model.deal import Deal
 from rules.model.offer import Offer
 from rules.model.ship import Ship
@@ -57,6 +59,18 @@ def deal_on(game: Game, offer: Offer) -> Deal:
 
 def open_deal(game: Game, offer: Offer) -> Deal:
     return game.campaign.deals.setdefault(offer.id, Deal())
+
+
+def leave_lot_behind(game: Game) -> None:
+    """As a ship jumps. A lot under a week old may have been drawn for the port ahead, and so it stays."""
+    campaign = game.campaign
+    week_ago = campaign.clock - calendar.week(game.settings)
+    old = [each for each in campaign.lot if each.drawn <= week_ago]
+    gone = [each for each in old if not (each.prepared or deal_on(game, each).won)]
+    for offer in gone:
+        take_off_lot(game, offer)
+    if gone:
+        game.tell(LotLeft(count=len(gone)))
 
 
 def take_off_lot(game: Game, offer: Offer, *, bought: bool = False) -> None:

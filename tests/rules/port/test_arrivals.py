@@ -1,5 +1,6 @@
 """Jumps that end short of a berth."""
 
+from rules.commands.lot.offers import DrawLot
 from rules.commands.ship.damage import Damage
 from rules.commands.ship.ships import Go, PutIn
 from rules.commands.ship.voyages import Jump
@@ -37,3 +38,15 @@ def test_so_is_one_that_lifts_off_with_it():
     fuel.set_level(table.game, table.ship, fuel.for_plant(table.game, table.ship, DAY))
     table.do(Go("space"))
     assert low_fuel_warnings(table) == [0]
+
+
+def test_a_jump_leaves_an_old_lot_behind_but_not_one_drawn_for_the_port_ahead():
+    table = Table.aboard("traveller", jump_rolls=False)
+    table.do(DrawLot("A"), Jump("Orrin"))
+    table.wait("9d")
+    assert len(table.campaign.lot) == 6
+    kept = table.campaign.lot[0]
+    kept.prepared = True
+    table.do(Jump("Bespin"))
+    assert [each.id for each in table.campaign.lot] == [kept.id]
+    assert set(table.campaign.secrets.faults) == {table.ship.id, kept.id}
