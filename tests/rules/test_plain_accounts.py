@@ -24,7 +24,7 @@ def test_the_first_weeks_upkeep_says_that_some_is_assumed():
 def test_the_jump_roll_names_the_jump_dm_that_the_ship_shows():
     table = Table.aboard("traveller")
     table.do(Damage("hyperdrive", "heavy"), Finish("hyperdrive"))
-    table.do(PlantFault("21", 5, known=True), Jump("Orrin"), gm=True)
+    table.do(PlantFault("21", severity=5, known=True), Jump("Orrin"), gm=True)
     terms = [astuple(each)[:2] for each in table.question.check.modifiers]
     assert terms == [("Jump DM", -1), ("other damage and faults", -2)]
 
@@ -41,7 +41,7 @@ def test_days_in_jump_are_not_days_dead_in_space():
 
 def test_the_digest_tells_of_a_load_that_fell_overdue():
     table = Table.aboard()
-    table.do(Carry("Orrin", what="Ore", tons=10, pays="9000", due="1w"), Advance("5w", auto=True))
+    table.do(Carry(to="Orrin", what="Ore", tons=10, pays="9000", due="1w"), Advance("5w", auto=True))
     assert "Heron: overdue at Orrin with Ore, which will pay 4,500 cr less." in digest(table)
 
 
