@@ -81,4 +81,4 @@ def test_a_repair_that_leaves_an_old_rig_says_so():
     table = Table.aboard("mongoose")
     table.do(Damage("hull", "heavy"), Finish("hull"), TakeHit(damage=3))
     table.do(Finish("hull"))
-    assert any("The old rig still needs a repair" in each.text for each in table.told)
+    assert [each.variant for each in table.told if each.kind == "repaired"] == ["over_rig"]
