@@ -94,7 +94,7 @@ def restock(game: Game, skip: Skip) -> None:
 
 def _restock(game: Game, ship: Ship, skip: Skip) -> None:
     if ship.restocked is not None and ship.restocked // DAY == game.campaign.clock // DAY:
-        return  # the price is the same however much is used, so one restock covers all the day's work
+        return  # the price is the same however much is used, so the day's work draws on them first
     is_low = ship.in_service and parts.stock_chance(ship) < RESTOCK_BELOW
     if not (is_low or parts.short_jobs(game, ship)):
         return
