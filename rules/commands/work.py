@@ -145,10 +145,10 @@ class Mend(Command):
         elsewhere = repairs.method(game, system, how).port_only and not ship.in_port()
         if elsewhere:
             game.forbid(f"A proper repair of {system.name} can be done only in port.")
-        if job and job.kind == how:
-            game.tell(JobKept(job=job.title), ship, system)
-        else:
+        if not job or job.kind != how:
             job = repairs.begin(game, ship, system, how)
+        elif not job.unpaid:
+            game.tell(JobKept(job=job.title), ship, system)
         hull_points.buy_plating(game, ship, system, job)
         job.chosen = True
         job.port_only = job.port_only and not elsewhere
