@@ -52,7 +52,7 @@ from rules.model.ship import Ship, Trade
 from rules.port import mending, replacement
 from rules.predict import timeline
 from rules.ship import figure_text, figures
-from rules.work import jobs, modifications, pace, parts, repairs, upgrades
+from rules.work import hull_points, jobs, modifications, pace, parts, repairs, upgrades
 from rules.work.repairs import How
 
 _PACES = {"careful": TakingCare, "rushed": Rushing, "usual": AtUsualPace}
@@ -113,6 +113,7 @@ class Mend(Command):
     """Choose how a system is mended, rig or repair, and open that job. --hire pays port hands to do it.
 
     In mongoose a patch is the repair under fire, which takes a round and holds for some hours.
+    A repair of hull points buys their plating.
     """
 
     arranges_work: ClassVar[bool] = True
@@ -147,10 +148,11 @@ class Mend(Command):
             game.forbid(f"A proper repair of {system.name} can be done only in port.")
         if not job or job.kind != how:
             job = repairs.begin(game, ship, system, how)
-        elif job.chosen or job.hired:
-            game.tell(JobKept(job=job.title), ship, system)
-        else:  # the damage opened it, and from now on no plan may change its method
+        elif not (job.chosen or job.hired):  # the damage opened it, and now no plan may change its method
             game.tell(RepairOpened(job=job.title, work=job.left, parts=job.parts), ship, system)
+        elif not job.unpaid:
+            game.tell(JobKept(job=job.title), ship, system)
+        hull_points.buy_plating(game, ship, system, job)
         job.chosen = True
         job.port_only = job.port_only and not elsewhere
 

@@ -90,6 +90,11 @@ class RepairOpened(AboutJob):
     parts: int
 
 
+class PlatingWanted(AboutJob):
+    variant = "plating"
+    price: int
+
+
 class JobOpened(AboutJob):
     variant = "sourcing"
     work: int
@@ -196,6 +201,10 @@ class LeftOutOfPlan(AboutPlan):
 
 class Repaired(PartsUsed):
     kind = "repaired"
+
+
+class RepairedOverRig(Repaired):
+    variant = "over_rig"
 
 
 class Rigged(PartsUsed):

@@ -92,6 +92,8 @@ class System(Record):
     """Tons of fuel that it loses in an hour, until it is mended."""
     by_the_point: bool = False
     """It has lost hull points, which are repaired one by one and cannot be rigged."""
+    plating: int = 0
+    """For how many of those points the plating is in hand."""
     patched_until: int | None = None
     """While a patch holds, its damage does nothing."""
     fails_at: int | None = None
@@ -237,6 +239,8 @@ class Ship(Record):
     overhaul_due: int
     week: list[int]
     """Upkeep done on each of the last whole days, oldest first."""
+    entered_play: int | None = None
+    """When it did. The upkeep of the days before that is only assumed."""
     today: int = 0
     basics_today: int = 0
     """The part of today's upkeep that was done to keep the ship from neglect."""
@@ -246,6 +250,8 @@ class Ship(Record):
     legs: bool = True
     cache_dice: Annotated[int, Meta(ge=2, le=4)] = 3
     cache_used: int = 0
+    restocked: int | None = None
+    """When the spares were last restocked."""
     parts: list[Part] = []
     place: Place = "space"
     port: Port = STANDARD
@@ -280,6 +286,8 @@ class Ship(Record):
     """When the air runs out, or ran out, while none is being made."""
     at: str = ""
     """The place that its last voyage reached, until it jumps again."""
+    astray: bool = False
+    """A misjump has left it at a place that the GM has yet to name."""
     stores: Stores = FULL
     loads: list[Load] = []
     last_owner: str = ""

@@ -48,6 +48,11 @@ class Voyage(Record):
     parsecs: int = 1
     """How far it goes, where the edition counts that."""
 
+    @property
+    def bound_for(self) -> str:
+        """Where the jump will end, which after a misjump is not its destination."""
+        return "the wrong system" if self.misjump and self.arrives is not None else self.destination
+
     def way_left(self, clock: int) -> int:
         if self.arrives is None:
             return self.left
@@ -102,3 +107,8 @@ class JumpRules(Struct, frozen=True, forbid_unknown_fields=True):
     most_plots: Annotated[int, Meta(ge=1, le=20)] = 10
     no_jump: Annotated[int, Meta(ge=1, le=20)] = 10
     mishaps: Annotated[tuple[Mishap, ...], Meta(min_length=11, max_length=11)] | None = None
+
+    @property
+    def least_round_days(self) -> int:
+        """The shortest jump of downtime's round. Only where time goes by the route is there a shorter one."""
+        return 0 if self.by_route else self.round_days

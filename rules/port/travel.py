@@ -10,6 +10,7 @@ from rules.model import calendar
 from rules.model.ship import Place, Ship
 from rules.model.voyage import JumpRules
 from rules.port import replacement
+from rules.port.dealing import terms
 from rules.ship import condition
 from rules.stores import consumables, filling, fuel, hold, refuelling
 from rules.work import sourcing
@@ -89,6 +90,8 @@ def stay_behind(ship: Ship) -> None:
 
 def _leave_the_scene(game: Game, ship: Ship) -> None:
     hits.let_pass(game, ship)
+    if ship.place == "jump":
+        terms.leave_lot_behind(game)
     for wreck in sourcing.wrecks_near(game, ship):
         sourcing.leave_wreck(game, wreck)
 
@@ -120,6 +123,8 @@ def go(
         filling.on_leaving(game, ship)
     if place == "jump":
         ship.at = ""
+    if place in ("port", "jump"):
+        ship.astray = False
     was = ship.place
     ship.place = place
     ship.calling = False
@@ -132,6 +137,8 @@ def go(
     if place == "jump" and not resumes:
         fuel.burn_for_jump(game, ship)
     fuel.take_stock_of(game, ship)
+    if place == "space":
+        fuel.warn_if_late(game, ship)
     if place in _DOWN:
         hold.deliver(game, ship)  # first, so that its pay can meet the port's bills
     if place in ("port", "jump") and is_there:
@@ -164,6 +171,8 @@ def whereabouts(game: Game, ship: Ship) -> str:
     places = {"port": f"{game.book.port_name(ship.port)} port", "ground": "on the ground"}
     where = places.get(ship.place, f"in {ship.place}")
     if ship.voyage and not ship.voyage.routine:
-        destination = ship.voyage.destination
+        destination = ship.voyage.bound_for
         return f"{where} to {destination}" if ship.place == "jump" else f"{where}, short of {destination}"
+    if ship.astray:
+        return f"the wrong system, {where}"
     return f"{ship.at}, {where}" if ship.at else where

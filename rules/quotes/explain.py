@@ -110,9 +110,12 @@ def upkeep_order(view: View) -> list[str]:
         effect = f"×{times}, which takes {prevented} off effective wear"
     else:
         effect = "just enough"
+    assumed = ""
+    if upkeep.is_first_week(game, ship):
+        assumed = " That counts days before she entered play, when her order is taken to have been kept."
     found = [
         f"This week has had {hours(upkeep.week_done(ship))} of upkeep, against a routine {ship.rma} h: "
-        f"{effect}.",
+        f"{effect}.{assumed}",
         f"Twice the routine hours take {upkeep.prevention(2)} off effective wear, "
         f"three times take {upkeep.prevention(3)}, and so on. "
         f"{foolproof(view.snapshot, view.snapshot.the_ship())}: "
@@ -187,6 +190,8 @@ def job_terms(view: View, job: Job) -> list[str]:
     dice = f" ({throw} × {hours(job.time_unit)}, rolled again after a miss)" if job.time_dice else ""
     due = view.snapshot.outlook.due[job.id]
     found = [f"{job.title}: {hours(job.left)} left of {hours(job.work)}{dice}; {due}."]
+    if job.unpaid:
+        found.append("It waits for the GM to buy the plating, by choosing the repair with `mend`.")
     if quote := unpaid_quote(game, job):
         found.append(
             f"Its parts are bought once, in port, for {quote}. Away from port, one named part will do."

@@ -1,6 +1,7 @@
 """Downtime: what the crew does under standing orders."""
 
 from rules.game import Game
+from rules.model.calendar import DAY
 from rules.model.campaign import Skip
 from rules.model.job import Job
 from rules.model.person import Person
@@ -57,7 +58,7 @@ def _set_to_work(game: Game, ship: Ship, ailing: list[System], hands: list[Perso
 
 def _needs_looking_at(ship: Ship, job: Job) -> bool:
     """A job that has its crew, and only waits for a port, is looked at again when it gets there."""
-    if job.hired or job.missing:
+    if job.hired or job.missing or job.unpaid:
         return False
     return not (job.crew and jobs.blocked(ship, job))
 
@@ -92,6 +93,8 @@ def restock(game: Game, skip: Skip) -> None:
 
 
 def _restock(game: Game, ship: Ship, skip: Skip) -> None:
+    if ship.restocked is not None and ship.restocked // DAY == game.campaign.clock // DAY:
+        return  # the price is the same however much is used, so the day's work draws on them first
     is_low = ship.in_service and parts.stock_chance(ship) < RESTOCK_BELOW
     if not (is_low or parts.short_jobs(game, ship)):
         return
@@ -137,6 +140,8 @@ def _choose_crew(game: Game, ship: Ship, job: Job, hands: list[Person]) -> bool:
 
 def why_stuck(game: Game, job: Job) -> str:
     ship = game.ship_with(job.ship)
+    if job.unpaid:
+        return f"until you buy its plating for {game.book.money(job.unpaid)}"
     reason = jobs.held_up(game, job)
     if not reason or jobs.blocked(ship, job):
         return reason
