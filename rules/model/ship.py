@@ -250,8 +250,6 @@ class Ship(Record):
     legs: bool = True
     cache_dice: Annotated[int, Meta(ge=2, le=4)] = 3
     cache_used: int = 0
-    restocked: int | None = None
-    """When the spares were last restocked."""
     parts: list[Part] = []
     place: Place = "space"
     port: Port = STANDARD

@@ -157,8 +157,6 @@ class Clock(Driver):
         if self.digest:
             self.digest.note_day()
         super().on_dawn()
-        if self.skip.auto:  # before any ship leaves, for one that was restocked yesterday and is low again
-            downtime.restock(game, self.skip)
         for ship in self.campaign.ships:
             upkeep.use_parts(game, ship)
             if (ship.faults or self.campaign.secrets.faults.get(ship.id)) and ship.in_service:

@@ -1,7 +1,6 @@
 """Downtime: what the crew does under standing orders."""
 
 from rules.game import Game
-from rules.model.calendar import DAY
 from rules.model.campaign import Skip
 from rules.model.job import Job
 from rules.model.person import Person
@@ -93,8 +92,6 @@ def restock(game: Game, skip: Skip) -> None:
 
 
 def _restock(game: Game, ship: Ship, skip: Skip) -> None:
-    if ship.restocked is not None and ship.restocked // DAY == game.campaign.clock // DAY:
-        return  # the price is the same however much is used, so the day's work draws on them first
     is_low = ship.in_service and parts.stock_chance(ship) < RESTOCK_BELOW
     if not (is_low or parts.short_jobs(game, ship)):
         return

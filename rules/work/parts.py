@@ -170,7 +170,6 @@ def restock(game: Game, ship: Ship) -> None:
     purse.spend(game, restock_price(game, ship), "Restock", ship, category="parts")
     game.tell(Restocked(used=ship.cache_used), ship)
     ship.cache_used = 0
-    ship.restocked = game.campaign.clock
     for job in short_jobs(game, ship):
         _from_cache(ship, job, job.missing)
         game.tell(Supplied(job=job.title), ship)
