@@ -225,11 +225,6 @@ def if_joined(
     return f"if added: {when}, {chance} {'in time' if snapshot.deadline else 'to pass'}"
 
 
-def is_shelved(job: JobFacts) -> bool:
-    """A fault whose parts are not yet bought. It may stand for weeks, and must not hide what is urgent."""
-    return job.kind == "fault" and job.parts_missing > 0
-
-
 def aboard(snapshot: Snapshot) -> list[PersonFacts]:
     """The people posted to the ship in view, or lent to its jobs."""
     here = snapshot.ship and snapshot.ship.id

@@ -47,8 +47,8 @@ def _is_in_the_log(session: Session, moment: Snapshot, event: type[Event]) -> bo
 def _the_race(desk: Desk, ship: ShipFacts) -> str:
     key = desk.keymap.key_for
     jobs = desk.snapshot.jobs
-    if ship.readiness.get("jump") != "out":
-        return f"The drive works! Press {key('palette')} and say what you want, such as “jump away”."
+    if "out" not in (ship.readiness.get("jump"), ship.readiness.get("fly")):
+        return f"She can get away! Press {key('palette')} and say what you want, such as “jump away”."
     if any(job.wants_parts for job in jobs):
         return f"They are closing, and the drive lacks parts. Press {key('act')} to see what can be done."
     if any(not job.assigned for job in jobs):

@@ -25,8 +25,8 @@ class Offer(Record):
     inspection: Literal["none", "walk-through", "thorough"] = "none"
     faults: list[Fault] = []
     test_flown: bool = False
-    drawn: int = 0
-    """When it came on the lot."""
+    drawn: int | None = None
+    """When it came on the lot. One that was prepared, or saved by an older release, does not say."""
     prepared: bool = False
     """The GM's own, which stays when a new lot is drawn."""
     imported: Ship | None = None

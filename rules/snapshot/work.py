@@ -41,6 +41,8 @@ class JobFacts(Struct, frozen=True):
     parts_held: list[Part]
     wants_parts: bool
     """It lacks parts that no other job is getting."""
+    is_shelved: bool
+    """It is to fix a fault whose parts are not yet bought, and so must not hide what is urgent."""
 
 
 class PersonFacts(Struct, frozen=True):
@@ -115,6 +117,7 @@ def job_facts(game: Game, job: Job) -> JobFacts:
         parts_missing=job.missing,
         parts_held=job.held,
         wants_parts=job.missing > 0 and sourcing.still_short(game, job) > 0,
+        is_shelved=jobs.is_shelved(job),
     )
 
 

@@ -37,5 +37,6 @@ def buy_plating(game: Game, ship: Ship, hull: System, job: Job) -> None:
 def take_stock_of(game: Game, ship: Ship) -> None:
     """Keep the price up to date, since it goes by the settings and by whether a purse is kept."""
     for job in game.campaign.jobs:
-        if job.kind == "repair" and job.ship == ship.id and (system := ship.system(job.system)):
-            job.unpaid = 0 if job.hired else repairs.plating_to_buy(game, system)
+        hull = ship.system(job.system) if job.kind == "repair" and job.ship == ship.id else None
+        if hull and (hull.by_the_point or job.unpaid):
+            job.unpaid = 0 if job.hired else repairs.plating_to_buy(game, hull)

@@ -24,7 +24,10 @@ SOLO = (*MAKING, "patch")
 
 
 def open_job(game: Game, job: Job, before: Job | None = None) -> Job:
-    """Number a job and put it on the schedule: ahead of `before`, or else last of those as urgent."""
+    """Number a job and put it on the schedule: ahead of `before`, or else last of those as urgent.
+
+    Other work goes ahead of faults whose parts are not yet bought, which may stand for weeks.
+    """
     campaign = game.campaign
     campaign.last_job += 1
     job.id = campaign.last_job
@@ -33,8 +36,19 @@ def open_job(game: Game, job: Job, before: Job | None = None) -> Job:
         place = campaign.jobs.index(before)
     else:
         place = sum(each.urgent for each in campaign.jobs) if job.urgent else len(campaign.jobs)
+        while job.kind != "fault" and place and _gives_way(campaign.jobs[place - 1], job):
+            place -= 1
     campaign.jobs.insert(place, job)
     return job
+
+
+def _gives_way(earlier: Job, job: Job) -> bool:
+    return is_shelved(earlier) and earlier.urgent == job.urgent
+
+
+def is_shelved(job: Job) -> bool:
+    """Whether it is to fix a fault whose parts are not yet bought."""
+    return job.kind == "fault" and job.missing > 0
 
 
 def check_room(game: Game, more: int = 1) -> None:

@@ -40,6 +40,8 @@ def _asking_first(desk: Desk, opener: Opener) -> Dialog:
         desk.set_gm(True)
         return opener(desk)
 
+    view = desk.view
+    desk.host.in_background(lambda: lazy.prep.get_ready(view))
     options = [Option("y", "Open the GM view", turn), Option("n", "Not now", desk.close)]
     return ShortMenu(desk, "For the GM's eyes", options, "It shows secrets, so the players should look away.")
 

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from console.present import board
 from console.tui.desk import Desk
 from console.tui.text import paint
 from rules.model import calendar
@@ -37,9 +36,11 @@ def _pressing(snapshot: Snapshot, ship: ShipFacts) -> Step | None:
     can_jump = ship.place != "jump" and ship.readiness.get("jump", "out") != "out"
     if not snapshot.people:
         return Step("crew", "add the crew")
+    if ship.astray:
+        return Step("where", "say where she is")
     if can_jump and ship.voyage:
         return Step("jump", f"go on to {paint.shorten(ship.voyage.destination, _LONGEST_NAME)}")
-    in_hand = [job for job in snapshot.jobs if not board.is_shelved(job)]
+    in_hand = [job for job in snapshot.jobs if not job.is_shelved]
     if any(job.wants_parts for job in in_hand):
         return Step("parts", "get parts")
     if any(job.wants_crew for job in in_hand):

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from console.present import board
 from rules.snapshot import Snapshot
 from rules.snapshot.work import JobFacts
 
@@ -26,9 +25,7 @@ def along(snapshot: Snapshot, clock: int) -> float:
 def lanes(snapshot: Snapshot) -> list[Lane]:
     """The worst placed first, but for faults without parts."""
     found = [_lane(snapshot, job) for job in snapshot.all_jobs.values()]
-    return sorted(
-        found, key=lambda lane: (board.is_shelved(lane.job), lane.end is not None, -(lane.end or 0))
-    )
+    return sorted(found, key=lambda lane: (lane.job.is_shelved, lane.end is not None, -(lane.end or 0)))
 
 
 def _lane(snapshot: Snapshot, job: JobFacts) -> Lane:

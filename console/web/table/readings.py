@@ -49,7 +49,7 @@ def jobs(snapshot: Snapshot) -> list[JobFacts]:
     """Those of the ship in view lead: first those that are held up, and last the faults without parts."""
     here = snapshot.ship and snapshot.ship.id
     return sorted(
-        snapshot.all_jobs.values(), key=lambda job: (job.ship != here, board.is_shelved(job), not job.held_up)
+        snapshot.all_jobs.values(), key=lambda job: (job.ship != here, job.is_shelved, not job.held_up)
     )
 
 

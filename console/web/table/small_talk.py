@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rules.base.chance import percentage
+from rules.base.text import capital
 from rules.model import calendar
 from rules.snapshot import Snapshot
 from rules.snapshot.ship import ShipFacts
@@ -40,7 +41,8 @@ def _complaints(snapshot: Snapshot, ship: ShipFacts) -> Iterator[str]:
 
 def _musings(snapshot: Snapshot, ship: ShipFacts) -> Iterator[str]:
     if voyage := ship.voyage:
-        yield f"{voyage.destination} is {calendar.span(max(voyage.left, 1))} off. Asking will not shorten it."
+        left = calendar.span(max(voyage.left, 1))
+        yield f"{capital(voyage.destination)} is {left} off. Asking will not shorten it."
     for system in ship.next_in_trouble[:1]:
         odds = percentage(system.next_in_trouble)
         yield f"If anything goes next, my money is on {system.name}. I make it {odds}."

@@ -65,7 +65,7 @@ def leave_lot_behind(game: Game) -> None:
     """As a ship jumps. A lot under a week old may have been drawn for the port ahead, and so it stays."""
     campaign = game.campaign
     week_ago = campaign.clock - calendar.week(game.settings)
-    old = [each for each in campaign.lot if each.drawn <= week_ago]
+    old = [each for each in campaign.lot if each.drawn is not None and each.drawn <= week_ago]
     gone = [each for each in old if not (each.prepared or deal_on(game, each).won)]
     for offer in gone:
         take_off_lot(game, offer)

@@ -1,5 +1,7 @@
 """The scene after a fight, by keys: a tension, a quirk and an escape."""
 
+import re
+
 import pytest
 
 from tests.console.seat import DESK, piloted, shell, sitting
@@ -99,3 +101,26 @@ async def test_the_hint_is_to_push_on_when_a_lead_would_sleep_through_the_chase(
     )
     async with sitting(crippled(tmp_path / "ship", "d6", *setup), size=DESK) as seat:
         assert "push on past hours" in seat.screen
+
+
+@piloted
+async def test_new_damage_goes_ahead_of_a_fault_that_waits_for_parts(tmp_path):
+    setup = (
+        "fault plant gravity --gm",
+        "fault reveal gravity --gm",
+        "damage sensors light",
+        "damage comms light",
+    )
+    async with sitting(crippled(tmp_path / "ship", "d6", *setup)) as seat:
+        assert [job.system for job in seat.campaign.jobs] == ["sensors", "comms", "gravity"]
+
+
+@piloted
+async def test_the_jump_form_warns_of_a_plot_that_damage_makes_harder(tmp_path):
+    folder = crippled(tmp_path / "ship", "d6", "crew add Kessa 3D, astrogation 4D")
+    async with sitting(folder) as seat:
+        await seat.press("G")
+        assert "to plot the jump" not in seat.screen
+    async with sitting(shell(folder, "hit 10")) as seat:
+        await seat.press("G")
+        assert re.search(r"Kessa has \d+% to plot the jump \(damage \+\d+", seat.screen)

@@ -2,9 +2,10 @@
 
 import pytest
 
-from rules.base.refusal import Refusal
+from rules.base.refusal import Forbidden, Refusal
 from rules.commands.countdowns import SetDeadline
 from rules.commands.ship.damage import TakeHit
+from rules.commands.ship.voyages import Jump
 from rules.commands.time import Advance
 from rules.commands.work import Assign, Plan
 from rules.events.time import CountdownRanOut
@@ -62,3 +63,13 @@ def test_work_that_ends_as_the_pursuers_come_is_in_time():
     table.do(PASS)
     told = table.do(Advance())
     assert [entry.clock for entry in told if entry.tells_of(CountdownRanOut)] == [ready + 1]
+
+
+def test_only_in_a_chase_must_she_fly_to_jump():
+    table = Table.aboard()
+    table.hit("sublight", "heavy")
+    table.do(SetDeadline("2-4h", "pursuers"))
+    with pytest.raises(Forbidden, match="cannot get clear"):
+        table.do(Jump("Orrin"))
+    table.do(SetDeadline("none"), Jump("Orrin"))
+    assert table.ship.place == "jump"

@@ -9,7 +9,7 @@ from rules.base.refusal import Refusal
 from rules.base.text import parse_whole
 from rules.commands.ship.voyages import Jump
 from rules.model import calendar
-from rules.quotes import consumables, fuel
+from rules.quotes import consumables, fuel, jumps
 from rules.snapshot.voyage import PlaceFacts
 
 
@@ -42,8 +42,8 @@ class JumpForm(Form):
 
     def outro(self, width: int) -> list[Line]:
         rows = [(self._where(), "text"), (self._how_long(), "dim")]
-        if warning := self._food_warning():
-            rows.append((warning, "warn"))
+        warnings = self._food_warning(), jumps.plot_warning(self.desk.view)
+        rows += [(warning, "warn") for warning in warnings if warning]
         return [[], *([(paint.shorten(text, width), role)] for text, role in rows), *self._fuel_note(width)]
 
     def _distance(self) -> int | None:
