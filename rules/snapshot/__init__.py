@@ -67,7 +67,7 @@ class Snapshot:
     def arrives_in_time(self) -> float | None:
         """The chance that the ship in view ends its voyage by the deadline, if it has both."""
         ship = self._workings.ship
-        return deadline_odds.of_arriving(self._game, ship) if ship and not self.jumped_from else None
+        return deadline_odds.of_arriving(self._game, ship) if ship else None
 
     @cached_property
     def jumped_from(self) -> str:
