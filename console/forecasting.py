@@ -8,7 +8,6 @@ from contextlib import closing
 from time import monotonic
 
 from console.present import prospects
-from console.workers import real_stderr, worker_pool
 from rules.base.refusal import Refusal
 from rules.model.calendar import DAY
 from rules.quotes import forecast
@@ -70,6 +69,8 @@ def _steps(race: Race) -> Steps:
         workers = max(workers - 1, 1)
         for start in list(race.wanted):  # a run of each, for figures to show at once
             yield from _run_lot(race, (start, range(1)))
+    from console.workers import worker_pool  # slow to import, and the first figures do without it
+
     try:
         with worker_pool(workers) as pool:
             while race.wanted:
@@ -118,6 +119,8 @@ def _send_round(race: Race, pool: Executor) -> Steps:
 
 
 def _send(race: Race, pool: Executor, lot: Lot) -> _Promise:
+    from console.workers import real_stderr
+
     start, numbers = lot
     with real_stderr():  # a worker may be started for it
         return pool.submit(simulate, [start], race.span, numbers)

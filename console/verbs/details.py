@@ -29,12 +29,12 @@ _PATTERNS: dict[Detail, list[str]] = {
     "pay": [rf"\b(?:for|pays|paying) {_SUM}(?! (?:passengers?|tons?|days?|weeks?)\b)"],
 }
 """The first that fits gives the detail: in its group `it`, or else in its last."""
-_MEASURE = re.compile(rf"(?:\b(?:in|at|of) )?(?:{_TONS}|{_PARSECS}|{_SPAN})(?: away)?", re.IGNORECASE)
+_MEASURE = rf"(?:\b(?:in|at|of) )?(?:{_TONS}|{_PARSECS}|{_SPAN})(?: away)?"
 
 
 def found_in(text: str, detail: Detail) -> str:
     if detail == "place":  # a distance or a time may follow its name
-        text = _MEASURE.sub(",", text)
+        text = re.sub(_MEASURE, ",", text, flags=re.IGNORECASE)
     for pattern in _PATTERNS[detail]:
         if found := re.search(pattern, text.strip(), re.IGNORECASE):
             return found["it" if "it" in found.re.groupindex else found.lastindex or 0].strip()

@@ -10,7 +10,6 @@ from console.tui.kit.dialog import Dialog
 from console.tui.kit.form import Form
 from console.tui.kit.keys import Action
 from console.tui.kit.menu import Option, ShortMenu, digit_key
-from console.tui.menus import things
 from console.verbs.tasks import Task
 from rules.base.refusal import Refusal
 from rules.commands.countdowns import LiftDeadline
@@ -156,6 +155,8 @@ def start(desk: Desk, task: Task, actions: Mapping[str, Action], named: Named = 
     if named.person and task.id in _OF_A_PERSON:
         _do_to(desk, task, named.person)
     elif named.system and task.id in _OF_A_SYSTEM:
+        from console.tui.menus import things  # the menu opens without its commands
+
         _pick(desk, things.of_system(desk), _OF_A_SYSTEM[task.id])
     elif task.id == "port" and details:  # its menu has nowhere to put a name
         desk.open(_putting_in(desk))

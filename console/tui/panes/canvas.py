@@ -72,7 +72,8 @@ class Canvas(Widget, inherit_css=False):
             self._drawn_for = None
         elif self._drawn_for != (self.place.size, self.desk.look):
             self._drawn_for = None
-            self.refresh()
+            if self.place.size == self.size:  # or else the layout that is coming paints it
+                self.refresh()
         elif self._subject != self.subject():
             self._repaint_changes()
 

@@ -14,12 +14,13 @@ from console.tui.kit.keys import Key
 from console.tui.text import paint
 from console.tui.text.field import Field
 from console.tui.text.paint import Line
-from rules.commands.setup import Configure
 from rules.model import calendar
 from rules.quotes import forecast
 from rules.quotes.forecast import Outlook, Prospect
 
 _SPANS = ("1w", "2w", "4w", "6w", "12w", "26w", "1y")
+_DRAWN_WITH_FIGURES = 100 * calendar.DAY
+"""Over no more than this, a first run is quicker than drawing the dialog twice."""
 _LEAD_ROWS = 3
 """Kept for the choice, so that the table stays still when it comes."""
 
@@ -61,8 +62,11 @@ class Forecast(Dialog):
                 self.outlook = outlook
                 self._select(self.index)
 
+        coming = forecasting.results(view, span, self.runs, called_off=lambda: self._run is not run)
+        if span <= _DRAWN_WITH_FIGURES:
+            show(next(coming))
+
         def work() -> None:
-            coming = forecasting.results(view, span, self.runs, called_off=lambda: self._run is not run)
             with closing(coming):
                 for outlook in coming:
                     self.desk.host.soon(partial(show, outlook))
@@ -120,6 +124,8 @@ class Forecast(Dialog):
         self.opened()
 
     def _typed_price(self, text: str) -> None:
+        from rules.commands.setup import Configure  # the first figures do without the house rules
+
         self.desk.control.do(Configure("crew_hour", text), then=self.opened)
 
     def clicked(self, x: int, row: int) -> None:
