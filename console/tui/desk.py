@@ -117,8 +117,8 @@ class Desk:
         self.forbidden: tuple[Struct, str] | None = None
         """The last request that a rule refused, and why, for the GM to force."""
         self.coaching = False
-        self.still_chased_at: int | None = None
-        """When the GM last said that a jump was no escape."""
+        self.is_still_chased = False
+        """The GM has said that the jump just made is no escape."""
         self.history: list[str] = []
         self.with_campaign = ExitStack()
         """What ends when this campaign is closed, such as the stations' server."""
@@ -143,7 +143,7 @@ class Desk:
     @property
     def escape_waits(self) -> bool:
         """Whether the GM has yet to say if the jump just made, from whichever seat, is an escape."""
-        return bool(self.snapshot.jumped_from) and self.still_chased_at != self.snapshot.now.clock
+        return bool(self.snapshot.jumped_from) and not self.is_still_chased
 
     @property
     def gm(self) -> bool:
@@ -167,6 +167,7 @@ class Desk:
         """Take a new view. With `stay`, as after another seat's step, the user keeps their place."""
         self.view = self.campaign_open.view()
         self.cursor.follow(self.view, stay=stay)
+        self.is_still_chased &= bool(self.snapshot.jumped_from)
         if not stay:
             self.forbidden = None
 

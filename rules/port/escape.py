@@ -19,7 +19,7 @@ def pursuit(game: Game) -> Deadline | None:
     return next((each for each in set_by_gm if each.earliest or each.at - now <= DAY), None)
 
 
-def has_just_jumped(game: Game, ship: Ship) -> bool:
+def _has_just_jumped(game: Game, ship: Ship) -> bool:
     """Whether she has set off this minute, and made the rolls of her jump."""
     voyage = ship.voyage
     if not voyage or voyage.routine or ship.place != "jump":
@@ -28,9 +28,9 @@ def has_just_jumped(game: Game, ship: Ship) -> bool:
 
 
 def jumped_from(game: Game, ship: Ship) -> Deadline | None:
-    """The pursuit that she has just left behind. One that she may arrive before is a race instead."""
+    """The pursuit that she has just left behind. A fixed time that she will arrive by is none."""
     countdown = pursuit(game)
     arrives = ship.voyage.arrives if ship.voyage else None
-    if not (countdown and arrives and has_just_jumped(game, ship)):
+    if not (countdown and arrives and _has_just_jumped(game, ship)):
         return None
-    return countdown if arrives > countdown.at else None
+    return countdown if countdown.earliest or arrives > countdown.at else None

@@ -28,9 +28,10 @@ def is_held_back(view: View) -> bool:
 def escape_from(view: View, told: list[Entry]) -> str:
     """The countdown that the ship has jumped away from in the step that told these, if any."""
     ship = view.ship
-    pursuit = escape.pursuit(view.game)
-    if not (pursuit and ship and ship.place == "jump") or view.waiting_id:
+    if not (ship and ship.place == "jump") or view.waiting_id:
         return ""
     has_jumped = any(entry.tells_of(InJump) and entry.ship_id == ship.id for entry in told)
-    has_made_its_rolls = escape.has_just_jumped(view.game, ship) and any(entry.roll for entry in told)
-    return pursuit.label if has_jumped or has_made_its_rolls else ""
+    if has_jumped and not ship.voyage:  # a jump with no end set has no rolls, and no moment on record
+        pursuit = escape.pursuit(view.game)
+        return pursuit.label if pursuit else ""
+    return view.snapshot.jumped_from if has_jumped or any(entry.roll for entry in told) else ""

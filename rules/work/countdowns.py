@@ -78,9 +78,9 @@ def run_out(game: Game, countdown: Deadline) -> None:
 
 
 def run_out_after_rolls(game: Game, countdown: Deadline, moment: int) -> None:
-    """Work that ends on a range's true moment is in time, as the odds have it. It runs out a minute later."""
+    """For a true moment before the range's end. Work that ends on it is in time, and gains a minute."""
     is_dead_heat = game.campaign.clock == moment and any(not job.left for job in game.campaign.jobs)
-    if not is_dead_heat:
+    if not is_dead_heat and countdown in game.campaign.countdowns:  # its end may have come meanwhile
         run_out(game, countdown)
 
 

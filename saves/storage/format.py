@@ -92,6 +92,8 @@ class Changed(Skimmed, gc=False):
 
 
 class Audited(Changed, gc=False):
+    label: str | None = None
+    """Every step has one."""
     entries: tuple[Entry, ...] = ()
 
 

@@ -93,11 +93,15 @@ def _may_hold(data: bytes, sought: str) -> bool:
     return clue.encode() in data.lower() or bool(_FOLDS_TO_ASCII.search(data))
 
 
+def garbled(id: int) -> Damaged:
+    return Damaged(f"Row {id} of the log is missing or garbled.")
+
+
 def as_row(document: object, id: int) -> Row:
     try:
         row: Row = msgspec.convert(document, Row)
     except msgspec.ValidationError:
-        raise Damaged(f"Row {id} of the log is missing or garbled.") from None
+        raise garbled(id) from None
     if isinstance(row, Step):
         return present_step(row)
     return replace(row, along=tuple(map(present_step, row.along)))

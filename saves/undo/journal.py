@@ -35,6 +35,8 @@ def audited(store: Store) -> Iterator[Audited | Step]:
         for step in stretch:
             if step.parent >= id:
                 raise _out_of_place(id)
+            if step.label is None:
+                raise volumes.garbled(id)
             yield step
             id = step.parent
 

@@ -76,6 +76,7 @@ FIRST = {
     ("replace",): ("damage comms severe",),
     ("refuel",): ("new --rules traveller", "earn 9,000 freight", "port B", "set fuel 1"),
     ("resupply",): ("set consumables 5",),
+    ("rebuild",): ("set wear 5 hyperdrive",),
     ("restore",): ("damage hull severe",),
     ("layup",): ("layup",),
     ("ship remove",): ("ship add --name 'Red Two'",),

@@ -103,8 +103,8 @@ class Canvas(Widget, inherit_css=False):
         return strip
 
     def _fresh_lines(self, width: int, height: int) -> list[Line]:
-        self._subject = self.subject()
         lines = self.draw(width, height) if width > 8 else []
+        self._subject = self.subject()  # only now, since drawing may bring a scroll back within its list
         return [paint.fit(lines[y] if y < len(lines) else [], width) for y in range(height)]
 
     def clicked(self, x: int, y: int) -> None:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rules.game import Game
 from rules.model.calendar import DAY
-from rules.model.campaign import Campaign, Deadline
+from rules.model.campaign import Deadline
 from rules.model.job import Job
 from rules.model.person import Person
 from rules.model.ship import Ship
@@ -29,6 +29,8 @@ WORTH_A_CHANGE = 0.02
 """The least chance of being in time for which a plan leaves the usual pace."""
 _GETAWAY_WEIGHT = 2
 """Being caught is this many times as bad as missing the deadline with every job."""
+_WITHOUT_FUEL = 0.1
+"""What is left of a job's chance if a leak is expected to win. Above 0, sooner is still better."""
 _SAMPLES = (1 / 8, 3 / 8, 5 / 8, 7 / 8)
 """The points in what is left of a range that stand for it all."""
 
@@ -45,7 +47,7 @@ class Judge:
         """The work done so far, in steps that take about a microsecond each."""
         self.getaway = _getaway_jobs(game) if self.deadline and self.deadline.earliest else []
         """Against a range: for each thing that holds a ship back, the jobs that would mend it."""
-        self._leaking = _racing_a_leak(game) if self.getaway else []
+        self._racing_a_leak = {id for either in self.getaway for id in either if _races_a_leak(game, id)}
         self._muster_effort = 14 + len(game.campaign.people) + len(game.campaign.jobs)
         if self.deadline and self.deadline.ship and not air_comes_back:
             game = Sandbox(game).game()
@@ -174,7 +176,7 @@ class Judge:
             return inf
         campaign = trial.campaign
         cost = 0.0
-        watch = _DeadlineWatch(draft, self.deadline, campaign) if self.deadline else None
+        watch = _DeadlineWatch(draft, self.deadline, trial, self._racing_a_leak) if self.deadline else None
         dry_run = DryRun(trial, watch.note if watch else None)
         raised = [ship for ship in campaign.ships if ship.id in self._raised]
         while dry_run.goes_on:
@@ -189,8 +191,6 @@ class Judge:
         if cost < inf:
             self.ready[draft] = dry_run.ready
         if watch and cost < inf:
-            if not all(escape.has_fuel(trial, trial.ship_with(ship)) for ship in self._leaking):
-                watch.chances |= {job: 0.0 for either in self.getaway for job in either}
             self.in_time[draft] = watch.chances
             unusual = sum(slot.way.weight for slot in draft if slot.job.pace != "usual")
             cost += MISS_WEIGHT * (watch.missed() + WORTH_A_CHANGE * unusual)
@@ -209,7 +209,10 @@ class Judge:
 class _DeadlineWatch:
     """Notes when each job's first roll comes, which is before the retries that lengthen it."""
 
-    def __init__(self, draft: Draft, deadline: Deadline, campaign: Campaign) -> None:
+    def __init__(self, draft: Draft, deadline: Deadline, game: Game, racing_a_leak: set[int]) -> None:
+        campaign = game.campaign
+        self._game = game
+        self._racing_a_leak = racing_a_leak
         self.start = campaign.clock
         self.deadline = deadline
         self.campaign = campaign
@@ -226,6 +229,10 @@ class _DeadlineWatch:
         if past >= 0:
             first_roll = self.campaign.clock - past // len(hands)
             self.chances[job.id] = self._chance(self.slots[job.id], hands, first_roll)
+            if job.id in self._racing_a_leak and not escape.has_fuel(
+                self._game, self._game.ship_with(job.ship)
+            ):
+                self.chances[job.id] *= _WITHOUT_FUEL
 
     def _chance(self, slot: Slot, hands: list[Person], first_roll: int) -> float:
         """The chance of reaching the first roll, and of passing in the time that may then be left."""
@@ -254,10 +261,12 @@ def _getaway_jobs(game: Game) -> list[list[int]]:
     return found
 
 
-def _racing_a_leak(game: Game) -> list[int]:
-    """The ships that are held back, and have the fuel to jump only if a leak is stopped in time."""
-    held_back = (ship for ship in game.campaign.ships if not condition.can_get_away(ship))
-    return [ship.id for ship in held_back if fuel.leak(ship) and escape.has_fuel(game, ship)]
+def _races_a_leak(game: Game, job_id: int) -> bool:
+    """Whether the job's ship has the fuel to jump now, but is losing it."""
+    job = game.job_with(job_id)
+    assert job is not None
+    ship = game.ship_with(job.ship)
+    return bool(fuel.leak(ship)) and escape.has_fuel(game, ship)
 
 
 def _upkeep_undone(game: Game, ships: list[Ship]) -> int:

@@ -124,3 +124,12 @@ async def test_the_jump_form_warns_of_a_plot_that_damage_makes_harder(tmp_path):
     async with sitting(shell(folder, "hit 10")) as seat:
         await seat.press("G")
         assert re.search(r"Kessa has \d+% to plot the jump \(damage \+\d+", seat.screen)
+
+
+@piloted
+async def test_the_question_comes_again_for_a_jump_that_is_made_afresh(tmp_path):
+    folder = crippled(tmp_path / "ship", "d6", "rules set jump_rolls off", "deadline 2-4h pursuers")
+    async with sitting(folder) as seat:
+        await seat.press("G 'Orrin enter n u")
+        shell(folder, "jump Tessaly")
+        await seat.sees("have we escaped?")

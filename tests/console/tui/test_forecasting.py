@@ -1,4 +1,4 @@
-"""A forecast that is called off, or whose program dies, leaves nothing running."""
+"""A forecast that is begun afresh, is called off, or whose program dies."""
 
 import subprocess
 import sys
@@ -9,6 +9,7 @@ import pytest
 from console import forecasting
 from rules.model.calendar import DAY
 from rules.view import View
+from tests.console.seat import piloted, sitting
 from tests.rules.table import Table
 
 LONG = """
@@ -58,3 +59,11 @@ def test_workers_end_when_their_parent_is_killed(pytestconfig):
         parent.kill()
         parent.communicate(timeout=30)  # the workers share its output, which stays open until they have gone
     assert lines == ["running\n"] * 2
+
+
+@piloted
+async def test_the_marked_option_stays_when_the_span_changes(freighter):
+    async with sitting(freighter) as seat:
+        await seat.press("f")
+        await seat.press("2 left")
+        assert "▸ 2 " in seat.screen

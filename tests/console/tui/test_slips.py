@@ -139,3 +139,12 @@ async def test_a_dialog_that_is_refused_its_figures_says_why_and_can_be_closed(f
         assert "That ship is gone." in seat.screen
         await seat.press("escape")
         assert not seat.desk.dialog
+
+
+@piloted
+async def test_keys_past_the_oldest_entry_do_not_swallow_the_way_back(freighter):
+    async with sitting(freighter) as seat:
+        await seat.press("shift+tab" + " pageup" * 12)
+        at_the_oldest = seat.screen
+        await seat.press("down")
+        assert seat.screen != at_the_oldest

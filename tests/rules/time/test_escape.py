@@ -7,7 +7,7 @@ from rules.commands.countdowns import SetDeadline
 from rules.commands.ship.damage import TakeHit
 from rules.commands.ship.voyages import Jump
 from rules.commands.time import Advance
-from rules.commands.work import Assign, Plan
+from rules.commands.work import Assign, Cancel, Plan
 from rules.events.time import CountdownRanOut
 from rules.model.campaign import Deadline
 from rules.predict import deadline_odds
@@ -73,3 +73,25 @@ def test_only_in_a_chase_must_she_fly_to_jump():
         table.do(Jump("Orrin"))
     table.do(SetDeadline("none"), Jump("Orrin"))
     assert table.ship.place == "jump"
+
+
+def test_a_leak_that_nobody_will_stop_still_leaves_the_drive_first():
+    table = Table.aboard("mongoose", crew=["Kesh 8A9CB7 Engineer 3, Mechanic 3, Electronics 2"])
+    table.always(needs_parts=1, hit_amount=3)
+    for system in ("sensors", "weapons", "comms", "hyperdrive"):
+        table.hit(system, "heavy")
+    table.do(TakeHit("fuel 1"), SetDeadline("2-4h", "pursuers"), Cancel("fuel"), Plan())
+    assert table.jobs[0].system == "hyperdrive"
+
+
+def test_a_dead_heat_on_the_last_minute_but_one_runs_out_once():
+    table = Table.aboard()
+    table.hit("sublight", "heavy")
+    table.do(Assign("Vessa", "sublight"))
+    ready = table.campaign.clock + table.job().left
+    ranges = (Deadline(f"pursuers {number}", ready + 1, earliest=ready) for number in range(50))
+    table.campaign.set_countdowns(
+        [next(each for each in ranges if countdowns.true_moment(table.game, each) == ready)]
+    )
+    table.wait("1d", PASS)
+    assert sum(entry.tells_of(CountdownRanOut) for entry in table.told) == 1

@@ -32,7 +32,7 @@ def escape(desk: Desk, label: str) -> ShortMenu:
     """Offered as the ship jumps away."""
 
     def still_chased() -> None:
-        desk.still_chased_at = desk.snapshot.now.clock
+        desk.is_still_chased = bool(desk.snapshot.jumped_from)
         desk.close()
 
     options = [

@@ -98,7 +98,8 @@ class Forecast(Dialog):
         ]
 
     def _select(self, place: int) -> None:
-        self.index = max(0, min(place, len(self.results) - 1))
+        awaited = self.outlook.awaited if self.outlook else []
+        self.index = max(0, min(place, len(self.results) + len(awaited) - 1))
 
     def _turn_table(self) -> None:
         self.shows_costs = not self.shows_costs
@@ -142,7 +143,7 @@ class Forecast(Dialog):
         self._first_row = len(lead) + len(table) - len(self.results) - len(outlook.awaited)
         # As deep as the longest needs, so that the dialog keeps still while the cursor moves.
         notes = [self._notes(outlook, each, width) for each in self.results]
-        about = paint.padded(notes[self.index], max(map(len, notes)))
+        about = paint.padded(notes[self.index] if self.index < len(notes) else [], max(map(len, notes)))
         return [*lead, *table, [], *about][:height]
 
     def _lead(self, outlook: Outlook, width: int) -> list[Line]:
