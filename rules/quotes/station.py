@@ -20,10 +20,13 @@ def subject_of(view: View, command: Command) -> str:
 
 
 def ship_of(view: View, who: Person) -> int | None:
-    """The ship that a person's station shows. Someone posted to all is where their work is."""
+    """The ship that a person's station shows. Someone posted to all is where their trouble or work is."""
     at_work = [job.ship for job in view.campaign.jobs if who.id in job.crew]
     if who.ship is not None:
         return who.ship
+    roll = view.question
+    if roll and roll.failing and roll.ship and roll.person and roll.person.id == who.id:
+        return roll.ship.id
     return at_work[0] if at_work and view.campaign.current not in at_work else view.campaign.current
 
 

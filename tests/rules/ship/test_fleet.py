@@ -5,12 +5,15 @@ from hypothesis import strategies as st
 from rules.base.refusal import Forbidden
 from rules.commands.countdowns import SetDeadline
 from rules.commands.crew import AddCrew, EditCrew, HireHangarCrew
+from rules.commands.gm import Fail
 from rules.commands.ship.damage import Damage
 from rules.commands.ship.ships import AddShip, ChooseShip, RemoveShip
 from rules.commands.time import Advance, SetOrders
 from rules.commands.work import Assign
 from rules.model.calendar import DAY, HOUR
+from rules.quotes import station
 from rules.ship import upkeep
+from rules.view import View
 from tests.rules.table import Table
 
 
@@ -142,3 +145,11 @@ def test_one_long_skip_equals_many_short_ones(ruleset, seed, fleet, people, cuts
         return table.campaign, [entry for entry in table.log if entry.kind not in ("quiet", "digest")]
 
     assert played([SPAN]) == played([*sorted(cuts), SPAN])
+
+
+def test_a_shared_hands_station_shows_the_ship_whose_trouble_they_must_roll_for():
+    table = Table.aboard()
+    table.do(EditCrew("Vessa", post="all"))
+    table.hit("sensors", "light")
+    table.do(Assign("Vessa", "sensors"), AddShip(name="Tern", wear=3), Fail("thrusters"))
+    assert station.ship_of(View(table.campaign), table.person("Vessa")) == table.ship.id
