@@ -6,6 +6,7 @@ from statistics import median
 
 from console.verbs.table import VERBS
 from console.web import taps
+from rules.quotes import station
 from saves.session import Session
 from tests.benchmarks.campaigns import fresh_copy
 from tests.benchmarks.verbs import ready_for, set_scene
@@ -32,8 +33,8 @@ _TAPPED = """(button) => new Promise((shown) => {
 
 def _who_may(verb, folder):
     view = Session.read(folder).view()
-    people = view.snapshot.people
-    return next(id for id in people if any(tap.fields["verb"] == verb for tap in taps.offered(view, id)))
+    here = [id for id, each in view.people.items() if station.ship_of(view, each) == view.ship.id]
+    return next(id for id in here if any(tap.fields["verb"] == verb for tap in taps.offered(view, id)))
 
 
 async def _tap(page, verb):
