@@ -65,14 +65,18 @@ def _steps(race: Race) -> Steps:
             yield from _run_lot(race, next(_lots(race)))
         return
     workers = min(os.cpu_count() or 1, _MOST_CORES)
+    present, *others = race.wanted
     if can_run_here:
         workers = max(workers - 1, 1)
-        for start in list(race.wanted):  # a run of each, for figures to show at once
-            yield from _run_lot(race, (start, range(1)))
+        yield from _run_lot(race, (present, range(1)))
     from console.workers import worker_pool  # slow to import, and the first figures do without it
 
     try:
         with worker_pool(workers) as pool:
+            if can_run_here:
+                _send(race, pool, (present, range(0)))  # so that a worker is ready the sooner
+                for start in others:  # a run of each, for figures to show at once
+                    yield from _run_lot(race, (start, range(1)))
             while race.wanted:
                 yield from _share_round(race, pool, workers) if can_run_here else _send_round(race, pool)
     except (OSError, BrokenExecutor) as error:
