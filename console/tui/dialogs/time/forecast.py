@@ -63,8 +63,8 @@ class Forecast(Dialog):
                 self._select(self.index)
 
         coming = forecasting.results(view, span, self.runs, called_off=lambda: self._run is not run)
-        if span <= _DRAWN_WITH_FIGURES:
-            show(next(coming))
+        if span <= _DRAWN_WITH_FIGURES and (first := next(coming, None)):
+            show(first)
 
         def work() -> None:
             with closing(coming):
