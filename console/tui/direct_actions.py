@@ -113,8 +113,12 @@ def previous_ship(desk: Desk) -> None:
 def toggle_gm(desk: Desk) -> None:
     desk.set_gm(not desk.gm)
     if desk.gm:
-        view = desk.view
-        desk.host.in_background(lambda: lazy.prep.get_ready(view))
+        load_prep(desk)
+
+
+def load_prep(desk: Desk) -> None:
+    view = desk.view
+    desk.host.in_background(lambda: lazy.prep.get_ready(view))
 
 
 def up(desk: Desk) -> None:

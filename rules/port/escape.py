@@ -12,6 +12,11 @@ def has_fuel(game: Game, ship: Ship) -> bool:
     return not filling.lacks_jump_fuel(game, ship)
 
 
+def is_chased(game: Game) -> bool:
+    """Whether a range is running. A fixed time may be a pursuit too, but need not be."""
+    return any(each.earliest for each in game.campaign.countdowns)
+
+
 def pursuit(game: Game) -> Deadline | None:
     """The countdown that a jump would leave behind. A date days off is more likely one to arrive by."""
     now = game.campaign.clock

@@ -24,7 +24,7 @@ def plotter(game: Game, ship: Ship) -> Person | None:
 
 def check_for(game: Game, ship: Ship, voyage: Voyage, person: Person) -> Check:
     rules = voyages.rules_of(game)
-    target = game.target(rules.plot_step) + sum(hindrances(game, ship, voyage).values())
+    target = game.target(rules.plot_step) + sum(_hindrances(game, ship, voyage).values())
     check = skills.check_for(game, person, CRAFT, ship, target)
     if dm := rules.plot_per_parsec * voyage.parsecs:
         check = replace(check, modifiers=(*check.modifiers, Modifier("distance", dm)))
@@ -33,7 +33,7 @@ def check_for(game: Game, ship: Ship, voyage: Voyage, person: Person) -> Check:
 
 def title(game: Game, ship: Ship, voyage: Voyage) -> str:
     """The roll's name, with all that makes it harder or slower."""
-    notes = [f"{cause} {amount:+}" for cause, amount in hindrances(game, ship, voyage).items()]
+    notes = hindrances_in_words(game, ship, voyage)
     slower = hits.astrogation(game, ship, ship.system(voyage.drive)).slower
     if slower != 1:
         notes.append(f"×{slower:g} time")
@@ -41,7 +41,11 @@ def title(game: Game, ship: Ship, voyage: Voyage) -> str:
     return f"{name} ({', '.join(notes)})" if notes else name
 
 
-def hindrances(game: Game, ship: Ship, voyage: Voyage) -> dict[str, int]:
+def hindrances_in_words(game: Game, ship: Ship, voyage: Voyage) -> list[str]:
+    return [f"{cause} {amount:+}" for cause, amount in _hindrances(game, ship, voyage).items()]
+
+
+def _hindrances(game: Game, ship: Ship, voyage: Voyage) -> dict[str, int]:
     """What the state of the ship adds to the plot's difficulty, by cause."""
     harder = voyages.rules_of(game).plot_harder
     by_level = {"none": 0, "light": harder.light, "heavy": harder.heavy, "severe": harder.heavy}

@@ -9,7 +9,7 @@ from rules.hazards import breakdowns, faults
 from rules.model import calendar
 from rules.model.ship import Place, Ship
 from rules.model.voyage import JumpRules
-from rules.port import replacement
+from rules.port import escape, replacement
 from rules.port.dealing import terms
 from rules.ship import condition
 from rules.stores import consumables, filling, fuel, hold, refuelling
@@ -37,14 +37,10 @@ def check_can_leave(game: Game, ship: Ship, place: Place) -> None:
     elif ship.place in _DOWN and able.get("fly") == "out":
         why_not = f"{ship.name} cannot fly until its engine, thrusters, power and bridge all work."
         game.forbid(why_not + way_out)
-    elif place == "jump" and able.get("fly") == "out" and _is_chased(game):
+    elif place == "jump" and able.get("fly") == "out" and escape.is_chased(game):
         game.forbid(f"{ship.name} cannot fly, and so cannot get clear of her pursuers to jump.{way_out}")
     if paid := hired_time(game, ship):
         game.forbid(f"Port hands are paid for {calendar.hours(max(paid))} more. Leaving puts that off.")
-
-
-def _is_chased(game: Game) -> bool:
-    return any(each.earliest for each in game.campaign.countdowns)
 
 
 def hired_time(game: Game, ship: Ship) -> list[int]:

@@ -16,8 +16,7 @@ def plot_warning(view: View) -> str:
     if not (person and drive and game.settings.jump_rolls and voyages.rules_of(game).plot_step):
         return ""
     voyage = Voyage(destination="", port=None, origin=ship.at, route=1, left=1, drive=drive.id)
-    if not (causes := jump_plot.hindrances(game, ship, voyage)):
+    if not (causes := jump_plot.hindrances_in_words(game, ship, voyage)):
         return ""
     chance = percentage(game.chance(jump_plot.check_for(game, ship, voyage, person)))
-    harder = ", ".join(f"{cause} {amount:+}" for cause, amount in causes.items())
-    return f"{person.name} has {chance} to plot the jump ({harder})."
+    return f"{person.name} has {chance} to plot the jump ({', '.join(causes)})."

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
+from console.tui import direct_actions
 from console.tui.desk import Desk
 from console.tui.dialogs import lazy
 from console.tui.kit.dialog import Dialog
@@ -39,8 +40,7 @@ def _asking_first(desk: Desk, opener: Opener) -> Dialog:
         desk.set_gm(True)
         return opener(desk)
 
-    view = desk.view
-    desk.host.in_background(lambda: lazy.prep.get_ready(view))
+    direct_actions.load_prep(desk)
     options = [Option("y", "Open the GM view", turn), Option("n", "Not now", desk.close)]
     return ShortMenu(desk, "For the GM's eyes", options, "It shows secrets, so the players should look away.")
 

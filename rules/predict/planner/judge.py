@@ -229,10 +229,12 @@ class _DeadlineWatch:
         if past >= 0:
             first_roll = self.campaign.clock - past // len(hands)
             self.chances[job.id] = self._chance(self.slots[job.id], hands, first_roll)
-            if job.id in self._racing_a_leak and not escape.has_fuel(
-                self._game, self._game.ship_with(job.ship)
-            ):
+            if self._loses_to_a_leak(job):
                 self.chances[job.id] *= _WITHOUT_FUEL
+
+    def _loses_to_a_leak(self, job: Job) -> bool:
+        game = self._game
+        return job.id in self._racing_a_leak and not escape.has_fuel(game, game.ship_with(job.ship))
 
     def _chance(self, slot: Slot, hands: list[Person], first_roll: int) -> float:
         """The chance of reaching the first roll, and of passing in the time that may then be left."""

@@ -45,6 +45,11 @@ class Forecast(Dialog):
     def results(self) -> list[Prospect]:
         return self.outlook.prospects if self.outlook else []
 
+    @property
+    def _option_count(self) -> int:
+        """With those that have no figures yet."""
+        return len(self.results) + len(self.outlook.awaited) if self.outlook else 0
+
     def _minutes(self, text: str) -> int:
         campaign = self.desk.view.campaign
         return calendar.parse_until(text, campaign.clock, campaign.settings)
@@ -98,8 +103,7 @@ class Forecast(Dialog):
         ]
 
     def _select(self, place: int) -> None:
-        awaited = self.outlook.awaited if self.outlook else []
-        self.index = max(0, min(place, len(self.results) + len(awaited) - 1))
+        self.index = max(0, min(place, self._option_count - 1))
 
     def _turn_table(self) -> None:
         self.shows_costs = not self.shows_costs
@@ -140,7 +144,7 @@ class Forecast(Dialog):
         draw = forecast_table.costs if self.shows_costs else forecast_table.outcomes
         table = draw(outlook, self.index, width)
         lead = paint.padded(self._lead(outlook, width), min(_LEAD_ROWS, height - len(table)))
-        self._first_row = len(lead) + len(table) - len(self.results) - len(outlook.awaited)
+        self._first_row = len(lead) + len(table) - self._option_count
         # As deep as the longest needs, so that the dialog keeps still while the cursor moves.
         notes = [self._notes(outlook, each, width) for each in self.results]
         about = paint.padded(notes[self.index] if self.index < len(notes) else [], max(map(len, notes)))
